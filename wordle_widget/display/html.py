@@ -1,0 +1,55 @@
+"""HTML that needs no kernel. Styles are inline, since untrusted notebooks drop style sheets."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+# Background and letter colour, as in the live board's light theme.
+COLOURS = {
+    "correct": ("#46833f", "#ffffff"),
+    "present": ("#dcc14f", "#1a1a1b"),
+    "absent": ("#6e7274", "#ffffff"),
+}
+
+
+class Tile(NamedTuple):
+    label: str = ""
+    state: str = "empty"
+
+
+def tiles(row: Iterable[Tile], *, size: int = 24) -> Markup:
+    """One row of tiles, small enough by default to sit in a table or a sentence."""
+    return _render("tiles.html", row=row, size=size)
+
+
+def board(rows: Iterable[Iterable[Tile]], caption: str = "") -> Markup:
+    return _render("board.html", rows=[tiles(row, size=38) for row in rows], caption=caption)
+
+
+def table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "", note: str = ""
+) -> Markup:
+    """Cells are escaped, unless they were made by a function of this module."""
+    return _render("table.html", header=header, rows=rows, caption=caption, note=note)
+
+
+def _render(template: str, **values: object) -> Markup:
+    return Markup(_templates().get_template(template).render(colours=COLOURS, **values))
+
+
+@cache
+def _templates() -> "Environment":
+    import jinja2  # slow to import, and most scripts draw nothing
+
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader("wordle_widget.display"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

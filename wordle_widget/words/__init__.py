@@ -1,0 +1,1 @@
+"""Alphabets, word lists and the bundled data."""
