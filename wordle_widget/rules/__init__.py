@@ -1,0 +1,1 @@
+"""The game in plain Python: no widgets and no NumPy."""

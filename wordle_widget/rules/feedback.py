@@ -1,0 +1,72 @@
+"""A scored guess: its letters, and a mark for each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from wordle_widget.display import html
+from wordle_widget.words.letters import capital, in_capitals, split_letters
+
+
+class Mark(StrEnum):
+    """What a tile says about its letter."""
+
+    ABSENT = "absent"
+    PRESENT = "present"
+    CORRECT = "correct"
+
+
+WORST_TO_BEST = tuple(Mark)
+SYMBOLS = {Mark.ABSENT: "-", Mark.PRESENT: "Y", Mark.CORRECT: "G"}
+_SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Feedback:
+    """One row of the board."""
+
+    word: str
+    marks: tuple[Mark, ...]
+
+    @property
+    def letters(self) -> Sequence[str]:
+        """The word, one tile at a time."""
+        return tuple(split_letters(self.word))
+
+    @property
+    def pattern(self) -> str:
+        """The marks as text: `G` correct, `Y` present, `-` absent."""
+        return "".join(SYMBOLS[mark] for mark in self.marks)
+
+    @property
+    def emoji(self) -> str:
+        return "".join(_SQUARES[mark] for mark in self.marks)
+
+    @property
+    def solved(self) -> bool:
+        return self.marks.count(Mark.CORRECT) == len(self.marks)
+
+    def positions(self, mark: Mark) -> tuple[int, ...]:
+        """The tiles that have this mark, counted from 0."""
+        wanted = Mark(mark)
+        return tuple(index for index, given in enumerate(self.marks) if given is wanted)
+
+    def __repr__(self) -> str:
+        return f"<Feedback {self.word} {self.pattern}>"
+
+    def __str__(self) -> str:
+        return f"{in_capitals(self.word)} {self.pattern}"
+
+    def _repr_html_(self) -> str:
+        return html.board([tiles_of(self)])
+
+
+def tiles_of(row: Feedback) -> list[html.Tile]:
+    pairs = zip(row.letters, row.marks, strict=True)
+    return [html.Tile(capital(letter), mark.value) for letter, mark in pairs]
+
+
+def update_best_marks(best: dict[str, Mark], row: Feedback) -> None:
+    """Colour the row's keys. A key keeps the best mark that its letter ever had."""
+    for letter, mark in zip(row.letters, row.marks, strict=True):
+        best[letter] = max(mark, best.get(letter, mark), key=WORST_TO_BEST.index)

@@ -1,0 +1,83 @@
+"""How strictly a guess must follow the clues so far."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NoReturn
+
+from wordle_widget.display.text import ordinal, spelt_out
+from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.words.letters import capital
+
+
+class Mode(StrEnum):
+    NORMAL = "normal"
+    HARD = "hard"
+    ULTRA = "ultra"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise ValueError(f"Unknown mode {value!r}: choose from {', '.join(cls)}")
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+    def is_stricter_than(self, other: "Mode") -> bool:
+        return list(Mode).index(self) > list(Mode).index(other)
+
+
+def broken_rule(guess: Sequence[str], history: Sequence[Feedback], mode: Mode) -> str | None:
+    """A sentence that names the first clue that the guess ignores, if the mode minds."""
+    for rule in _RULES[mode]:
+        for row in history:
+            for sentence in rule(guess, row):
+                return sentence
+    return None
+
+
+def revealed_copies(row: Feedback) -> dict[str, int]:
+    """For each letter of the row, how many copies it showed the answer to have."""
+    copies = dict.fromkeys(row.letters, 0)
+    for letter, mark in zip(row.letters, row.marks, strict=True):
+        copies[letter] += mark is not Mark.ABSENT
+    return copies
+
+
+def _moved_correct_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+    for index, letter in enumerate(row.letters):
+        if guess[index] != letter and row.marks[index] is Mark.CORRECT:
+            yield f"{ordinal(index + 1)} letter must be {capital(letter)}"
+
+
+def _missing_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+    for letter, copies in revealed_copies(row).items():
+        if guess.count(letter) < copies:
+            needed = capital(letter) if copies == 1 else _copies_of(letter, copies)
+            yield f"Guess must contain {needed}"
+
+
+def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+    for letter, copies in revealed_copies(row).items():
+        # Only an absent tile shows that the answer has no more copies.
+        if copies < row.letters.count(letter) and guess.count(letter) > copies:
+            if copies == 0:
+                yield f"Guess cannot contain {capital(letter)}"
+            else:
+                yield f"Guess can contain only {_copies_of(letter, copies)}"
+
+
+def _letters_left_in_wrong_places(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+    for index, letter in enumerate(row.letters):
+        if guess[index] == letter and row.marks[index] is not Mark.CORRECT:
+            yield f"{ordinal(index + 1)} letter cannot be {capital(letter)}"
+
+
+def _copies_of(letter: str, copies: int) -> str:
+    return f"{spelt_out(copies)} {capital(letter)}{'s' if copies > 1 else ''}"
+
+
+_HARD_RULES = (_moved_correct_letters, _missing_letters)
+_RULES = {
+    Mode.NORMAL: (),
+    Mode.HARD: _HARD_RULES,
+    Mode.ULTRA: (*_HARD_RULES, _surplus_letters, _letters_left_in_wrong_places),
+}

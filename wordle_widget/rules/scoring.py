@@ -1,0 +1,39 @@
+"""How a guess is scored.
+
+Each letter of the answer can colour only one tile. That is the whole difficulty: a guess with
+two Es, against an answer with one, gets one coloured E, and an exact match has first claim on it.
+"""
+
+from collections.abc import Sequence
+
+from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.rules.pairs import comparable_letters
+
+
+def mark_letters(guess: Sequence[str], answer: Sequence[str]) -> tuple[Mark, ...]:
+    marks = [Mark.ABSENT] * len(guess)
+    pool = list(answer)  # the answer's letters that no tile has claimed yet
+
+    # Pass 1: a letter in the right place is correct.
+    for position, letter in enumerate(guess):
+        if letter == answer[position]:
+            marks[position] = Mark.CORRECT
+            pool.remove(letter)
+
+    # Pass 2: from left to right, another letter is present while the pool has a copy of it.
+    for position, letter in enumerate(guess):
+        if marks[position] != Mark.CORRECT and letter in pool:
+            marks[position] = Mark.PRESENT
+            pool.remove(letter)
+
+    return tuple(marks)
+
+
+def score(guess: str, answer: str) -> Feedback:
+    """Score any word against another of the same length. No dictionary is consulted.
+
+    >>> score("geese", "those").pattern
+    '---GG'
+    """
+    guess_letters, answer_letters = comparable_letters(guess, answer)
+    return Feedback("".join(guess_letters), mark_letters(guess_letters, answer_letters))
