@@ -1,0 +1,48 @@
+import { element, uniqueId } from "./dom";
+
+export type Control<Value> = { root: HTMLElement; show: (value: Value) => void };
+
+function caption(title: string, detail: string): HTMLElement {
+  return element("span", {}, element("b", {}, title), element("small", {}, detail));
+}
+
+/** A row of radio buttons drawn as one segmented control. */
+export function choice<Value extends string>(
+  title: string,
+  detail: string,
+  options: Record<Value, string>,
+  onChoose: (value: Value) => void,
+): Control<Value> {
+  const name = uniqueId();
+  const segments = element("div", {
+    class: "ww-segments",
+    role: "radiogroup",
+    "aria-label": title,
+  });
+  for (const [value, label] of Object.entries<string>(options)) {
+    const radio = element("input", { type: "radio", name, value });
+    radio.addEventListener("change", () => onChoose(value as Value));
+    segments.append(element("label", {}, radio, label));
+  }
+  return {
+    root: element("div", { class: "ww-setting" }, caption(title, detail), segments),
+    show(value) {
+      for (const radio of segments.querySelectorAll("input")) radio.checked = radio.value === value;
+    },
+  };
+}
+
+export function toggle(
+  title: string,
+  detail: string,
+  onToggle: (isOn: boolean) => void,
+): Control<boolean> {
+  const box = element("input", { type: "checkbox", role: "switch", class: "ww-switch" });
+  box.addEventListener("change", () => onToggle(box.checked));
+  return {
+    root: element("label", { class: "ww-setting" }, caption(title, detail), box),
+    show(isOn) {
+      box.checked = isOn;
+    },
+  };
+}

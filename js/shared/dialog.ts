@@ -1,0 +1,46 @@
+import { type Child, element } from "./dom";
+import { iconButton } from "./icons";
+
+/** A panel over the widget alone. A modal <dialog> would lock the whole notebook. */
+export class Dialog {
+  readonly root = element("div", { class: "ww-backdrop", hidden: "" });
+
+  constructor(
+    private readonly behind: HTMLElement,
+    private readonly onClose: () => void,
+  ) {
+    this.root.addEventListener("click", (event) => {
+      if (event.target === this.root) this.close();
+    });
+    this.root.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      this.close();
+    });
+  }
+
+  open(title: string, ...content: Child[]): void {
+    const panel = element(
+      "div",
+      { class: "ww-dialog", role: "dialog", "aria-label": title, tabindex: "-1" },
+      element(
+        "div",
+        { class: "ww-dialog-head" },
+        element("div", { class: "ww-title" }, title),
+        iconButton("close", "Close", () => this.close()),
+      ),
+      ...content,
+    );
+    this.root.replaceChildren(panel);
+    this.root.hidden = false;
+    panel.focus({ preventScroll: true });
+    this.behind.inert = true;
+  }
+
+  close(): void {
+    this.behind.inert = false;
+    this.onClose(); // moves the focus before the panel goes, or the notebook would get the keys
+    this.root.hidden = true;
+    this.root.replaceChildren();
+  }
+}

@@ -1,0 +1,45 @@
+import { button } from "./dom";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function gearOutline(): string {
+  const tooth = [
+    [-0.3, 7.2],
+    [-0.17, 9.8],
+    [0.17, 9.8],
+    [0.3, 7.2],
+  ] as const;
+  const points = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((index) =>
+    tooth.map(([offset, radius]) => {
+      const angle = (index * Math.PI) / 4 + offset;
+      return `${12 + radius * Math.cos(angle)} ${12 + radius * Math.sin(angle)}`;
+    }),
+  );
+  return `M${points.join("L")}Z`;
+}
+
+const circle = (radius: number): string =>
+  `M${12 - radius} 12a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+const PATHS = {
+  help: `${circle(9.5)}M9.3 9.6a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 16.9v.1`,
+  gear: gearOutline() + circle(3),
+  close: "M6 6l12 12M18 6L6 18",
+  backspace: "M8.5 5H21v14H8.5L2.5 12zM11.5 9l6 6M17.5 9l-6 6",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("class", "ww-icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}
+
+export function iconButton(name: IconName, label: string, onClick: () => void): HTMLButtonElement {
+  const attributes = { class: "ww-icon-button", "aria-label": label, title: label };
+  return button(attributes, onClick, icon(name));
+}

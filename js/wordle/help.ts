@@ -1,0 +1,29 @@
+import { element } from "../shared/dom";
+import { createTile, type Mark } from "../shared/tile";
+import type { Snapshot } from "./snapshot";
+
+function example(word: string, marks: Record<number, Mark>, meaning: string): HTMLElement {
+  const tiles = [...word].map((letter, index) => createTile(letter, marks[index] ?? "unchecked"));
+  return element(
+    "div",
+    { class: "ww-example" },
+    element("div", { class: "ww-row" }, ...tiles),
+    meaning,
+  );
+}
+
+export function helpContent({ length, max_guesses }: Snapshot): HTMLElement[] {
+  const limit = max_guesses ? ` in ${max_guesses} ${max_guesses === 1 ? "try" : "tries"}` : "";
+  return [
+    element("p", {}, `Find the ${length}-letter word${limit}. Type a word and press Enter.`),
+    example("PLUMS", { 0: "correct" }, "P is in the word, in this place."),
+    example("KITES", { 1: "present" }, "I is in the word, in another place."),
+    example("FROGS", { 3: "absent" }, "G is not in the word."),
+    example(
+      "BEETS",
+      { 1: "present", 2: "absent" },
+      "The word has just one E, so only one is coloured.",
+    ),
+    element("p", {}, "Press Escape to give the keys back to the notebook."),
+  ];
+}

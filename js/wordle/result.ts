@@ -1,0 +1,45 @@
+import { button, element } from "../shared/dom";
+import type { Snapshot } from "./snapshot";
+
+const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
+
+function headline({ status, rows, max_guesses }: Snapshot): string {
+  if (status === "lost") return "Not this time";
+  const wasLastChance = rows.length === max_guesses && rows.length > 1;
+  return wasLastChance ? "Just in time!" : (PRAISE[rows.length - 1] ?? "Solved!");
+}
+
+/** The win or loss panel. It covers the keyboard, which has no more use, and not the board. */
+export class Result {
+  readonly root = element("div", { class: "ww-result", hidden: "" });
+  private readonly text = element("div");
+  private readonly playAgain: HTMLButtonElement;
+
+  constructor(onPlayAgain: () => void) {
+    this.playAgain = button({ class: "ww-button ww-primary" }, onPlayAgain, "Play again");
+    this.root.append(this.text, element("div", { class: "ww-actions" }, this.playAgain));
+  }
+
+  /** Returns what a screen reader should say. */
+  show(snapshot: Snapshot, answer: string): string {
+    const count = snapshot.rows.length;
+    const word = element("b", { class: "ww-answer" }, answer);
+    const detail =
+      snapshot.status === "won"
+        ? element("div", {}, "You found ", word, ` in ${count} guess${count === 1 ? "" : "es"}.`)
+        : element("div", {}, "The answer was ", word, ".");
+    this.text.replaceChildren(element("div", { class: "ww-title" }, headline(snapshot)), detail);
+    this.root.dataset.status = snapshot.status;
+    this.root.hidden = false;
+    return `${headline(snapshot)} ${detail.textContent}`;
+  }
+
+  focus(): void {
+    this.playAgain.focus({ preventScroll: true });
+  }
+
+  hide(): void {
+    this.root.hidden = true;
+    this.text.replaceChildren();
+  }
+}

@@ -1,0 +1,80 @@
+import type { Board } from "./board";
+import type { Keyboard } from "./keyboard";
+import { labelsOf, type Row, type Snapshot } from "./snapshot";
+
+/** Rows further behind than this are coloured at once rather than flipped. */
+const LONGEST_BACKLOG = 6;
+
+export type RevealListener = {
+  onRow: (row: Row, index: number) => void;
+  onEnd: (snapshot: Snapshot) => void;
+};
+
+/** Brings one round's board up to date with Python, a flip at a time. */
+export class Reveal {
+  private revealed = 0;
+  private isFlipping = false;
+  private isStopped = false;
+
+  constructor(
+    private snapshot: Snapshot,
+    private readonly board: Board,
+    private readonly keyboard: Keyboard,
+    private readonly listener: RevealListener,
+  ) {
+    board.clear(snapshot.length);
+    board.growTo(snapshot.height);
+    keyboard.clear(snapshot.layout);
+  }
+
+  /** Draw what has been played with no animation, so that a reload replays nothing. */
+  skip(): void {
+    this.colourUpTo(this.snapshot.rows.length);
+    this.finish();
+  }
+
+  update(snapshot: Snapshot): void {
+    this.snapshot = snapshot;
+    this.board.growTo(snapshot.height);
+    for (const [offset, row] of snapshot.rows.slice(this.revealed).entries()) {
+      this.board.type(this.revealed + offset, labelsOf(snapshot, row.letters));
+    }
+    if (!this.isFlipping) void this.flipAll();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  private async flipAll(): Promise<void> {
+    this.isFlipping = true;
+    while (!this.isStopped) {
+      this.colourUpTo(this.snapshot.rows.length - LONGEST_BACKLOG);
+      const row = this.snapshot.rows[this.revealed];
+      if (!row) break;
+      await this.flip(row, this.revealed++);
+    }
+    this.isFlipping = false;
+    if (!this.isStopped) this.finish();
+  }
+
+  private async flip(row: Row, index: number): Promise<void> {
+    await this.board.flip(index, labelsOf(this.snapshot, row.letters), row.marks);
+    if (this.isStopped) return;
+    this.keyboard.colour(row.keys);
+    this.listener.onRow(row, index);
+    const { status, rows } = this.snapshot;
+    if (status === "won" && index === rows.length - 1) void this.board.bounce(index);
+  }
+
+  private colourUpTo(count: number): void {
+    for (const row of this.snapshot.rows.slice(this.revealed, Math.max(count, 0))) {
+      this.board.colour(this.revealed++, labelsOf(this.snapshot, row.letters), row.marks);
+      this.keyboard.colour(row.keys);
+    }
+  }
+
+  private finish(): void {
+    if (this.snapshot.status !== "playing") this.listener.onEnd(this.snapshot);
+  }
+}

@@ -1,0 +1,48 @@
+import type { AnyModel } from "@anywidget/types";
+import { choice, toggle } from "../shared/controls";
+import { button, element } from "../shared/dom";
+import { onChange } from "../shared/kernel";
+import type { Theme } from "../shared/theme";
+import type { Mode, Traits } from "./snapshot";
+
+type Actions = { chooseMode: (mode: Mode) => void; giveUp: () => void };
+
+/** The panel behind the gear. */
+export class Settings {
+  readonly root: HTMLElement;
+  readonly refresh: () => void;
+
+  constructor(model: AnyModel<Traits>, actions: Actions, signal: AbortSignal) {
+    function save<Name extends keyof Traits>(name: Name, value: Traits[Name]): void {
+      model.set(name, value);
+      model.save_changes();
+    }
+    const theme = choice<Theme>(
+      "Theme",
+      "Auto follows the notebook.",
+      { auto: "Auto", light: "Light", dark: "Dark" },
+      (value) => save("theme", value),
+    );
+    const contrast = toggle("High contrast", "Orange and blue, with shapes.", (isOn) =>
+      save("high_contrast", isOn),
+    );
+    const mode = choice<Mode>(
+      "Mode",
+      "Hard: reuse every letter you have found. Ultra: each guess must fit every clue.",
+      { normal: "Normal", hard: "Hard", ultra: "Ultra" },
+      actions.chooseMode,
+    );
+    const giveUp = button({ class: "ww-button" }, actions.giveUp, "Give up");
+    const giveUpRow = element("div", { class: "ww-actions" }, giveUp);
+
+    this.root = element("div", {}, theme.root, contrast.root, mode.root, giveUpRow);
+    this.refresh = () => {
+      theme.show(model.get("theme"));
+      contrast.show(model.get("high_contrast"));
+      mode.show(model.get("mode"));
+      giveUpRow.hidden = model.get("board").status !== "playing";
+    };
+    onChange(model, ["theme", "high_contrast", "mode", "board"], this.refresh, signal);
+    this.refresh();
+  }
+}

@@ -1,0 +1,37 @@
+import type { Look } from "../shared/theme";
+import type { Mark } from "../shared/tile";
+
+export type Key = { letter: string; label: string };
+
+export type Row = {
+  word: string;
+  letters: string[];
+  marks: Mark[];
+  /** The colours of this row's keys once it is revealed. */
+  keys: Record<string, Mark>;
+};
+
+/** Built by wordle_widget/widgets/snapshot.py. */
+export type Snapshot = {
+  /** Changes when the game is replaced or restarted. Within a round, rows are only added. */
+  round: number;
+  length: number;
+  height: number;
+  max_guesses: number | null;
+  layout: Key[][];
+  rows: Row[];
+  status: "playing" | "won" | "lost";
+  answer: string | null;
+  answer_letters: string[];
+};
+
+export type Mode = "normal" | "hard" | "ultra";
+export type Traits = Look & { board: Snapshot; mode: Mode };
+
+export function findKey(snapshot: Snapshot, typed: string): Key | undefined {
+  return snapshot.layout.flat().find((key) => key.letter === typed || key.label === typed);
+}
+
+export function labelsOf(snapshot: Snapshot, letters: string[]): string[] {
+  return letters.map((letter) => findKey(snapshot, letter)?.label ?? letter);
+}

@@ -1,0 +1,66 @@
+import { BACKSPACE, ENTER } from "../shared/input";
+
+/**
+ * The half-typed row. It never waits for Python: keys pressed while a word is being checked are
+ * queued, and land where they would have if the verdict had been instant.
+ */
+export class Typing {
+  private letters: string[] = [];
+  private queue: string[] | null = null;
+  private length = 0;
+
+  constructor(private readonly submit: (word: string) => void) {}
+
+  /** The word that Python is checking, if any. */
+  get submitted(): string | null {
+    return this.queue && this.letters.join("");
+  }
+
+  /** The current row and, while it is being checked, what has been typed for the next. */
+  get rows(): [current: string[], next: string[]] {
+    const next: string[] = [];
+    for (const key of this.queue ?? []) {
+      if (key !== ENTER) this.edit(next, key);
+      else if (next.length === this.length) break;
+    }
+    return [this.letters, next];
+  }
+
+  clear(length: number): void {
+    this.length = length;
+    this.letters = [];
+    this.queue = null;
+  }
+
+  press(key: string): void {
+    if (this.queue) {
+      const isImpatience = key === ENTER && this.queue.at(-1) === ENTER;
+      if (!isImpatience) this.queue.push(key);
+    } else if (key === ENTER) {
+      this.queue = [];
+      this.submit(this.letters.join(""));
+    } else {
+      this.edit(this.letters, key);
+    }
+  }
+
+  accepted(): void {
+    this.letters = [];
+    this.replayQueue();
+  }
+
+  refused(): void {
+    this.replayQueue();
+  }
+
+  private replayQueue(): void {
+    const keys = this.queue ?? [];
+    this.queue = null;
+    for (const key of keys) if (key !== ENTER || this.letters.length > 0) this.press(key);
+  }
+
+  private edit(letters: string[], key: string): void {
+    if (key === BACKSPACE) letters.pop();
+    else if (letters.length < this.length) letters.push(key);
+  }
+}

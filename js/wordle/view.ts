@@ -1,0 +1,177 @@
+import type { AnyModel } from "@anywidget/types";
+import { Dialog } from "../shared/dialog";
+import { element } from "../shared/dom";
+import { iconButton } from "../shared/icons";
+import { BACKSPACE, createInput, ENTER } from "../shared/input";
+import { Kernel, onChange } from "../shared/kernel";
+import { Toasts } from "../shared/toast";
+import { Board } from "./board";
+import { helpContent } from "./help";
+import { Keyboard } from "./keyboard";
+import { Result } from "./result";
+import { Reveal } from "./reveal";
+import { Settings } from "./settings";
+import { findKey, labelsOf, type Row, type Snapshot, type Traits } from "./snapshot";
+import { Typing } from "./typing";
+
+/** Wires the parts together: keys go to Python, and snapshots go to the parts. */
+export class WordleView {
+  readonly root = element("div", { class: "ww ww-wordle", role: "group", "aria-label": "Wordle" });
+  private readonly game = element("div", { class: "ww-game" });
+  private readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
+  private readonly modeBadge = element("span", { class: "ww-badge" });
+  private readonly input = createInput("Type your guess", (key) => this.press(key));
+  private readonly board = new Board();
+  private readonly keyboard = new Keyboard((key) => this.press(key));
+  private readonly toasts = new Toasts();
+  private readonly result = new Result(() => this.request("new_game"));
+  private readonly dialog = new Dialog(this.game, () => this.takeKeys());
+  private readonly typing = new Typing((word) => this.submit(word));
+  private readonly kernel: Kernel;
+  private readonly settings: Settings;
+  private snapshot: Snapshot;
+  private reveal: Reveal;
+
+  constructor(
+    private readonly model: AnyModel<Traits>,
+    signal: AbortSignal,
+  ) {
+    this.kernel = new Kernel(model, signal);
+    this.settings = new Settings(
+      model,
+      {
+        chooseMode: (mode) => this.request("mode", { mode }, () => this.settings.refresh()),
+        giveUp: () => {
+          this.dialog.close();
+          this.request("give_up");
+        },
+      },
+      signal,
+    );
+    this.layOut();
+    this.snapshot = model.get("board");
+    this.reveal = this.startRound();
+    this.reveal.skip();
+    this.drawTyping();
+    this.drawMode();
+    onChange(model, ["board"], () => this.update(model.get("board")), signal);
+    onChange(model, ["mode"], () => this.drawMode(), signal);
+    signal.addEventListener("abort", () => this.reveal.stop());
+  }
+
+  private layOut(): void {
+    const header = element(
+      "div",
+      { class: "ww-header" },
+      iconButton("help", "Help", () =>
+        this.dialog.open("How to play", ...helpContent(this.snapshot)),
+      ),
+      element("div", { class: "ww-title" }, "Wordle", this.modeBadge),
+      iconButton("gear", "Settings", () => this.dialog.open("Settings", this.settings.root)),
+    );
+    const prompt = element(
+      "div",
+      { class: "ww-prompt" },
+      element("span", { class: "ww-click-first" }, "Click the board to type"),
+      element("span", { class: "ww-waiting" }, "Waiting for Python…"),
+    );
+    const footer = element("div", { class: "ww-footer" }, this.keyboard.root, this.result.root);
+    this.game.append(this.input, header, this.board.root, prompt, footer);
+    this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
+
+    // A clicked key must not take the focus, or Enter would press it again.
+    this.game.addEventListener("mousedown", (event) => {
+      if (event.button !== 0 || this.result.root.contains(event.target as Node)) return;
+      event.preventDefault();
+      this.takeKeys();
+    });
+  }
+
+  private takeKeys(): void {
+    this.input.focus({ preventScroll: true });
+  }
+
+  private startRound(): Reveal {
+    if (this.result.root.matches(":focus-within")) this.takeKeys();
+    this.result.hide();
+    this.keyboard.root.inert = false;
+    this.spoken.textContent = "";
+    this.typing.clear(this.snapshot.length);
+    return new Reveal(this.snapshot, this.board, this.keyboard, {
+      onRow: (row, index) => this.speakRow(row, index),
+      onEnd: (snapshot) => this.showResult(snapshot),
+    });
+  }
+
+  private update(snapshot: Snapshot): void {
+    const previous = this.snapshot;
+    this.snapshot = snapshot;
+    if (snapshot.round !== previous.round) {
+      this.reveal.stop();
+      this.reveal = this.startRound();
+    }
+    this.reveal.update(snapshot);
+    const newRows = snapshot.rows.slice(previous.rows.length);
+    if (snapshot.status !== "playing") this.typing.clear(snapshot.length);
+    else if (newRows.some((row) => row.word === this.typing.submitted)) this.typing.accepted();
+    this.drawTyping();
+  }
+
+  private press(typed: string): void {
+    if (this.snapshot.status !== "playing") {
+      if (typed === ENTER && !this.result.root.hidden) this.result.focus();
+      return;
+    }
+    const isCommand = typed === ENTER || typed === BACKSPACE;
+    const key = isCommand ? typed : findKey(this.snapshot, typed)?.letter;
+    if (key) this.typing.press(key);
+    else if (/\p{L}/u.test(typed)) this.toasts.show(`There is no ${typed} in this game`);
+    this.drawTyping();
+  }
+
+  private submit(word: string): void {
+    this.request("guess", { word }, () => {
+      if (this.typing.submitted !== word) return;
+      this.board.shake(this.snapshot.rows.length);
+      this.typing.refused();
+      this.drawTyping();
+    });
+  }
+
+  private request(type: string, fields: object = {}, onRefused?: () => void): void {
+    this.kernel.request(type, { round: this.snapshot.round, ...fields }, ({ error }) => {
+      if (error === undefined) return;
+      this.toasts.show(error);
+      onRefused?.();
+    });
+  }
+
+  private drawTyping(): void {
+    const row = this.snapshot.rows.length;
+    const [current, next] = this.typing.rows;
+    this.board.type(row, labelsOf(this.snapshot, current));
+    this.board.type(row + 1, labelsOf(this.snapshot, next));
+    this.board.placeCursor(row, current.length);
+    this.root.dataset.status = this.snapshot.status;
+    this.root.toggleAttribute("data-waiting", this.typing.submitted !== null);
+  }
+
+  private drawMode(): void {
+    const mode = this.model.get("mode");
+    this.modeBadge.textContent = mode === "normal" ? "" : mode;
+  }
+
+  private speakRow(row: Row, index: number): void {
+    const labels = labelsOf(this.snapshot, row.letters);
+    const tiles = labels.map((label, place) => `${label} ${row.marks[place]}`);
+    this.spoken.textContent = `Row ${index + 1}: ${tiles.join(", ")}. `;
+  }
+
+  private showResult(snapshot: Snapshot): void {
+    if (!this.result.root.hidden) return;
+    const answer = labelsOf(snapshot, snapshot.answer_letters).join("");
+    this.spoken.append(this.result.show(snapshot, answer));
+    this.keyboard.root.inert = true;
+    if (this.input.matches(":focus")) this.result.focus();
+  }
+}

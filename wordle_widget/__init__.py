@@ -1,0 +1,40 @@
+"""Wordle as a Jupyter widget: play it, script it, teach it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.rules.game import Game
+from wordle_widget.rules.position import Position
+from wordle_widget.rules.scoring import score
+from wordle_widget.words.word_list import WordList
+
+__all__ = [
+    "Feedback",
+    "Game",
+    "GameOver",
+    "InvalidGuess",
+    "Mark",
+    "Position",
+    "WordList",
+    "Wordle",
+    "score",
+]
+
+# These load on first use, so that importing the package brings in neither IPython nor NumPy.
+_LAZY_MODULES = {
+    "Wordle": "widgets.wordle",
+}
+
+if TYPE_CHECKING:
+    from wordle_widget.widgets.wordle import Wordle
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY_MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return list(__all__)

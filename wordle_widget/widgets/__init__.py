@@ -1,0 +1,1 @@
+"""Thin anywidget adapters between the rules and the views in js/."""

@@ -1,0 +1,42 @@
+"""A game as plain data for the view. js/wordle/snapshot.ts describes the same shapes."""
+
+from typing import Any
+
+from wordle_widget.rules.feedback import Mark, update_best_marks
+from wordle_widget.rules.game import Game, rows_to_draw
+from wordle_widget.words.letters import capital, split_letters
+
+
+def snapshot(game: Game, round_number: int) -> dict[str, Any]:
+    """Made only from what the player may know: `game.answer` is None until the end."""
+    return {
+        "round": round_number,
+        "length": game.words.length,
+        "height": rows_to_draw(game),
+        "max_guesses": game.max_guesses,
+        "layout": [
+            [{"letter": letter, "label": capital(letter)} for letter in row]
+            for row in game.words._alphabet.keyboard
+        ],
+        "rows": _rows(game),
+        "status": game.status.value,
+        "answer": game.answer,
+        "answer_letters": list(split_letters(game.answer or "")),
+    }
+
+
+def _rows(game: Game) -> list[dict[str, Any]]:
+    """Each row carries the colours that its keys had by then, so keys can follow the flips."""
+    best: dict[str, Mark] = {}
+    rows = []
+    for row in game.history:
+        update_best_marks(best, row)
+        rows.append(
+            {
+                "word": row.word,
+                "letters": list(row.letters),
+                "marks": [mark.value for mark in row.marks],
+                "keys": {letter: best[letter].value for letter in row.letters},
+            }
+        )
+    return rows

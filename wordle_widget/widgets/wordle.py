@@ -1,0 +1,170 @@
+"""The Wordle board."""
+
+from collections.abc import Mapping
+from typing import Any, TypedDict, Unpack
+
+import traitlets
+
+from wordle_widget.rules import changes
+from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.game import Game, Seed
+from wordle_widget.rules.modes import Mode
+from wordle_widget.rules.position import Status
+from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
+from wordle_widget.widgets.snapshot import snapshot
+from wordle_widget.words.word_list import WordList
+
+
+class GameOptions(TypedDict, total=False):
+    words: WordList | None
+    mode: str
+    max_guesses: int | None
+    seed: Seed | None
+
+
+class Wordle(Widget):
+    """A board for a new game, or for a `Game` that you already have.
+
+    >>> w = Wordle("those", theme="dark")
+    >>> w.guess("geese")
+    <Feedback geese ---GG>
+    >>> w.guesses, w.status
+    (('geese',), 'playing')
+    """
+
+    _esm = bundle("wordle.js")
+    _css = bundle("wordle.css")
+
+    board = traitlets.Dict(read_only=True).tag(sync=True)
+    guesses = traitlets.Tuple(read_only=True).tag(sync=True)
+    status = traitlets.Unicode(read_only=True).tag(sync=True)
+    mode = traitlets.Unicode("normal").tag(sync=True)
+
+    _game: Game | None = None
+    _round = 0
+
+    def __init__(
+        self,
+        answer_or_game: str | Game | None = None,
+        *,
+        theme: str = "auto",
+        high_contrast: bool = False,
+        **game_options: Unpack[GameOptions],
+    ) -> None:
+        game = _game_from(answer_or_game, game_options, defaults={})
+        super().__init__(theme=theme, high_contrast=high_contrast)
+        self._show(game)
+
+    @property
+    def game(self) -> Game:
+        """The game on the board. The board follows any move made on it."""
+        assert self._game is not None
+        return self._game
+
+    def guess(self, word: str) -> Feedback:
+        """Play a word as if it were typed. Raises as `Game.guess` does."""
+        with changes.LOCK:
+            return self.game.guess(word)
+
+    def new_game(
+        self, answer_or_game: str | Game | None = None, **game_options: Unpack[GameOptions]
+    ) -> None:
+        """Replace the game, by default with another word under the same rules."""
+        with changes.LOCK:
+            defaults = self.game._options_for_next_game() | {"mode": self.mode}
+            if answer_or_game is not None:
+                del defaults["seed"]
+            self._show(_game_from(answer_or_game, game_options, defaults))
+
+    def close(self) -> None:
+        self._stop_watching()
+        super().close()
+
+    def _show(self, game: Game) -> None:
+        with changes.LOCK:
+            self._stop_watching()
+            self._game = game
+            changes.watch(game, self._follow_game)
+            self._round += 1
+            self._publish_game()
+
+    def _stop_watching(self) -> None:
+        if self._game is not None:
+            changes.unwatch(self._game, self._follow_game)
+
+    def _follow_game(self) -> None:
+        game = self.game
+        is_fresh = not game.history and game.status is Status.PLAYING
+        if is_fresh and (self.guesses or self.status != Status.PLAYING):
+            self._round += 1  # restarted
+        self._publish_game()
+
+    def _publish_game(self) -> None:
+        game = self.game
+        self._publish(
+            board=snapshot(game, self._round),
+            guesses=tuple(row.word for row in game.history),
+            status=game.status.value,
+            mode=game.mode.value,
+        )
+
+    @traitlets.validate("mode")
+    def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
+        """The mode is the game's while it lasts, and then the one that the next game will have."""
+        mode = Mode(proposal["value"])
+        with changes.LOCK:
+            if self.game.status is Status.PLAYING and mode is not self.game.mode:
+                self.game.mode = mode
+        return mode.value
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        return {
+            "guess": self._on_guess,
+            "give_up": self._on_give_up,
+            "new_game": self._on_new_game,
+            "mode": self._on_mode,
+        }
+
+    def _on_guess(self, request: Request) -> None:
+        with changes.LOCK:
+            if self._is_current(request):
+                self.guess(field(request, "word", str))
+
+    def _on_give_up(self, request: Request) -> None:
+        with changes.LOCK:
+            if self._is_current(request):
+                self.game.give_up()
+
+    def _on_new_game(self, request: Request) -> None:
+        with changes.LOCK:
+            if self._is_current(request) and self.game.status is not Status.PLAYING:
+                self.new_game()
+
+    def _on_mode(self, request: Request) -> None:
+        self.mode = field(request, "mode", str)
+
+    def _is_current(self, request: Request) -> bool:
+        """A request may have waited for a busy kernel while a cell replaced the game."""
+        return bool(field(request, "round", int) == self._round)
+
+    def _static_html(self) -> str:
+        return self.game._repr_html_()
+
+    def __repr__(self) -> str:
+        return f"<Wordle: {self.game._summary()}>"
+
+    def __str__(self) -> str:
+        return str(self.game)
+
+
+def _game_from(
+    answer_or_game: str | Game | None, options: GameOptions, defaults: dict[str, Any]
+) -> Game:
+    if unknown := [name for name in options if name not in GameOptions.__annotations__]:
+        known = ", ".join(GameOptions.__annotations__)
+        raise TypeError(f"Unknown keyword {unknown[0]!r}: a game's options are {known}")
+    if not isinstance(answer_or_game, Game):
+        return Game(answer_or_game, **{**defaults, **options})
+    if options:
+        raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
+    return answer_or_game
