@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab test lint js words
+
+lab: .venv/lab.installed
+	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
+
+test: .venv/test.installed
+	$(BIN)/pytest $(ARGS)
+
+# The targets below are for working on the project, and need Node.
+lint: .venv/lint.installed js/node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd js && npm run --silent lint
+	fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT \
+		&& (cd js && OUTDIR="$$fresh" npm run --silent build) \
+		&& diff -rq "$$fresh" wordle_widget/static \
+		|| { echo "The committed bundles do not match js/. Run: make js"; exit 1; }
+
+js: js/node_modules
+	cd js && npm run --silent build
+
+words: js/node_modules
+	$(PYTHON) scripts/build_words.py
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# One stamp for each extra in pyproject.toml.
+.venv/%.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --editable ".[$*]"
+	touch $@
+
+js/node_modules: js/package-lock.json
+	cd js && npm ci --no-audit --no-fund
+	touch $@

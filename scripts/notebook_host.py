@@ -1,0 +1,161 @@
+"""A real Jupyter server and browser, for the browser tests, the benchmark and the screenshots."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+_QUIET_BROWSER = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+_SETTINGS = {
+    "notification": {"fetchNews": "false", "checkForUpdates": False},
+    "themes": {"adaptive-theme": False},
+}
+_EMPTY_NOTEBOOK = {
+    "cells": [],
+    "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    "nbformat": 4,
+    "nbformat_minor": 5,
+}
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+
+
+class NoBrowser(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            "No browser found: put chromium on PATH (apt-get install chromium), "
+            "or run .venv/bin/playwright install chromium"
+        )
+
+
+@contextmanager
+def open_browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome")
+        found = filter(None, map(shutil.which, (*names, playwright.chromium.executable_path)))
+        if (path := next(found, None)) is None:
+            raise NoBrowser
+        with playwright.chromium.launch(executable_path=path, args=_QUIET_BROWSER) as browser:
+            yield browser
+
+
+@dataclass
+class Server:
+    """One server on loopback gives both JupyterLab and Notebook 7."""
+
+    url: str
+    token: str
+    folder: Path
+
+
+@contextmanager
+def run_server() -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as temporary:
+        home = Path(temporary)
+        (home / "notebooks").mkdir()
+        settings = home / "config/lab/user-settings/@jupyterlab/apputils-extension"
+        settings.mkdir(parents=True)
+        for name, values in _SETTINGS.items():
+            (settings / f"{name}.jupyterlab-settings").write_text(json.dumps(values))
+        folders = {
+            f"JUPYTER_{kind.upper()}_DIR": home / kind for kind in ("config", "data", "runtime")
+        } | {"IPYTHONDIR": home / "ipython"}
+        token = secrets.token_hex()
+        command = [
+            *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+            *("--ip=127.0.0.1", "--port=0", f"--IdentityProvider.token={token}"),
+            "--LabApp.expose_app_in_browser=True",
+            "--JupyterNotebookApp.expose_app_in_browser=True",
+            "--LabApp.extension_manager=readonly",
+        ]
+        log = home / "server.log"
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                command,
+                cwd=home / "notebooks",
+                env=os.environ | {name: str(path) for name, path in folders.items()},
+                stdout=output,
+                stderr=output,
+            )
+        try:
+            yield Server(_wait_for_url(home / "runtime", log), token, home / "notebooks")
+        finally:
+            process.terminate()
+            process.wait(timeout=30)
+
+
+def _wait_for_url(runtime: Path, log: Path) -> str:
+    for _ in range(600):
+        if "is running at" in log.read_text():
+            return str(json.loads(next(runtime.glob("jpserver-*.json")).read_text())["url"])
+        time.sleep(0.1)
+    raise TimeoutError(f"Jupyter did not start:\n{log.read_text()}")
+
+
+class Notebook:
+    """A notebook open in `host`, which is "lab" or "notebook"."""
+
+    def __init__(self, page: Page, server: Server, host: str, name: str | None = None) -> None:
+        self.page = page
+        self.path = server.folder / (name or f"{secrets.token_hex(4)}.ipynb")
+        if not self.path.exists():
+            self.path.write_text(json.dumps(_EMPTY_NOTEBOOK))
+        route = f"lab/workspaces/{secrets.token_hex(4)}/tree" if host == "lab" else "notebooks"
+        page.goto(f"{server.url}{route}/{self.path.name}?token={server.token}")
+        self.wait_for_kernel()
+
+    def wait_for_kernel(self) -> None:
+        idle = f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+        self.page.wait_for_function(idle, timeout=60_000)
+
+    def command(self, name: str, **arguments: object) -> None:
+        script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def run(self, *sources: str) -> None:
+        """Replace the notebook's cells, and run them all."""
+        script = f"""(sources) => {{
+            const cells = {_PANEL}.content.model.sharedModel;
+            const old = cells.cells.length;
+            cells.insertCells(old, sources.map((source) => ({{cell_type: "code", source}})));
+            cells.deleteCellRange(0, old);
+        }}"""
+        self.page.evaluate(script, list(sources))
+        self.command("notebook:run-all-cells")
+
+    def sources(self) -> list[str]:
+        """Each cell's type and text."""
+        cells = f"{_PANEL}.content.model.sharedModel.cells"
+        return list(self.page.evaluate(f"{cells}.map((c) => `${{c.cell_type}}: ${{c.source}}`)"))
+
+    def execute(self, code: str, *, wait: bool = True) -> str:
+        """Run code in the kernel, as another cell would, and return what it printed."""
+        script = f"""async ([code, wait]) => {{
+            const future = {_PANEL}.sessionContext.session.kernel.requestExecute({{code}});
+            let printed = "";
+            future.onIOPub = (message) => {{ printed += message.content.text ?? "" }};
+            if (!wait) return "";
+            const {{content}} = await future.done;
+            if (content.status !== "ok") throw new Error(`${{content.ename}}: ${{content.evalue}}`);
+            return printed;
+        }}"""
+        return str(self.page.evaluate(script, [code, wait]))
+
+    def value(self, expression: str) -> Any:  # noqa: ANN401
+        """The value of a Python expression, by way of JSON."""
+        return json.loads(self.execute(f"print(__import__('json').dumps({expression}))"))

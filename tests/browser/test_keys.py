@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+# In a notebook these insert, delete, cut, paste, merge and convert cells.
+SHORTCUTS = "abddxvmyz1"
+
+
+@pytest.mark.parametrize("focus", ["board", "key", "header", "dialog", "radio", "result"])
+def test_typing_never_reaches_the_notebook(host, show_board, focus):
+    board = show_board(host)
+    cells = host.sources()
+    if focus == "key":
+        board.key("q").click()
+    elif focus == "header":
+        board.page.keyboard.press("Tab")
+        expect(board.button("Help")).to_be_focused()
+    elif focus == "dialog":
+        board.button("Help").click()
+    elif focus == "radio":
+        board.button("Settings").click()
+        board.root.get_by_role("radio", name="Light").check()
+    elif focus == "result":
+        host.execute("w.game.give_up()")
+        expect(board.button("Play again")).to_be_focused()
+    board.type(SHORTCUTS)
+    board.page.wait_for_timeout(200)
+    assert host.sources() == cells
+
+
+def test_escape_hands_the_keys_back(host, show_board):
+    board = show_board(host)
+    board.page.keyboard.press("Escape")
+    expect(board.root.get_by_text("Click the board to type")).to_be_visible()
+    board.type("b")
+    expect(board.page.locator(".jp-Notebook .jp-Cell")).to_have_count(3)
+    board.expect_row(0, "", ".....")
+
+
+def test_chords_type_nothing(host, show_board):
+    board = show_board(host)
+    board.type("th")
+    for chord in ("Control+a", "Alt+q", "Meta+k", "Control+z", "Control+Backspace"):
+        board.page.keyboard.press(chord)
+    board.type("1*o")
+    board.expect_row(0, "THO", "???..")
+
+
+def test_ctrl_s_saves_and_shift_enter_runs_the_cell(host, show_board):
+    board = show_board(host, '"mound"', show="w  # saved from the board")
+    with board.page.expect_response(
+        lambda response: response.request.method == "PUT" and "/contents/" in response.url
+    ):
+        board.page.keyboard.press("Control+s")
+    assert "saved from the board" in host.path.read_text()
+
+    host.execute("before = w")
+    board.root.locator(".ww-board").click()
+    board.type("crane")
+    board.page.keyboard.press("Shift+Enter")
+    board.expect_row(0, "", ".....")
+    assert host.value("[w is before, before.guesses]") == [False, []]
+
+
+def test_enter_after_clicking_keys_submits_once_and_adds_no_letter(host, show_board):
+    board = show_board(host)
+    for key in ("c", "r", "a", "x", "Backspace", "n", "e"):
+        board.key(key).click()
+    board.page.keyboard.press("Enter")
+    board.expect_row(0, "CRANE", "----G")
+    board.expect_row(1, "", ".....")
+    assert board.toasts.count() == 0
+    board.type("geese")
+    board.key("Enter").click()
+    board.expect_row(1, "GEESE", "---GG")
+    assert host.value("w.guesses") == ["crane", "geese"]
+
+
+def test_letters_follow_the_layout_and_compose(lab, show_board):
+    board = show_board(lab, 'words=ww.WordList(["añejo"])')
+    devtools = board.page.context.new_cdp_session(board.page)
+    azerty_a = {"key": "a", "code": "KeyQ", "text": "a"}
+    devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", **azerty_a})
+    devtools.send("Input.imeSetComposition", {"text": "~", "selectionStart": 1, "selectionEnd": 1})
+    devtools.send("Input.insertText", {"text": "ñ"})
+    board.expect_row(0, "AÑ", "??...")
+    board.type("z")
+    expect(board.toasts).to_have_text("There is no z in this game")
+
+
+def test_typing_goes_on_while_python_is_slow(lab, show_board):
+    board = show_board(lab)
+    lab.execute(
+        "import time\n"
+        "accept = w.game.guess\n"
+        "w.game.guess = lambda word: time.sleep(1.5) or accept(word)"
+    )
+    board.type("crane\n\n\nmo")
+    board.expect_row(1, "MO", "??...")
+    expect(board.root.get_by_text("Waiting for Python")).to_be_visible()
+    board.expect_row(0, "CRANE", "----G")
+    board.expect_row(1, "MO", "??...")
+    assert lab.value("w.guesses") == ["crane"]
+
+
+def test_keys_pressed_before_a_refusal_edit_the_refused_row(lab, show_board):
+    board = show_board(lab)
+    board.type("cranx\n")
+    board.page.keyboard.press("Backspace")
+    board.type("e\n")
+    board.expect_row(0, "CRANE", "----G")

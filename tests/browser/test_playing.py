@@ -1,0 +1,109 @@
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from scripts.notebook_host import Notebook
+
+
+def test_win_and_play_again(host, show_board):
+    board = show_board(host)
+    board.type("crane\nGEESE\nthose\n")
+    board.expect_row(0, "CRANE", "----G")
+    board.expect_row(1, "GEESE", "---GG")
+    expect(board.result).to_contain_text("You found THOSE in 3 guesses")
+    expect(board.key("e")).to_have_attribute("data-state", "correct")
+    expect(board.key("g")).to_have_attribute("data-state", "absent")
+    assert host.value("[w.guesses, w.game.status]") == [["crane", "geese", "those"], "won"]
+
+    board.page.keyboard.press("Enter")
+    board.expect_row(0, "", ".....")
+    expect(board.key("e")).not_to_have_attribute("data-state", "correct")
+    board.type("ab")
+    board.expect_row(0, "AB", "??...")
+
+
+def test_lose_and_only_then_see_the_answer(host, show_board):
+    board = show_board(host, '"aibit"[::-1]')
+    board.type("paper\ntools\nmusic\nthink\ntwins\n")
+    board.expect_row(4, "TWINS", "G-Y--")
+    host.command("docmanager:save")
+    assert "tibia" not in (board.page.content() + host.path.read_text()).lower()
+    board.type("tight\n")
+    expect(board.result).to_contain_text("The answer was TIBIA")
+
+
+def test_the_play_notebook_opens_on_a_game(browser, server):
+    shutil.copy(Path(__file__).parents[2] / "notebooks/play.ipynb", server.folder)
+    with browser.new_page() as page:
+        notebook = Notebook(page, server, "lab", "play.ipynb")
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Shift+Enter")
+        page.locator(".ww-board").click()
+        page.keyboard.type("salet\n")
+        expect(page.locator('.ww-tile[data-state="unchecked"]')).to_have_count(0)
+        assert notebook.value("w.guesses") == ["salet"]
+
+
+def test_settings(lab, show_board):
+    board = show_board(lab)
+    board.button("Settings").click()
+    board.root.get_by_role("radio", name="Dark").check()
+    board.root.get_by_role("switch").check()
+    board.root.get_by_role("radio", name="Hard").check()
+    expect(board.root.locator(".ww-badge")).to_have_text("hard")
+    expect(board.root).to_have_css("background-color", "rgb(18, 18, 19)")
+    assert lab.value("[w.theme, w.high_contrast, w.game.mode]") == ["dark", True, "hard"]
+
+    board.page.keyboard.press("Escape")
+    board.type("crane\nmoist\n")
+    expect(board.toasts).to_have_text("5th letter must be E")
+    expect(board.key("e")).to_have_css("background-color", "rgb(245, 121, 58)")
+
+    board.button("Settings").click()
+    board.root.get_by_role("radio", name="Ultra").click()
+    expect(board.toasts.first).to_contain_text("before the first guess")
+    expect(board.root.get_by_role("radio", name="Hard")).to_be_checked()
+    board.button("Give up").click()
+    expect(board.result).to_contain_text("The answer was THOSE")
+
+
+def test_help_fits_the_game(lab, show_board):
+    board = show_board(lab, 'words=ww.WordList(["cat"]), max_guesses=4')
+    board.button("Help").click()
+    expect(board.root.get_by_role("dialog")).to_contain_text("3-letter word in 4 tries")
+    board.button("Close").click()
+    board.type("cat\n")
+    board.expect_row(0, "CAT", "GGG")
+
+
+def test_the_theme_follows_the_notebook(lab, show_board):
+    board = show_board(lab)
+    for theme in ("Dark", "Light"):
+        lab.command("apputils:change-theme", theme=f"JupyterLab {theme}")
+        expect(board.root).to_have_attribute("data-theme", theme.lower())
+        expect(board.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+
+def test_two_views_in_a_box_agree(lab, show_board):
+    board = show_board(lab, show="ipywidgets.HBox([w, w])")
+    board.type("geese\nxxxxx\n")
+    expect(board.toasts).to_have_count(1)
+    other = board.page.locator(".ww-wordle").nth(1)
+    assert other.locator(".ww-toast").count() == 0
+    expect(other.locator('.ww-tile[data-state="correct"]')).to_have_count(2)
+
+
+def test_long_words_fit_a_narrow_board(lab, show_board):
+    narrow = 'ipywidgets.VBox([w], layout={"width": "320px"})'
+    board = show_board(lab, 'words=ww.WordList(["hippopotamus"])', show=narrow)
+    assert board.root.bounding_box()["width"] <= 320
+    assert board.root.evaluate("root => root.scrollWidth <= root.clientWidth")
+
+
+def test_a_board_with_no_limit_grows(lab, show_board):
+    board = show_board(lab, '"those", max_guesses=None')
+    board.root.evaluate("root => root.style.display = 'none'")  # skips the animations
+    lab.execute("for _ in range(8): w.guess('crane')")
+    board.expect_row(7, "CRANE", "----G")
+    expect(board.root.locator(".ww-row")).to_have_count(9)

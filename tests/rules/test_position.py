@@ -1,0 +1,68 @@
+import pytest
+
+import wordle_widget as ww
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        "--Y-G",
+        "bbybg",
+        "00102",
+        " B B Y B G\n",
+        "0,0,1,0,2",
+        "..y_g",
+        "⬜⬜🟨⬜🟩",
+        "⬛\ufe0f⬛\ufe0f🟨⬛\ufe0f🟩",
+        "⬛⬛🟦⬛🟧",
+        [0, 0, 1, 0, 2],
+        ["absent", "ABSENT", ww.Mark.PRESENT, "grey", "green"],
+        ww.score("crane", "abide"),
+    ],
+)
+def test_clues_as_people_write_them(clues):
+    position = ww.Position().after("CRANE", clues)
+    assert position.history == (ww.score("crane", "abide"),)
+    assert "abide" in position.candidates
+
+
+def test_a_position_is_an_immutable_value():
+    start = ww.Position()
+    game = ww.Game("mound")
+    game.guess("crane")
+    assert {start.after("crane", "---G-")} == {game.position}
+    assert start.history == ()
+    assert start != ww.Position(mode="hard")
+    with pytest.raises(AttributeError):
+        start.mode = "hard"
+
+
+def test_a_guess_from_another_wordle_need_not_be_listed():
+    assert not ww.Position().allows("tarse")
+    assert "mound" in ww.Position().after("tarse", "-----").candidates
+
+
+@pytest.mark.parametrize(
+    ("guess", "clues", "error", "message"),
+    [
+        ("moist", "GG--", ValueError, "Row 2: moist has 5 letters, but its clues have 4 marks"),
+        ("moist", "GG--?", ValueError, r"'\?' is not a mark"),
+        ("moist", 22000, TypeError, "must be a string"),
+        ("moi", "GG-", ww.InvalidGuess, "Not enough letters"),
+        ("crane", "G----", ValueError, r"Row 2 \(CRANE G----\) leaves no .* No other word"),
+        ("towns", "GGGGG", ValueError, r"Row 2 .* 1 word outside the answers would fit \(towns\)"),
+    ],
+)
+def test_bad_rows(guess, clues, error, message):
+    with pytest.raises(error, match=message):
+        ww.Position().after("crane", "---G-").after(guess, clues)
+
+
+def test_no_row_follows_the_end():
+    for ended in (
+        ww.Position().after("crane", "GGGGG"),
+        ww.Position(max_guesses=1).after("crane", "-----"),
+    ):
+        assert not ended.allows("moist")
+        with pytest.raises(ww.GameOver):
+            ended.after("moist", "-----")

@@ -1,0 +1,26 @@
+import pytest
+
+
+class FakeView:
+    """The browser's end of a widget's comm."""
+
+    def __init__(self, widget):
+        self.widget = widget
+        self.received = []
+        widget.comm.send = lambda data, **_: self.received.append(data)
+
+    def deliver(self, **data):
+        self.widget._handle_msg({"content": {"data": data}, "buffers": []})
+
+    def request(self, kind, **fields):
+        """Send a request, and return its reply if there is one."""
+        already = len(self.received)
+        content = {"type": kind, "id": "a", "round": self.widget.board["round"], **fields}
+        self.deliver(method="custom", content=content)
+        replies = [data["content"] for data in self.received[already:] if "content" in data]
+        return replies[0] if replies else None
+
+
+@pytest.fixture
+def connect():
+    return FakeView

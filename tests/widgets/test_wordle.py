@@ -1,0 +1,192 @@
+import gc
+import json
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+
+import ipywidgets
+import pytest
+import traitlets
+
+import wordle_widget as ww
+
+
+def test_traits_follow_a_guess_from_anywhere(connect):
+    w = ww.Wordle("those")
+    w.guess("crane")
+    w.game.guess("geese")
+    assert connect(w).request("guess", word="those") is None
+    assert (w.guesses, w.status) == (("crane", "geese", "those"), "won")
+    assert w.board["rows"][1]["marks"] == ["absent"] * 3 + ["correct"] * 2
+    assert w.board["answer"] == "those"
+
+
+def test_a_move_is_one_message_and_observers_see_all_of_it(connect):
+    w = ww.Wordle("those")
+    view = connect(w)
+    seen = []
+    w.observe(lambda change: seen.append((change.new, w.status)), "guesses")
+    label = ipywidgets.Label()
+    ipywidgets.dlink((w, "status"), (label, "value"))
+    w.guess("those")
+    assert seen == [(("those",), "won")]
+    assert label.value == "won"
+    assert len(view.received) == 1
+
+
+def test_the_answer_is_nowhere_until_the_end(connect):
+    w = ww.Wordle("tibia")
+    view = connect(w)
+    for word in ("paper", "xxxxx", "tools", "music", "think", "twins"):
+        view.request("guess", word=word)
+    view.deliver(method="request_state")
+    exposed = [view.received, w.trait_values(), w._repr_mimebundle_(), repr(w), str(w)]
+    assert "tibia" not in json.dumps(exposed, default=repr).lower()
+    view.request("guess", word="tight")
+    assert view.received[-1]["state"]["board"]["answer"] == "tibia"
+
+
+def test_a_refusal_comes_back_under_its_id(connect):
+    reply = connect(ww.Wordle()).request("guess", word="xxxxx", id="seven")
+    assert reply == {"id": "seven", "error": "Not in word list"}
+
+
+@pytest.mark.parametrize(
+    "state",
+    [{"status": "won"}, {"guesses": ["x"]}, {"board": {}}, {"mode": "hard"}, {"theme": "pink"}],
+)
+def test_the_browser_cannot_write_the_game(connect, state):
+    w = ww.Wordle("those")
+    before = w.get_state()
+    view = connect(w)
+    view.deliver(method="update", state=state)
+    assert w.get_state() == before
+    assert view.received[-1] == {
+        "method": "update",
+        "state": {name: before[name] for name in state},
+        "buffer_paths": [],
+    }
+
+
+def test_the_browser_can_change_the_look(connect):
+    w = ww.Wordle()
+    connect(w).deliver(method="update", state={"theme": "dark", "high_contrast": True})
+    assert (w.theme, w.high_contrast) == ("dark", True)
+
+
+@pytest.mark.parametrize("name", ["guesses", "status", "board"])
+def test_derived_traits_are_read_only(name):
+    w = ww.Wordle()
+    with pytest.raises(traitlets.TraitError, match="read-only"):
+        setattr(w, name, getattr(w, name))
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("guess", {}), ("guess", {"word": 5}), ("guess", {"round": None}), ("cheat", {}), ([], {})],
+)
+def test_a_malformed_request_changes_nothing(connect, kind, fields):
+    w = ww.Wordle()
+    assert connect(w).request(kind, **fields)["error"].startswith("Malformed request")
+    assert w.guesses == ()
+
+
+@pytest.mark.parametrize("replace", [ww.Wordle.new_game, lambda w: w.game.restart()])
+def test_a_guess_for_an_earlier_round_is_dropped(connect, replace):
+    w = ww.Wordle("those")
+    w.guess("crane")
+    earlier = w.board["round"]
+    replace(w)
+    connect(w).request("guess", word="geese", round=earlier)
+    assert w.guesses == ()
+
+
+def test_play_again_needs_a_finished_game_and_keeps_the_rules(connect):
+    words = ww.WordList(["cat", "dog"])
+    w = ww.Wordle(words=words, mode="hard", max_guesses=3)
+    view, first = connect(w), w.game
+    view.request("new_game")
+    assert w.game is first
+    view.request("give_up")
+    view.request("new_game")
+    assert (w.game.words, w.game.mode, w.game.max_guesses) == (words, "hard", 3)
+    first.restart()
+    first.guess("cat")
+    assert (w.status, w.guesses) == ("playing", ())
+
+
+def test_a_seed_gives_a_series_of_games():
+    def series():
+        w = ww.Wordle(seed=7)
+        for _ in range(4):
+            w.game.give_up()
+            yield w.game.answer
+            w.new_game()
+
+    assert list(series()) == list(series())
+    assert len(set(series())) == 4
+
+
+def test_a_mode_chosen_after_the_end_is_for_the_next_game(connect):
+    w = ww.Wordle("those")
+    view = connect(w)
+    w.guess("crane")
+    assert "before the first guess" in view.request("mode", mode="hard")["error"]
+    w.guess("those")
+    view.request("mode", mode="hard")
+    assert w.game.mode == "normal"
+    w.new_game()
+    assert w.game.mode == "hard"
+    w.game.mode = "ultra"
+    assert w.mode == "ultra"
+    w.mode = "normal"
+    assert w.game.mode == "normal"
+
+
+def test_bad_arguments():
+    with pytest.raises(TypeError, match="Unknown keyword 'them'"):
+        ww.Wordle(them="dark")
+    with pytest.raises(TypeError, match="mode cannot be given with a Game"):
+        ww.Wordle(ww.Game(), mode="hard")
+    with pytest.raises(traitlets.TraitError, match="theme"):
+        ww.Wordle(theme="pink")
+    w = ww.Wordle("those")
+    w.guess("crane")
+    with pytest.raises(ValueError, match="cannot be the answer"):
+        w.new_game("xxxxx")
+    assert w.guesses == ("crane",)
+
+
+def test_an_observer_that_raises_spoils_neither_board(connect):
+    game = ww.Game("those")
+    first, second = ww.Wordle(game), ww.Wordle(game)
+    first.observe(lambda _: 1 / 0, "guesses")
+    view = connect(first)
+    assert "ZeroDivisionError" in view.request("guess", word="those")["error"]
+    assert view.received[-2]["state"]["status"] == "won"
+    assert first.status == second.status == "won"
+
+
+def test_guesses_from_many_threads_make_one_game():
+    w = ww.Wordle("those", max_guesses=None)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(w.guess, ["crane", "moist"] * 30))
+    assert len(w.guesses) == 60
+    assert w.guesses == tuple(row.word for row in w.game.history)
+
+
+def test_a_closed_widget_is_freed_while_its_game_lives_on():
+    w = ww.Wordle()
+    game, alive = w.game, weakref.ref(w)
+    w.close()
+    del w
+    gc.collect()
+    assert alive() is None
+    assert game.guess("crane").word == "crane"
+
+
+def test_a_reader_with_no_kernel_gets_a_static_board():
+    w = ww.Wordle("those")
+    w.guess("geese")
+    data, _ = w._repr_mimebundle_()
+    assert data["text/html"].count('title="correct"') == 2
+    assert data["text/plain"] == "<Wordle: playing, 5 guesses left>"
