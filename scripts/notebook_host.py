@@ -127,7 +127,7 @@ class Notebook:
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
 
-    def run(self, *sources: str) -> None:
+    def run(self, *sources: str, wait: bool = True) -> None:
         """Replace the notebook's cells, and run them all."""
         script = f"""(sources) => {{
             const cells = {_PANEL}.content.model.sharedModel;
@@ -136,7 +136,10 @@ class Notebook:
             cells.deleteCellRange(0, old);
         }}"""
         self.page.evaluate(script, list(sources))
-        self.command("notebook:run-all-cells")
+        if wait:
+            self.command("notebook:run-all-cells")
+        else:
+            self.page.evaluate("void window.jupyterapp.commands.execute('notebook:run-all-cells')")
 
     def sources(self) -> list[str]:
         """Each cell's type and text."""

@@ -16,22 +16,51 @@ __all__ = [
     "GameOver",
     "InvalidGuess",
     "Mark",
+    "NoStrategy",
     "Position",
+    "Solution",
+    "StrategyError",
     "WordList",
     "Wordle",
+    "benchmark",
+    "groups",
+    "rank_openers",
+    "review",
     "score",
+    "solve",
+    "strategies",
+    "suggest",
 ]
 
 # These load on first use, so that importing the package brings in neither IPython nor NumPy.
 _LAZY_MODULES = {
     "Wordle": "widgets.wordle",
+    "NoStrategy": "analysis.solving",
+    "Solution": "analysis.solution",
+    "StrategyError": "analysis.benchmarking",
+    "benchmark": "analysis.benchmarking",
+    "groups": "analysis.grouping",
+    "rank_openers": "analysis.openers",
+    "review": "analysis.reviewing",
+    "solve": "analysis.solving",
+    "suggest": "analysis.suggestions",
 }
 
 if TYPE_CHECKING:
+    from wordle_widget import strategies
+    from wordle_widget.analysis.benchmarking import StrategyError, benchmark
+    from wordle_widget.analysis.grouping import groups
+    from wordle_widget.analysis.openers import rank_openers
+    from wordle_widget.analysis.reviewing import review
+    from wordle_widget.analysis.solution import Solution
+    from wordle_widget.analysis.solving import NoStrategy, solve
+    from wordle_widget.analysis.suggestions import suggest
     from wordle_widget.widgets.wordle import Wordle
 else:
 
     def __getattr__(name: str) -> object:
+        if name == "strategies":
+            return import_module(f"{__name__}.{name}")
         if name not in _LAZY_MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_LAZY_MODULES[name]}"), name)

@@ -47,6 +47,17 @@ export class Board {
     });
   }
 
+  /** Write the words left beside the first rows, and clear the note of the others. */
+  showWordsLeft(counts: number[]): void {
+    for (const [index, row] of [...this.root.children].entries()) {
+      const count = counts[index]?.toLocaleString("en");
+      const note = row.querySelector(".ww-words-left");
+      if (count === undefined) note?.remove();
+      else if (!note)
+        row.append(element("div", { class: "ww-words-left" }, element("b", {}, count), " left"));
+    }
+  }
+
   flip(row: number, labels: string[], marks: Mark[]): Promise<unknown> {
     return this.wave(row, FLIP_WAVE_MS, (tile, delay, index) =>
       flipTile(tile, labels[index] ?? "", marks[index] ?? "empty", delay),

@@ -14,10 +14,15 @@ export class Result {
   readonly root = element("div", { class: "ww-result", hidden: "" });
   private readonly text = element("div");
   private readonly playAgain: HTMLButtonElement;
+  private readonly review: HTMLButtonElement;
 
-  constructor(onPlayAgain: () => void) {
+  constructor(onPlayAgain: () => void, onReview: () => void) {
+    this.review = button({ class: "ww-button" }, onReview, "Review");
     this.playAgain = button({ class: "ww-button ww-primary" }, onPlayAgain, "Play again");
-    this.root.append(this.text, element("div", { class: "ww-actions" }, this.playAgain));
+    this.root.append(
+      this.text,
+      element("div", { class: "ww-actions" }, this.playAgain, this.review),
+    );
   }
 
   /** Returns what a screen reader should say. */
@@ -29,7 +34,7 @@ export class Result {
         ? element("div", {}, "You found ", word, ` in ${count} guess${count === 1 ? "" : "es"}.`)
         : element("div", {}, "The answer was ", word, ".");
     this.text.replaceChildren(element("div", { class: "ww-title" }, headline(snapshot)), detail);
-    this.root.dataset.status = snapshot.status;
+    this.review.hidden = count === 0;
     this.root.hidden = false;
     return `${headline(snapshot)} ${detail.textContent}`;
   }

@@ -36,9 +36,6 @@ export class Reveal {
   update(snapshot: Snapshot): void {
     this.snapshot = snapshot;
     this.board.growTo(snapshot.height);
-    for (const [offset, row] of snapshot.rows.slice(this.revealed).entries()) {
-      this.board.type(this.revealed + offset, labelsOf(snapshot, row.letters));
-    }
     if (!this.isFlipping) void this.flipAll();
   }
 
@@ -59,8 +56,11 @@ export class Reveal {
   }
 
   private async flip(row: Row, index: number): Promise<void> {
-    await this.board.flip(index, labelsOf(this.snapshot, row.letters), row.marks);
+    const labels = labelsOf(this.snapshot, row.letters);
+    this.board.type(index, labels); // a scripted row stays unseen until its turn
+    await this.board.flip(index, labels, row.marks);
     if (this.isStopped) return;
+    this.showWordsLeft();
     this.keyboard.colour(row.keys);
     this.listener.onRow(row, index);
     const { status, rows } = this.snapshot;
@@ -74,7 +74,14 @@ export class Reveal {
     }
   }
 
+  private showWordsLeft(): void {
+    const { words_left, status, rows } = this.snapshot;
+    const unsolvedRows = rows.length - Number(status === "won");
+    this.board.showWordsLeft(words_left.slice(0, Math.min(this.revealed, unsolvedRows)));
+  }
+
   private finish(): void {
+    this.showWordsLeft();
     if (this.snapshot.status !== "playing") this.listener.onEnd(this.snapshot);
   }
 }

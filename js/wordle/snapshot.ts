@@ -20,13 +20,15 @@ export type Snapshot = {
   max_guesses: number | null;
   layout: Key[][];
   rows: Row[];
+  /** After each row. Empty without a coach. */
+  words_left: number[];
   status: "playing" | "won" | "lost";
   answer: string | null;
   answer_letters: string[];
 };
 
 export type Mode = "normal" | "hard" | "ultra";
-export type Traits = Look & { board: Snapshot; mode: Mode };
+export type Traits = Look & { board: Snapshot; mode: Mode; coach: boolean };
 
 export function findKey(snapshot: Snapshot, typed: string): Key | undefined {
   return snapshot.layout.flat().find((key) => key.letter === typed || key.label === typed);

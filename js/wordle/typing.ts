@@ -44,6 +44,11 @@ export class Typing {
     }
   }
 
+  /** Put a whole word in the row, unless one is being checked. */
+  fill(letters: string[]): void {
+    if (!this.queue) this.letters = [...letters];
+  }
+
   accepted(): void {
     this.letters = [];
     this.replayQueue();

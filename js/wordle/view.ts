@@ -1,15 +1,16 @@
 import type { AnyModel } from "@anywidget/types";
 import { Dialog } from "../shared/dialog";
 import { element } from "../shared/dom";
-import { iconButton } from "../shared/icons";
 import { BACKSPACE, createInput, ENTER } from "../shared/input";
 import { Kernel, onChange } from "../shared/kernel";
 import { Toasts } from "../shared/toast";
 import { Board } from "./board";
+import { createHeader } from "./header";
 import { helpContent } from "./help";
 import { Keyboard } from "./keyboard";
 import { Result } from "./result";
 import { Reveal } from "./reveal";
+import { type Review, reviewContent } from "./review";
 import { Settings } from "./settings";
 import { findKey, labelsOf, type Row, type Snapshot, type Traits } from "./snapshot";
 import { Typing } from "./typing";
@@ -19,12 +20,14 @@ export class WordleView {
   readonly root = element("div", { class: "ww ww-wordle", role: "group", "aria-label": "Wordle" });
   private readonly game = element("div", { class: "ww-game" });
   private readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
-  private readonly modeBadge = element("span", { class: "ww-badge" });
   private readonly input = createInput("Type your guess", (key) => this.press(key));
   private readonly board = new Board();
   private readonly keyboard = new Keyboard((key) => this.press(key));
   private readonly toasts = new Toasts();
-  private readonly result = new Result(() => this.request("new_game"));
+  private readonly result = new Result(
+    () => this.request("new_game"),
+    () => this.openReview(),
+  );
   private readonly dialog = new Dialog(this.game, () => this.takeKeys());
   private readonly typing = new Typing((word) => this.submit(word));
   private readonly kernel: Kernel;
@@ -32,10 +35,7 @@ export class WordleView {
   private snapshot: Snapshot;
   private reveal: Reveal;
 
-  constructor(
-    private readonly model: AnyModel<Traits>,
-    signal: AbortSignal,
-  ) {
+  constructor(model: AnyModel<Traits>, signal: AbortSignal) {
     this.kernel = new Kernel(model, signal);
     this.settings = new Settings(
       model,
@@ -48,27 +48,21 @@ export class WordleView {
       },
       signal,
     );
-    this.layOut();
+    const actions = {
+      help: () => this.dialog.open("How to play", ...helpContent(this.snapshot)),
+      hint: () => this.askForHint(),
+      settings: () => this.dialog.open("Settings", this.settings.root),
+    };
+    this.layOut(createHeader(model, actions, signal));
     this.snapshot = model.get("board");
     this.reveal = this.startRound();
     this.reveal.skip();
     this.drawTyping();
-    this.drawMode();
     onChange(model, ["board"], () => this.update(model.get("board")), signal);
-    onChange(model, ["mode"], () => this.drawMode(), signal);
     signal.addEventListener("abort", () => this.reveal.stop());
   }
 
-  private layOut(): void {
-    const header = element(
-      "div",
-      { class: "ww-header" },
-      iconButton("help", "Help", () =>
-        this.dialog.open("How to play", ...helpContent(this.snapshot)),
-      ),
-      element("div", { class: "ww-title" }, "Wordle", this.modeBadge),
-      iconButton("gear", "Settings", () => this.dialog.open("Settings", this.settings.root)),
-    );
+  private layOut(header: HTMLElement): void {
     const prompt = element(
       "div",
       { class: "ww-prompt" },
@@ -138,6 +132,26 @@ export class WordleView {
     });
   }
 
+  private askForHint(): void {
+    const asked = this.snapshot;
+    this.takeKeys();
+    this.kernel.request<string[]>("hint", {}, ({ result, error }) => {
+      if (this.snapshot !== asked) return;
+      this.toasts.show(error ?? `Try ${labelsOf(asked, result ?? []).join("")}`);
+      if (result) this.typing.fill(result);
+      this.drawTyping();
+    });
+  }
+
+  private openReview(): void {
+    const reviewed = this.snapshot;
+    const body = element("div", { "aria-live": "polite" }, "Comparing with perfect play…");
+    this.dialog.open("Review", body);
+    this.kernel.request<Review>("review", {}, ({ result, error }) => {
+      body.replaceChildren(...(result ? reviewContent(result, reviewed) : [error ?? ""]));
+    });
+  }
+
   private request(type: string, fields: object = {}, onRefused?: () => void): void {
     this.kernel.request(type, { round: this.snapshot.round, ...fields }, ({ error }) => {
       if (error === undefined) return;
@@ -154,11 +168,6 @@ export class WordleView {
     this.board.placeCursor(row, current.length);
     this.root.dataset.status = this.snapshot.status;
     this.root.toggleAttribute("data-waiting", this.typing.submitted !== null);
-  }
-
-  private drawMode(): void {
-    const mode = this.model.get("mode");
-    this.modeBadge.textContent = mode === "normal" ? "" : mode;
   }
 
   private speakRow(row: Row, index: number): void {

@@ -77,7 +77,9 @@ class Board:
     def expect_row(self, index, text, pattern):
         """In the pattern, `?` is a typed tile and `.` is an empty one."""
         states = {symbol: state for state, symbol in SYMBOLS.items()}
-        expect(self.row(index)).to_have_text(text)
+        expect(self.row(index).locator(".ww-tile")).to_have_text(
+            [*text, *[""] * pattern.count(".")]
+        )
         for tile, symbol in zip(self.row(index).locator(".ww-tile").all(), pattern, strict=True):
             expect(tile).to_have_attribute("data-state", states[symbol])
 

@@ -76,7 +76,7 @@ def test_guesses_from_a_cell_flip_in_order_and_typed_letters_are_kept(lab, show_
     board = show_board(lab)
     read_log = record(board)
     lab.execute("w.guess('crane'); w.game.guess('geese')")
-    expect(board.row(1)).to_have_text("GEESE")
+    expect(board.row(0)).to_have_text("CRANE")
     board.type("tho")
     board.expect_row(1, "GEESE", "---GG")
     board.expect_row(2, "THO", "???..")

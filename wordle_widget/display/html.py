@@ -22,6 +22,12 @@ class Tile(NamedTuple):
     state: str = "empty"
 
 
+class Branch(NamedTuple):
+    row: Sequence[Tile]
+    note: str = ""
+    branches: Sequence["Branch"] = ()
+
+
 def tiles(row: Iterable[Tile], *, size: int = 24) -> Markup:
     """One row of tiles, small enough by default to sit in a table or a sentence."""
     return _render("tiles.html", row=row, size=size)
@@ -36,6 +42,20 @@ def table(
 ) -> Markup:
     """Cells are escaped, unless they were made by a function of this module."""
     return _render("table.html", header=header, rows=rows, caption=caption, note=note)
+
+
+def bar(value: float, longest: float, label: str, state: str = "absent") -> Markup:
+    """One bar of a chart, for a table's cell."""
+    return _render("bar.html", share=value / longest if longest else 0, label=label, state=state)
+
+
+def tree(branches: Sequence[Branch], caption: str) -> Markup:
+    """Nested branches that open on a click, with no script."""
+    return _render("tree.html", branches=branches, caption=caption)
+
+
+def stack(*parts: str) -> Markup:
+    return Markup().join(parts)
 
 
 def _render(template: str, **values: object) -> Markup:

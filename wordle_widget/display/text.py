@@ -1,5 +1,7 @@
 """Small pieces of English for messages and plain-text output."""
 
+from collections.abc import Sequence
+
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 
 
@@ -16,3 +18,14 @@ def ordinal(number: int) -> str:
     """`1st`, `2nd`, `11th`."""
     suffixes = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{suffixes.get(number % 10, 'th')}"
+
+
+def some_of(words: Sequence[str], most: int = 5) -> str:
+    return ", ".join(words[:most]) + (", ..." if len(words) > most else "")
+
+
+def columns(rows: Sequence[Sequence[object]]) -> str:
+    """A table in plain text."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)

@@ -1,4 +1,4 @@
-"""Why a move was refused. The messages are written for players, and the board shows them."""
+"""Why a move or an argument was refused. The board shows these messages to players."""
 
 
 class InvalidGuess(ValueError):
@@ -7,3 +7,13 @@ class InvalidGuess(ValueError):
 
 class GameOver(ValueError):
     """The game has ended, so there is no move to make."""
+
+
+def require_count(name: str, value: object) -> None:
+    """For an argument that is at least 1, or None for no limit."""
+    if value is None:
+        return
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise TypeError(f"{name} must be a whole number or None, not {value!r}")
+    if value < 1:
+        raise ValueError(f"{name} must be at least 1, not {value}")

@@ -109,8 +109,7 @@ class Game:
     def guess(self, word: str) -> Feedback:
         """Play a word. Raises `InvalidGuess` or `GameOver`, and then nothing has changed."""
         with changes.LOCK:
-            self._require_playing()
-            letters = self._position._accept(word)
+            letters = position_in_play(self)._accept(word)
             row = Feedback("".join(letters), mark_letters(letters, split_letters(self._secret)))
             self._move_to(self._position._with_history((*self.history, row)))
         return row
@@ -118,7 +117,7 @@ class Game:
     def give_up(self) -> None:
         """End the game as a loss, which reveals `answer`."""
         with changes.LOCK:
-            self._require_playing()
+            position_in_play(self)
             self._gave_up = True
             changes.announce(self)
 
@@ -137,10 +136,6 @@ class Game:
             "max_guesses": self.max_guesses,
             "seed": seed,
         }
-
-    def _require_playing(self) -> None:
-        if self.status is not Status.PLAYING:
-            raise GameOver(f"The game is over: it was {self.status}")
 
     def _move_to(self, position: Position) -> None:
         self._position = position
@@ -174,6 +169,22 @@ def rows_to_draw(game: Game) -> int:
     """The height of the board. With many guesses or no limit, it grows a row at a time."""
     at_first = min(game.max_guesses or _USUAL_ROWS, _MOST_ROWS_AT_FIRST)
     return max(at_first, len(game.history) + (game.status is Status.PLAYING))
+
+
+def known_position(position_or_game: Position | Game) -> Position:
+    if isinstance(position_or_game, Game):
+        return position_or_game.position
+    if not isinstance(position_or_game, Position):
+        raise TypeError(f"Expected a Position or a Game, not {type(position_or_game).__name__}")
+    return position_or_game
+
+
+def position_in_play(position_or_game: Position | Game) -> Position:
+    """What the player knows, provided that there is a move to make."""
+    position = known_position(position_or_game)
+    if position_or_game.status is not Status.PLAYING:
+        raise GameOver(f"The game is over: it was {position_or_game.status}")
+    return position
 
 
 def _draw(words: WordList, seed: Seed | None) -> str:

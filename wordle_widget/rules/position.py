@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from wordle_widget.display import html
-from wordle_widget.display.text import counted
-from wordle_widget.rules.errors import GameOver, InvalidGuess
-from wordle_widget.rules.feedback import Feedback, tiles_of
+from wordle_widget.display.text import counted, some_of
+from wordle_widget.rules.errors import GameOver, InvalidGuess, require_count
+from wordle_widget.rules.feedback import Feedback, Mark, tiles_of
 from wordle_widget.rules.modes import Mode, broken_rule
 from wordle_widget.rules.patterns import Clues, read_marks
 from wordle_widget.rules.scoring import mark_letters
@@ -38,11 +38,7 @@ class Position:
     ) -> None:
         if words is not None and not isinstance(words, WordList):
             raise TypeError(f"words must be a WordList, not {type(words).__name__}")
-        if max_guesses is not None:
-            if isinstance(max_guesses, bool) or not isinstance(max_guesses, int):
-                raise TypeError(f"max_guesses must be a whole number or None, not {max_guesses!r}")
-            if max_guesses < 1:
-                raise ValueError(f"max_guesses must be at least 1, not {max_guesses}")
+        require_count("max_guesses", max_guesses)
         self._words = words or WordList.builtin()
         self._mode = Mode(mode)
         self._max_guesses = max_guesses
@@ -138,6 +134,25 @@ class Position:
             position._history, position._candidates = history, candidates
         return position
 
+    def _steps(self) -> list["Position"]:
+        """Every position of the game so far, from the empty board to this one."""
+        steps = [self._with_history(())]
+        for row in self._history:
+            last = steps[-1]
+            steps.append(self._with_history((*last.history, row), _fitting(last.candidates, [row])))
+        return steps
+
+    def _outcomes(self, guess: str) -> list["Position"]:
+        """Every position that a legal guess can lead to, those with most candidates first."""
+        letters = self._accept(guess)
+        groups: dict[tuple[Mark, ...], list[str]] = {}
+        for word in self.candidates:
+            groups.setdefault(mark_letters(letters, split_letters(word)), []).append(word)
+        return [
+            self._with_history((*self._history, Feedback("".join(letters), marks)), tuple(words))
+            for marks, words in sorted(groups.items(), key=lambda group: -len(group[1]))
+        ]
+
     def _identity(self) -> tuple[object, ...]:
         return self._history, self._mode, self._max_guesses, self._words
 
@@ -176,7 +191,7 @@ def _fitting(words: Iterable[str], rows: Iterable[Feedback]) -> tuple[str, ...]:
 def _advice(fitting_guesses: Sequence[str]) -> str:
     if not fitting_guesses:
         return "No other word in the list fits either, so check the clues for a slip."
-    examples = ", ".join(fitting_guesses[:5]) + (", ..." if len(fitting_guesses) > 5 else "")
+    examples = some_of(fitting_guesses)
     return (
         f"{counted(len(fitting_guesses), 'word')} outside the answers would fit ({examples}): "
         "to count every word as an answer, use WordList(words.guesses)."

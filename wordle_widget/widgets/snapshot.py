@@ -7,7 +7,7 @@ from wordle_widget.rules.game import Game, rows_to_draw
 from wordle_widget.words.letters import capital, split_letters
 
 
-def snapshot(game: Game, round_number: int) -> dict[str, Any]:
+def snapshot(game: Game, round_number: int, *, coach: bool) -> dict[str, Any]:
     """Made only from what the player may know: `game.answer` is None until the end."""
     return {
         "round": round_number,
@@ -19,6 +19,7 @@ def snapshot(game: Game, round_number: int) -> dict[str, Any]:
             for row in game.words._alphabet.keyboard
         ],
         "rows": _rows(game),
+        "words_left": [len(p.candidates) for p in game.position._steps()[1:]] if coach else [],
         "status": game.status.value,
         "answer": game.answer,
         "answer_letters": list(split_letters(game.answer or "")),

@@ -1,15 +1,15 @@
 """The Wordle board."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypedDict, Unpack
 
 import traitlets
 
 from wordle_widget.rules import changes
 from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.game import Game, Seed
+from wordle_widget.rules.game import Game, Seed, position_in_play
 from wordle_widget.rules.modes import Mode
-from wordle_widget.rules.position import Status
+from wordle_widget.rules.position import Position, Status
 from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
 from wordle_widget.widgets.snapshot import snapshot
 from wordle_widget.words.word_list import WordList
@@ -39,6 +39,7 @@ class Wordle(Widget):
     guesses = traitlets.Tuple(read_only=True).tag(sync=True)
     status = traitlets.Unicode(read_only=True).tag(sync=True)
     mode = traitlets.Unicode("normal").tag(sync=True)
+    coach = traitlets.Bool(False).tag(sync=True)
 
     _game: Game | None = None
     _round = 0
@@ -49,10 +50,11 @@ class Wordle(Widget):
         *,
         theme: str = "auto",
         high_contrast: bool = False,
+        coach: bool = False,
         **game_options: Unpack[GameOptions],
     ) -> None:
         game = _game_from(answer_or_game, game_options, defaults={})
-        super().__init__(theme=theme, high_contrast=high_contrast)
+        super().__init__(theme=theme, high_contrast=high_contrast, coach=coach)
         self._show(game)
 
     @property
@@ -75,6 +77,16 @@ class Wordle(Widget):
             if answer_or_game is not None:
                 del defaults["seed"]
             self._show(_game_from(answer_or_game, game_options, defaults))
+
+    def play(self, strategy: Callable[[Position], str]) -> None:
+        """Let a bot finish the game. The board reveals its moves one by one."""
+        from wordle_widget.analysis.benchmarking import MOST_GUESSES, ask
+
+        game = self.game
+        for _ in range(position_in_play(game).guesses_left or MOST_GUESSES):
+            game.guess(ask(strategy, game.position))
+            if game.status is not Status.PLAYING:
+                break
 
     def close(self) -> None:
         self._stop_watching()
@@ -102,11 +114,17 @@ class Wordle(Widget):
     def _publish_game(self) -> None:
         game = self.game
         self._publish(
-            board=snapshot(game, self._round),
+            board=snapshot(game, self._round, coach=self.coach),
             guesses=tuple(row.word for row in game.history),
             status=game.status.value,
             mode=game.mode.value,
         )
+
+    @traitlets.observe("coach")
+    def _show_words_left(self, _change: object) -> None:
+        if self._game is not None:
+            with changes.LOCK:
+                self._publish(board=snapshot(self.game, self._round, coach=self.coach))
 
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
@@ -123,6 +141,8 @@ class Wordle(Widget):
             "give_up": self._on_give_up,
             "new_game": self._on_new_game,
             "mode": self._on_mode,
+            "hint": self._on_hint,
+            "review": self._on_review,
         }
 
     def _on_guess(self, request: Request) -> None:
@@ -142,6 +162,20 @@ class Wordle(Widget):
 
     def _on_mode(self, request: Request) -> None:
         self.mode = field(request, "mode", str)
+
+    def _on_hint(self, _request: Request) -> list[str]:
+        if not self.coach:
+            raise ValueError("Hints need Wordle(coach=True)")
+        from wordle_widget.widgets.coaching import hint
+
+        return hint(self.game)
+
+    def _on_review(self, _request: Request) -> dict[str, Any]:
+        if self.game.status is Status.PLAYING:
+            raise ValueError("The review comes after the game")
+        from wordle_widget.widgets.coaching import review_panel
+
+        return review_panel(self.game)
 
     def _is_current(self, request: Request) -> bool:
         """A request may have waited for a busy kernel while a cell replaced the game."""

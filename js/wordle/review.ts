@@ -1,0 +1,22 @@
+import { element } from "../shared/dom";
+import { createTile } from "../shared/tile";
+import { labelsOf, type Snapshot } from "./snapshot";
+
+/** Built by wordle_widget/widgets/coaching.py. `figures` has a list of cells for each row. */
+export type Review = { caption: string; header: string[]; figures: string[][]; note: string };
+
+export function reviewContent(review: Review, snapshot: Snapshot): HTMLElement[] {
+  const rows = snapshot.rows.map(({ letters, marks }, index) => {
+    const tiles = labelsOf(snapshot, letters).map((label, at) => createTile(label, marks[at]));
+    const cells = [element("div", { class: "ww-row" }, ...tiles), ...(review.figures[index] ?? [])];
+    return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
+  });
+  const header = element("tr", {}, ...review.header.map((name) => element("th", {}, name)));
+  const table = element("table", { class: "ww-review" }, header, ...rows);
+  table.style.setProperty("--ww-length", `${snapshot.length}`);
+  return [
+    element("div", {}, review.caption),
+    table,
+    element("p", { class: "ww-note" }, review.note),
+  ];
+}

@@ -1,0 +1,82 @@
+import pytest
+
+import wordle_widget as ww
+from wordle_widget.analysis import appraisal
+
+
+def played(answer, *guesses, **options):
+    game = ww.Game(answer, **options)
+    for word in guesses:
+        game.guess(word)
+    return game
+
+
+def explained_length(review):
+    return review.par + sum(move.cost - move.luck for move in review.moves)
+
+
+def test_the_published_review(classic):
+    review = ww.review(played("mound", "crane", "moist", "mound", words=classic))
+    assert round(review.par, 4) == 3.4212
+    assert [(round(m.cost, 4), round(m.luck, 4), m.best) for m in review.moves] == [
+        (0.0043, -0.0745, "salet"),
+        (0.2241, 0.7241, "gluts"),
+        (0, 0, "mound"),
+    ]
+    assert review.par_is_estimate
+    assert [move.cost_is_estimate for move in review.moves] == [True, False, False]
+    assert "~3.42" in str(review)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
+@pytest.mark.parametrize("seed", range(4))
+def test_costs_agree_with_solve_and_add_up(random_words, mode, seed):
+    words = random_words(seed, 30, 20)
+    game = ww.Game(seed=seed, words=words, mode=mode)
+    costs = []
+    while game.status == "playing":
+        word = game.candidates[-1]
+        costs.append(ww.solve(game, first=word).mean - ww.solve(game).mean)
+        game.guess(word)
+    review = ww.review(game)
+    assert [move.cost for move in review.moves] == pytest.approx(costs)
+    assert explained_length(review) == pytest.approx(len(game.history))
+    assert "~" not in str(review)
+
+
+def test_an_unfinished_game(traps):
+    review = ww.review(played("mat", "bcf", words=traps))
+    (move,) = review.moves
+    assert (review.par, move.cost, move.words_left) == (2.2, 0, 2)
+    assert move.luck == pytest.approx(2.2 - 1 - 1.5)
+    assert not review.ignores_limit
+    assert review.to_pandas()["best"].tolist() == ["bcf"]
+    assert ww.review(ww.Game(words=traps)).moves == ()
+
+
+def test_a_lost_game_is_judged_as_if_play_went_on(traps):
+    review = ww.review(played("mat", "bat", "cat", "fat", words=traps, max_guesses=3))
+    assert review.ignores_limit
+    assert explained_length(review) == pytest.approx(3 + 1.5)
+    assert "limit is ignored" in review._repr_html_()
+
+
+def test_a_position_from_another_wordle(traps):
+    review = ww.review(ww.Position(traps).after("tab", "YGY").after("bat", "GGG"))
+    assert explained_length(review) == pytest.approx(2)
+
+
+def test_an_awful_opener(classic):
+    review = ww.review(played("mound", "qajaq", "fuzzy", "mound", words=classic))
+    assert review.moves[0].cost > 0.6
+    assert review.moves[0].cost_is_estimate
+    assert explained_length(review) == pytest.approx(3)
+
+
+def test_with_no_effort_to_spare_figures_become_estimates(random_words, monkeypatch):
+    monkeypatch.setattr(appraisal, "_EFFORT_FOR_A_PROOF", 0)
+    monkeypatch.setattr(appraisal, "_ESTIMATES", ((10, 0), (1, float("inf"))))
+    words = random_words(99, 80, 20)
+    review = ww.review(played(words.answers[0], words.answers[0], words=words))
+    assert review.par_is_estimate
+    assert explained_length(review) == pytest.approx(1)

@@ -1,0 +1,35 @@
+import pytest
+
+import wordle_widget as ww
+
+
+def test_words_left_are_counted_only_for_a_coach():
+    w = ww.Wordle("mound")
+    w.guess("crane")
+    after_crane = len(w.game.candidates)
+    w.guess("moist")
+    assert w.board["words_left"] == []
+    w.coach = True
+    assert w.board["words_left"] == [after_crane, 1]
+
+
+def test_a_hint_needs_a_coach_and_a_review_needs_an_ending(connect):
+    w = ww.Wordle("cat", words=ww.WordList(["cat", "cot"]))
+    view = connect(w)
+    assert "coach=True" in view.request("hint")["error"]
+    assert "after the game" in view.request("review")["error"]
+    w.coach = True
+    w.guess("cot")
+    assert view.request("hint")["result"] == ["c", "a", "t"]
+    w.guess("cat")
+    assert view.request("review")["result"]["figures"][0] == ["1", "0.00", "-0.50", "cot"]
+
+
+def test_a_bot_plays_to_the_end():
+    w = ww.Wordle("mound")
+    with pytest.raises(ww.StrategyError, match="Not in word list"):
+        w.play(lambda _: "xxxxx")
+    w.play(ww.strategies.entropy)
+    assert (w.status, w.guesses[-1]) == ("won", "mound")
+    with pytest.raises(ww.GameOver):
+        w.play(ww.strategies.entropy)

@@ -1,0 +1,1 @@
+"""Suggestions, optimal play, benchmarks and reviews. NumPy lives here."""

@@ -1,0 +1,46 @@
+"""How one guess sorts the possible answers into groups."""
+
+from dataclasses import dataclass
+
+from wordle_widget.display import html
+from wordle_widget.display.table import Table
+from wordle_widget.display.text import counted, some_of
+from wordle_widget.rules.feedback import Feedback, tiles_of
+from wordle_widget.rules.game import Game, position_in_play
+from wordle_widget.rules.patterns import read_marks
+from wordle_widget.rules.position import Position
+
+
+@dataclass(frozen=True)
+class Group:
+    guess: str
+    pattern: str
+    size: int
+    words: tuple[str, ...]
+
+
+class Groups(Table[Group]):
+    _row_type = Group
+    _header = ("Clues", "Answers", "Such as")
+
+    def _cells(self, row: Group) -> list[object]:
+        return [row.pattern, row.size, some_of(row.words)]
+
+    def _drawn_cells(self, row: Group) -> list[object]:
+        clues = html.tiles(tiles_of(Feedback(row.guess, read_marks(row.pattern))), size=20)
+        return [clues, html.bar(row.size, self[0].size, str(row.size)), some_of(row.words)]
+
+
+def groups(position_or_game: Position | Game, guess: str) -> Groups:
+    """Each pattern that the guess can get, with the answers that give it, largest first.
+
+    >>> groups(Position(), "crane")[0].pattern
+    '-----'
+    """
+    position = position_in_play(position_or_game)
+    rows = [
+        Group(end.history[-1].word, end.history[-1].pattern, len(end.candidates), end.candidates)
+        for end in position._outcomes(guess)
+    ]
+    answers = counted(len(position.candidates), "answer")
+    return Groups(rows, f"{rows[0].guess} sorts {answers} into {counted(len(rows), 'group')}")

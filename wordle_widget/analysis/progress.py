@@ -1,0 +1,65 @@
+"""A progress bar that appears only once a job has taken a second."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+_PATIENCE_SECONDS = 1.0
+_is_silenced = ContextVar("is_silenced", default=False)
+_outer_job: ContextVar["Progress | None"] = ContextVar("outer_job", default=None)
+
+
+class Progress:
+    def __init__(self, title: str, total: int, unit: str) -> None:
+        self._title, self._unit = title, unit
+        self.done, self.total = 0, total
+        self._outer = _outer_job.get()
+        self._due = None if _is_silenced.get() else time.monotonic() + _PATIENCE_SECONDS
+        self._bar: Any = None
+
+    def advance(self, steps: int = 1) -> None:
+        """With no steps, this only gives the bar a chance to appear."""
+        self.done += steps
+        if self._outer is not None:
+            self._outer.advance(0)
+        elif self._bar is not None:
+            self._bar.total = self.total
+            self._bar.update(self.done - self._bar.n)
+        elif self._due is not None and time.monotonic() >= self._due:
+            from tqdm.auto import tqdm  # slow to import, and quick jobs never need it
+
+            self._bar = tqdm(
+                desc=self._title,
+                total=self.total,
+                initial=self.done,
+                unit=self._unit,
+                leave=False,
+            )
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.total = self._bar.n  # a notebook would keep an unfinished bar, in red
+            self._bar.close()
+
+
+@contextmanager
+def silenced() -> Iterator[None]:
+    token = _is_silenced.set(True)
+    try:
+        yield
+    finally:
+        _is_silenced.reset(token)
+
+
+@contextmanager
+def progress_bar(title: str, total: int, unit: str) -> Iterator[Progress]:
+    """Jobs that run inside this one show no bars of their own."""
+    progress = Progress(title, total, unit)
+    token = _outer_job.set(progress)
+    try:
+        yield progress
+    finally:
+        _outer_job.reset(token)
+        progress.close()

@@ -1,0 +1,171 @@
+"""A complete strategy: a guess for every position that following it can reach."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from wordle_widget.display import html
+from wordle_widget.display.text import counted
+from wordle_widget.rules.feedback import Feedback, tiles_of
+from wordle_widget.rules.game import Game, position_in_play
+from wordle_widget.rules.patterns import Clues, read_marks
+from wordle_widget.rules.position import Position, Status
+from wordle_widget.words.word_list import WordList
+
+_FORMAT, _VERSION = "wordle-widget solution", 1
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A guess, and what follows each pattern that it can get. Nothing follows a win."""
+
+    guess: str
+    after: dict[str, "Tree | None"]
+
+    def depths(self, depth: int = 1) -> Iterator[int]:
+        """For each answer, the guesses that it takes."""
+        for branch in self.after.values():
+            yield from (depth,) if branch is None else branch.depths(depth + 1)
+
+
+class Solution:
+    """What `solve` returns. Call it with a position to use it as a strategy.
+
+    `total`, `mean` and `worst` count guesses from `position` on. `proven` says that no strategy
+    has a lower total, given the first guess if one was fixed.
+    """
+
+    def __init__(self, position: Position, tree: Tree, *, proven: bool) -> None:
+        self.position, self.proven, self._tree = position, proven, tree
+        self.guess = tree.guess
+        self.distribution = dict(sorted(Counter(tree.depths()).items()))
+        self.total = sum(guesses * games for guesses, games in self.distribution.items())
+        self.mean = self.total / sum(self.distribution.values())
+        self.worst = max(self.distribution)
+
+    def after(self, clues: Clues) -> "Solution":
+        """The rest of the strategy, once its first guess has had these clues."""
+        position = position_in_play(self.position.after(self.guess, clues))
+        return Solution(position, self._tree_at(position), proven=self.proven)
+
+    def __call__(self, position_or_game: Position | Game) -> str:
+        return self._tree_at(position_in_play(position_or_game)).guess
+
+    def _tree_at(self, position: Position) -> Tree:
+        known = len(self.position.history)
+        if position.history[:known] != self.position.history:
+            raise ValueError(f"This solution starts from {self.position!r}")
+        tree = self._tree
+        for row in position.history[known:]:
+            if row.word != tree.guess:
+                raise ValueError(f"This solution plays {tree.guess} where the game had {row.word}")
+            branch = tree.after.get(row.pattern)
+            if branch is None:
+                raise ValueError(f"No answer in this solution's word list gives {row}")
+            tree = branch
+        return tree
+
+    def to_text(self) -> str:
+        """One line for each answer, in the tree format of github.com/alex1770/wordle."""
+        return "".join(f"{line}\n" for line in _lines(self._tree, len(self.position.history) + 1))
+
+    def to_json(self) -> str:
+        position = self.position
+        document = {
+            "format": _FORMAT,
+            "version": _VERSION,
+            "words": _fingerprint(position.words),
+            "mode": position.mode,
+            "max_guesses": position.max_guesses,
+            "history": [[row.word, row.pattern] for row in position.history],
+            "proven": self.proven,
+            "tree": _plain(self._tree),
+        }
+        return json.dumps(document, ensure_ascii=False)
+
+    @staticmethod
+    def from_json(text: str, *, words: WordList | None = None) -> "Solution":
+        """Read what `to_json` wrote, given the same words. The tree is checked by playing it."""
+        words = Position(words).words
+        try:
+            document = json.loads(text.lstrip("\ufeff"))
+            if document["format"] != _FORMAT:
+                raise ValueError("it is another kind of document")
+            if document["version"] > _VERSION:
+                raise ValueError("it was saved by a newer version of wordle-widget")
+            if document["words"] != _fingerprint(words):
+                raise ValueError("it was made for another word list, so pass that one as words=")
+            position = Position(words, mode=document["mode"], max_guesses=document["max_guesses"])
+            for guess, clues in document["history"]:
+                position = position.after(guess, clues)
+            tree = _checked_tree(document["tree"], position)
+            return Solution(position, tree, proven=document["proven"] is True)
+        except (json.JSONDecodeError, KeyError, TypeError, RecursionError) as fault:
+            raise ValueError(f"Cannot read the solution: it is damaged ({fault!r})") from None
+        except ValueError as fault:
+            raise ValueError(f"Cannot read the solution: {fault}") from None
+
+    def _summary(self) -> str:
+        return (
+            f"play {self.guess}; total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}, "
+            + ("proven optimal" if self.proven else "not proven optimal")
+        )
+
+    def __repr__(self) -> str:
+        return f"<Solution: {self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        return html.tree(_branches(self._tree), f"Solution: {self._summary()}")
+
+
+def _fingerprint(words: WordList) -> str:
+    text = json.dumps([sorted(words.answers), sorted(words.guesses)])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _plain(tree: Tree) -> dict[str, Any]:
+    after = {pattern: _plain(branch) for pattern, branch in tree.after.items() if branch}
+    return {"guess": tree.guess, "after": after}
+
+
+def _checked_tree(plain: dict[str, Any], position: Position) -> Tree:
+    after: dict[str, Tree | None] = {}
+    for outcome in position._outcomes(plain["guess"]):
+        row = outcome.history[-1]
+        is_won = outcome.status is Status.WON
+        after[row.pattern] = None if is_won else _checked_tree(plain["after"][row.pattern], outcome)
+    return Tree(row.word, after)
+
+
+def _lines(tree: Tree, turn: int) -> Iterator[str]:
+    """What a line shares with the one before it is left blank."""
+    lead = f"{tree.guess} "
+    for pattern in sorted(tree.after):  # "-" sorts before G and Y, as B does
+        start = f"{lead}{pattern.replace('-', 'B')}{turn}"
+        branch = tree.after[pattern]
+        if branch is None:
+            yield start
+        else:
+            for line in _lines(branch, turn + 1):
+                yield f"{start} {line}"
+                start = " " * len(start)
+        lead = " " * len(lead)
+
+
+def _branches(tree: Tree) -> list[html.Branch]:
+    sized = []
+    for pattern, branch in tree.after.items():
+        row = tiles_of(Feedback(tree.guess, read_marks(pattern)))
+        size = 0 if branch is None else len(list(branch.depths()))
+        if branch is None:
+            drawn = html.Branch(row, "solved")
+        elif size == 1:
+            drawn = html.Branch(row, f"{pattern} is {branch.guess}")
+        else:
+            note = f"{pattern} leaves {counted(size, 'word')}: play {branch.guess}"
+            drawn = html.Branch(row, note, _branches(branch))
+        sized.append((size, drawn))
+    return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

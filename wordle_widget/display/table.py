@@ -1,0 +1,67 @@
+"""A result that is a list of rows: it draws itself, prints well, and goes to pandas."""
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
+
+from wordle_widget.display import html, text
+
+if TYPE_CHECKING:
+    import pandas
+
+Row = TypeVar("Row")
+
+_MOST_ROWS_SHOWN = 250
+
+
+def data_frame(records: Iterable[dict[str, Any]], columns: Sequence[str]) -> "pandas.DataFrame":
+    try:
+        import pandas
+    except ImportError as missing:
+        raise ImportError("to_pandas() needs pandas: pip install pandas") from missing
+    return pandas.DataFrame(list(records), columns=list(columns))
+
+
+class Table(Sequence[Row]):
+    """Rows are dataclasses of type `_row_type`, and their fields are the columns in pandas."""
+
+    _row_type: ClassVar[Any]
+    _header: ClassVar[Sequence[str]]
+
+    def __init__(self, rows: Iterable[Row], caption: str = "", note: str = "") -> None:
+        self._rows = tuple(rows)
+        self._caption, self._note = caption, note
+
+    def _cells(self, row: Row) -> list[object]:
+        """A row as text."""
+        raise NotImplementedError
+
+    def _drawn_cells(self, row: Row) -> list[object]:
+        """A row in HTML."""
+        return self._cells(row)
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        names = [field.name for field in dataclasses.fields(self._row_type)]
+        return data_frame(({name: getattr(row, name) for name in names} for row in self), names)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | Sequence[Row]:
+        return self._rows[index]
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def _footer(self) -> str:
+        hidden = len(self) - _MOST_ROWS_SHOWN
+        return f"{text.counted(hidden, 'more row')}. {self._note}" if hidden > 0 else self._note
+
+    def __repr__(self) -> str:
+        body = text.columns([self._header, *map(self._cells, self[:_MOST_ROWS_SHOWN])])
+        return "\n".join(filter(None, [self._caption, body, self._footer()]))
+
+    def _repr_html_(self) -> str:
+        rows = map(self._drawn_cells, self[:_MOST_ROWS_SHOWN])
+        return html.table(self._header, rows, self._caption, self._footer())
