@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PHONY: lab test lint js words
 
-lab: .venv/lab.installed
+lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
 
 test: .venv/test.installed
