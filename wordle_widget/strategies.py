@@ -24,13 +24,15 @@ def letter_frequency(position: Position) -> str:
 
 def entropy(position: Position) -> str:
     """The guess whose colours will tell the most, on average."""
-    if position.guesses_left == 1:
-        return position.candidates[0]  # too late to learn anything
-    return suggest(position, 1, by="bits")[0].word
+    return _best_by("bits", position)
 
 
 def minimax(position: Position) -> str:
     """The guess that leaves the fewest words if its colours are as unhelpful as can be."""
-    if position.guesses_left == 1:
-        return position.candidates[0]
-    return suggest(position, 1, by="worst_case")[0].word
+    return _best_by("worst_case", position)
+
+
+def _best_by(measure: str, position: Position) -> str:
+    if len(position.candidates) <= 2 or position.guesses_left == 1:
+        return position.candidates[0]  # there is nothing to gain from asking first
+    return suggest(position, 1, by=measure)[0].word

@@ -1,7 +1,8 @@
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.analysis import appraisal, progress
+from wordle_widget.analysis import appraisal
+from wordle_widget.display import progress
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordle_widget.analysis.progress import Progress
 from wordle_widget.analysis.search import OutOfEffort, Search
 from wordle_widget.analysis.solving import NoStrategy
 from wordle_widget.analysis.space import IMPOSSIBLE, Space
+from wordle_widget.display.progress import Progress
 from wordle_widget.rules.position import Position
 
 # Searches to fall back through for an estimate, as (breadth, effort). The last always ends soon.

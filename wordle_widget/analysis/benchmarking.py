@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import overload
 
-from wordle_widget.analysis.progress import progress_bar
 from wordle_widget.analysis.scorecard import Comparison, Scorecard
 from wordle_widget.analysis.solution import Solution
+from wordle_widget.display.progress import progress_bar
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position, Status

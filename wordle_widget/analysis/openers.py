@@ -5,9 +5,9 @@ from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass
 from math import inf
 
-from wordle_widget.analysis.progress import Progress, progress_bar, silenced
 from wordle_widget.analysis.solving import NoStrategy, solve
 from wordle_widget.analysis.space import require_searchable
+from wordle_widget.display.progress import Progress, progress_bar, silenced
 from wordle_widget.display.table import Table
 from wordle_widget.rules.errors import InvalidGuess, require_count
 from wordle_widget.rules.game import Game, position_in_play

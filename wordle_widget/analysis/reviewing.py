@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from wordle_widget.analysis.appraisal import Appraisal, appraise
-from wordle_widget.analysis.progress import Progress, progress_bar
 from wordle_widget.analysis.solving import NoStrategy
 from wordle_widget.analysis.space import require_searchable
 from wordle_widget.display import html
+from wordle_widget.display.progress import Progress, progress_bar
 from wordle_widget.display.table import Table
 from wordle_widget.rules.feedback import Feedback, tiles_of
 from wordle_widget.rules.game import Game, known_position

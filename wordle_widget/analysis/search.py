@@ -12,8 +12,8 @@ import numpy as np
 from wordle_widget.analysis.columns import crowding
 from wordle_widget.analysis.lexicon import Array
 from wordle_widget.analysis.pool import Pool
-from wordle_widget.analysis.progress import Progress
 from wordle_widget.analysis.space import IMPOSSIBLE, Bound, Node, Space, Survey
+from wordle_widget.display.progress import Progress
 
 _FIRST_TRIES = 4  # guesses tried before judging whether a node will be a long job
 _CONTENDERS_IN_A_LONG_JOB = 40

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from wordle_widget.analysis.lexicon import pattern_marks
-from wordle_widget.analysis.progress import progress_bar
 from wordle_widget.analysis.search import Search
 from wordle_widget.analysis.solution import Solution, Tree
 from wordle_widget.analysis.space import Node, Space
+from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import counted
 from wordle_widget.rules.errors import require_count
 from wordle_widget.rules.feedback import Feedback

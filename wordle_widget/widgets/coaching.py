@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from wordle_widget.analysis.progress import silenced
 from wordle_widget.analysis.reviewing import review
+from wordle_widget.display.progress import silenced
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.strategies import entropy
 from wordle_widget.words.letters import split_letters
