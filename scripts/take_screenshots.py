@@ -18,6 +18,12 @@ def main() -> None:
         page.wait_for_timeout(4000)
         page.screenshot(path=DOCS / "board.png")
 
+        page.set_viewport_size({"width": 1100, "height": 1100})
+        notebook.run('lesson = ww.ScoringLesson("added", "dread", naive=True)\nlesson', "")
+        notebook.execute("lesson.step = 8")
+        page.wait_for_timeout(1500)
+        page.locator(".ww-lesson").screenshot(path=DOCS / "lesson.png")
+
 
 if __name__ == "__main__":
     main()

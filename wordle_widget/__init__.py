@@ -18,11 +18,14 @@ __all__ = [
     "Mark",
     "NoStrategy",
     "Position",
+    "ScoringLesson",
     "Solution",
     "StrategyError",
     "WordList",
     "Wordle",
     "benchmark",
+    "check_scorer",
+    "explain",
     "groups",
     "rank_openers",
     "review",
@@ -34,6 +37,9 @@ __all__ = [
 
 # These load on first use, so that importing the package brings in neither IPython nor NumPy.
 _LAZY_MODULES = {
+    "ScoringLesson": "widgets.lesson",
+    "check_scorer": "teaching.checker",
+    "explain": "teaching.steps",
     "Wordle": "widgets.wordle",
     "NoStrategy": "analysis.solving",
     "Solution": "analysis.solution",
@@ -55,6 +61,9 @@ if TYPE_CHECKING:
     from wordle_widget.analysis.solution import Solution
     from wordle_widget.analysis.solving import NoStrategy, solve
     from wordle_widget.analysis.suggestions import suggest
+    from wordle_widget.teaching.checker import check_scorer
+    from wordle_widget.teaching.steps import explain
+    from wordle_widget.widgets.lesson import ScoringLesson
     from wordle_widget.widgets.wordle import Wordle
 else:
 

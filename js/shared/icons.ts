@@ -1,6 +1,4 @@
-import { button } from "./dom";
-
-const SVG = "http://www.w3.org/2000/svg";
+import { button, svgElement } from "./dom";
 
 function gearOutline(): string {
   const tooth = [
@@ -32,11 +30,8 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): SVGElement {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", "ww-icon");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  const svg = svgElement("svg", { class: "ww-icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
+  svg.append(svgElement("path", { d: PATHS[name] }));
   return svg;
 }
 

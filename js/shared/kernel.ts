@@ -18,6 +18,16 @@ export function onChange(
   }
 }
 
+/** Write one of the traits that Python lets a view write. */
+export function save<Traits extends Record<string, unknown>, Name extends keyof Traits>(
+  model: AnyModel<Traits>,
+  name: Name,
+  value: Traits[Name],
+): void {
+  model.set(name, value);
+  model.save_changes();
+}
+
 /**
  * Requests to Python. One that changes the state is answered by the new state alone; an error or
  * a result comes back under the request's id, so only the view that asked reacts to it.

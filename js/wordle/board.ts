@@ -1,6 +1,7 @@
 import { animate } from "../shared/animate";
 import { element } from "../shared/dom";
 import { createTile, drawTile, flipTile, type Mark } from "../shared/tile";
+import { Reasons } from "./reasons";
 
 const FLIP_WAVE_MS = 1000;
 const BOUNCE_WAVE_MS = 450;
@@ -8,6 +9,7 @@ const BOUNCE_WAVE_MS = 450;
 /** The grid of tiles. */
 export class Board {
   readonly root = element("div", { class: "ww-board", role: "group", "aria-label": "Board" });
+  readonly reasons = new Reasons(this.root);
   private length = 0;
 
   /** New elements, so that animations still running on the old ones cannot touch them. */
@@ -15,6 +17,7 @@ export class Board {
     this.length = length;
     this.root.style.setProperty("--ww-length", `${length}`);
     this.root.replaceChildren();
+    this.reasons.hide();
   }
 
   growTo(height: number): void {
@@ -56,6 +59,10 @@ export class Board {
       else if (!note)
         row.append(element("div", { class: "ww-words-left" }, element("b", {}, count), " left"));
     }
+  }
+
+  explain(row: number, reasons: string[]): void {
+    this.reasons.attach(this.tiles(row), reasons);
   }
 
   flip(row: number, labels: string[], marks: Mark[]): Promise<unknown> {

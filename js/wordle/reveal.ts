@@ -61,6 +61,7 @@ export class Reveal {
     await this.board.flip(index, labels, row.marks);
     if (this.isStopped) return;
     this.showWordsLeft();
+    this.board.explain(index, row.reasons);
     this.keyboard.colour(row.keys);
     this.listener.onRow(row, index);
     const { status, rows } = this.snapshot;
@@ -69,7 +70,8 @@ export class Reveal {
 
   private colourUpTo(count: number): void {
     for (const row of this.snapshot.rows.slice(this.revealed, Math.max(count, 0))) {
-      this.board.colour(this.revealed++, labelsOf(this.snapshot, row.letters), row.marks);
+      this.board.colour(this.revealed, labelsOf(this.snapshot, row.letters), row.marks);
+      this.board.explain(this.revealed++, row.reasons);
       this.keyboard.colour(row.keys);
     }
   }

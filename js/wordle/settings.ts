@@ -1,7 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { choice, toggle } from "../shared/controls";
 import { button, element } from "../shared/dom";
-import { onChange } from "../shared/kernel";
+import { onChange, save } from "../shared/kernel";
 import type { Theme } from "../shared/theme";
 import type { Mode, Traits } from "./snapshot";
 
@@ -13,18 +13,14 @@ export class Settings {
   readonly refresh: () => void;
 
   constructor(model: AnyModel<Traits>, actions: Actions, signal: AbortSignal) {
-    function save<Name extends keyof Traits>(name: Name, value: Traits[Name]): void {
-      model.set(name, value);
-      model.save_changes();
-    }
     const theme = choice<Theme>(
       "Theme",
       "Auto follows the notebook.",
       { auto: "Auto", light: "Light", dark: "Dark" },
-      (value) => save("theme", value),
+      (value) => save(model, "theme", value),
     );
     const contrast = toggle("High contrast", "Orange and blue, with shapes.", (isOn) =>
-      save("high_contrast", isOn),
+      save(model, "high_contrast", isOn),
     );
     const mode = choice<Mode>(
       "Mode",

@@ -7,6 +7,8 @@ export type Row = {
   word: string;
   letters: string[];
   marks: Mark[];
+  /** Why each tile has its colour. */
+  reasons: string[];
   /** The colours of this row's keys once it is revealed. */
   keys: Record<string, Mark>;
 };

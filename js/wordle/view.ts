@@ -70,7 +70,7 @@ export class WordleView {
       element("span", { class: "ww-waiting" }, "Waiting for Python…"),
     );
     const footer = element("div", { class: "ww-footer" }, this.keyboard.root, this.result.root);
-    this.game.append(this.input, header, this.board.root, prompt, footer);
+    this.game.append(this.input, header, this.board.root, prompt, footer, this.board.reasons.root);
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
 
     // A clicked key must not take the focus, or Enter would press it again.
@@ -79,6 +79,10 @@ export class WordleView {
       event.preventDefault();
       this.takeKeys();
     });
+    // A letter pressed on a tile or a button is meant for the row, and follows the focus there.
+    this.game.addEventListener("keydown", ({ key }) => {
+      if (/^\p{L}$/u.test(key) && this.snapshot.status === "playing") this.takeKeys();
+    });
   }
 
   private takeKeys(): void {
@@ -86,7 +90,7 @@ export class WordleView {
   }
 
   private startRound(): Reveal {
-    if (this.result.root.matches(":focus-within")) this.takeKeys();
+    if (this.game.matches(":focus-within")) this.takeKeys();
     this.result.hide();
     this.keyboard.root.inert = false;
     this.spoken.textContent = "";
@@ -112,6 +116,7 @@ export class WordleView {
   }
 
   private press(typed: string): void {
+    this.board.reasons.hide();
     if (this.snapshot.status !== "playing") {
       if (typed === ENTER && !this.result.root.hidden) this.result.focus();
       return;

@@ -15,7 +15,8 @@ class FakeView:
     def request(self, kind, **fields):
         """Send a request, and return its reply if there is one."""
         already = len(self.received)
-        content = {"type": kind, "id": "a", "round": self.widget.board["round"], **fields}
+        board = getattr(self.widget, "board", {})
+        content = {"type": kind, "id": "a", "round": board.get("round"), **fields}
         self.deliver(method="custom", content=content)
         replies = [data["content"] for data in self.received[already:] if "content" in data]
         return replies[0] if replies else None

@@ -20,6 +20,11 @@ def ordinal(number: int) -> str:
     return f"{number}{suffixes.get(number % 10, 'th')}"
 
 
+def listed(items: Sequence[str]) -> str:
+    """`1, 2 and 4`."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
 def some_of(words: Sequence[str], most: int = 5) -> str:
     return ", ".join(words[:most]) + (", ..." if len(words) > most else "")
 

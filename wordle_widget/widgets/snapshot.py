@@ -4,6 +4,7 @@ from typing import Any
 
 from wordle_widget.rules.feedback import Mark, update_best_marks
 from wordle_widget.rules.game import Game, rows_to_draw
+from wordle_widget.teaching.reasons import tile_reasons
 from wordle_widget.words.letters import capital, split_letters
 
 
@@ -37,6 +38,7 @@ def _rows(game: Game) -> list[dict[str, Any]]:
                 "word": row.word,
                 "letters": list(row.letters),
                 "marks": [mark.value for mark in row.marks],
+                "reasons": tile_reasons(row),
                 "keys": {letter: best[letter].value for letter in row.letters},
             }
         )

@@ -1,0 +1,30 @@
+import { element } from "../shared/dom";
+import type { Lesson } from "./snapshot";
+
+const PASSES = { 1: "Pass 1: exact matches", 2: "Pass 2: the other letters" };
+
+/** A heading and sentences for the state after `count` steps. */
+export function narrate(lesson: Lesson, count: number): [string, string[]] {
+  const step = lesson.steps[count - 1];
+  if (!step) {
+    return ["Start", ["The pool holds the answer's letters. Each can colour only one tile."]];
+  }
+  return [`${PASSES[step.pass]} · step ${count} of ${lesson.steps.length}`, [step.sentence]];
+}
+
+export function naiveVerdict({ marks, naive }: Lesson): string {
+  const wrong = marks.filter((mark, place) => mark !== naive[place]).length;
+  const result = wrong ? `gets ${wrong} ${wrong === 1 ? "tile" : "tiles"} wrong` : "is right";
+  return `The naive scorer (right place, else anywhere in the word) ${result} here.`;
+}
+
+/** The algorithm, with the lines of the current step marked. */
+export function codeLines(lesson: Lesson, count: number): HTMLElement[] {
+  const running = lesson.steps[count - 1]?.lines ?? lesson.opening_lines;
+  return lesson.code.map((text, number) => {
+    const [code = "", comment] = text.split(/(?=#)/);
+    const line = element(running.includes(number) ? "mark" : "div", {}, code);
+    if (comment) line.append(element("i", {}, comment));
+    return line;
+  });
+}

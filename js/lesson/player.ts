@@ -1,0 +1,66 @@
+import { button, element } from "../shared/dom";
+
+const STEP_MS = 2400;
+
+type Steps = { current: () => number; last: () => number; goTo: (step: number) => void };
+
+/** Reset, back, play and next, as buttons and as keys. */
+export class Player {
+  readonly root = element("div", { class: "ww-actions" });
+  private readonly buttons: Record<"reset" | "back" | "play" | "next", HTMLButtonElement>;
+  private timer: number | undefined;
+
+  constructor(private readonly steps: Steps) {
+    const control = (label: string, key: string, style = ""): HTMLButtonElement =>
+      button({ class: `ww-button ${style}`, title: `Key: ${key}` }, () => this.press(key), label);
+    this.buttons = {
+      reset: control("Reset", "Home"),
+      back: control("Back", "ArrowLeft"),
+      play: control("Play", "p"),
+      next: control("Next", "ArrowRight", "ww-primary"),
+    };
+    this.root.append(...Object.values(this.buttons));
+  }
+
+  /** Returns whether the key means anything here. */
+  press(key: string): boolean {
+    const now = this.steps.current();
+    const target = { Home: 0, ArrowLeft: now - 1, ArrowRight: now + 1, End: Infinity }[key];
+    if (target !== undefined) {
+      this.pause();
+      this.steps.goTo(Math.max(0, Math.min(target, this.steps.last())));
+    } else if (key === "p" || key === " ") {
+      if (this.timer === undefined) this.play();
+      else this.pause();
+    } else return false;
+    return true;
+  }
+
+  pause(): void {
+    clearInterval(this.timer);
+    this.timer = undefined;
+    this.draw();
+  }
+
+  /** Not `disabled`, which would drop the focus and hand the next key to the notebook. */
+  draw(): void {
+    const { reset, back, play, next } = this.buttons;
+    reset.ariaDisabled = back.ariaDisabled = `${this.steps.current() === 0}`;
+    next.ariaDisabled = `${this.isAtEnd()}`;
+    play.textContent = this.timer === undefined ? "Play" : "Pause";
+  }
+
+  private play(): void {
+    const advance = (): void => {
+      this.steps.goTo(this.isAtEnd() ? 0 : this.steps.current() + 1);
+      if (this.isAtEnd()) this.pause();
+    };
+    this.timer = setInterval(() => (this.isAtEnd() ? this.pause() : advance()), STEP_MS);
+    advance();
+    this.draw();
+  }
+
+  private isAtEnd(): boolean {
+    return this.steps.current() >= this.steps.last();
+  }
+}

@@ -1,0 +1,95 @@
+import { animate } from "../shared/animate";
+import { element, svgElement } from "../shared/dom";
+import { createTile, drawTile, type Mark } from "../shared/tile";
+import type { Lesson, Step } from "./snapshot";
+
+/** The gap between tiles, as a share of a tile's width. */
+const GAP = 0.12;
+
+/** A row of tiles with its name beside it. */
+export function labelledRow(name: string, ...content: Node[]): HTMLElement {
+  const attributes = { class: "ww-line", "data-line": name, role: "group", "aria-label": name };
+  const label = element("span", { "aria-hidden": "true" }, name);
+  return element("div", attributes, label, element("div", { class: "ww-row" }, ...content));
+}
+
+/** Tiles whose marks are compared with the right ones, those that differ being flagged. */
+export function comparedTiles(lesson: Lesson, marks: Mark[]): HTMLElement[] {
+  return marks.map((mark, place) => {
+    const tile = createTile(lesson.guess[place], mark);
+    if (mark !== lesson.marks[place]) {
+      tile.dataset.differs = "";
+      tile.ariaLabel += `, should be ${lesson.marks[place]}`;
+    }
+    return tile;
+  });
+}
+
+/** The answer, the pool and the guess, with a line from each used letter to its tile. */
+export class Stage {
+  readonly root = element("div", { class: "ww-stage" });
+  private readonly answer: HTMLElement[];
+  private readonly pool: HTMLElement[];
+  private readonly guess: HTMLElement[];
+  private readonly links: SVGElement;
+  private readonly guessRow: HTMLElement;
+  private readonly naiveRow: HTMLElement;
+
+  constructor(private readonly lesson: Lesson) {
+    const { length } = lesson.guess;
+    const tiles = (word: string[]): HTMLElement[] => word.map((x) => createTile(x, "unchecked"));
+    this.answer = tiles(lesson.answer);
+    this.pool = tiles(lesson.answer);
+    this.guess = tiles(lesson.guess);
+    this.links = svgElement("svg", {
+      class: "ww-links",
+      viewBox: `0 0 ${length * (1 + GAP) - GAP} 1`,
+      "aria-hidden": "true",
+    });
+    this.guessRow = labelledRow("Guess", ...this.guess);
+    this.naiveRow = labelledRow("Naive", ...comparedTiles(lesson, lesson.naive));
+    this.root.style.cssText = `--ww-length: ${length}; --ww-gap-share: ${GAP}`;
+    this.root.append(
+      labelledRow("Position", ...lesson.guess.map((_, at) => element("span", {}, `${at + 1}`))),
+      labelledRow("Answer", ...this.answer),
+      labelledRow("Pool", ...this.pool),
+      this.links,
+      this.guessRow,
+      this.naiveRow,
+    );
+  }
+
+  draw(taken: Step[], shows: { guess: boolean; naive: boolean }): void {
+    const current = taken.at(-1);
+    this.guessRow.hidden = !shows.guess;
+    this.naiveRow.hidden = !shows.naive;
+    this.lesson.guess.forEach((label, place) => {
+      const tile = this.guess[place] as HTMLElement;
+      const mark = taken.findLast((step) => step.position === place)?.mark ?? "unchecked";
+      if (tile.dataset.state !== mark) void animate(tile, "flip-out");
+      drawTile(tile, label, mark);
+      tile.toggleAttribute("data-current", current?.position === place);
+      const isCompared = current?.pass === 1 && current.position === place;
+      this.answer[place]?.toggleAttribute("data-current", isCompared);
+    });
+    this.pool.forEach((tile, place) => {
+      const taker = taken.find((step) => step.source === place);
+      tile.dataset.takenAs = taker?.mark ?? "";
+      const fate = taker ? `taken by tile ${taker.position + 1}` : "in the pool";
+      tile.ariaLabel = `${tile.textContent}, ${fate}`;
+    });
+    this.links.replaceChildren(...taken.flatMap((step) => link(step, step === current)));
+  }
+}
+
+function link({ source, position, mark }: Step, isNew: boolean): SVGElement[] {
+  if (source === null) return [];
+  const [from, to] = [source, position].map((place) => place * (1 + GAP) + 0.5);
+  const path = svgElement("path", {
+    d: `M${from} 0C${from} .6 ${to} .4 ${to} 1`,
+    "data-mark": `${mark}`,
+    "data-link": `${source}-${position}`,
+  });
+  path.toggleAttribute("data-current", isNew);
+  return [path];
+}

@@ -1,0 +1,146 @@
+import type { AnyModel } from "@anywidget/types";
+import { toggle } from "../shared/controls";
+import { button, element } from "../shared/dom";
+import { Kernel, onChange, save } from "../shared/kernel";
+import { Toasts } from "../shared/toast";
+import { codeLines, naiveVerdict, narrate } from "./narration";
+import { Player } from "./player";
+import { Quiz } from "./quiz";
+import type { Lesson, Traits } from "./snapshot";
+import { Stage } from "./stage";
+import { WordsForm } from "./wordsForm";
+
+const QUESTION: [string, string[]] = [
+  "Quiz",
+  ["Colour the guess as Wordle would. Click a tile to change its colour."],
+];
+
+/** Draws the lesson at the model's `step`. Stepping needs no reply from Python. */
+export class LessonView {
+  readonly root = element("div", {
+    class: "ww ww-lesson",
+    role: "group",
+    "aria-label": "Scoring lesson",
+    tabindex: "0",
+  });
+  private readonly scene = element("div");
+  private readonly narration = element("div", { class: "ww-narration", "aria-live": "polite" });
+  private readonly code = element("div", { class: "ww-code" });
+  private readonly toasts = new Toasts();
+  private readonly form = new WordsForm((words) => this.request("words", words));
+  private readonly naiveSwitch = toggle("Naive scorer", "", (on) => save(this.model, "naive", on));
+  private readonly quizSwitch = toggle("Quiz", "", (on) => this.request("quiz", { on }));
+  private readonly quizButton = button({ class: "ww-button" }, () => this.advanceQuiz());
+  private readonly player = new Player({
+    current: () => this.step,
+    last: () => this.lesson.steps.length,
+    goTo: (step) => save(this.model, "step", step),
+  });
+  private readonly kernel: Kernel;
+  private stage!: Stage;
+  private quiz: Quiz | null = null;
+
+  constructor(
+    private readonly model: AnyModel<Traits>,
+    signal: AbortSignal,
+  ) {
+    this.kernel = new Kernel(model, signal);
+    const title = element("div", { class: "ww-title" }, "How a guess is scored");
+    this.root.append(
+      element(
+        "div",
+        { class: "ww-lesson-head" },
+        title,
+        this.naiveSwitch.root,
+        this.quizSwitch.root,
+      ),
+      element(
+        "div",
+        { class: "ww-lesson-body" },
+        this.scene,
+        element(
+          "div",
+          { class: "ww-commentary" },
+          this.narration,
+          element("div", { class: "ww-actions" }, this.player.root, this.quizButton),
+        ),
+      ),
+      this.code,
+      this.form.root,
+      this.toasts.root,
+    );
+    this.root.addEventListener("keydown", (event) => this.onKey(event));
+    this.start();
+    onChange(model, ["_lesson", "quiz"], () => this.start(), signal);
+    onChange(model, ["step", "naive"], () => this.draw(), signal);
+    signal.addEventListener("abort", () => this.player.pause());
+  }
+
+  private get lesson(): Lesson {
+    return this.model.get("_lesson");
+  }
+
+  private get isAsking(): boolean {
+    return this.quiz !== null && !this.quiz.isChecked;
+  }
+
+  private get step(): number {
+    return this.isAsking ? 0 : Math.min(this.model.get("step"), this.lesson.steps.length);
+  }
+
+  private start(): void {
+    if (this.scene.matches(":focus-within")) this.root.focus({ preventScroll: true });
+    this.stage = new Stage(this.lesson);
+    this.quiz = this.model.get("quiz") ? new Quiz(this.lesson) : null;
+    if (this.quiz) this.stage.root.append(this.quiz.root);
+    this.scene.replaceChildren(this.stage.root);
+    this.form.show(this.lesson);
+    this.player.pause();
+    this.draw();
+  }
+
+  private draw(): void {
+    const { lesson, step, isAsking, quiz } = this;
+    const naive = this.model.get("naive") && !isAsking;
+    this.stage.draw(lesson.steps.slice(0, step), { guess: !isAsking, naive });
+    const verdict = step === lesson.steps.length ? quiz?.verdict() : undefined;
+    const [heading, sentences] = isAsking ? QUESTION : (verdict ?? narrate(lesson, step));
+    this.narration.replaceChildren(
+      element("b", {}, heading),
+      ...sentences.map((sentence) => element("p", {}, sentence)),
+      element("small", {}, naive ? naiveVerdict(lesson) : ""),
+    );
+    this.code.replaceChildren(...codeLines(lesson, step));
+    this.naiveSwitch.show(this.model.get("naive"));
+    this.quizSwitch.show(quiz !== null);
+    this.quizButton.hidden = quiz === null;
+    this.quizButton.textContent = isAsking ? "Check" : "Another";
+    this.quizButton.classList.toggle("ww-primary", isAsking);
+    this.player.root.hidden = isAsking;
+    this.player.draw();
+  }
+
+  private advanceQuiz(): void {
+    if (!this.isAsking) {
+      this.request("quiz", { on: true });
+      return;
+    }
+    this.quiz?.check();
+    save(this.model, "step", this.lesson.steps.length);
+    this.draw();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    const isOwnKey = this.form.root.contains(target) || (event.key === " " && target !== this.root);
+    if (isOwnKey || this.isAsking || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.player.press(event.key)) event.preventDefault();
+  }
+
+  private request(type: string, fields: object): void {
+    this.kernel.request(type, fields, ({ error }) => {
+      if (error) this.toasts.show(error);
+      this.draw();
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { button, element } from "../shared/dom";
+import type { Lesson } from "./snapshot";
+
+/** Two boxes for the learner's own words. Not a <form>: hosts that sandbox outputs block those. */
+export class WordsForm {
+  readonly root = element("div", { class: "ww-words" });
+  private readonly guess = this.box("Guess");
+  private readonly answer = this.box("Answer");
+
+  constructor(private readonly onSubmit: (words: { guess: string; answer: string }) => void) {
+    this.root.append(button({ class: "ww-button" }, () => this.submit(), "Score these"));
+  }
+
+  show(lesson: Lesson): void {
+    this.guess.value = lesson.guess.join("");
+    this.answer.value = lesson.answer.join("");
+  }
+
+  private submit(): void {
+    this.onSubmit({ guess: this.guess.value, answer: this.answer.value });
+  }
+
+  private box(name: string): HTMLInputElement {
+    const input = element("input", { autocomplete: "off", spellcheck: "false", maxlength: "100" });
+    input.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.submit();
+    });
+    this.root.append(element("label", {}, name, input));
+    return input;
+  }
+}

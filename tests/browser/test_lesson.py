@@ -1,0 +1,98 @@
+from playwright.sync_api import expect
+
+
+def show_lesson(notebook, arguments='"geese", "those"', show="lesson"):
+    notebook.run(
+        f"import ipywidgets, wordle_widget as ww\nlesson = ww.ScoringLesson({arguments})\n{show}",
+        "",
+    )
+    root = notebook.page.locator(".ww-lesson")
+    root.get_by_text("How a guess is scored").click()
+    return root
+
+
+def states(root, line):
+    tiles = root.locator(f'[data-line="{line}"] .ww-tile')
+    return "".join(tiles.evaluate_all("tiles => tiles.map((tile) => tile.dataset.state[0])"))
+
+
+def test_stepping_by_keys_and_mouse(host):
+    root = show_lesson(host)
+    cells = host.sources()
+    for key in ["ArrowRight"] * 8 + ["ArrowLeft", *"abddxm"]:
+        host.page.keyboard.press(key)
+    expect(root).to_contain_text("The answer's only E is already matched at position 5")
+    expect(root.locator("mark")).to_contain_text("letter in pool")
+    assert states(root, "Guess") == "aaucc"
+    assert root.locator('[data-link="4-4"]').count() == 1
+    root.get_by_role("button", name="Back").click()
+    expect(root).to_contain_text("The answer has no G")
+    assert host.value("lesson.step") == 6
+    root.get_by_role("button", name="Reset").click()
+    host.page.keyboard.type("abddxm")
+    assert (states(root, "Guess"), root.locator("[data-link]").count()) == ("uuuuu", 0)
+    assert host.sources() == cells
+
+
+def test_play_runs_to_the_end_and_stops(lab):
+    root = show_lesson(lab, '"ab", "ab"')
+    root.get_by_role("button", name="Play").click()
+    expect(root.get_by_role("button", name="Pause")).to_be_visible()
+    expect(root).to_contain_text("step 2 of 2")
+    expect(root.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_a_slider_moves_it(lab):
+    link = "s = ipywidgets.IntSlider(); ipywidgets.link((s, 'value'), (lesson, 'step'))"
+    root = show_lesson(lab, show=f"{link}; ipywidgets.VBox([s, lesson])")
+    lab.page.get_by_role("slider").press("ArrowRight")
+    expect(root).to_contain_text("step 1 of 8")
+
+
+def test_own_words_beside_the_naive_scorer(lab):
+    root = show_lesson(lab)
+    root.get_by_role("textbox", name="Guess").fill("speed")
+    root.get_by_role("textbox", name="Answer").fill("abid")
+    lab.page.keyboard.press("Enter")
+    expect(root.locator(".ww-toast")).to_contain_text("differ in length")
+    lab.page.keyboard.type("e\n")
+    expect(root.locator('[data-line="Guess"] .ww-row')).to_have_text("SPEED")
+    root.get_by_role("switch", name="Naive scorer").check()
+    assert states(root, "Naive") == "aappp"
+    expect(root.locator("[data-differs]")).to_have_attribute(
+        "aria-label", "E, present, should be absent"
+    )
+
+
+def test_the_quiz_asks_first_and_then_explains(lab):
+    root = show_lesson(lab, '"speed", "abide", quiz=True, naive=True')
+    expect(root.locator('[data-line="Guess"]')).to_be_hidden()
+    expect(root.locator('[data-line="Naive"]')).to_be_hidden()
+    for place in (2, 3, 4):
+        root.locator("button.ww-tile").nth(place).click()
+    root.get_by_role("button", name="Check").click()
+    expect(root).to_contain_text("4 of 5 right")
+    expect(root).to_contain_text("Tile 4: The answer's only E is already matched at position 3")
+    assert states(root, "Guess") == "aapap"
+    root.get_by_role("button", name="Another").click()
+    expect(root.get_by_role("button", name="Check")).to_be_focused()
+    assert lab.value("lesson.guess") != "speed"
+
+
+def test_a_scored_tile_says_why_on_hover_tap_and_focus(lab, show_board):
+    board = show_board(lab, show="w.guess('geese')\nw")
+    reason, tiles = board.root.locator(".ww-reason"), board.row(0).locator(".ww-tile")
+    tiles.nth(1).hover()
+    expect(reason).to_have_text("The answer has only one E, and tile 5 already stands for it.")
+    board.row(3).hover()
+    expect(reason).to_be_hidden()
+    tiles.nth(3).dispatch_event("click")  # a tap comes with no hover
+    expect(reason).to_have_text("S is in the answer, in this place.")
+    for key in ("Tab", "Tab", "Tab"):
+        board.page.keyboard.press(key)
+    expect(reason).to_have_text("The answer has no G.")
+    board.page.keyboard.press("ArrowRight")
+    expect(reason).to_contain_text("only one E")
+    board.type("dd")
+    board.expect_row(1, "DD", "??...")
+    expect(reason).to_be_hidden()

@@ -1,0 +1,132 @@
+from collections import Counter
+
+import pytest
+
+import wordle_widget as ww
+from wordle_widget.teaching.cases import shape_of
+
+
+def learner(*, greens_leave=True, yellows_leave=1, skips_greens=True, order=range(5)):
+    """Two passes as a learner might write them, with a slip or none."""
+
+    def scorer(guess, answer):
+        marks, left = [0] * 5, Counter(answer)
+        for i in range(5):
+            if guess[i] == answer[i]:
+                marks[i] = 2
+                left[guess[i]] -= greens_leave
+        for i in order:
+            if left[guess[i]] > 0 and not (skips_greens and marks[i] == 2):
+                marks[i] = 1
+                left[guess[i]] -= yellows_leave
+        return marks
+
+    return scorer
+
+
+def naive(guess, answer):
+    return "".join(
+        "G" if g == a else "Y" if g in answer else "-" for g, a in zip(guess, answer, strict=True)
+    )
+
+
+def one_pass(guess, answer):
+    left = Counter(answer)
+    for g, a in zip(guess, answer, strict=True):
+        yield "G" if g == a else "Y" if left[g] > 0 else "-"
+        left[g] -= 1
+
+
+def test_every_shape_is_tried_and_a_right_scorer_passes(capsys):
+    shapes = set()
+
+    def chatty(guess, answer):
+        print("scoring")
+        shapes.add(shape_of(guess + answer))
+        return ww.score(guess, answer)
+
+    report = ww.check_scorer(chatty)
+    assert len(shapes) == 115_975
+    assert (report.ok, report.guess, report.diagnosis) == (True, None, None)
+    assert "115,975" in report._repr_html_()
+    assert capsys.readouterr().out == ""
+
+
+def test_each_form_of_result_is_accepted():
+    forms = [
+        lambda row: row.pattern.lower(),
+        lambda row: row.emoji,
+        lambda row: list(row.emoji),
+        lambda row: row.marks,
+        lambda row: [mark.name for mark in row.marks],
+        lambda row: ["-YG".index(symbol) for symbol in row.pattern],
+    ]
+    assert ww.check_scorer(lambda g, a: forms[ord(a[4]) % len(forms)](ww.score(g, a))).ok
+
+
+@pytest.mark.parametrize(
+    ("function", "mistake"),
+    [
+        (naive, "no counting of repeats"),
+        (one_pass, "one pass"),
+        (learner(greens_leave=False), "greens not taken out of the pool"),
+        (learner(yellows_leave=0), "yellows not taken out of the pool"),
+        (learner(skips_greens=False), "a green overwritten by yellow"),
+        (learner(order=range(4, -1, -1)), "yellows given right to left"),
+        (learner(yellows_leave=5), "only one yellow per letter"),
+        (lambda answer, guess: ww.score(guess, answer), "arguments swapped"),
+        (learner(order=()), "no yellows"),
+        (learner(order=range(4)), None),
+    ],
+)
+def test_a_known_mistake_is_named_with_a_simple_real_example(function, mistake):
+    report = ww.check_scorer(function)
+    assert not report.ok
+    assert report.mistake == mistake
+    assert (mistake or "no known mistake") in report.diagnosis
+    assert {report.guess, report.answer} <= set(ww.WordList.builtin().answers)
+    assert len(set(report.guess)) + len(set(report.answer)) >= 8
+    assert report.expected == ww.score(report.guess, report.answer).pattern != report.got
+    assert f"expected {report.expected}, got {report.got}" in str(report)
+
+
+def test_one_wrong_shape_is_found_though_no_word_has_it():
+    def scorer(guess, answer):
+        return (
+            "GGGGG" if shape_of(guess + answer) == (0,) * 5 + (1,) * 5 else ww.score(guess, answer)
+        )
+
+    report = ww.check_scorer(scorer)
+    assert (report.failures, report.expected, report.got) == (1, "-----", "GGGGG")
+    assert "only on made-up words" in report.diagnosis
+
+
+def test_a_scorer_that_treats_a_word_specially_is_caught():
+    report = ww.check_scorer(lambda g, a: "-----" if a == "jazzy" else ww.score(g, a))
+    assert (report.answer, report.mistake) == ("jazzy", None)
+    assert "specially" in report.diagnosis
+
+
+@pytest.mark.parametrize(
+    ("function", "words"),
+    [
+        (lambda g, a: None, "Is a `return` missing"),
+        (lambda g, a: "GG", "'GG', which is 2 marks"),
+        (lambda g, a: True, "returned True. Return five marks"),
+        (lambda g, a: [[0]] * 5, "Return five marks"),
+        (lambda g, a: "<img>", "'<' is not a mark"),
+        (lambda g, a: g[5], "raised IndexError at line"),
+        (lambda g: g, "takes 1 positional argument but 2 were given"),
+        (lambda g, a: ww.score(g, a) if g != a else 1 / 0, "raised ZeroDivisionError"),
+    ],
+)
+def test_no_marks_is_a_report_and_not_a_traceback(function, words):
+    report = ww.check_scorer(function)
+    assert (report.ok, report.got) == (False, None)
+    assert words in report.diagnosis
+    assert "<img" not in report._repr_html_()
+
+
+def test_passing_a_result_instead_of_the_function():
+    with pytest.raises(TypeError, match="without calling it"):
+        ww.check_scorer(naive("crane", "those"))

@@ -1,0 +1,53 @@
+"""What the checker tells a learner."""
+
+from dataclasses import dataclass
+
+from wordle_widget.display import html
+from wordle_widget.rules.feedback import Feedback, tiles_of
+from wordle_widget.rules.patterns import read_marks
+from wordle_widget.words.letters import in_capitals
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """`expected` and `got` are patterns; `got` is None if the function gave no readable marks."""
+
+    cases: int
+    failures: int
+    summary: str
+    guess: str | None = None
+    answer: str | None = None
+    expected: str | None = None
+    got: str | None = None
+    mistake: str | None = None
+    diagnosis: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.failures == 0
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        if self.ok:
+            return self.summary
+        example = f"For guess {self.guess!r} and answer {self.answer!r}"
+        marks = f"expected {self.expected}, got {self.got or 'no marks'}"
+        return f"{self.summary}\n{example}: {marks}.\n{self.diagnosis}"
+
+    def _repr_html_(self) -> str:
+        if self.guess is None or self.answer is None:
+            return html.board([], self.summary)
+        guess, answer = (
+            html.tiles(html.Tile(letter) for letter in in_capitals(word))
+            for word in (self.guess, self.answer)
+        )
+        expected, got = (
+            html.tiles(tiles_of(Feedback(self.guess, read_marks(marks)))) if marks else "no marks"
+            for marks in (self.expected, self.got)
+        )
+        header = ["Guess", "Answer", "Expected", "Yours"]
+        return html.table(
+            header, [[guess, answer, expected, got]], self.summary, self.diagnosis or ""
+        )

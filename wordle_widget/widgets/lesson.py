@@ -1,0 +1,140 @@
+"""The widget that steps through the scoring of one guess."""
+
+import inspect
+import random
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import traitlets
+
+from wordle_widget.rules import changes
+from wordle_widget.rules.feedback import Mark
+from wordle_widget.rules.game import Seed
+from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.teaching.cases import quiz_pair
+from wordle_widget.teaching.mistakes import naive
+from wordle_widget.teaching.steps import Explanation, Step, explain
+from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
+from wordle_widget.words.letters import capital, split_letters
+from wordle_widget.words.word_list import MAX_LENGTH
+
+
+class ScoringLesson(Widget):
+    """`step` is the number of steps taken, from 0 to `step_count`.
+
+    >>> lesson = ScoringLesson("geese", "those")
+    >>> lesson.step = 7
+    >>> lesson
+    <ScoringLesson: geese against those, step 7 of 8>
+    """
+
+    _esm = bundle("lesson.js")
+    _css = bundle("lesson.css")
+
+    _lesson = traitlets.Dict(read_only=True).tag(sync=True)
+    guess = traitlets.Unicode(read_only=True)
+    answer = traitlets.Unicode(read_only=True)
+    step_count = traitlets.Int(read_only=True).tag(sync=True)
+    step = traitlets.Int().tag(sync=True, browser_may_write=True)
+    naive = traitlets.Bool().tag(sync=True, browser_may_write=True)
+    quiz = traitlets.Bool().tag(sync=True)
+
+    def __init__(
+        self,
+        guess: str = "geese",
+        answer: str = "those",
+        *,
+        naive: bool = False,
+        quiz: bool = False,
+        seed: Seed | None = None,
+        theme: str = "auto",
+        high_contrast: bool = False,
+    ) -> None:
+        explanation = _explain(guess, answer)
+        self._rng = random.Random(seed)
+        super().__init__(naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast)
+        self._start(explanation)
+
+    def show(self, guess: str, answer: str) -> None:
+        """Start over with two other words."""
+        self._start(_explain(guess, answer))
+
+    def _start(self, explanation: Explanation, **traits: object) -> None:
+        with changes.LOCK:
+            self._publish(
+                _lesson=_snapshot(explanation),
+                guess=explanation.feedback.word,
+                answer=explanation.answer,
+                step_count=len(explanation.steps),
+                step=0,
+                **traits,
+            )
+
+    @traitlets.validate("step")
+    def _keep_in_range(self, proposal: Mapping[str, int]) -> int:
+        """A slider may be longer than the lesson."""
+        return max(0, min(proposal["value"], self.step_count))
+
+    def _handlers(self) -> Mapping[str, Handler]:
+        return {"words": self._on_words, "quiz": self._on_quiz}
+
+    def _on_words(self, request: Request) -> None:
+        self.show(field(request, "guess", str), field(request, "answer", str))
+
+    def _on_quiz(self, request: Request) -> None:
+        if field(request, "on", bool):
+            self._start(explain(*quiz_pair(self._rng)), quiz=True)
+        else:
+            self.quiz = False
+
+    def _static_html(self) -> str:
+        return explain(self.guess, self.answer)._repr_html_()
+
+    def __repr__(self) -> str:
+        progress = f"step {self.step} of {self.step_count}"
+        return f"<ScoringLesson: {self.guess} against {self.answer}, {progress}>"
+
+
+def _explain(guess: str, answer: str) -> Explanation:
+    explanation = explain(guess, answer)
+    if len(explanation.feedback.marks) > MAX_LENGTH:
+        raise ValueError(f"The lesson has room for {MAX_LENGTH} letters at most")
+    return explanation
+
+
+def _snapshot(explanation: Explanation) -> dict[str, Any]:
+    """js/lesson/snapshot.ts describes the same shapes."""
+    guess, answer = explanation.feedback.letters, split_letters(explanation.answer)
+    return {
+        "guess": [capital(letter) for letter in guess],
+        "answer": [capital(letter) for letter in answer],
+        "marks": [mark.value for mark in explanation.feedback.marks],
+        "naive": [mark.value for mark in naive(guess, answer)],
+        "code": _code(),
+        "opening_lines": [1, 2],
+        "steps": [
+            {
+                "pass": step.pass_number,
+                "position": step.position,
+                "mark": step.mark and step.mark.value,
+                "source": step.source,
+                "sentence": step.sentence,
+                "lines": _lines_run_by(step),
+            }
+            for step in explanation.steps
+        ],
+    }
+
+
+@cache
+def _code() -> list[str]:
+    """The lesson shows the very function that scores the game."""
+    return inspect.getsource(mark_letters).splitlines()
+
+
+def _lines_run_by(step: Step) -> list[int]:
+    """Each pass has one `if`, with two lines under it."""
+    tests = [number for number, line in enumerate(_code()) if line.lstrip().startswith("if ")]
+    test = tests[step.pass_number - 1]
+    return [test, test + 1, test + 2] if step.mark in (Mark.CORRECT, Mark.PRESENT) else [test]
