@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -101,8 +101,9 @@ def run_server() -> Iterator[Server]:
 
 def _wait_for_url(runtime: Path, log: Path) -> str:
     for _ in range(600):
-        if "is running at" in log.read_text():
-            return str(json.loads(next(runtime.glob("jpserver-*.json")).read_text())["url"])
+        for record in runtime.glob("jpserver-*.json"):
+            with suppress(json.JSONDecodeError):  # it may be half written
+                return str(json.loads(record.read_text())["url"])
         time.sleep(0.1)
     raise TimeoutError(f"Jupyter did not start:\n{log.read_text()}")
 

@@ -7,10 +7,14 @@ export class Dialog {
 
   constructor(
     private readonly behind: HTMLElement,
-    private readonly onClose: () => void,
+    private readonly returnFocus: () => void,
   ) {
     this.root.addEventListener("click", (event) => {
-      if (event.target === this.root) this.close();
+      // The second half of a double click on the opening button lands here.
+      if (event.target === this.root && event.detail < 2) this.close();
+    });
+    this.root.addEventListener("mousedown", (event) => {
+      if (event.target === this.root) event.preventDefault(); // the panel keeps the focus
     });
     this.root.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
@@ -37,9 +41,14 @@ export class Dialog {
     this.behind.inert = true;
   }
 
+  closeIfTitled(title: string): void {
+    if (this.root.firstElementChild?.ariaLabel === title) this.close();
+  }
+
   close(): void {
     this.behind.inert = false;
-    this.onClose(); // moves the focus before the panel goes, or the notebook would get the keys
+    // The focus must move before the panel goes, or the notebook would get the keys.
+    if (this.root.matches(":focus-within")) this.returnFocus();
     this.root.hidden = true;
     this.root.replaceChildren();
   }

@@ -12,6 +12,8 @@ export type RevealListener = {
 
 /** Brings one round's board up to date with Python, a flip at a time. */
 export class Reveal {
+  /** Resolves once the rows that are turning have all been shown. */
+  settled = Promise.resolve();
   private revealed = 0;
   private isFlipping = false;
   private isStopped = false;
@@ -36,7 +38,7 @@ export class Reveal {
   update(snapshot: Snapshot): void {
     this.snapshot = snapshot;
     this.board.growTo(snapshot.height);
-    if (!this.isFlipping) void this.flipAll();
+    if (!this.isFlipping) this.settled = this.flipAll();
   }
 
   stop(): void {

@@ -15,9 +15,16 @@ import { Settings } from "./settings";
 import { findKey, labelsOf, type Row, type Snapshot, type Traits } from "./snapshot";
 import { Typing } from "./typing";
 
+const REVIEW = "Review";
+
 /** Wires the parts together: keys go to Python, and snapshots go to the parts. */
 export class WordleView {
-  readonly root = element("div", { class: "ww ww-wordle", role: "group", "aria-label": "Wordle" });
+  readonly root = element("div", {
+    class: "ww ww-wordle",
+    role: "group",
+    "aria-label": "Wordle",
+    tabindex: "-1" /* or a click on a panel would focus the cell */,
+  });
   private readonly game = element("div", { class: "ww-game" });
   private readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
   private readonly input = createInput("Type your guess", (key) => this.press(key));
@@ -75,7 +82,7 @@ export class WordleView {
 
     // A clicked key must not take the focus, or Enter would press it again.
     this.game.addEventListener("mousedown", (event) => {
-      if (event.button !== 0 || this.result.root.contains(event.target as Node)) return;
+      if (event.button !== 0 || (event.target as Element).closest(".ww-result button")) return;
       event.preventDefault();
       this.takeKeys();
     });
@@ -106,8 +113,11 @@ export class WordleView {
     this.snapshot = snapshot;
     if (snapshot.round !== previous.round) {
       this.reveal.stop();
+      this.dialog.closeIfTitled(REVIEW);
       this.reveal = this.startRound();
     }
+    // A focused button may just have been hidden.
+    if (this.root.querySelector("[hidden]:focus-within")) this.root.focus({ preventScroll: true });
     this.reveal.update(snapshot);
     const newRows = snapshot.rows.slice(previous.rows.length);
     if (snapshot.status !== "playing") this.typing.clear(snapshot.length);
@@ -140,7 +150,8 @@ export class WordleView {
   private askForHint(): void {
     const asked = this.snapshot;
     this.takeKeys();
-    this.kernel.request<string[]>("hint", {}, ({ result, error }) => {
+    this.kernel.request<string[]>("hint", {}, async ({ result, error }) => {
+      await this.reveal.settled; // the hint would give away rows that are still turning
       if (this.snapshot !== asked) return;
       this.toasts.show(error ?? `Try ${labelsOf(asked, result ?? []).join("")}`);
       if (result) this.typing.fill(result);
@@ -151,7 +162,7 @@ export class WordleView {
   private openReview(): void {
     const reviewed = this.snapshot;
     const body = element("div", { "aria-live": "polite" }, "Comparing with perfect play…");
-    this.dialog.open("Review", body);
+    this.dialog.open(REVIEW, body);
     this.kernel.request<Review>("review", {}, ({ result, error }) => {
       body.replaceChildren(...(result ? reviewContent(result, reviewed) : [error ?? ""]));
     });
@@ -186,6 +197,6 @@ export class WordleView {
     const answer = labelsOf(snapshot, snapshot.answer_letters).join("");
     this.spoken.append(this.result.show(snapshot, answer));
     this.keyboard.root.inert = true;
-    if (this.input.matches(":focus")) this.result.focus();
+    if (this.game.matches(":focus-within")) this.result.focus();
   }
 }

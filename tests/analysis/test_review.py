@@ -25,7 +25,7 @@ def test_the_published_review(classic):
     ]
     assert review.par_is_estimate
     assert [move.cost_is_estimate for move in review.moves] == [True, False, False]
-    assert "~3.42" in str(review)
+    assert "3.42*" in str(review)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
@@ -41,7 +41,7 @@ def test_costs_agree_with_solve_and_add_up(random_words, mode, seed):
     review = ww.review(game)
     assert [move.cost for move in review.moves] == pytest.approx(costs)
     assert explained_length(review) == pytest.approx(len(game.history))
-    assert "~" not in str(review)
+    assert "*" not in str(review)
 
 
 def test_an_unfinished_game(traps):
@@ -49,16 +49,33 @@ def test_an_unfinished_game(traps):
     (move,) = review.moves
     assert (review.par, move.cost, move.words_left) == (2.2, 0, 2)
     assert move.luck == pytest.approx(2.2 - 1 - 1.5)
-    assert not review.ignores_limit
+    assert not move.is_risky
     assert review.to_pandas()["best"].tolist() == ["bcf"]
     assert ww.review(ww.Game(words=traps)).moves == ()
 
 
 def test_a_lost_game_is_judged_as_if_play_went_on(traps):
     review = ww.review(played("mat", "bat", "cat", "fat", words=traps, max_guesses=3))
-    assert review.ignores_limit
+    assert [move.is_risky for move in review.moves] == [True] * 3
     assert explained_length(review) == pytest.approx(3 + 1.5)
-    assert "limit is ignored" in review._repr_html_()
+    assert "past the limit" in review._repr_html_()
+
+
+def test_the_best_last_guess_is_one_that_can_win(traps):
+    won = ww.review(played("mat", "mat", words=traps, max_guesses=1)).moves[0]
+    assert (won.best, won.cost) == ("mat", 0)
+    lost = ww.review(played("mat", "bcf", words=traps, max_guesses=1)).moves[0]
+    assert lost.best in traps.answers
+
+
+def test_in_hard_mode_the_best_opener_is_one_that_cannot_lose():
+    safe, risky = (
+        ww.review(played("mound", opener, "mound", mode="hard")) for opener in ("crane", "trace")
+    )
+    assert (safe.moves[0].is_risky, risky.moves[0].is_risky) == (False, True)
+    assert safe.par == risky.par
+    assert safe.moves[0].best == risky.moves[0].best != "trace"
+    assert explained_length(risky) == pytest.approx(2)
 
 
 def test_a_position_from_another_wordle(traps):
@@ -74,8 +91,8 @@ def test_an_awful_opener(classic):
 
 
 def test_with_no_effort_to_spare_figures_become_estimates(random_words, monkeypatch):
-    monkeypatch.setattr(appraisal, "_EFFORT_FOR_A_PROOF", 0)
-    monkeypatch.setattr(appraisal, "_ESTIMATES", ((10, 0), (1, float("inf"))))
+    monkeypatch.setattr(appraisal, "_PROOF", (None, 0))
+    monkeypatch.setattr(appraisal, "_ESTIMATE", (10, 0))
     words = random_words(99, 80, 20)
     review = ww.review(played(words.answers[0], words.answers[0], words=words))
     assert review.par_is_estimate

@@ -151,7 +151,7 @@ def test_browsing_and_the_text_form(traps):
     solution = ww.solve(ww.Position(traps), first="BCF")
     assert repr(solution) == "<Solution: play bcf; total 11, mean 2.2000, worst 3, proven optimal>"
     assert (solution.after("---").guess, solution.after("---").total) == ("hat", 3)
-    assert "--- leaves 2 words: play hat" in solution._repr_html_()
+    assert "---</code> leaves 2 words: play hat" in solution._repr_html_()
     assert solution.to_text() == (
         "bcf BBB1 hat BGG2 mat GGG3\n"
         "             GGG2\n"

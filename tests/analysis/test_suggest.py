@@ -58,6 +58,7 @@ def test_tables_draw_print_and_go_to_pandas(traps):
     assert table.to_pandas().set_index("word").loc["bcf", "groups"] == 4
     assert "bcf   1.922  1.40" in str(table)
     assert groups.to_pandas()[["pattern", "size"]].values.tolist() == [["-GG", 4], ["GGG", 1]]
+    assert len(table[:1].to_pandas()) == 1
     assert "width:160.0px" in groups._repr_html_()
     assert "width:40.0px" in groups._repr_html_()
 

@@ -11,7 +11,9 @@ def test_coach_hint_and_review(lab, show_board):
     board.button("Review").click()
     rows = board.root.get_by_role("dialog").get_by_role("row")
     expect(rows).to_have_count(4)
-    expect(rows.last.get_by_role("cell")).to_have_text(["MOUND", "1", "0.00", "+0.00", "mound"])
+    expect(rows.last.get_by_role("cell")).to_have_text(["MOUND", "", "0.00", "0.00", "mound"])
+    lab.execute("w.new_game()")
+    expect(board.root.get_by_role("dialog")).to_have_count(0)
 
 
 def test_watching_a_bot(lab, show_board):

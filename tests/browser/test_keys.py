@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 SHORTCUTS = "abddxvmyz1"
 
 
-@pytest.mark.parametrize("focus", ["board", "key", "header", "dialog", "radio", "result"])
+@pytest.mark.parametrize(
+    "focus", ["board", "key", "header", "dialog", "backdrop", "radio", "result", "result text"]
+)
 def test_typing_never_reaches_the_notebook(host, show_board, focus):
     board = show_board(host)
     cells = host.sources()
@@ -16,6 +18,12 @@ def test_typing_never_reaches_the_notebook(host, show_board, focus):
         expect(board.button("Help")).to_be_focused()
     elif focus == "dialog":
         board.button("Help").click()
+    elif focus == "backdrop":
+        board.button("Settings").dblclick()
+        expect(board.root.get_by_role("dialog")).to_be_focused()
+    elif focus == "result text":
+        host.execute("w.game.give_up()")
+        board.result.locator(".ww-answer").click()
     elif focus == "radio":
         board.button("Settings").click()
         board.root.get_by_role("radio", name="Light").check()

@@ -47,6 +47,7 @@ def test_a_guess_from_another_wordle_need_not_be_listed():
     [
         ("moist", "GG--", ValueError, "Row 2: moist has 5 letters, but its clues have 4 marks"),
         ("moist", "GG--?", ValueError, r"'\?' is not a mark"),
+        ("moist", ww.score("month", "mound"), ValueError, "the clues are for month"),
         ("moist", 22000, TypeError, "must be a string"),
         ("moi", "GG-", ww.InvalidGuess, "Not enough letters"),
         ("crane", "G----", ValueError, r"Row 2 \(CRANE G----\) leaves no .* No other word"),

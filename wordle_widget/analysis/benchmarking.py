@@ -1,5 +1,6 @@
 """Playing a strategy against every answer."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import overload
 
@@ -122,7 +123,11 @@ def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
         raise TypeError(
             "Expected a function from a Position to a word, or a list or dict of such functions"
         )
-    return named
+    uses = Counter(name for name, _ in named)
+    return [
+        (f"{name} {number}" if uses[name] > 1 else name, each)
+        for number, (name, each) in enumerate(named, 1)
+    ]
 
 
 def _name_of(strategy: object) -> str:

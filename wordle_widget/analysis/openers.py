@@ -30,7 +30,9 @@ class Openers(Table[Opener]):
     _header = ("Word", "Total", "Mean", "Worst", "Proven")
 
     def _cells(self, row: Opener) -> list[object]:
-        figures = [row.total, f"{row.mean:.4f}", row.worst] if row.mean else ["may lose", "", ""]
+        figures = (
+            [f"{row.total:,}", f"{row.mean:.4f}", row.worst] if row.mean else ["may lose", "", ""]
+        )
         return [row.word, *figures, "yes" if row.proven else "no"]
 
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from wordle_widget.analysis.appraisal import Appraisal, appraise
-from wordle_widget.analysis.solving import NoStrategy
 from wordle_widget.analysis.space import require_searchable
 from wordle_widget.display import html
-from wordle_widget.display.progress import Progress, progress_bar
+from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.table import Table
 from wordle_widget.rules.feedback import Feedback, tiles_of
 from wordle_widget.rules.game import Game, known_position
@@ -28,6 +27,7 @@ class Move:
     best: str
     cost_is_estimate: bool
     luck_is_estimate: bool
+    is_risky: bool
 
 
 class Review(Table[Move]):
@@ -39,27 +39,31 @@ class Review(Table[Move]):
     _row_type = Move
     _header = ("Guess", "Words left", "Cost", "Luck", "Best")
 
-    def __init__(self, moves: list[Move], opening: Appraisal, *, ignores_limit: bool) -> None:
+    def __init__(self, moves: list[Move], opening: Appraisal) -> None:
         self.moves = tuple(moves)
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
-        self.ignores_limit = ignores_limit
         notes = [
-            "Cost is the guesses that a choice gave away, and luck those that its colours saved."
+            "Cost is the guesses that a choice gave away. Luck is those that its colours saved."
         ]
         if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in moves):
-            notes.append("~ marks an estimate.")
-        if ignores_limit:
-            notes.append("At some point no sure win was found, so the guess limit is ignored.")
-        par = _figure(f"{self.par:.2f}", self.par_is_estimate)
+            notes.append("* An estimate.")
+        if any(move.is_risky for move in moves):
+            notes.append(
+                "† No sure win was found with this move, so play is counted past the limit."
+            )
+        par = _starred(f"{self.par:.2f}", self.par_is_estimate)
         super().__init__(moves, f"Par: {par} guesses", " ".join(notes))
 
     def _cells(self, row: Move) -> list[object]:
+        luck = f"{row.luck:+.2f}" if round(row.luck, 2) else "0.00"
         return [
             f"{row.word} {row.pattern}",
-            row.words_left,
-            _figure(f"{row.cost:.2f}", row.cost_is_estimate),
-            _figure(f"{row.luck:+z.2f}", row.luck_is_estimate),
-            _figure(row.best, row.cost_is_estimate),
+            f"{row.words_left:,}" if set(row.pattern) != {"G"} else "",
+            f"{row.cost:.2f}†"
+            if row.is_risky
+            else _starred(f"{row.cost:.2f}", row.cost_is_estimate),
+            _starred(luck, row.luck_is_estimate),
+            _starred(row.best, row.cost_is_estimate),
         ]
 
     def _drawn_cells(self, row: Move) -> list[object]:
@@ -75,33 +79,17 @@ def review(game: Game | Position) -> Review:
     words = end.words
     if unlisted := [row.word for row in end.history if row.word not in words]:  # from elsewhere
         words = WordList(words.answers, [*words.guesses, *unlisted], language=words.language)
-    with progress_bar("Reviewing", len(end.history) + 1, "move") as progress:
-        try:
-            return _review(end, words, end.max_guesses, progress)
-        except NoStrategy:
-            # A game that may be lost has no expected length, unless play goes on until it is won.
-            progress.done = 0
-            return _review(end, words, None, progress)
-
-
-def _review(end: Position, words: WordList, limit: int | None, progress: Progress) -> Review:
-    start = Position(words, mode=end.mode, max_guesses=limit)
+    start = Position(words, mode=end.mode, max_guesses=end.max_guesses)
     require_searchable(start)
     steps = start._with_history(end.history)._steps()
-    if steps[-1].status is Status.LOST:
-        raise NoStrategy
-    ahead = Appraisal("", 0, True) if end.status is Status.WON else appraise(steps[-1])
-    progress.advance()
     moves = []
-    # Backwards, since late positions are quick and most often show that the limit must go.
-    for before, after in reversed(list(pairwise(steps))):
-        row = after.history[-1]
-        played = appraise(before, row.word)
-        best = appraise(before)
-        if played.expected <= best.expected:
-            best = played._replace(is_exact=best.is_exact)
-        moves.append(
-            Move(
+    with progress_bar("Reviewing", len(steps), "move") as progress:
+        ahead = Appraisal("", 0, True) if end.status is Status.WON else appraise(steps[-1])
+        for before, after in reversed(list(pairwise(steps))):
+            progress.advance()
+            row = after.history[-1]
+            played, best = _played_and_best(before, row.word)
+            move = Move(
                 word=row.word,
                 pattern=row.pattern,
                 words_left=len(after.candidates),
@@ -110,12 +98,24 @@ def _review(end: Position, words: WordList, limit: int | None, progress: Progres
                 best=best.guess,
                 cost_is_estimate=not (played.is_exact and best.is_exact),
                 luck_is_estimate=not (played.is_exact and ahead.is_exact),
+                is_risky=not played.is_safe,
             )
-        )
-        ahead = best
-        progress.advance()
-    return Review(moves[::-1], ahead, ignores_limit=limit != end.max_guesses)
+            moves.append(move)
+            ahead = best
+    return Review(moves[::-1], ahead)
 
 
-def _figure(text: str, is_estimate: bool) -> str:
-    return f"~{text}" if is_estimate else text
+def _played_and_best(position: Position, word: str) -> tuple[Appraisal, Appraisal]:
+    played = appraise(position, word)
+    if position.guesses_left == 1:  # only a possible answer can still win, and any is as likely
+        best = appraise(position, word if word in position.candidates else position.candidates[0])
+    else:
+        best = appraise(position)
+        if (not played.is_safe, played.expected) <= (not best.is_safe, best.expected):
+            best = played._replace(is_exact=best.is_exact)
+    # A gamble may be quicker on average than the best move, but earns no credit for that.
+    return played._replace(expected=max(played.expected, best.expected)), best
+
+
+def _starred(text: str, is_estimate: bool) -> str:
+    return f"{text}*" if is_estimate else text

@@ -64,7 +64,7 @@ class Comparison(Table[Scorecard]):
     _header = ("Strategy", "Total", "Mean", "Worst", "Lost", "Hardest")
 
     def _cells(self, row: Scorecard) -> list[object]:
-        figures = [row.total, f"{row.mean:.4f}", row.worst, len(row.failures)]
+        figures = [f"{row.total:,}", f"{row.mean:.4f}", row.worst, len(row.failures)]
         return [row.name, *figures, some_of(row.hardest, 3)]
 
     def to_pandas(self) -> "pandas.DataFrame":
@@ -81,13 +81,13 @@ class Comparison(Table[Scorecard]):
 def _chart(scorecards: Iterable[Scorecard]) -> list[list[object]]:
     """Rows of bars on one scale, with a column for each scorecard."""
     cards = list(scorecards)
-    longest_win = max(max(card.distribution, default=0) for card in cards)
+    longest_win = max((guesses for card in cards for guesses in card.distribution), default=0)
     counts: dict[int | str, list[int]] = {
         guesses: [card.distribution.get(guesses, 0) for card in cards]
         for guesses in range(1, longest_win + 1)
     }
     counts["lost"] = [len(card.failures) for card in cards]
-    most = max(map(max, counts.values()))
+    most = max((n for row in counts.values() for n in row), default=0)
     return [
         [
             label,

@@ -103,8 +103,10 @@ class Solution:
                 position = position.after(guess, clues)
             tree = _checked_tree(document["tree"], position)
             return Solution(position, tree, proven=document["proven"] is True)
-        except (json.JSONDecodeError, KeyError, TypeError, RecursionError) as fault:
-            raise ValueError(f"Cannot read the solution: it is damaged ({fault!r})") from None
+        except KeyError as key:
+            raise ValueError(f"Cannot read the solution: it is damaged, and lacks {key}") from None
+        except (json.JSONDecodeError, TypeError, RecursionError) as fault:
+            raise ValueError(f"Cannot read the solution: it is damaged ({fault})") from None
         except ValueError as fault:
             raise ValueError(f"Cannot read the solution: {fault}") from None
 
@@ -161,11 +163,11 @@ def _branches(tree: Tree) -> list[html.Branch]:
         row = tiles_of(Feedback(tree.guess, read_marks(pattern)))
         size = 0 if branch is None else len(list(branch.depths()))
         if branch is None:
-            drawn = html.Branch(row, "solved")
+            drawn = html.Branch(row, pattern, "solved")
         elif size == 1:
-            drawn = html.Branch(row, f"{pattern} is {branch.guess}")
+            drawn = html.Branch(row, pattern, f"leaves only {branch.guess}")
         else:
-            note = f"{pattern} leaves {counted(size, 'word')}: play {branch.guess}"
-            drawn = html.Branch(row, note, _branches(branch))
+            note = f"leaves {counted(size, 'word')}: play {branch.guess}"
+            drawn = html.Branch(row, pattern, note, _branches(branch))
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

@@ -58,10 +58,9 @@ def _grow(
     word = lexicon.words[guess]
     children = search.space.children(node, guess)
     branches: dict[int, Tree | None] = {}
-    # Small groups first: if one cannot be won, that is cheap to find out.
-    for code in sorted(children, key=lambda code: len(children[code].answers)):
-        branches[code] = _grow(search, children[code])
-        on_answers_done(len(children[code].answers))
+    for code, child in children.items():
+        branches[code] = _grow(search, child)
+        on_answers_done(len(child.answers))
     if sum(len(child.answers) for child in children.values()) < len(node.answers):
         branches[lexicon.all_correct] = None
     patterns = (Feedback(word, pattern_marks(code, lexicon.length)).pattern for code in branches)

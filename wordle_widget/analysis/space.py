@@ -96,8 +96,10 @@ class Space:
         return Node(tuple(answers), node.turns - 1, requirements)
 
     def children(self, node: Node, guess: int) -> dict[int, Node]:
+        """Small groups first: if one of them cannot be won, that is cheap to find out."""
         groups = self.split(node.answers, self._table[node.answers, guess])
-        return {code: self.child(node, guess, code, group) for code, group in groups.items()}
+        by_size = sorted(groups.items(), key=lambda item: len(item[1]))
+        return {code: self.child(node, guess, code, group) for code, group in by_size}
 
     def shortcut(self, node: Node) -> Bound:
         """Small sets are mostly settled by playing a possible answer, which needs no arrays."""

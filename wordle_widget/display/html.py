@@ -24,7 +24,8 @@ class Tile(NamedTuple):
 
 class Branch(NamedTuple):
     row: Sequence[Tile]
-    note: str = ""
+    pattern: str
+    note: str
     branches: Sequence["Branch"] = ()
 
 

@@ -175,7 +175,9 @@ def known_position(position_or_game: Position | Game) -> Position:
     if isinstance(position_or_game, Game):
         return position_or_game.position
     if not isinstance(position_or_game, Position):
-        raise TypeError(f"Expected a Position or a Game, not {type(position_or_game).__name__}")
+        name = type(position_or_game).__name__
+        advice = ": pass its .game" if hasattr(position_or_game, "game") else ""
+        raise TypeError(f"Expected a Position or a Game, not {name}{advice}")
     return position_or_game
 
 

@@ -96,6 +96,10 @@ class Position:
         letters = self._accept(guess, listed_only=False)
         row = Feedback("".join(letters), read_marks(clues))
         place = f"Row {len(self._history) + 1}"
+        if isinstance(clues, Feedback) and clues.word != row.word:
+            raise ValueError(
+                f"{place}: the guess is {row.word}, but the clues are for {clues.word}"
+            )
         if len(row.marks) != len(letters):
             raise ValueError(
                 f"{place}: {row.word} has {len(letters)} letters, "

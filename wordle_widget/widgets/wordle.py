@@ -196,7 +196,12 @@ def _game_from(
 ) -> Game:
     if unknown := [name for name in options if name not in GameOptions.__annotations__]:
         known = ", ".join(GameOptions.__annotations__)
-        raise TypeError(f"Unknown keyword {unknown[0]!r}: a game's options are {known}")
+        raise TypeError(
+            f"Unknown keyword {unknown[0]!r}: a game's options are {known}, "
+            "and a board's are theme, high_contrast, coach"
+        )
+    if not isinstance(answer_or_game, str | Game | None):
+        raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")
     if not isinstance(answer_or_game, Game):
         return Game(answer_or_game, **{**defaults, **options})
     if options:
