@@ -9,6 +9,7 @@ from playwright.sync_api import Page
 
 import wordle_widget as ww
 from scripts.notebook_host import Notebook, open_browser, run_server
+from wordle_widget.rules.scoring import mark_letters
 
 TRIALS = 40
 
@@ -70,6 +71,15 @@ def microseconds_per_guess(mode: str) -> float:
     return (time.perf_counter() - start) * 1e6 / (20 * sum(map(len, scripts)))
 
 
+def seconds_to_check_a_scorer() -> float:
+    def scorer(guess: str, answer: str) -> object:
+        return mark_letters(guess, answer)
+
+    start = time.perf_counter()
+    ww.check_scorer(scorer)
+    return time.perf_counter() - start
+
+
 def time_enter(page: Page, animation: str) -> float:
     # A varying pause, or the key would always fall at the same point between two frames.
     page.wait_for_timeout(random.uniform(300, 340))
@@ -103,6 +113,8 @@ def measure_board(notebook: Notebook) -> None:
 def main() -> None:
     for mode in ("normal", "hard", "ultra"):
         print(f"Game, {mode} mode: {microseconds_per_guess(mode):.0f} µs a guess")
+    first, again = seconds_to_check_a_scorer(), seconds_to_check_a_scorer()
+    print(f"check_scorer: {first:.2f} s the first time, {again:.2f} s after that")
     bundle = (Path(ww.__file__).parent / "static").glob("wordle.*")
     print(f"Bundle with CSS: {sum(path.stat().st_size for path in bundle) / 1000:.1f} KB")
     with run_server() as server, open_browser() as browser:

@@ -24,7 +24,7 @@ def solve(
     """The strategy that finds every possible answer in time, with the fewest guesses in total.
 
     `first` fixes the next guess. `breadth=k` tries only the k most promising guesses in each
-    position, which is much faster but seldom a proof. With neither, a full list takes hours.
+    position, which is much faster but seldom a proof. With neither, a full list is a long job.
 
     >>> solve(Position().after("crane", "-GG-G")).proven
     True
