@@ -74,7 +74,7 @@ def run_server() -> Iterator[Server]:
             (settings / f"{name}.jupyterlab-settings").write_text(json.dumps(values))
         folders = {
             f"JUPYTER_{kind.upper()}_DIR": home / kind for kind in ("config", "data", "runtime")
-        } | {"IPYTHONDIR": home / "ipython"}
+        } | {"IPYTHONDIR": home / "ipython", "WORDLE_WIDGET_HOME": home / "games"}
         token = secrets.token_hex()
         command = [
             *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),

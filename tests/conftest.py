@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import wordle_widget as ww
+from tests.fake_view import FakeView
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,3 +19,8 @@ def classic():
         pytest.skip("set WORDLE_CLASSIC_LISTS to a folder with the classic word lists")
     names = ("answers_2315.txt", "guesses_12972.txt")
     return ww.WordList(*((Path(folder) / name).read_text().split() for name in names))
+
+
+@pytest.fixture
+def connect():
+    return FakeView

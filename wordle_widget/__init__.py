@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.rules.feed import FeedError
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.game import Game
 from wordle_widget.rules.position import Position
@@ -11,6 +12,7 @@ from wordle_widget.rules.scoring import score
 from wordle_widget.words.word_list import WordList
 
 __all__ = [
+    "FeedError",
     "Feedback",
     "Game",
     "GameOver",
@@ -27,16 +29,20 @@ __all__ = [
     "check_scorer",
     "explain",
     "groups",
+    "past_games",
     "rank_openers",
     "review",
     "score",
     "solve",
+    "stats",
     "strategies",
     "suggest",
 ]
 
 # These load on first use, so that importing the package brings in neither IPython nor NumPy.
 _LAZY_MODULES = {
+    "past_games": "storage.archive",
+    "stats": "storage.statistics",
     "ScoringLesson": "widgets.lesson",
     "check_scorer": "teaching.checker",
     "explain": "teaching.steps",
@@ -61,6 +67,8 @@ if TYPE_CHECKING:
     from wordle_widget.analysis.solution import Solution
     from wordle_widget.analysis.solving import NoStrategy, solve
     from wordle_widget.analysis.suggestions import suggest
+    from wordle_widget.storage.archive import past_games
+    from wordle_widget.storage.statistics import stats
     from wordle_widget.teaching.checker import check_scorer
     from wordle_widget.teaching.steps import explain
     from wordle_widget.widgets.lesson import ScoringLesson

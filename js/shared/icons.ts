@@ -23,6 +23,7 @@ const PATHS = {
   help: `${circle(9.5)}M9.3 9.6a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 16.9v.1`,
   gear: gearOutline() + circle(3),
   bulb: "M9.5 17.5h5M10.5 20.5h3M9.5 14.5C9.5 13 6.5 12 6.5 8.7a5.5 5.5 0 0 1 11 0c0 3.3-3 4.3-3 5.8z",
+  chart: "M4 20V12h5.3M9.3 20V5h5.4v15M14.7 9.5H20V20H4",
   close: "M6 6l12 12M18 6L6 18",
   backspace: "M8.5 5H21v14H8.5L2.5 12zM11.5 9l6 6M17.5 9l-6 6",
 };

@@ -4,7 +4,7 @@ import { iconButton } from "../shared/icons";
 import { onChange } from "../shared/kernel";
 import type { Traits } from "./snapshot";
 
-type Actions = Record<"help" | "hint" | "settings", () => void>;
+type Actions = Record<"help" | "stats" | "hint" | "settings", () => void>;
 
 export function createHeader(
   model: AnyModel<Traits>,
@@ -13,20 +13,24 @@ export function createHeader(
 ): HTMLElement {
   const badge = element("span", { class: "ww-badge" });
   const hint = iconButton("bulb", "Hint", actions.hint);
+  const stats = iconButton("chart", "Statistics", actions.stats);
   const header = element(
     "div",
     { class: "ww-header" },
-    element("div", {}, iconButton("help", "Help", actions.help)),
+    element("div", {}, iconButton("help", "Help", actions.help), stats),
     element("div", { class: "ww-title" }, "Wordle", badge),
     element("div", {}, hint, iconButton("gear", "Settings", actions.settings)),
   );
   function draw(): void {
     const mode = model.get("mode");
-    badge.textContent = mode === "normal" ? "" : mode;
+    const number = model.get("board").number?.toLocaleString("en");
+    const labels = [number && `#${number}`, mode !== "normal" && mode];
+    badge.textContent = labels.filter(Boolean).join(" ");
+    stats.hidden = !model.get("_saving").is_on;
     hint.hidden = !model.get("coach") || model.get("board").status !== "playing";
     header.toggleAttribute("data-coach", model.get("coach"));
   }
-  onChange(model, ["mode", "coach", "board"], draw, signal);
+  onChange(model, ["mode", "coach", "board", "_saving"], draw, signal);
   draw();
   return header;
 }

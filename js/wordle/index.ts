@@ -1,5 +1,6 @@
 import { mount } from "../shared/mount";
 import { WordleView } from "./view";
 import "./wordle.css";
+import "./panels.css";
 
 export default mount(WordleView);

@@ -16,12 +16,13 @@ export class Result {
   private readonly playAgain: HTMLButtonElement;
   private readonly review: HTMLButtonElement;
 
-  constructor(onPlayAgain: () => void, onReview: () => void) {
-    this.review = button({ class: "ww-button" }, onReview, "Review");
-    this.playAgain = button({ class: "ww-button ww-primary" }, onPlayAgain, "Play again");
+  constructor(actions: Record<"playAgain" | "review" | "share", () => void>) {
+    this.playAgain = button({ class: "ww-button ww-primary" }, actions.playAgain, "Play again");
+    this.review = button({ class: "ww-button" }, actions.review, "Review");
+    const share = button({ class: "ww-button" }, actions.share, "Share");
     this.root.append(
       this.text,
-      element("div", { class: "ww-actions" }, this.playAgain, this.review),
+      element("div", { class: "ww-actions" }, this.playAgain, share, this.review),
     );
   }
 

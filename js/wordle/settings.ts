@@ -5,7 +5,7 @@ import { onChange, save } from "../shared/kernel";
 import type { Theme } from "../shared/theme";
 import type { Mode, Traits } from "./snapshot";
 
-type Actions = { chooseMode: (mode: Mode) => void; giveUp: () => void };
+type Actions = { chooseMode: (mode: Mode) => void; giveUp: () => void; startOver: () => void };
 
 /** The panel behind the gear. */
 export class Settings {
@@ -29,14 +29,17 @@ export class Settings {
       actions.chooseMode,
     );
     const giveUp = button({ class: "ww-button" }, actions.giveUp, "Give up");
-    const giveUpRow = element("div", { class: "ww-actions" }, giveUp);
+    const startOver = button({ class: "ww-button" }, actions.startOver, "Start over");
+    const buttons = element("div", { class: "ww-actions" }, giveUp, startOver);
 
-    this.root = element("div", {}, theme.root, contrast.root, mode.root, giveUpRow);
+    this.root = element("div", {}, theme.root, contrast.root, mode.root, buttons);
     this.refresh = () => {
       theme.show(model.get("theme"));
       contrast.show(model.get("high_contrast"));
       mode.show(model.get("mode"));
-      giveUpRow.hidden = model.get("board").status !== "playing";
+      const { status, number, rows } = model.get("board");
+      giveUp.hidden = status !== "playing";
+      startOver.hidden = number === null || (status === "playing" && rows.length === 0);
     };
     onChange(model, ["theme", "high_contrast", "mode", "board"], this.refresh, signal);
     this.refresh();

@@ -24,13 +24,22 @@ export type Snapshot = {
   rows: Row[];
   /** After each row. Empty without a coach. */
   words_left: number[];
+  /** A daily game's number. */
+  number: number | null;
+  /** Indexed [dark][high contrast]. Empty until the end. */
+  share: string[][];
   status: "playing" | "won" | "lost";
   answer: string | null;
   answer_letters: string[];
 };
 
 export type Mode = "normal" | "hard" | "ultra";
-export type Traits = Look & { board: Snapshot; mode: Mode; coach: boolean };
+export type Traits = Look & {
+  board: Snapshot;
+  mode: Mode;
+  coach: boolean;
+  _saving: { is_on: boolean; problem: string };
+};
 
 export function findKey(snapshot: Snapshot, typed: string): Key | undefined {
   return snapshot.layout.flat().find((key) => key.letter === typed || key.label === typed);

@@ -8,14 +8,12 @@ import { Board } from "./board";
 import { createHeader } from "./header";
 import { helpContent } from "./help";
 import { Keyboard } from "./keyboard";
+import { Panels } from "./panels";
 import { Result } from "./result";
 import { Reveal } from "./reveal";
-import { type Review, reviewContent } from "./review";
 import { Settings } from "./settings";
 import { findKey, labelsOf, type Row, type Snapshot, type Traits } from "./snapshot";
 import { Typing } from "./typing";
-
-const REVIEW = "Review";
 
 /** Wires the parts together: keys go to Python, and snapshots go to the parts. */
 export class WordleView {
@@ -31,36 +29,42 @@ export class WordleView {
   private readonly board = new Board();
   private readonly keyboard = new Keyboard((key) => this.press(key));
   private readonly toasts = new Toasts();
-  private readonly result = new Result(
-    () => this.request("new_game"),
-    () => this.openReview(),
-  );
+  private readonly result = new Result({
+    playAgain: () => this.request("new_game"),
+    review: () => this.panels.openReview(this.snapshot),
+    share: () => this.share(),
+  });
   private readonly dialog = new Dialog(this.game, () => this.takeKeys());
   private readonly typing = new Typing((word) => this.submit(word));
   private readonly kernel: Kernel;
+  private readonly panels: Panels;
   private readonly settings: Settings;
   private snapshot: Snapshot;
   private reveal: Reveal;
 
   constructor(model: AnyModel<Traits>, signal: AbortSignal) {
     this.kernel = new Kernel(model, signal);
+    this.panels = new Panels(this.dialog, this.kernel, this.toasts);
     this.settings = new Settings(
       model,
       {
         chooseMode: (mode) => this.request("mode", { mode }, () => this.settings.refresh()),
-        giveUp: () => {
-          this.dialog.close();
-          this.request("give_up");
-        },
+        giveUp: () => this.closeAndRequest("give_up"),
+        startOver: () => this.closeAndRequest("restart"),
       },
       signal,
     );
     const actions = {
       help: () => this.dialog.open("How to play", ...helpContent(this.snapshot)),
+      stats: () => this.panels.openStatistics(this.snapshot),
       hint: () => this.askForHint(),
       settings: () => this.dialog.open("Settings", this.settings.root),
     };
     this.layOut(createHeader(model, actions, signal));
+    const notice = this.game.appendChild(element("div", { class: "ww-notice", role: "status" }));
+    const drawNotice = (): void => notice.replaceChildren(model.get("_saving").problem);
+    onChange(model, ["_saving"], drawNotice, signal);
+    drawNotice();
     this.snapshot = model.get("board");
     this.reveal = this.startRound();
     this.reveal.skip();
@@ -113,7 +117,7 @@ export class WordleView {
     this.snapshot = snapshot;
     if (snapshot.round !== previous.round) {
       this.reveal.stop();
-      this.dialog.closeIfTitled(REVIEW);
+      this.panels.closeThoseOfLastGame();
       this.reveal = this.startRound();
     }
     // A focused button may just have been hidden.
@@ -159,13 +163,16 @@ export class WordleView {
     });
   }
 
-  private openReview(): void {
-    const reviewed = this.snapshot;
-    const body = element("div", { "aria-live": "polite" }, "Comparing with perfect play…");
-    this.dialog.open(REVIEW, body);
-    this.kernel.request<Review>("review", {}, ({ result, error }) => {
-      body.replaceChildren(...(result ? reviewContent(result, reviewed) : [error ?? ""]));
-    });
+  private share(): void {
+    const { theme, highContrast } = this.root.dataset;
+    const text =
+      this.snapshot.share[Number(theme === "dark")]?.[Number(highContrast !== undefined)];
+    if (text) void this.panels.share(text);
+  }
+
+  private closeAndRequest(type: string): void {
+    this.dialog.close();
+    this.request(type);
   }
 
   private request(type: string, fields: object = {}, onRefused?: () => void): void {

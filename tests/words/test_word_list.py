@@ -66,7 +66,7 @@ def test_the_bundled_list():
 
 
 def test_the_bundled_answers_never_change():
-    """A seed picks its word by position, so any edit would change everyone's games."""
+    """A seed or a date picks its word by position, so any edit would change everyone's games."""
     digest = hashlib.sha256(" ".join(ww.WordList.builtin().answers).encode()).hexdigest()
     assert digest.startswith("4c48d834dc52b51f")
 

@@ -9,13 +9,14 @@ from typing import Any
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
+from wordle_widget.rules.documents import Unreadable, envelope, reading
 from wordle_widget.rules.feedback import Feedback, tiles_of
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.patterns import Clues, read_marks
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.words.word_list import WordList
 
-_FORMAT, _VERSION = "wordle-widget solution", 1
+_JSON_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,7 @@ class Solution:
 
     def to_json(self) -> str:
         position = self.position
-        document = {
-            "format": _FORMAT,
-            "version": _VERSION,
+        document = envelope("solution", _JSON_VERSION) | {
             "words": _fingerprint(position.words),
             "mode": position.mode,
             "max_guesses": position.max_guesses,
@@ -90,25 +89,14 @@ class Solution:
     def from_json(text: str, *, words: WordList | None = None) -> "Solution":
         """Read what `to_json` wrote, given the same words. The tree is checked by playing it."""
         words = Position(words).words
-        try:
-            document = json.loads(text.lstrip("\ufeff"))
-            if document["format"] != _FORMAT:
-                raise ValueError("it is another kind of document")
-            if document["version"] > _VERSION:
-                raise ValueError("it was saved by a newer version of wordle-widget")
+        with reading(text, "solution", _JSON_VERSION) as document:
             if document["words"] != _fingerprint(words):
-                raise ValueError("it was made for another word list, so pass that one as words=")
+                raise Unreadable("it was made for another word list, so pass that one as words=")
             position = Position(words, mode=document["mode"], max_guesses=document["max_guesses"])
             for guess, clues in document["history"]:
                 position = position.after(guess, clues)
             tree = _checked_tree(document["tree"], position)
             return Solution(position, tree, proven=document["proven"] is True)
-        except KeyError as key:
-            raise ValueError(f"Cannot read the solution: it is damaged, and lacks {key}") from None
-        except (json.JSONDecodeError, TypeError, RecursionError) as fault:
-            raise ValueError(f"Cannot read the solution: it is damaged ({fault})") from None
-        except ValueError as fault:
-            raise ValueError(f"Cannot read the solution: {fault}") from None
 
     def _summary(self) -> str:
         return (

@@ -18,7 +18,7 @@ class Mark(StrEnum):
 
 WORST_TO_BEST = tuple(Mark)
 SYMBOLS = {Mark.ABSENT: "-", Mark.PRESENT: "Y", Mark.CORRECT: "G"}
-_SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
+SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -40,7 +40,7 @@ class Feedback:
 
     @property
     def emoji(self) -> str:
-        return "".join(_SQUARES[mark] for mark in self.marks)
+        return "".join(SQUARES[mark] for mark in self.marks)
 
     @property
     def solved(self) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 
 from wordle_widget.rules.feedback import Mark, update_best_marks
 from wordle_widget.rules.game import Game, rows_to_draw
+from wordle_widget.rules.position import Status
 from wordle_widget.teaching.reasons import tile_reasons
 from wordle_widget.words.letters import capital, split_letters
 
@@ -21,10 +22,20 @@ def snapshot(game: Game, round_number: int, *, coach: bool) -> dict[str, Any]:
         ],
         "rows": _rows(game),
         "words_left": [len(p.candidates) for p in game.position._steps()[1:]] if coach else [],
+        "number": game.number,
+        "share": _share_texts(game),
         "status": game.status.value,
         "answer": game.answer,
         "answer_letters": list(split_letters(game.answer or "")),
     }
+
+
+def _share_texts(game: Game) -> list[list[str]]:
+    """Indexed [dark][high contrast], ready for a click: a browser may refuse to copy later."""
+    if game.status is Status.PLAYING:
+        return []
+    both = (False, True)
+    return [[game.share(dark=dark, high_contrast=on) for on in both] for dark in both]
 
 
 def _rows(game: Game) -> list[dict[str, Any]]:

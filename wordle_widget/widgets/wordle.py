@@ -1,16 +1,20 @@
 """The Wordle board."""
 
+import copy
 from collections.abc import Callable, Mapping
-from typing import Any, TypedDict, Unpack
+from typing import Any, Self, TypedDict, Unpack
 
 import traitlets
 
 from wordle_widget.rules import changes
+from wordle_widget.rules.daily import Day, local_date
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, Seed, position_in_play
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
+from wordle_widget.storage.recording import DailyRecord
 from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
+from wordle_widget.widgets.saving import Saver
 from wordle_widget.widgets.snapshot import snapshot
 from wordle_widget.words.word_list import WordList
 
@@ -20,6 +24,16 @@ class GameOptions(TypedDict, total=False):
     mode: str
     max_guesses: int | None
     seed: Seed | None
+
+
+class DailyOptions(TypedDict, total=False):
+    words: WordList | None
+    mode: str
+    max_guesses: int | None
+    theme: str
+    high_contrast: bool
+    coach: bool
+    save: bool
 
 
 class Wordle(Widget):
@@ -40,6 +54,7 @@ class Wordle(Widget):
     status = traitlets.Unicode(read_only=True).tag(sync=True)
     mode = traitlets.Unicode("normal").tag(sync=True)
     coach = traitlets.Bool(False).tag(sync=True)
+    _saving = traitlets.Dict(read_only=True).tag(sync=True)
 
     _game: Game | None = None
     _round = 0
@@ -51,11 +66,37 @@ class Wordle(Widget):
         theme: str = "auto",
         high_contrast: bool = False,
         coach: bool = False,
+        save: bool = True,
         **game_options: Unpack[GameOptions],
     ) -> None:
         game = _game_from(answer_or_game, game_options, defaults={})
         super().__init__(theme=theme, high_contrast=high_contrast, coach=coach)
+        self._saver = Saver(is_on=save)
         self._show(game)
+
+    @classmethod
+    def daily(
+        cls, date: Day = None, *, source: str | None = None, **options: Unpack[DailyOptions]
+    ) -> Self:
+        """A board for `Game.daily`. It saves every move, and resumes a game that was started."""
+        day = local_date(date)
+        settings: dict[str, Any] = dict(options)
+        if "seed" in settings:
+            raise TypeError("A daily game takes no seed")
+        board = cls(**settings)
+        try:
+            rules = board.game
+            record, game = board._saver.find_daily(day, rules.words, source)
+            if game is None:
+                mode, limit = rules.mode, rules.max_guesses
+                game = Game.daily(
+                    day, source=source, words=rules.words, mode=mode, max_guesses=limit
+                )
+        except BaseException:
+            board.close()
+            raise
+        board._show(game, record)
+        return board
 
     @property
     def game(self) -> Game:
@@ -92,10 +133,11 @@ class Wordle(Widget):
         self._stop_watching()
         super().close()
 
-    def _show(self, game: Game) -> None:
+    def _show(self, game: Game, daily: DailyRecord | None = None) -> None:
         with changes.LOCK:
             self._stop_watching()
-            self._game = game
+            self._game, self._published = game, copy.copy(game)
+            self._saver.follow(game, daily)
             changes.watch(game, self._follow_game)
             self._round += 1
             self._publish_game()
@@ -105,11 +147,13 @@ class Wordle(Widget):
             changes.unwatch(self._game, self._follow_game)
 
     def _follow_game(self) -> None:
-        game = self.game
-        is_fresh = not game.history and game.status is Status.PLAYING
-        if is_fresh and (self.guesses or self.status != Status.PLAYING):
-            self._round += 1  # restarted
+        refusal = self._saver.save(self.game)
+        if not self.game._continues(self._published):
+            self._round += 1
+        self._published = copy.copy(self.game)
         self._publish_game()
+        if refusal is not None:
+            raise refusal
 
     def _publish_game(self) -> None:
         game = self.game
@@ -118,6 +162,7 @@ class Wordle(Widget):
             guesses=tuple(row.word for row in game.history),
             status=game.status.value,
             mode=game.mode.value,
+            _saving={"is_on": self._saver.is_on, "problem": self._saver.problem},
         )
 
     @traitlets.observe("coach")
@@ -143,17 +188,24 @@ class Wordle(Widget):
             "mode": self._on_mode,
             "hint": self._on_hint,
             "review": self._on_review,
+            "restart": self._on_restart,
+            "stats": lambda _: self._saver.statistics_panel(),
         }
 
     def _on_guess(self, request: Request) -> None:
-        with changes.LOCK:
+        with changes.LOCK, self._saver.move_from_the_board():
             if self._is_current(request):
                 self.guess(field(request, "word", str))
 
     def _on_give_up(self, request: Request) -> None:
-        with changes.LOCK:
+        with changes.LOCK, self._saver.move_from_the_board():
             if self._is_current(request):
                 self.game.give_up()
+
+    def _on_restart(self, request: Request) -> None:
+        with changes.LOCK:
+            if self._is_current(request) and self.game.date is not None:
+                self.game.restart()
 
     def _on_new_game(self, request: Request) -> None:
         with changes.LOCK:
@@ -198,7 +250,7 @@ def _game_from(
         known = ", ".join(GameOptions.__annotations__)
         raise TypeError(
             f"Unknown keyword {unknown[0]!r}: a game's options are {known}, "
-            "and a board's are theme, high_contrast, coach"
+            "and a board's are theme, high_contrast, coach, save"
         )
     if not isinstance(answer_or_game, str | Game | None):
         raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")

@@ -70,12 +70,15 @@ class WordList:
         return self._alphabet.language
 
     def _with_answer(self, word: str) -> "WordList":
-        """This list with one of its guesses among the answers, without checking it all again."""
+        """This list with one more well-formed answer, without checking it all again."""
         if word in self._answer_set:
             return self
         extended = copy.copy(self)
         extended._answers = (*self._answers, word)
         extended._answer_set = self._answer_set | {word}
+        if word not in self._guess_set:
+            extended._guesses = (*self._guesses, word)
+            extended._guess_set = self._guess_set | {word}
         return extended
 
     def __contains__(self, word: object) -> bool:
@@ -136,9 +139,19 @@ def _common_length(first: str, spellings: list[Sequence[str]]) -> int:
     return length
 
 
+def is_bundled(words: WordList) -> bool:
+    name = [words.language, str(words.length)]
+    return name in _bundled_names() and words == _bundled(words.language, words.length)
+
+
+@cache
+def _bundled_names() -> list[list[str]]:
+    return sorted(path.name.split("-")[:2] for path in _DATA.glob("*-answers.txt"))
+
+
 @cache
 def _bundled(language: str, length: int) -> WordList:
-    names = sorted(path.name.split("-")[:2] for path in _DATA.glob("*-answers.txt"))
+    names = _bundled_names()
     if [language, str(length)] not in names:
         choices = "; ".join(f"language={code!r}, length={size}" for code, size in names)
         raise ValueError(

@@ -1,6 +1,3 @@
-import pytest
-
-
 class FakeView:
     """The browser's end of a widget's comm."""
 
@@ -20,8 +17,3 @@ class FakeView:
         self.deliver(method="custom", content=content)
         replies = [data["content"] for data in self.received[already:] if "content" in data]
         return replies[0] if replies else None
-
-
-@pytest.fixture
-def connect():
-    return FakeView

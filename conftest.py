@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Where games are saved. No test or example touches the user's own folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WORDLE_WIDGET_HOME", str(folder))
+    return folder

@@ -1,0 +1,37 @@
+import { choice } from "../shared/controls";
+import { element } from "../shared/dom";
+
+type Kind = "daily" | "random";
+type Stats = { figures: [string, number][]; distribution: [guesses: number, games: number][] };
+
+/** Built by wordle_widget/widgets/saving.py. */
+export type Statistics = Record<Kind, Stats>;
+
+function draw({ figures, distribution }: Stats): HTMLElement[] {
+  const most = Math.max(1, ...distribution.map(([, games]) => games));
+  const cells = figures.map(([name, value]) =>
+    element("div", {}, element("b", {}, value.toLocaleString("en")), ` ${name}`),
+  );
+  const bars = distribution.map(([guesses, games]) => {
+    const bar = element("span", games ? { "data-state": "correct" } : {}, `${games}`);
+    bar.style.width = `${(100 * games) / most}%`;
+    const label = `Won in ${guesses}: ${games}`;
+    return element("div", { class: "ww-bar", role: "img", "aria-label": label }, `${guesses}`, bar);
+  });
+  return [
+    element("div", { class: "ww-figures" }, ...cells),
+    element("b", {}, "Guesses to win"),
+    ...bars,
+  ];
+}
+
+export function statisticsContent(statistics: Statistics, first: Kind): HTMLElement[] {
+  const body = element("div");
+  function show(kind: Kind): void {
+    kinds.show(kind);
+    body.replaceChildren(...draw(statistics[kind]));
+  }
+  const kinds = choice<Kind>("Games", "", { daily: "Daily", random: "Random" }, show);
+  show(first);
+  return [kinds.root, body];
+}

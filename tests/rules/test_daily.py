@@ -1,0 +1,73 @@
+import datetime
+import time
+
+import pytest
+
+import wordle_widget as ww
+
+
+def answer_of(game):
+    game.give_up()
+    return game.answer
+
+
+@pytest.fixture
+def set_zone(monkeypatch):
+    def set_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+
+    yield set_to
+    monkeypatch.undo()
+    time.tzset()
+
+
+def test_numbers_and_words_follow_the_lists_order():
+    words = ww.WordList(["cigar", "rebut", "sissy"])
+    games = [ww.Game.daily(f"2021-06-{day}", words=words) for day in (18, 19, 20, 22)]
+    assert [game.number for game in games] == [-1, 0, 1, 3]
+    assert list(map(answer_of, games)) == ["sissy", "cigar", "rebut", "cigar"]
+    assert ww.Game.daily(datetime.date(2024, 3, 15)).number == 1000
+    assert ww.Game().number is None
+
+
+# As POSIX rules, which need no time zone database: New York, Sydney, and the two extremes.
+ZONES = ["EST5EDT,M3.2.0,M11.1.0", "AEST-10AEDT,M10.1.0,M4.1.0/3", "AAA-14", "BBB12"]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="this system cannot change time zone")
+@pytest.mark.parametrize("zone", ZONES)
+def test_every_day_of_a_year_has_one_number_in_any_zone(set_zone, zone):
+    set_zone(zone)
+    for offset in range(366):
+        midnight = datetime.datetime(2024, 3, 15) + datetime.timedelta(offset)
+        for moment in (midnight, midnight.replace(hour=23, minute=59)):
+            assert ww.Game.daily(moment.astimezone(datetime.UTC)).number == 1000 + offset
+    before = time.strftime("%Y-%m-%d")
+    assert before <= ww.Game.daily().date.isoformat() <= time.strftime("%Y-%m-%d")
+
+
+def test_bad_dates():
+    with pytest.raises(ValueError, match="'15/03/2024' is not a date: write it as 2024-03-15"):
+        ww.Game.daily("15/03/2024")
+    with pytest.raises(TypeError, match="date or ISO text"):
+        ww.Game.daily(1000)
+
+
+def test_share_text():
+    game = ww.Game.daily(
+        "2024-03-15", words=ww.WordList(["those"], ["geese", "ethos"]), mode="hard"
+    )
+    game.guess("ethos")
+    with pytest.raises(ValueError, match="once it is over"):
+        game.share()
+    game.guess("those")
+    assert game.share() == "Wordle Widget 1,000 2/6*\n\n🟨🟨🟨🟨🟨\n🟩🟩🟩🟩🟩"
+
+
+def test_sharing_a_loss_in_each_theme():
+    game = ww.Game("drama", max_guesses=1)
+    game.guess("alarm")
+    assert game.share("Class 4") == "Class 4 X/1\n\n🟨⬜🟩🟨🟨"
+    assert game.share(dark=True).endswith("🟨⬛🟩🟨🟨")
+    assert game.share(high_contrast=True).endswith("🟦⬜🟧🟦🟦")

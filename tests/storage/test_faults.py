@@ -1,0 +1,171 @@
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import warnings
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+import wordle_widget as ww
+
+WORDS = ww.WordList(["those"], ["geese", "crane"])
+PRELUDE = """
+import os, signal, sys, wordle_widget as ww
+WORDS = ww.WordList(["those"], ["geese", "crane"])
+"""
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and signals")
+
+
+def start(code, *arguments):
+    command = [sys.executable, "-W", "error::RuntimeWarning", "-c", PRELUDE + code, *arguments]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def daily(day=15):
+    return ww.Wordle.daily(f"2024-03-{day}", words=WORDS)
+
+
+def test_eight_processes_at_once_lose_no_game_and_count_none_twice():
+    code = """
+days = [f"202{sys.argv[1]}-01-1{day}" for day in range(5)]
+boards = [ww.Wordle.daily(day, words=WORDS) for day in ["2019-01-01", *days]]
+print("ready", flush=True)
+input()
+for board in boards:
+    board.guess("geese")
+    board.status == "won" or board.guess("those")
+"""
+    processes = [start(code, str(number)) for number in range(8)]
+    assert [process.stdout.readline() for process in processes] == ["ready\n"] * 8
+    for process in processes:
+        print(file=process.stdin, flush=True)
+    for process in processes:
+        process.communicate(timeout=120)
+        assert process.returncode == 0
+    assert ww.stats().distribution[2] == len(ww.past_games()) == 8 * 5 + 1
+
+
+@posix_only
+def test_a_process_killed_mid_write_leaves_earlier_moves_readable(home):
+    code = """
+from wordle_widget.storage import recording
+board = ww.Wordle.daily("2024-03-15", words=WORDS)
+board.guess("geese")
+store = recording.store_game
+
+def store_and_die(connection, *arguments, **columns):
+    store(connection, *arguments, **columns)
+    # Too much for the cache, so that the unfinished change spills into the file itself.
+    connection.execute("INSERT INTO word_lists VALUES ('filler', zeroblob(8000000))")
+    os.kill(os.getpid(), signal.SIGKILL)
+
+recording.store_game = store_and_die
+board.guess("crane")
+"""
+    process = start(code)
+    process.communicate(timeout=60)
+    assert process.returncode == -9
+    assert (home / "games.sqlite").stat().st_size > 1_000_000
+    assert daily().guesses == ("geese",)
+
+
+def edit(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+@contextmanager
+def not_a_database(path):
+    path.write_bytes(b"not a database" * 100)
+    yield "damaged"
+
+
+@contextmanager
+def one_bad_page(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:-4096] + b"\xff" * 4096)
+    yield "damaged"
+
+
+@contextmanager
+def newer_version(path):
+    edit(path, "PRAGMA user_version = 2")
+    yield "newer version"
+
+
+@contextmanager
+def another_programs_file(path):
+    edit(path, "PRAGMA application_id = 0")
+    yield "another program"
+
+
+@contextmanager
+def read_only_folder(path):
+    user = os.geteuid()
+    path.chmod(0o444)
+    path.parent.chmod(0o555)
+    os.seteuid(user or 65534)  # permissions do not bind root
+    try:
+        yield "readonly"
+    finally:
+        os.seteuid(user)
+
+
+@contextmanager
+def full_disk(_path):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        yield "disk"
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        not_a_database,
+        one_bad_page,
+        newer_version,
+        another_programs_file,
+        pytest.param(read_only_folder, marks=posix_only),
+        pytest.param(full_disk, marks=posix_only),
+    ],
+)
+def test_play_goes_on_with_one_warning_and_the_file_is_left_alone(monkeypatch, fault):
+    with tempfile.TemporaryDirectory() as folder:  # pytest's own is closed to other users
+        monkeypatch.setenv("WORDLE_WIDGET_HOME", folder)
+        path = Path(folder) / "games.sqlite"
+        daily(14).guess("those")
+        with fault(path) as cause, warnings.catch_warnings(record=True) as told:
+            warnings.simplefilter("always")
+            before = path.read_bytes()
+            w = daily()
+            w.guess("geese")
+            w.guess("those")
+        assert w.status == "won"
+        assert [str(each.message) for each in told] == [w._saving["problem"]]
+        assert "not being saved" in w._saving["problem"]
+        assert cause in w._saving["problem"]
+        assert path.read_bytes() == before
+
+
+@posix_only
+def test_once_there_is_room_again_the_unsaved_moves_are_saved():
+    daily(14).guess("those")
+    w = daily()
+    with pytest.warns(RuntimeWarning, match="not being saved"), full_disk(None):
+        w.guess("geese")
+    w.guess("crane")
+    assert (daily().guesses, w._saving["problem"]) == (("geese", "crane"), "")
+
+
+def test_statistics_of_a_damaged_file_are_an_error_and_not_zero(home):
+    home.mkdir()
+    with not_a_database(home / "games.sqlite"), pytest.raises(OSError, match="damaged"):
+        ww.stats()

@@ -1,0 +1,37 @@
+"""What every saved JSON document shares: a format, a version, and clear errors on reading."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+Document = dict[str, Any]
+
+
+def envelope(kind: str, version: int) -> Document:
+    return {"format": f"wordle-widget {kind}", "version": version}
+
+
+@contextmanager
+def reading(text: str, kind: str, newest_version: int) -> Iterator[Document]:
+    """Any fault while the document is being used becomes a ValueError that says what it is."""
+    if not isinstance(text, str):
+        raise TypeError(f"Expected JSON text, not {type(text).__name__}")
+    problem = f"Cannot read the {kind}"
+    try:
+        document = json.loads(text.lstrip("\ufeff"))
+        if document["format"] != f"wordle-widget {kind}":
+            raise Unreadable("it is another kind of document")
+        if document["version"] > newest_version:
+            raise Unreadable("it was saved by a newer version of wordle-widget")
+        yield document
+    except Unreadable as reason:
+        raise ValueError(f"{problem}: {reason}") from None
+    except KeyError as key:
+        raise ValueError(f"{problem}: it is damaged, and lacks {key}") from None
+    except (ValueError, TypeError, RecursionError) as fault:
+        raise ValueError(f"{problem}: it is damaged ({fault})") from None
+
+
+class Unreadable(Exception):
+    """The document may be sound, but cannot be used here."""

@@ -1,0 +1,49 @@
+"""The games on record, as a table."""
+
+import datetime
+from dataclasses import dataclass
+
+from wordle_widget.display.table import Table
+from wordle_widget.rules.game import Game
+from wordle_widget.storage.database import Database, load_game
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: int
+    date: datetime.date
+    kind: str
+    status: str
+    guesses: int
+    answer: str | None  # None unless the game was played to its end
+    counted: bool
+
+    @property
+    def game(self) -> Game:
+        """A copy to look at or review. Playing it saves nothing."""
+        with Database().reading() as connection:
+            return load_game(connection, self.id)
+
+
+class PastGames(Table[PastGame]):
+    _row_type = PastGame
+    _header = ("Date", "Kind", "Result", "Guesses", "Answer", "In the statistics")
+
+    def _cells(self, row: PastGame) -> list[object]:
+        counted = "yes" if row.counted else "no"
+        return [row.date, row.kind, row.status, row.guesses, row.answer or "", counted]
+
+
+def past_games() -> PastGames:
+    """Every saved game, the latest first."""
+    with Database().reading() as connection:
+        rows = connection.execute(
+            "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
+            "THEN json_extract(document, '$.answer') END, counted FROM games ORDER BY id DESC"
+        ).fetchall()
+    return PastGames(
+        PastGame(
+            row_id, datetime.date.fromordinal(day), kind, status, guesses, answer, bool(counted)
+        )
+        for row_id, day, kind, status, guesses, answer, counted in rows
+    )
