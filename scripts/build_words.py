@@ -6,6 +6,7 @@ Needs Debian's `scowl` package, and the npm package `word-list` that `npm ci` in
 import argparse
 import hashlib
 import unicodedata
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -66,6 +67,15 @@ def choose_guesses(scowl: Path, word_list: Path) -> list[str]:
     return sorted(filter(is_playable, set(map(without_accents, words))))
 
 
+def choose_anagrams(scowl: Path) -> list[str]:
+    """Words that share their letters with another, for the Jumble's "not the one"."""
+    by_letters = defaultdict(list)
+    for word in set(map(without_accents, read_scowl(scowl, IN_A_DICTIONARY))):
+        if len(word) > 2 and word.isascii() and word.isalpha() and word.islower():
+            by_letters["".join(sorted(word))].append(word)
+    return sorted(word for words in by_letters.values() if len(words) > 1 for word in words)
+
+
 def notices(scowl_copyright: Path, word_list: Path) -> list[str]:
     return [
         "The English word lists in this folder are selected from SCOWL and from word-list,",
@@ -89,6 +99,7 @@ def main() -> None:
     files = {
         f"en-{LENGTH}-answers.txt": choose_answers(args.scowl),
         f"en-{LENGTH}-guesses.txt": choose_guesses(args.scowl, args.word_list),
+        "en-anagrams.txt": choose_anagrams(args.scowl),
         "NOTICE.txt": notices(args.scowl_copyright, args.word_list),
     }
     for name, lines in files.items():

@@ -17,6 +17,8 @@ __all__ = [
     "Game",
     "GameOver",
     "InvalidGuess",
+    "Jumble",
+    "JumbleGame",
     "Mark",
     "NoStrategy",
     "Position",
@@ -41,6 +43,8 @@ __all__ = [
 
 # These load on first use, so that importing the package brings in neither IPython nor NumPy.
 _LAZY_MODULES = {
+    "Jumble": "widgets.jumble",
+    "JumbleGame": "rules.jumble",
     "past_games": "storage.archive",
     "stats": "storage.statistics",
     "ScoringLesson": "widgets.lesson",
@@ -67,10 +71,12 @@ if TYPE_CHECKING:
     from wordle_widget.analysis.solution import Solution
     from wordle_widget.analysis.solving import NoStrategy, solve
     from wordle_widget.analysis.suggestions import suggest
+    from wordle_widget.rules.jumble import JumbleGame
     from wordle_widget.storage.archive import past_games
     from wordle_widget.storage.statistics import stats
     from wordle_widget.teaching.checker import check_scorer
     from wordle_widget.teaching.steps import explain
+    from wordle_widget.widgets.jumble import Jumble
     from wordle_widget.widgets.lesson import ScoringLesson
     from wordle_widget.widgets.wordle import Wordle
 else:

@@ -14,7 +14,7 @@ from wordle_widget.words.letters import normalise, split_letters
 
 MIN_LENGTH, MAX_LENGTH = 3, 12
 MAX_WORDS = 500_000
-_DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent / "data"
 
 
 class WordList:
@@ -146,7 +146,7 @@ def is_bundled(words: WordList) -> bool:
 
 @cache
 def _bundled_names() -> list[list[str]]:
-    return sorted(path.name.split("-")[:2] for path in _DATA.glob("*-answers.txt"))
+    return sorted(path.name.split("-")[:2] for path in DATA.glob("*-answers.txt"))
 
 
 @cache
@@ -158,7 +158,7 @@ def _bundled(language: str, length: int) -> WordList:
             f"No list is bundled for language={language!r}, length={length!r}. Bundled: {choices}"
         )
     answers, guesses = (
-        (_DATA / f"{language}-{length}-{kind}.txt").read_text(encoding="utf-8").split()
+        (DATA / f"{language}-{length}-{kind}.txt").read_text(encoding="utf-8").split()
         for kind in ("answers", "guesses")
     )
     return WordList(answers, guesses, language=language)

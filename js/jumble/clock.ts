@@ -1,0 +1,35 @@
+import { element } from "../shared/dom";
+import type { ClockState } from "./snapshot";
+
+/** Draws the countdown. Python keeps the time, and says when it is up. */
+export class Clock {
+  private readonly bar = element("span");
+  private readonly figure = element("b");
+  readonly root = element(
+    "div",
+    { class: "ww-clock", role: "timer", "aria-label": "Time left" },
+    element("div", {}, this.bar),
+    this.figure,
+  );
+  private timer: number | undefined;
+
+  set({ seconds, left }: ClockState): void {
+    this.stop();
+    this.root.hidden = seconds === null;
+    if (seconds === null) return;
+    const began = performance.now();
+    const draw = (): void => {
+      const now = left === null ? seconds : left - (performance.now() - began) / 1000;
+      const shown = Math.max(0, Math.min(now, seconds));
+      this.figure.textContent = `${Math.ceil(shown)} s`;
+      this.bar.style.width = `${(100 * shown) / seconds}%`;
+      if (shown === 0) this.stop();
+    };
+    if (left) this.timer = setInterval(draw, 100);
+    draw();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+}

@@ -1,0 +1,5 @@
+import { mount } from "../shared/mount";
+import { JumbleView } from "./view";
+import "./jumble.css";
+
+export default mount(JumbleView);

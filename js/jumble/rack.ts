@@ -1,0 +1,98 @@
+import { animate } from "../shared/animate";
+import { button, element } from "../shared/dom";
+import { drawTile, type TileState } from "../shared/tile";
+import type { Arrangement } from "./snapshot";
+
+type Listener = { onSelect: () => void; onSwap: (first: number, second: number) => void };
+
+/** The row of tiles. The buttons stay in their places, and the letters slide between them. */
+export class Rack {
+  readonly root = element("div", { class: "ww-rack", role: "group", "aria-label": "Letters" });
+  private places: HTMLButtonElement[] = [];
+  private shown: Arrangement | undefined;
+  private selected: number | null = null;
+  private isLocked = false;
+
+  constructor(private readonly listener: Listener) {
+    this.root.addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  /** With a `verdict` the round is over, and the tiles are locked. Returns whether any slid. */
+  show(next: Arrangement, verdict?: TileState): boolean {
+    const before = this.shown?.round === next.round ? this.shown.order : undefined;
+    if (!before) this.rebuild(next);
+    this.shown = next;
+    this.isLocked = verdict !== undefined;
+    const corners = this.places.map((place) => [place.offsetLeft, place.offsetTop] as const);
+    let hasSlid = false;
+    this.places.forEach((place, at) => {
+      const tile = next.order[at] ?? 0;
+      drawTile(
+        place,
+        next.tiles[tile] ?? "",
+        verdict ?? (at < next.fixed ? "correct" : "unchecked"),
+      );
+      place.ariaDisabled = `${!this.isFree(at)}`;
+      const from = before?.indexOf(tile) ?? at;
+      place.style.removeProperty("--ww-from");
+      if (from === at) return;
+      hasSlid = true;
+      const [x = 0, y = 0] = corners[from] ?? [];
+      place.style.setProperty("--ww-from", `${x - place.offsetLeft}px ${y - place.offsetTop}px`);
+      if (verdict !== "correct") void animate(place, "slide"); // bounce() slides them too
+    });
+    if (hasSlid || this.isLocked) this.select(null);
+    return hasSlid;
+  }
+
+  bounce(): void {
+    this.places.forEach((place, at) => {
+      place.style.setProperty("--ww-wave", `${250 + (400 * at) / this.places.length}ms`);
+      place.style.removeProperty("animation-delay");
+      place.classList.add("ww-cheering");
+    });
+  }
+
+  private rebuild({ shape, tiles }: Arrangement): void {
+    const hadFocus = this.root.matches(":focus-within");
+    this.places = tiles.map((_, at) => button({ class: "ww-tile" }, () => this.press(at)));
+    const rest = [...this.places];
+    this.root.style.setProperty("--ww-length", `${Math.min(Math.max(...shape), 12)}`);
+    this.root.replaceChildren(...shape.map((size) => element("div", {}, ...rest.splice(0, size))));
+    this.select(null);
+    this.makeTabStop(0, hadFocus);
+    for (const [at, place] of this.places.entries()) void animate(place, "pop", 25 * at);
+  }
+
+  private isFree(at: number): boolean {
+    return !this.isLocked && at >= (this.shown?.fixed ?? 0);
+  }
+
+  private press(at: number): void {
+    this.makeTabStop(at, true); // Safari does not focus a clicked button
+    if (!this.isFree(at)) return;
+    const first = this.selected;
+    this.select(first === null ? at : null);
+    if (first === null) this.listener.onSelect();
+    else if (first !== at) this.listener.onSwap(first, at);
+  }
+
+  private select(at: number | null): void {
+    this.selected = at;
+    for (const [index, place] of this.places.entries()) place.ariaPressed = `${index === at}`;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const at = this.places.indexOf(event.target as HTMLButtonElement);
+    const last = this.places.length - 1;
+    const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    if (target === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.makeTabStop(Math.max(0, Math.min(target, last)), true);
+  }
+
+  private makeTabStop(at: number, takesFocus: boolean): void {
+    for (const [index, place] of this.places.entries()) place.tabIndex = index === at ? 0 : -1;
+    if (takesFocus) this.places[at]?.focus({ preventScroll: true });
+  }
+}

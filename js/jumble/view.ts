@@ -1,0 +1,138 @@
+import type { AnyModel } from "@anywidget/types";
+import { button, element } from "../shared/dom";
+import { icon, iconButton } from "../shared/icons";
+import { Kernel, onChange, save } from "../shared/kernel";
+import { Toasts } from "../shared/toast";
+import { Clock } from "./clock";
+import { Rack } from "./rack";
+import type { ClockState, Ending, Table, Traits } from "./snapshot";
+import { Sounds } from "./sounds";
+
+function announcement({ outcome, word, points }: Ending): string {
+  if (outcome === "solved") return `You got it! +${points}`;
+  return outcome === "timeout" ? `Time is up! It was ${word}. −${-points}` : `It was ${word}.`;
+}
+
+/** Python deals the next puzzle at once. The view lingers on the last one's ending first. */
+export class JumbleView {
+  readonly root = element("div", {
+    class: "ww ww-jumble",
+    role: "group",
+    "aria-label": "Jumble",
+    tabindex: "-1",
+  });
+  private readonly score = element("div", { class: "ww-score" });
+  private readonly clue = element("div", { class: "ww-clue", "aria-live": "polite" });
+  private readonly message = element("div", { class: "ww-message", role: "status" });
+  private readonly hint = button({ class: "ww-button" }, () => this.move("hint"));
+  private readonly skip = button({ class: "ww-button" }, () => this.move("skip"), "Skip");
+  private readonly mute = iconButton("sound", "Mute", () =>
+    save(this.model, "sound", !this.model.get("sound")),
+  );
+  private readonly toasts = new Toasts();
+  private readonly clock = new Clock();
+  private readonly rack = new Rack({
+    onSelect: () => this.move("start"),
+    onSwap: (first, second) => this.move("swap", { first, second }),
+  });
+  private readonly kernel: Kernel;
+  private readonly sounds: Sounds;
+  private round: number;
+  private pause: number | undefined;
+
+  constructor(
+    private readonly model: AnyModel<Traits>,
+    signal: AbortSignal,
+  ) {
+    this.kernel = new Kernel(model, signal);
+    this.sounds = new Sounds(this.root, () => model.get("sound"), signal);
+    const title = element("div", { class: "ww-title" }, "Jumble");
+    this.root.append(
+      element("div", { class: "ww-header" }, this.score, title, element("div", {}, this.mute)),
+      this.clock.root,
+      this.message,
+      this.rack.root,
+      this.clue,
+      element("div", { class: "ww-actions" }, this.hint, this.skip),
+      this.toasts.root,
+    );
+    this.round = this.table.round;
+    this.update();
+    this.drawMute();
+    // The snapshot's time is from the last move, which may be long before this view.
+    if (this.table.clock.left !== null) {
+      this.kernel.request<ClockState>(
+        "clock",
+        {},
+        ({ result }) => result && this.clock.set(result),
+      );
+    }
+    onChange(model, ["_table"], () => this.update(), signal);
+    onChange(model, ["sound"], () => this.drawMute(), signal);
+    signal.addEventListener("abort", () => {
+      this.clock.stop();
+      clearTimeout(this.pause);
+    });
+  }
+
+  private get table(): Table {
+    return this.model.get("_table");
+  }
+
+  private update(): void {
+    const { round, ending, score, clock } = this.table;
+    this.score.replaceChildren("Score\u00a0", element("b", {}, `${score}`));
+    this.clock.set(clock);
+    if (round !== this.round && ending) this.showEnding(ending);
+    else if (this.pause === undefined) this.showPuzzle();
+    this.round = round;
+  }
+
+  private showEnding(ending: Ending): void {
+    const { outcome } = ending;
+    if (this.rack.show(ending, outcome === "solved" ? "correct" : "absent"))
+      this.sounds.play("click");
+    if (outcome === "solved") this.rack.bounce();
+    if (outcome === "timeout") this.clock.set({ ...this.table.clock, left: 0 });
+    if (outcome !== "skipped") this.sounds.play(outcome);
+    this.say(ending.clue, announcement(ending), outcome);
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.showPuzzle(), this.table.pause * 1000);
+  }
+
+  private showPuzzle(): void {
+    const { table } = this;
+    this.pause = undefined;
+    if (table.clock.left === null) this.clock.set(table.clock);
+    if (this.rack.show(table)) this.sounds.play("click");
+    this.hint.textContent = `Hint (−${table.hint_cost})`;
+    const isWaiting = table.clock.seconds !== null && table.clock.left === null;
+    if (table.is_another_word) this.say(table.clue, "That is a word, but not the one!", "near");
+    else
+      this.say(
+        table.clue,
+        `Pick two tiles to swap them.${isWaiting ? " That starts the clock." : ""}`,
+      );
+  }
+
+  private say(clue: string, message: string, outcome = ""): void {
+    if (this.clue.textContent !== clue) this.clue.textContent = clue;
+    if (this.message.textContent !== message)
+      this.message.replaceChildren(element("span", {}, message));
+    this.message.dataset.outcome = outcome;
+    this.hint.ariaDisabled = this.skip.ariaDisabled = `${outcome !== "" && outcome !== "near"}`;
+  }
+
+  private move(type: string, fields: object = {}): void {
+    if (this.pause !== undefined) return;
+    this.kernel.request(type, { round: this.round, ...fields }, ({ error }) => {
+      if (error) this.toasts.show(error);
+    });
+  }
+
+  private drawMute(): void {
+    const isOn = this.model.get("sound");
+    this.mute.ariaPressed = `${!isOn}`;
+    this.mute.replaceChildren(icon(isOn ? "sound" : "muted"));
+  }
+}

@@ -1,0 +1,95 @@
+import re
+
+from playwright.sync_api import expect
+
+from scripts.notebook_host import Notebook
+
+CLUE = "<img src=x onerror=alert(1)> costs $5 or $6"
+RECORD_SOUNDS = """() => {
+    window.waves = [];
+    window.realStart ??= OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (...times) {
+        waves.push(this.type);
+        realStart.apply(this, times);
+    };
+}"""
+
+
+def show_jumble(notebook, options="", then="j.guess('ottre')\nj"):
+    make = f"j = ww.Jumble({{'otter': {CLUE!r}}}, {options})"
+    notebook.page.evaluate(RECORD_SOUNDS)
+    notebook.run(f"import ipywidgets, wordle_widget as ww\n{make}\n{then}", "")
+    root = notebook.page.locator(".ww-jumble").first
+    expect(root.locator(".ww-clue")).to_have_text(CLUE)
+    return root, root.locator(".ww-tile")
+
+
+def test_clicking_swaps_and_solving_locks_and_moves_on(host):
+    root, tiles = show_jumble(host)
+    root.evaluate("root => root.onanimationstart = (e) => root.classList.add(e.animationName)")
+    for pressed in ("true", "false"):
+        tiles.nth(0).click()
+        expect(tiles.nth(0)).to_have_attribute("aria-pressed", pressed)
+    host.execute("j.guess('torte')")
+    expect(root).to_contain_text("not the one")
+    expect(root).to_contain_class("ww-slide")
+    host.execute("j.guess('ottre')")
+    tiles.nth(3).click()
+    tiles.nth(4).click()
+    expect(root).to_contain_text("You got it!")
+    root.get_by_role("button", name="Hint").dispatch_event("click")
+    expect(root.locator(".ww-rack")).not_to_have_text("OTTER")
+    assert host.value("j.score") == 10
+    assert {"triangle", "sine"} == set(host.page.evaluate("waves"))
+
+
+def test_the_keyboard_alone_plays_and_never_reaches_the_notebook(host):
+    root, tiles = show_jumble(host)
+    cells = host.sources()
+    root.get_by_role("button", name="Mute").focus()
+    for key in ("Space", "Tab", "End", "Enter", *"ddabx", "ArrowLeft", "Space"):
+        host.page.keyboard.press(key)
+    expect(root).to_contain_text("You got it!")
+    expect(root).to_contain_text("Pick two tiles")
+    expect(tiles.first).to_be_focused()
+    host.page.keyboard.type("ddabx")
+    assert host.sources() == cells
+    assert (host.value("j.sound"), host.page.evaluate("waves")) == (False, [])
+
+
+def test_time_runs_out_once_for_two_views_and_then_the_clock_waits(host):
+    root, tiles = show_jumble(host, "seconds=1", then="ipywidgets.VBox([j, j])")
+    host.page.wait_for_timeout(1300)
+    expect(root.get_by_role("timer")).to_have_text("1 s")
+    tiles.first.click()
+    expect(root).to_contain_text("Time is up! It was OTTER")
+    expect(root).to_contain_text("That starts the clock")
+    host.page.wait_for_timeout(1300)
+    expect(host.page.locator(".ww-score")).to_have_text(["Score -5"] * 2)
+    assert host.page.evaluate("waves").count("sawtooth") == 1
+
+
+def test_a_reload_keeps_the_time_and_the_score(lab):
+    root, _ = show_jumble(lab, "seconds=600", then="j.hint()\nj")
+    lab.execute("j.game._deadline -= 300")  # as if five minutes had passed with no move
+    lab.command("docmanager:save")
+    lab.page.reload()
+    lab.wait_for_kernel()
+    expect(root.get_by_role("timer")).to_contain_text(re.compile(r"^2\d\d s"))
+    expect(root.locator(".ww-score")).to_have_text("Score -2")
+
+
+def test_touch_and_a_row_that_resizes(browser, server):
+    with browser.new_page(has_touch=True) as page:
+        notebook = Notebook(page, server, "notebook")
+        notebook.run(
+            "import wordle_widget as ww\n"
+            "j = ww.Jumble({'cat': 'Purrs', 'ice cream': 'Cold'})\n"
+            "if j.clue == 'Cold': j.skip()\n"
+            "j.guess('cta')\nj"
+        )
+        tiles = page.locator(".ww-jumble .ww-tile")
+        tiles.nth(1).tap()
+        tiles.nth(2).tap()
+        expect(tiles).to_have_count(8)
+        expect(page.locator(".ww-rack > div")).to_have_count(2)

@@ -1,0 +1,47 @@
+import json
+
+import wordle_widget as ww
+
+
+def test_traits_follow_the_game_and_the_word_stays_in_python(connect):
+    j = ww.Jumble({"walrus": "<img onerror=x>", "badger": "Digs"}, seed=1)
+    word = "badger" if j.clue == "Digs" else "walrus"
+    view, scores = connect(j), []
+    j.observe(lambda change: scores.append(change.new), "score")
+    j.guess(word[::-1])
+    view.request("swap", round=1, first=1, second=2)
+    view.request("hint", round=1)
+    assert j.letters[0] == word[0]
+    exposed = json.dumps([view.received, j._repr_mimebundle_(), repr(j), j._table], default=repr)
+    assert word not in exposed.lower()
+    j.guess(word)
+    assert (j._table["ending"]["word"], scores) == (word.upper(), [-2, 8])
+
+
+def test_a_move_for_an_ended_round_is_dropped(connect):
+    j = ww.Jumble()
+    view = connect(j)
+    view.request("skip", round=1)
+    view.request("skip", round=1)
+    assert j._table["round"] == 2
+
+
+def test_another_real_word_is_noticed():
+    j = ww.Jumble({"listen": "Hear"})
+    for arrangement, is_word in (("silent", True), ("slinte", False)):
+        j.guess(arrangement)
+        assert j._table["is_another_word"] == is_word
+
+
+def test_a_clue_is_text_in_the_static_view():
+    page = ww.Jumble({"otter": "<img onerror=x>"})._repr_mimebundle_()[0]["text/html"]
+    assert "&lt;img onerror=x&gt;" in page
+
+
+def test_closing_stops_the_alarm():
+    j = ww.Jumble(seconds=600)
+    j.skip()
+    alarm = j._alarm
+    j.close()
+    alarm.join(5)
+    assert not alarm.is_alive()
