@@ -10,7 +10,7 @@ test: .venv/test.installed
 	$(BIN)/pytest $(ARGS)
 
 # The targets below are for working on the project, and need Node.
-lint: .venv/lint.installed js/node_modules
+lint: .venv/test.installed .venv/lint.installed js/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
