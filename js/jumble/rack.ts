@@ -1,5 +1,5 @@
 import { animate } from "../shared/animate";
-import { button, element } from "../shared/dom";
+import { element } from "../shared/dom";
 import { drawTile, type TileState } from "../shared/tile";
 import type { Arrangement } from "./snapshot";
 
@@ -14,6 +14,7 @@ export class Rack {
   private isLocked = false;
 
   constructor(private readonly listener: Listener) {
+    this.root.addEventListener("click", (event) => this.press(this.placeOf(event)));
     this.root.addEventListener("keydown", (event) => this.onKey(event));
   }
 
@@ -41,7 +42,7 @@ export class Rack {
       place.style.setProperty("--ww-from", `${x - place.offsetLeft}px ${y - place.offsetTop}px`);
       if (verdict !== "correct") void animate(place, "slide"); // bounce() slides them too
     });
-    if (hasSlid || this.isLocked) this.select(null);
+    if (this.selected !== null && !this.isFree(this.selected)) this.select(null);
     return hasSlid;
   }
 
@@ -55,7 +56,7 @@ export class Rack {
 
   private rebuild({ shape, tiles }: Arrangement): void {
     const hadFocus = this.root.matches(":focus-within");
-    this.places = tiles.map((_, at) => button({ class: "ww-tile" }, () => this.press(at)));
+    this.places = tiles.map(() => element("button", { type: "button", class: "ww-tile" }));
     const rest = [...this.places];
     this.root.style.setProperty("--ww-length", `${Math.min(Math.max(...shape), 12)}`);
     this.root.replaceChildren(...shape.map((size) => element("div", {}, ...rest.splice(0, size))));
@@ -68,7 +69,19 @@ export class Rack {
     return !this.isLocked && at >= (this.shown?.fixed ?? 0);
   }
 
+  /** A pointer means the place under it, even while that place's tile is still sliding in. */
+  private placeOf({ detail, target, clientX, clientY }: MouseEvent): number {
+    if (detail === 0) return this.places.indexOf(target as HTMLButtonElement);
+    const origin = this.root.offsetParent?.getBoundingClientRect() ?? new DOMRect();
+    return this.places.findIndex((place) => {
+      const x = clientX - origin.left - place.offsetLeft;
+      const y = clientY - origin.top - place.offsetTop;
+      return x >= 0 && x <= place.offsetWidth && y >= -5 && y <= place.offsetHeight;
+    });
+  }
+
   private press(at: number): void {
+    if (at < 0) return;
     this.makeTabStop(at, true); // Safari does not focus a clicked button
     if (!this.isFree(at)) return;
     const first = this.selected;

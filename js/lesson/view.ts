@@ -116,6 +116,7 @@ export class LessonView {
     this.quizButton.hidden = quiz === null;
     this.quizButton.textContent = isAsking ? "Check" : "Another";
     this.quizButton.classList.toggle("ww-primary", isAsking);
+    if (isAsking && this.player.root.matches(":focus-within")) this.quizButton.focus();
     this.player.root.hidden = isAsking;
     this.player.draw();
   }

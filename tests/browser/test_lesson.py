@@ -88,8 +88,8 @@ def test_a_scored_tile_says_why_on_hover_tap_and_focus(lab, show_board):
     expect(reason).to_be_hidden()
     tiles.nth(3).dispatch_event("click")  # a tap comes with no hover
     expect(reason).to_have_text("S is in the answer, in this place.")
-    for key in ("Tab", "Tab", "Tab"):
-        board.page.keyboard.press(key)
+    board.button("Settings").focus()
+    board.page.keyboard.press("Tab")
     expect(reason).to_have_text("The answer has no G.")
     board.page.keyboard.press("ArrowRight")
     expect(reason).to_contain_text("only one E")

@@ -55,6 +55,13 @@ def test_the_first_attempt_stays_on_record(first, wins):
     assert (stats.played, stats.wins, stats.distribution[2]) == (1, wins, 0)
 
 
+def test_a_date_in_the_future_does_not_take_over_the_current_streak():
+    finish(15, "W")
+    finish(16, "W")
+    ww.Wordle.daily("9999-01-01", words=WORDS).guess("those")
+    assert ww.stats().current_streak == 2
+
+
 def test_a_date_counts_once_across_word_lists():
     daily(words=None).guess("salet")
     finish(15, "W")

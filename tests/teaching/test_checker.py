@@ -75,6 +75,7 @@ def test_each_form_of_result_is_accepted():
         (learner(order=range(4, -1, -1)), "yellows given right to left"),
         (learner(yellows_leave=5), "only one yellow per letter"),
         (lambda answer, guess: ww.score(guess, answer), "arguments swapped"),
+        (lambda g, a: ww.score(g, a).pattern.replace("G", "-"), "a green overwritten by grey"),
         (learner(order=()), "no yellows"),
         (learner(order=range(4)), None),
     ],
@@ -88,6 +89,20 @@ def test_a_known_mistake_is_named_with_a_simple_real_example(function, mistake):
     assert len(set(report.guess)) + len(set(report.answer)) >= 8
     assert report.expected == ww.score(report.guess, report.answer).pattern != report.got
     assert f"expected {report.expected}, got {report.got}" in str(report)
+
+
+def test_one_pass_is_named_also_when_it_crashes():
+    def scorer(guess, answer):
+        pool = list(answer)
+        for g, a in zip(guess, answer, strict=True):
+            mark = "G" if g == a else "Y" if g in pool else "-"
+            if mark != "-":
+                pool.remove(g)
+            yield mark
+
+    report = ww.check_scorer(scorer)
+    assert (report.mistake, report.got) == ("one pass", None)
+    assert "raised ValueError" in report.diagnosis
 
 
 def test_one_wrong_shape_is_found_though_no_word_has_it():

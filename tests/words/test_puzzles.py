@@ -27,6 +27,9 @@ def load(tmp_path):
         COLONS.replace("\n", "\r"),
         COLONS + "otter:Swims, dives: plays",
         CSV,
+        "sep=,\nVocabulary word,Definition\n" + CSV,
+        "".join(f",{line}" for line in CSV.splitlines(keepends=True)),
+        'Question\tAnswer\nSwims, dives: plays\totter\nCold\tice cream\nSay "hit it"\tpiñata',
         CSV.replace(',"', ', "'),
         CSV.replace("dives: ", "dives:\n"),
         CSV.replace("\n", ",,\n,,,\n"),
@@ -36,7 +39,7 @@ def load(tmp_path):
         'otter\tSwims, dives: plays\nice cream\tCold\npiñata\tSay "hit it"',
         'No;Hint;Word\n1;Swims, dives: plays;otter\n2;Cold;ice cream\n3;Say "hit it";piñata',
     ],
-    ids=range(14),
+    ids=range(17),
 )
 @pytest.mark.parametrize("saved_as", ["utf-8", "utf-8-sig", "utf-16"])
 def test_files_as_people_save_them(load, text, saved_as):
@@ -46,7 +49,10 @@ def test_files_as_people_save_them(load, text, saved_as):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("otter:Swims\n\nheron\n", "line 3: expected a word, then ':'"),
+        ("otter:Swims\n\nheron\n", "line 3 has no clue: expected a word, ':' and"),
+        ("otter:Swims\nword:meaning\nheron:Wades", "line 2 looks like a header"),
+        ("otter,Swims,easy\nheron,Wades,", "line 1: there are 3 columns"),
+        ('otter\t"Swims" they say', "line 1: a quotation mark"),
         ("otter:Swims\nheron:\n", "line 2: 'heron' has no clue"),
         ("otter:Swims\naaa:Battery\n", "line 2: 'aaa' cannot be scrambled"),
         ("to:Towards", "line 1: 'to' cannot be scrambled"),
@@ -61,7 +67,7 @@ def test_files_as_people_save_them(load, text, saved_as):
         (" \n", "is empty"),
         ("PK\0\0", "is binary"),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_a_bad_file_is_reported_with_its_line(load, text, message):
     with pytest.raises(ValueError, match=message):

@@ -1,5 +1,6 @@
 """How the games on record went."""
 
+import datetime
 from collections import Counter
 from dataclasses import dataclass
 
@@ -61,14 +62,17 @@ def read_stats(database: Database, kind: str) -> Stats:
             "WHERE kind = ? AND counted = 1 ORDER BY day, id",
             (kind,),
         ).fetchall()
-    streak = longest = previous_day = 0
+    today = datetime.date.today().toordinal()
+    streak = current = longest = previous_day = 0
     for day, guesses_to_win in results:
         if kind == "daily" and day != previous_day + 1:
             streak = 0
         streak = streak + 1 if guesses_to_win else 0
         if streak > longest:
             longest = streak
+        if day <= today:
+            current = streak
         previous_day = day
     wins = Counter(guesses_to_win for _, guesses_to_win in results if guesses_to_win)
     distribution = {guesses: wins[guesses] for guesses in sorted({*range(1, 7), *wins})}
-    return Stats(len(results), wins.total(), streak, longest, distribution)
+    return Stats(len(results), wins.total(), current, longest, distribution)

@@ -17,7 +17,7 @@ from wordle_widget.rules.patterns import read_marks
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.teaching import cases
 from wordle_widget.teaching.cases import LENGTH, Pair
-from wordle_widget.teaching.mistakes import MISTAKES, Mistake
+from wordle_widget.teaching.mistakes import MISTAKES, Marks, Mistake
 from wordle_widget.teaching.report import Report
 
 Scorer = Callable[[str, str], object]
@@ -94,10 +94,11 @@ def _failure(
     hint: str = "",
 ) -> Report:
     guess, answer = pair
-    if isinstance(got, str):
+    if mistake:
+        fault = f"{got}. " if isinstance(got, str) else ""
+        diagnosis = f"{fault}This matches a known mistake: {mistake.name}. {mistake.advice}"
+    elif isinstance(got, str):
         diagnosis = got
-    elif mistake:
-        diagnosis = f"This matches a known mistake: {mistake.name}. {mistake.advice}"
     else:
         diagnosis = (
             "This matches no known mistake. "
@@ -134,9 +135,16 @@ def _matching(wrong: dict[Pair, Outcome], outcomes: dict[Pair, Outcome]) -> Mist
     for mistake in MISTAKES:
         for scorer in mistake.scorers:
             tests = chain(islice(wrong.items(), _BATCH), outcomes.items())
-            if all(tuple(scorer(*pair)) == got for pair, got in tests):
+            if all(_behaves_like(scorer, pair, got) for pair, got in tests):
                 return mistake
     return None
+
+
+def _behaves_like(scorer: Callable[[str, str], Marks], pair: Pair, got: Outcome) -> bool:
+    try:
+        return tuple(scorer(*pair)) == got
+    except ValueError:
+        return "raised ValueError" in got
 
 
 def _run(function: Scorer, pairs: Sequence[Pair]) -> dict[Pair, Outcome]:
@@ -154,7 +162,7 @@ def _call(function: Scorer, pair: Pair) -> Outcome:
         result = function(*pair)
         if isinstance(result, Iterable) and not isinstance(result, str):
             result = tuple(islice(result, 100))  # a generator runs the learner's code too
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         return _describe(error)
     try:
         return _read(result)
@@ -179,7 +187,7 @@ def _read(result: Any) -> Outcome:  # noqa: ANN401
     return marks
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: BaseException) -> str:
     """The error, and the line of the learner's function at which it came."""
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for _, line in islice(frames, 1, 2)]

@@ -45,6 +45,15 @@ def _one_pass(guess: Word, answer: Word) -> Marks:
     return marks
 
 
+def _one_pass_that_crashes(guess: Word, answer: Word) -> Marks:
+    """A green removes its letter from the pool, which raises if a yellow took it first."""
+    marks, pool = _one_pass(guess, answer), list(answer)
+    for letter, mark in zip(guess, marks, strict=True):
+        if mark is not ABSENT:
+            pool.remove(letter)
+    return marks
+
+
 def _one_pass_losing_the_green(guess: Word, answer: Word) -> Marks:
     """A letter is coloured only while copies are left, even in the right place."""
     marks = naive(guess, answer)
@@ -79,6 +88,10 @@ def _green_overwritten(guess: Word, answer: Word) -> Marks:
 
 def _every_green_overwritten(guess: Word, answer: Word) -> Marks:
     return [PRESENT if letter in answer else ABSENT for letter in guess]
+
+
+def _greens_wiped(guess: Word, answer: Word) -> Marks:
+    return [ABSENT if mark is CORRECT else mark for mark in mark_letters(guess, answer)]
 
 
 def _right_to_left(guess: Word, answer: Word) -> Marks:
@@ -117,7 +130,7 @@ MISTAKES = (
         "one pass",
         "An early yellow steals the letter that a later green needs. Mark all the greens first, "
         "and hand out yellows in a second pass.",
-        (_one_pass, _one_pass_losing_the_green, _one_pass_crossing_out),
+        (_one_pass, _one_pass_that_crashes, _one_pass_losing_the_green, _one_pass_crossing_out),
     ),
     Mistake(
         "greens not taken out of the pool",
@@ -135,6 +148,11 @@ MISTAKES = (
         "a green overwritten by yellow",
         "The search for yellows also visits tiles that are already green. Skip those.",
         (_green_overwritten, _every_green_overwritten),
+    ),
+    Mistake(
+        "a green overwritten by grey",
+        "The second pass greys every tile that it does not turn yellow. Leave the greens alone.",
+        (_greens_wiped,),
     ),
     Mistake(
         "yellows given right to left",

@@ -11,8 +11,10 @@ from wordle_widget.words.files import FilePath, read_text
 
 # A word has none of these, so the first on a line is the one that ends the word.
 _SEPARATOR = re.compile(r"[:,;\t|]")
-_WORD_HEADINGS = {"word", "words", "answer", "term", "entry", "solution"}
-_CLUE_HEADINGS = {"clue", "clues", "hint", "definition", "meaning", "description"}
+_IGNORED_LINE = re.compile(r'\s*#|sep=.$|[\s":,;|]*$')
+_WORD_HEADING = re.compile(r"(\w+ )?(words?|answers?|terms?|entry|solution|vocabulary|front)")
+_CLUE_HEADING = re.compile(r"(\w+ )?(clues?|hints?|definitions?|meaning|description|question|back)")
+_ROWS_TO_FIND_A_HEADER_IN = 6
 
 
 class Entry(NamedTuple):
@@ -22,81 +24,85 @@ class Entry(NamedTuple):
 
 
 class _Row(NamedTuple):
-    line: int
+    place: str
     cells: list[str]
 
 
+class _Layout(NamedTuple):
+    first_row: int = 0
+    word_at: int = 0
+    clue_at: int = 1
+    width: int = 2
+
+
 def read_entries(path: FilePath, encoding: str | None = None) -> Iterator[Entry]:
-    lines = list(io.StringIO(read_text(path, encoding), newline=None))
-    firsts = [
-        found[0] for line in lines if _has_content(line) and (found := _SEPARATOR.search(line))
-    ]
+    text = io.StringIO(read_text(path, encoding), newline=None)
+    lines = [line.rstrip(" \n") + "\n" for line in text]
+    found = (_SEPARATOR.search(line) for line in lines if not _IGNORED_LINE.match(line))
     # Counted from the end, so that a title loses a tie.
-    separator = Counter(reversed(firsts)).most_common(1)[0][0] if firsts else ":"
+    firsts = Counter(reversed([match[0] for match in found if match]))
+    separator = firsts.most_common(1)[0][0] if firsts else ":"
     rows = list(_rows(lines, separator, path))
+    margin = min((_blanks_before(row.cells) for row in rows if len(row.cells) > 1), default=0)
+    rows = [_Row(place, cells[min(margin, len(cells) - 1) :]) for place, cells in rows]
 
-    headers = ((at, named) for at, row in enumerate(rows[:10]) if (named := _columns(row.cells)))
-    header_at, columns = next(headers, (-1, None))
-    # Above a header there may be a title, but a row with a clue makes the "header" a puzzle.
-    if columns is None or any(len(row.cells) > 1 for row in rows[1:header_at]):
-        header_at, columns = -1, None
-    width = len(rows[header_at].cells) if columns else 2
-    body = rows[header_at + 1 :]
-    has_more_columns = len(body) > 1 and all(len(row.cells) > width for row in body)
-    for line, cells in body:
-        place = f"{path}, line {line}"
+    first_row, word_at, clue_at, width = _layout(rows)
+    body = rows[first_row:]
+    all_are_wider = len(body) > 1 and all(len(row.cells) > width for row in body)
+    for place, cells in body:
         if len(cells) < 2:
-            raise ValueError(f"{place}: expected a word, then {separator!r}, then its clue")
-        if len(cells) > width:
-            if has_more_columns or separator == "\t" or columns not in (None, (0, width - 1)):
-                raise ValueError(
-                    f"{place}: there are {len(cells)} columns. Put quotes around a clue that has "
-                    f"{separator!r} in it, or add a header that names the word and clue columns"
-                )
-            cells = [*cells[: width - 1], separator.join(cells[width - 1 :])]
-        cells += [""] * width
-        word_at, clue_at = columns or (0, 1)
+            raise ValueError(f"{place} has no clue: expected a word, {separator!r} and its clue")
+        # A comma in prose is followed by a space, or by more digits.
+        is_prose = all(re.match(r"[ \d]", cell) for cell in cells[width:])
+        may_join = is_prose and not all_are_wider and separator != "\t" and clue_at == width - 1
+        if len(cells) > width and not may_join:
+            raise ValueError(
+                f"{place}: there are {len(cells)} columns. Put quotes around a clue that has "
+                f"{separator!r} in it, or add a header that names every column"
+            )
+        cells = [*cells[: width - 1], separator.join(cells[width - 1 :]), *[""] * width]
         yield Entry(place, cells[word_at], cells[clue_at])
-
-
-def _has_content(line: str) -> bool:
-    return bool(_SEPARATOR.sub("", line).strip('" \n\xa0')) and not line.lstrip().startswith("#")
 
 
 def _rows(lines: list[str], separator: str, path: FilePath) -> Iterator[_Row]:
     if separator == ":":
         for number, line in enumerate(lines, 1):
-            if _has_content(line):
-                yield _Row(number, line.split(":", 1))
+            if not _IGNORED_LINE.match(line):
+                yield _Row(f"{path}, line {number}", line.split(":", 1))
         return
     # People type a space between the separator and a quoted clue.
     gap = re.compile(f'^([^{separator}]*[{separator}]) +"')
-    reader = csv.reader((gap.sub(r'\1"', line) for line in lines), delimiter=separator)
-    start = 1
+    tidy = (gap.sub(r'\1"', line) for line in lines)
+    reader = csv.reader(tidy, delimiter=separator, strict=True)
+    start = 0
     try:
         for cells in reader:
-            text = "".join(lines[start - 1 : reader.line_num])
-            if "\n" in "".join(cells) and (
-                text.count('"') % 2 or not _ends_its_quote(text, separator)
-            ):
-                raise csv.Error("a quotation mark is not closed")
             while cells and not cells[-1].strip():
                 cells.pop()
-            if cells and _has_content(text):
-                yield _Row(start, cells)
-            start = reader.line_num + 1
-    except csv.Error as fault:
-        raise ValueError(f"{path}, line {start}: {fault}") from None
+            if cells and not _IGNORED_LINE.match(lines[start]):
+                yield _Row(f"{path}, line {start + 1}", cells)
+            start = reader.line_num
+    except csv.Error:
+        raise ValueError(
+            f"{path}, line {start + 1}: a quotation mark is not closed at the end of its cell"
+        ) from None
 
 
-def _ends_its_quote(text: str, separator: str) -> bool:
-    """A cell with line breaks is sound only if a separator or the row's end follows its quote."""
-    return text.rpartition('"')[2][:1] in ("", "\n", separator)
+def _blanks_before(cells: list[str]) -> int:
+    return next((at for at, cell in enumerate(cells) if cell.strip()), 0)
 
 
-def _columns(cells: list[str]) -> tuple[int, int] | None:
-    """Where the word and the clue are, if this row is a header."""
-    names = [cell.strip().lower() for cell in cells]
-    words = [at for at, name in enumerate(names) if name in _WORD_HEADINGS]
-    clues = [at for at, name in enumerate(names) if name in _CLUE_HEADINGS]
-    return (words[0], clues[0]) if words and clues else None
+def _layout(rows: list[_Row]) -> _Layout:
+    """Where the puzzles are, going by the header if there is one."""
+    for at, (place, cells) in enumerate(rows[:_ROWS_TO_FIND_A_HEADER_IN]):
+        names = [cell.strip().lower() for cell in cells]
+        words = [column for column, name in enumerate(names) if _WORD_HEADING.fullmatch(name)]
+        clues = [column for column, name in enumerate(names) if _CLUE_HEADING.fullmatch(name)]
+        if words and clues:
+            if any(len(row.cells) > 1 and not re.search(r"\d", row.cells[0]) for row in rows[:at]):
+                raise ValueError(
+                    f"{place} looks like a header, but has puzzles above it. Start any title "
+                    "with #, or reword this line if it is a puzzle"
+                )
+            return _Layout(at + 1, words[0], clues[0], len(cells))
+    return _Layout()
