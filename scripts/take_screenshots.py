@@ -14,7 +14,7 @@ def main() -> None:
         notebook.command("application:toggle-left-area")
         notebook.run('import wordle_widget as ww\n\nw = ww.Wordle(seed="friday")\nw', "")
         page.locator(".ww-board").click()
-        page.keyboard.type("later\ntonic\ngl")
+        page.keyboard.type("later\nblond\ngl")
         page.wait_for_timeout(4000)
         page.screenshot(path=DOCS / "board.png")
 

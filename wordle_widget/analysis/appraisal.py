@@ -39,8 +39,7 @@ def appraise(position: Position, guess: str | None = None) -> Appraisal:
 
 def _search(position: Position, word: str | None) -> Appraisal | None:
     space = Space(position)
-    is_small = len(position.candidates) <= _MOST_ANSWERS_FOR_A_PROOF
-    for breadth, effort in (_PROOF, _ESTIMATE, _GREEDY) if is_small else _plan_for_large(word):
+    for breadth, effort in _plan(position, word):
         search = Search(space, Progress("", 0, ""), breadth, effort)
         with suppress(OutOfEffort):
             found = _run(search, word)
@@ -49,7 +48,9 @@ def _search(position: Position, word: str | None) -> Appraisal | None:
     return None
 
 
-def _plan_for_large(word: str | None) -> list[tuple[int | None, float]]:
+def _plan(position: Position, word: str | None) -> list[tuple[int | None, float]]:
+    if len(position.candidates) <= _MOST_ANSWERS_FOR_A_PROOF:
+        return [_PROOF, _ESTIMATE, _GREEDY]
     return [_ESTIMATE, _SECOND_OPINION, _GREEDY] if word else [_ESTIMATE, _GREEDY]
 
 
