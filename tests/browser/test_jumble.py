@@ -45,12 +45,11 @@ def test_clicking_swaps_and_solving_locks_and_moves_on(host):
 
 def test_clicks_during_a_slide_land_on_the_place_under_the_pointer(lab):
     root, tiles = show_jumble(lab)
-    lab.page.wait_for_timeout(500)
-    boxes = [tile.bounding_box() for tile in tiles.all()]
+    rack = root.locator(".ww-rack")
+    lefts = tiles.evaluate_all("tiles => tiles.map((tile) => tile.offsetLeft)")
     for place in (0, 4, 4, 3, 3, 1):
-        lab.page.mouse.click(boxes[place]["x"] + 20, boxes[place]["y"] + 20)
-        lab.page.wait_for_timeout(100)
-    expect(root.locator(".ww-rack")).to_have_text("EOTTR")
+        rack.click(position={"x": lefts[place] + 20, "y": 20})  # a tile would wait for its slide
+    expect(rack).to_have_text("EOTTR")
 
 
 def test_the_keyboard_alone_plays_and_never_reaches_the_notebook(host):
