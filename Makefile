@@ -24,8 +24,8 @@ lint: .venv/test.installed .venv/lint.installed js/node_modules
 js: js/node_modules
 	cd js && npm run --silent build
 
-words: js/node_modules
-	$(PYTHON) scripts/build_words.py
+words: .venv/test.installed js/node_modules
+	$(BIN)/python -m scripts.build_words
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: try make PYTHON=python3.11")'

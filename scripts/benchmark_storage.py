@@ -21,7 +21,7 @@ def fill() -> None:
             date = today - datetime.timedelta(age)
             game = ww.Game.daily(date)
             game.guess("salet")
-            game.guess(game._secret) if age % 10 else game.give_up()
+            game.guess(game._secret or "") if age % 10 else game.give_up()
             store_game(connection, game, kind="daily", day=date.toordinal(), counted=True)
 
 

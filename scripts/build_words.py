@@ -1,21 +1,29 @@
-"""Build the bundled English word list, and its notices, from open data.
+"""Build the bundled word lists, and their notices, from open data.
 
-Needs Debian's `scowl` package, and the npm package `word-list` that `npm ci` installs in js/.
+Needs Debian's `scowl` and `wspanish`, and the npm packages that `npm ci` installs in js/.
 """
 
 import argparse
 import hashlib
+import json
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
+
+from wordle_widget.words.alphabet import alphabet_of
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "wordle_widget" / "words" / "data"
 EXCLUSIONS = ROOT / "scripts" / "excluded_answers.txt"
-LENGTH = 5
+SPANISH_ANSWERS = ROOT / "scripts" / "spanish_answers.txt"
+NPM_ENGLISH = ROOT / "js/node_modules/word-list"
+NPM_SPANISH = ROOT / "js/node_modules/an-array-of-spanish-words"
 
 # SCOWL ranks words by "size": the higher, the rarer.
-COMMON, FAMILIAR, IN_A_DICTIONARY = 40, 50, 70
+FAMILIAR, IN_A_DICTIONARY = 50, 70
+# Longer words are harder to call to mind, so their answers are commoner ones.
+ANSWER_SIZE_BY_LENGTH = {4: 35, 5: 40, 6: 20, 7: 20, 8: 20}
 US_SPELLINGS = ("english", "american")
 
 # Each ending of a plural or a past tense, with what the stem has in its place.
@@ -33,8 +41,8 @@ def read_scowl(folder: Path, max_size: int, spellings: tuple[str, ...] = ("*",))
     return words
 
 
-def read_exclusions() -> set[str]:
-    lines = EXCLUSIONS.read_text(encoding="utf-8").splitlines()
+def read_chosen(path: Path) -> set[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
@@ -42,8 +50,14 @@ def without_accents(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
-def is_playable(word: str) -> bool:
-    return len(word) == LENGTH and word.isascii() and word.isalpha() and word.islower()
+def playable(words: Iterable[str], length: int, language: str = "en") -> set[str]:
+    letters = alphabet_of(language).letters
+    return {word for word in words if len(word) == length and set(word) <= letters}
+
+
+def shuffled(words: Iterable[str]) -> list[str]:
+    """Sorting by a hash shuffles the same way on every machine and Python version."""
+    return sorted(words, key=lambda word: hashlib.sha256(word.encode()).digest())
 
 
 def is_inflected(word: str, stems: set[str]) -> bool:
@@ -53,18 +67,37 @@ def is_inflected(word: str, stems: set[str]) -> bool:
     )
 
 
-def choose_answers(scowl: Path) -> list[str]:
+def is_participle(word: str, stems: set[str]) -> bool:
+    """Such as "taking" and "stopped", which would be a quarter of the long answers."""
+    if word.endswith("ing"):
+        return not stems.isdisjoint({word[:-3], word[:-3] + "e", word[:-4]})
+    return word.endswith("ed") and word[-3] == word[-4]
+
+
+def choose_answers(scowl: Path, length: int) -> list[str]:
     stems = read_scowl(scowl, FAMILIAR, US_SPELLINGS)
-    common = filter(is_playable, read_scowl(scowl, COMMON, US_SPELLINGS) - read_exclusions())
-    answers = [word for word in common if not is_inflected(word, stems)]
-    # Sorting by a hash shuffles the same way on every machine and Python version.
-    return sorted(answers, key=lambda word: hashlib.sha256(word.encode()).digest())
+    common = read_scowl(scowl, ANSWER_SIZE_BY_LENGTH[length], US_SPELLINGS)
+    return shuffled(
+        word
+        for word in playable(common, length) - read_chosen(EXCLUSIONS)
+        if not is_inflected(word, stems) and not (length > 5 and is_participle(word, stems))
+    )
 
 
-def choose_guesses(scowl: Path, word_list: Path) -> list[str]:
+def choose_guesses(scowl: Path, length: int) -> list[str]:
     words = read_scowl(scowl, IN_A_DICTIONARY)
-    words.update((word_list / "words.txt").read_text(encoding="utf-8").split())
-    return sorted(filter(is_playable, set(map(without_accents, words))))
+    words.update((NPM_ENGLISH / "words.txt").read_text(encoding="utf-8").split())
+    return sorted(playable(map(without_accents, words), length))
+
+
+def choose_spanish(wspanish: Path) -> tuple[list[str], list[str]]:
+    words = wspanish.read_text(encoding="utf-8").split()
+    words += json.loads((NPM_SPANISH / "index.json").read_text(encoding="utf-8"))
+    guesses = playable(map(alphabet_of("es").normalise, filter(str.islower, words)), 5, "es")
+    answers = read_chosen(SPANISH_ANSWERS)
+    if unknown := answers - guesses:
+        raise SystemExit(f"Not in the Spanish dictionaries: {sorted(unknown)}")
+    return shuffled(answers), sorted(guesses)
 
 
 def choose_anagrams(scowl: Path) -> list[str]:
@@ -76,17 +109,21 @@ def choose_anagrams(scowl: Path) -> list[str]:
     return sorted(word for words in by_letters.values() if len(words) > 1 for word in words)
 
 
-def notices(scowl_copyright: Path, word_list: Path) -> list[str]:
+def notices(scowl_copyright: Path) -> list[str]:
     return [
         "The English word lists in this folder are selected from SCOWL and from word-list,",
-        "whose notices follow. They are modified versions: filtered, merged and reordered.",
+        "and the Spanish ones from an-array-of-spanish-words and from the public-domain list in",
+        "Debian's wspanish. They are modified versions: filtered, merged and reordered.",
         "",
         "==== SCOWL, as packaged by Debian ====",
         "",
         scowl_copyright.read_text(encoding="utf-8"),
         "==== word-list (https://github.com/sindresorhus/word-list) ====",
         "",
-        (word_list / "license").read_text(encoding="utf-8").rstrip(),
+        (NPM_ENGLISH / "license").read_text(encoding="utf-8"),
+        "==== an-array-of-spanish-words (https://github.com/words/an-array-of-spanish-words) ====",
+        "",
+        (NPM_SPANISH / "license").read_text(encoding="utf-8").rstrip(),
     ]
 
 
@@ -94,14 +131,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default="/usr/share/dict/scowl")
     parser.add_argument("--scowl-copyright", type=Path, default="/usr/share/doc/scowl/copyright")
-    parser.add_argument("--word-list", type=Path, default=ROOT / "js/node_modules/word-list")
+    parser.add_argument("--wspanish", type=Path, default="/usr/share/dict/spanish")
     args = parser.parse_args()
     files = {
-        f"en-{LENGTH}-answers.txt": choose_answers(args.scowl),
-        f"en-{LENGTH}-guesses.txt": choose_guesses(args.scowl, args.word_list),
         "en-anagrams.txt": choose_anagrams(args.scowl),
-        "NOTICE.txt": notices(args.scowl_copyright, args.word_list),
+        "NOTICE.txt": notices(args.scowl_copyright),
     }
+    files["es-5-answers.txt"], files["es-5-guesses.txt"] = choose_spanish(args.wspanish)
+    for length in ANSWER_SIZE_BY_LENGTH:
+        files[f"en-{length}-answers.txt"] = choose_answers(args.scowl, length)
+        files[f"en-{length}-guesses.txt"] = choose_guesses(args.scowl, length)
     for name, lines in files.items():
         (DATA / name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 

@@ -34,6 +34,10 @@ def test_the_wheel_works_away_from_the_checkout_with_no_node(tmp_path):
     code = "import wordle_widget as ww; ww.Wordle()._repr_mimebundle_(); print(ww.__file__)"
     assert python("-c", code, cwd=tmp_path, env=bare).startswith(str(tmp_path))
     assert "Kevin Atkinson" in (tmp_path / "wordle_widget/words/data/NOTICE.txt").read_text()
+    python("-m", "wordle_widget", "notebooks", "copies", cwd=tmp_path, env=bare)
+    assert sorted(path.name for path in (tmp_path / "copies").iterdir()) == sorted(
+        path.name for path in (ROOT / "notebooks").glob("*.ipynb")
+    )
     assert (tmp_path / "wordle_widget/py.typed").exists()
 
 

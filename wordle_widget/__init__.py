@@ -9,9 +9,11 @@ from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.game import Game
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.scoring import score
+from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.word_list import WordList
 
 __all__ = [
+    "Alphabet",
     "FeedError",
     "Feedback",
     "Game",

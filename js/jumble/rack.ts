@@ -1,5 +1,5 @@
 import { animate } from "../shared/animate";
-import { element } from "../shared/dom";
+import { element, stepAlong } from "../shared/dom";
 import { drawTile, type TileState } from "../shared/tile";
 import type { Arrangement } from "./snapshot";
 
@@ -54,7 +54,8 @@ export class Rack {
     });
   }
 
-  private rebuild({ shape, tiles }: Arrangement): void {
+  private rebuild({ shape, tiles, direction }: Arrangement): void {
+    this.root.style.direction = direction;
     const hadFocus = this.root.matches(":focus-within");
     this.places = tiles.map(() => element("button", { type: "button", class: "ww-tile" }));
     const rest = [...this.places];
@@ -98,7 +99,8 @@ export class Rack {
   private onKey(event: KeyboardEvent): void {
     const at = this.places.indexOf(event.target as HTMLButtonElement);
     const last = this.places.length - 1;
-    const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    const step = stepAlong(this.root, event.key);
+    const target = step ? at + step : { Home: 0, End: last }[event.key];
     if (target === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.makeTabStop(Math.max(0, Math.min(target, last)), true);

@@ -1,3 +1,4 @@
+import type { Direction } from "../shared/dom";
 import type { Look } from "../shared/theme";
 
 export type Arrangement = {
@@ -6,6 +7,7 @@ export type Arrangement = {
   /** The length of each word of the entry. */
   shape: number[];
   tiles: string[];
+  direction: Direction;
   /** Which tile is in each place. */
   order: number[];
   /** How many places, from the left, hints have settled. */

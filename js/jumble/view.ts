@@ -22,7 +22,7 @@ export class JumbleView {
     tabindex: "-1",
   });
   private readonly score = element("div", { class: "ww-score" });
-  private readonly clue = element("div", { class: "ww-clue", "aria-live": "polite" });
+  private readonly clue = element("div", { class: "ww-clue", dir: "auto", "aria-live": "polite" });
   private readonly message = element("div", { class: "ww-message", role: "status" });
   private readonly hint = button({ class: "ww-button" }, () => this.move("hint"));
   private readonly skip = button({ class: "ww-button" }, () => this.move("skip"), "Skip");

@@ -1,3 +1,4 @@
+import type { Direction } from "../shared/dom";
 import type { Look } from "../shared/theme";
 import type { Mark } from "../shared/tile";
 
@@ -14,6 +15,7 @@ export type Step = {
 
 /** Built by wordle_widget/widgets/lesson.py. */
 export type Lesson = {
+  direction: Direction;
   guess: string[];
   answer: string[];
   marks: Mark[];

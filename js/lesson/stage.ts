@@ -49,6 +49,7 @@ export class Stage {
     this.guessRow = labelledRow("Guess", ...this.guess);
     this.naiveRow = labelledRow("Naive", ...comparedTiles(lesson, lesson.naive));
     this.root.style.cssText = `--ww-length: ${length}; --ww-gap-share: ${GAP}`;
+    this.root.dir = lesson.direction;
     this.root.append(
       labelledRow("Position", ...lesson.guess.map((_, at) => element("span", {}, `${at + 1}`))),
       labelledRow("Answer", ...this.answer),

@@ -21,7 +21,12 @@ export class WordsForm {
   }
 
   private box(name: string): HTMLInputElement {
-    const input = element("input", { autocomplete: "off", spellcheck: "false", maxlength: "100" });
+    const input = element("input", {
+      dir: "auto",
+      autocomplete: "off",
+      spellcheck: "false",
+      maxlength: "100",
+    });
     input.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.submit();
     });

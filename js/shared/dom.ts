@@ -1,4 +1,11 @@
 export type Child = Node | string;
+export type Direction = "ltr" | "rtl";
+
+/** How far an arrow key moves along a row, which may run right to left. */
+export function stepAlong(row: Element, key: string): number | undefined {
+  const forward = getComputedStyle(row).direction === "rtl" ? -1 : 1;
+  return { ArrowLeft: -forward, ArrowRight: forward }[key];
+}
 
 /** Build an element. String children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(

@@ -1,5 +1,5 @@
 import { animate } from "../shared/animate";
-import { element } from "../shared/dom";
+import { type Direction, element } from "../shared/dom";
 import { createTile, drawTile, flipTile, type Mark } from "../shared/tile";
 import { Reasons } from "./reasons";
 
@@ -13,8 +13,9 @@ export class Board {
   private length = 0;
 
   /** New elements, so that animations still running on the old ones cannot touch them. */
-  clear(length: number): void {
+  clear(length: number, direction: Direction): void {
     this.length = length;
+    this.root.style.direction = direction;
     this.root.style.setProperty("--ww-length", `${length}`);
     this.root.replaceChildren();
     this.reasons.hide();

@@ -11,6 +11,7 @@ export function createHeader(
   actions: Actions,
   signal: AbortSignal,
 ): HTMLElement {
+  const title = element("span");
   const badge = element("span", { class: "ww-badge" });
   const hint = iconButton("bulb", "Hint", actions.hint);
   const stats = iconButton("chart", "Statistics", actions.stats);
@@ -18,13 +19,14 @@ export function createHeader(
     "div",
     { class: "ww-header" },
     element("div", {}, iconButton("help", "Help", actions.help), stats),
-    element("div", { class: "ww-title" }, "Wordle", badge),
+    element("div", { class: "ww-title" }, title, badge),
     element("div", {}, hint, iconButton("gear", "Settings", actions.settings)),
   );
   function draw(): void {
     const mode = model.get("mode");
     const number = model.get("board").number?.toLocaleString("en");
     const labels = [number && `#${number}`, mode !== "normal" && mode];
+    title.textContent = model.get("board").is_adversarial ? "Absurdle" : "Wordle";
     badge.textContent = labels.filter(Boolean).join(" ");
     stats.hidden = !model.get("_saving").is_on;
     hint.hidden = !model.get("coach") || model.get("board").status !== "playing";

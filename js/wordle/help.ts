@@ -12,10 +12,15 @@ function example(word: string, marks: Record<number, Mark>, meaning: string): HT
   );
 }
 
-export function helpContent({ length, max_guesses }: Snapshot): HTMLElement[] {
+export function helpContent({ length, max_guesses, is_adversarial }: Snapshot): HTMLElement[] {
   const limit = max_guesses ? ` in ${max_guesses} ${max_guesses === 1 ? "try" : "tries"}` : "";
+  const dodge = is_adversarial ? " It changes to dodge you, but always fits every clue." : "";
   return [
-    element("p", {}, `Find the ${length}-letter word${limit}. Type a word and press Enter.`),
+    element(
+      "p",
+      {},
+      `Find the ${length}-letter word${limit}.${dodge} Type a word and press Enter.`,
+    ),
     example("PLUMS", { 0: "correct" }, "P is in the word, in this place."),
     example("KITES", { 1: "present" }, "I is in the word, in another place."),
     example("FROGS", { 3: "absent" }, "G is not in the word."),

@@ -2,7 +2,7 @@ import { button, type Child, element } from "../shared/dom";
 import { icon } from "../shared/icons";
 import { BACKSPACE, ENTER } from "../shared/input";
 import type { Mark } from "../shared/tile";
-import type { Key } from "./snapshot";
+import type { Key } from "./alphabet";
 
 /** The on-screen keyboard. */
 export class Keyboard {

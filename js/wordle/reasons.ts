@@ -1,4 +1,4 @@
-import { element } from "../shared/dom";
+import { element, stepAlong } from "../shared/dom";
 
 const SCORED = ".ww-tile[aria-description]";
 
@@ -45,7 +45,7 @@ export class Reasons {
   private moveFocus(event: KeyboardEvent): void {
     const tile = event.target as HTMLElement;
     const length = tile.parentElement?.querySelectorAll(SCORED).length ?? 0;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -length, ArrowDown: length }[event.key];
+    const step = stepAlong(tile, event.key) ?? { ArrowUp: -length, ArrowDown: length }[event.key];
     if (!step) return;
     event.preventDefault();
     const tiles = [...this.board.querySelectorAll<HTMLElement>(SCORED)];

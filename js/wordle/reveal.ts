@@ -1,6 +1,7 @@
+import { labelsOf } from "./alphabet";
 import type { Board } from "./board";
 import type { Keyboard } from "./keyboard";
-import { labelsOf, type Row, type Snapshot } from "./snapshot";
+import type { Row, Snapshot } from "./snapshot";
 
 /** Rows further behind than this are coloured at once rather than flipped. */
 const LONGEST_BACKLOG = 6;
@@ -24,9 +25,9 @@ export class Reveal {
     private readonly keyboard: Keyboard,
     private readonly listener: RevealListener,
   ) {
-    board.clear(snapshot.length);
+    board.clear(snapshot.length, snapshot.alphabet.direction);
     board.growTo(snapshot.height);
-    keyboard.clear(snapshot.layout);
+    keyboard.clear(snapshot.alphabet.rows);
   }
 
   /** Draw what has been played with no animation, so that a reload replays nothing. */
@@ -58,7 +59,7 @@ export class Reveal {
   }
 
   private async flip(row: Row, index: number): Promise<void> {
-    const labels = labelsOf(this.snapshot, row.letters);
+    const labels = labelsOf(this.snapshot.alphabet, row.letters);
     this.board.type(index, labels); // a scripted row stays unseen until its turn
     await this.board.flip(index, labels, row.marks);
     if (this.isStopped) return;
@@ -72,7 +73,7 @@ export class Reveal {
 
   private colourUpTo(count: number): void {
     for (const row of this.snapshot.rows.slice(this.revealed, Math.max(count, 0))) {
-      this.board.colour(this.revealed, labelsOf(this.snapshot, row.letters), row.marks);
+      this.board.colour(this.revealed, labelsOf(this.snapshot.alphabet, row.letters), row.marks);
       this.board.explain(this.revealed++, row.reasons);
       this.keyboard.colour(row.keys);
     }

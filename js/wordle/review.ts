@@ -1,14 +1,20 @@
 import { element } from "../shared/dom";
 import { createTile } from "../shared/tile";
-import { labelsOf, type Snapshot } from "./snapshot";
+import { labelsOf } from "./alphabet";
+import type { Snapshot } from "./snapshot";
 
 /** Built by wordle_widget/widgets/coaching.py. `figures` has a list of cells for each row. */
 export type Review = { caption: string; header: string[]; figures: string[][]; note: string };
 
 export function reviewContent(review: Review, snapshot: Snapshot): HTMLElement[] {
   const rows = snapshot.rows.map(({ letters, marks }, index) => {
-    const tiles = labelsOf(snapshot, letters).map((label, at) => createTile(label, marks[at]));
-    const cells = [element("div", { class: "ww-row" }, ...tiles), ...(review.figures[index] ?? [])];
+    const tiles = labelsOf(snapshot.alphabet, letters).map((label, at) =>
+      createTile(label, marks[at]),
+    );
+    const cells = [
+      element("div", { class: "ww-row", dir: snapshot.alphabet.direction }, ...tiles),
+      ...(review.figures[index] ?? []),
+    ];
     return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
   });
   const header = element("tr", {}, ...review.header.map((name) => element("th", {}, name)));

@@ -1,7 +1,6 @@
 import type { Look } from "../shared/theme";
 import type { Mark } from "../shared/tile";
-
-export type Key = { letter: string; label: string };
+import type { Alphabet } from "./alphabet";
 
 export type Row = {
   word: string;
@@ -20,7 +19,8 @@ export type Snapshot = {
   length: number;
   height: number;
   max_guesses: number | null;
-  layout: Key[][];
+  is_adversarial: boolean;
+  alphabet: Alphabet;
   rows: Row[];
   /** After each row. Empty without a coach. */
   words_left: number[];
@@ -40,11 +40,3 @@ export type Traits = Look & {
   coach: boolean;
   _saving: { is_on: boolean; problem: string };
 };
-
-export function findKey(snapshot: Snapshot, typed: string): Key | undefined {
-  return snapshot.layout.flat().find((key) => key.letter === typed || key.label === typed);
-}
-
-export function labelsOf(snapshot: Snapshot, letters: string[]): string[] {
-  return letters.map((letter) => findKey(snapshot, letter)?.label ?? letter);
-}

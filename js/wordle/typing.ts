@@ -26,6 +26,10 @@ export class Typing {
     return [this.letters, next];
   }
 
+  get lastLetter(): string {
+    return this.rows[this.queue ? 1 : 0].at(-1) ?? "";
+  }
+
   clear(length: number): void {
     this.length = length;
     this.letters = [];

@@ -4,6 +4,7 @@ import { element } from "../shared/dom";
 import { BACKSPACE, createInput, ENTER } from "../shared/input";
 import { Kernel, onChange } from "../shared/kernel";
 import { Toasts } from "../shared/toast";
+import { labelsOf, lettersOf } from "./alphabet";
 import { Board } from "./board";
 import { createHeader } from "./header";
 import { helpContent } from "./help";
@@ -12,7 +13,7 @@ import { Panels } from "./panels";
 import { Result } from "./result";
 import { Reveal } from "./reveal";
 import { Settings } from "./settings";
-import { findKey, labelsOf, type Row, type Snapshot, type Traits } from "./snapshot";
+import type { Row, Snapshot, Traits } from "./snapshot";
 import { Typing } from "./typing";
 
 /** Wires the parts together: keys go to Python, and snapshots go to the parts. */
@@ -102,6 +103,7 @@ export class WordleView {
 
   private startRound(): Reveal {
     if (this.game.matches(":focus-within")) this.takeKeys();
+    this.root.style.setProperty("--ww-letters", `${this.snapshot.length}`);
     this.result.hide();
     this.keyboard.root.inert = false;
     this.spoken.textContent = "";
@@ -135,11 +137,19 @@ export class WordleView {
       if (typed === ENTER && !this.result.root.hidden) this.result.focus();
       return;
     }
-    const isCommand = typed === ENTER || typed === BACKSPACE;
-    const key = isCommand ? typed : findKey(this.snapshot, typed)?.letter;
-    if (key) this.typing.press(key);
-    else if (/\p{L}/u.test(typed)) this.toasts.show(`There is no ${typed} in this game`);
+    const keys = this.keysFor(typed);
+    for (const key of keys) this.typing.press(key);
+    if (!keys.length && /\p{L}/u.test(typed)) this.toasts.show(`There is no ${typed} in this game`);
     this.drawTyping();
+  }
+
+  private keysFor(typed: string): string[] {
+    if (typed === ENTER || typed === BACKSPACE) return [typed];
+    const { alphabet } = this.snapshot;
+    if (!/^\p{M}/u.test(typed)) return lettersOf(alphabet, typed);
+    // Some keyboards send a mark after its letter, which then has to be typed again.
+    const marked = lettersOf(alphabet, `${this.typing.lastLetter}${typed}`.normalize());
+    return marked.length ? [BACKSPACE, ...marked] : [];
   }
 
   private submit(word: string): void {
@@ -157,7 +167,7 @@ export class WordleView {
     this.kernel.request<string[]>("hint", {}, async ({ result, error }) => {
       await this.reveal.settled; // the hint would give away rows that are still turning
       if (this.snapshot !== asked) return;
-      this.toasts.show(error ?? `Try ${labelsOf(asked, result ?? []).join("")}`);
+      this.toasts.show(error ?? `Try ${labelsOf(asked.alphabet, result ?? []).join("")}`);
       if (result) this.typing.fill(result);
       this.drawTyping();
     });
@@ -186,22 +196,22 @@ export class WordleView {
   private drawTyping(): void {
     const row = this.snapshot.rows.length;
     const [current, next] = this.typing.rows;
-    this.board.type(row, labelsOf(this.snapshot, current));
-    this.board.type(row + 1, labelsOf(this.snapshot, next));
+    this.board.type(row, labelsOf(this.snapshot.alphabet, current));
+    this.board.type(row + 1, labelsOf(this.snapshot.alphabet, next));
     this.board.placeCursor(row, current.length);
     this.root.dataset.status = this.snapshot.status;
     this.root.toggleAttribute("data-waiting", this.typing.submitted !== null);
   }
 
   private speakRow(row: Row, index: number): void {
-    const labels = labelsOf(this.snapshot, row.letters);
+    const labels = labelsOf(this.snapshot.alphabet, row.letters);
     const tiles = labels.map((label, place) => `${label} ${row.marks[place]}`);
     this.spoken.textContent = `Row ${index + 1}: ${tiles.join(", ")}. `;
   }
 
   private showResult(snapshot: Snapshot): void {
     if (!this.result.root.hidden) return;
-    const answer = labelsOf(snapshot, snapshot.answer_letters).join("");
+    const answer = labelsOf(snapshot.alphabet, snapshot.answer_letters).join("");
     this.spoken.append(this.result.show(snapshot, answer));
     this.keyboard.root.inert = true;
     if (this.game.matches(":focus-within")) this.result.focus();

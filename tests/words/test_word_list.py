@@ -4,7 +4,7 @@ import itertools
 import pytest
 
 import wordle_widget as ww
-from scripts.build_words import read_exclusions
+from scripts.build_words import EXCLUSIONS, read_chosen
 
 
 def test_words_are_normalised_and_keep_their_order():
@@ -53,7 +53,7 @@ def test_bad_lists(answers, language, error, message):
 
 
 def test_a_list_that_is_not_bundled():
-    with pytest.raises(ValueError, match="Bundled: language='en', length=5"):
+    with pytest.raises(ValueError, match="language='en', length=4, 5, 6, 7, 8; language='es'"):
         ww.WordList.builtin(length=11)
 
 
@@ -61,7 +61,7 @@ def test_the_bundled_list():
     words = ww.WordList.builtin()
     assert len(words.answers) >= 2_000
     assert len(words.guesses) >= 12_000
-    assert not read_exclusions() & set(words.answers)
+    assert not read_chosen(EXCLUSIONS) & set(words.answers)
     assert all(opener in words for opener in ("salet", "soare", "roate", "reast", "adieu"))
 
 
@@ -75,3 +75,46 @@ def test_the_bundled_guesses_cover_the_classic_lists(classic):
     words = ww.WordList.builtin()
     assert all(word in words for word in classic.answers)
     assert sum(word in words for word in classic.guesses) / len(classic.guesses) >= 0.97
+
+
+@pytest.mark.parametrize(
+    ("language", "length", "digest"),
+    [
+        ("en", 4, "6777b2969c2d"),
+        ("en", 6, "faf14f12fa83"),
+        ("en", 7, "67a0d974caf3"),
+        ("en", 8, "5c6820193c3e"),
+        ("es", 5, "5b4f3b4e6864"),
+    ],
+)
+def test_the_other_bundled_lists_are_fixed_and_playable(language, length, digest):
+    words = ww.WordList.builtin(language, length)
+    assert hashlib.sha256(" ".join(words.answers).encode()).hexdigest().startswith(digest)
+    game = ww.Game(words=words, seed=1, max_guesses=None)
+    while game.status == "playing":
+        game.guess(ww.strategies.entropy(game.position))
+    assert len(game.answer) == length
+    assert len(game.to_json()) < 500
+
+
+def test_a_class_list_can_borrow_the_bundled_guesses():
+    words = ww.WordList(["otter", "heron"], bundled_guesses=True)
+    assert words.answers == ("otter", "heron")
+    assert ww.Game("otter", words=words).guess("quiet").pattern == "---GY"
+    assert "zzzzz" not in words
+    assert "niños" in ww.WordList(["árbol"], language="es", bundled_guesses=True)
+    with pytest.raises(ValueError, match=r"No list is bundled.*any_letters=True"):
+        ww.WordList(["cat"], bundled_guesses=True)
+
+
+def test_a_class_list_can_accept_any_letters():
+    words = ww.WordList(["cat", "cot", "cut"], any_letters=True)
+    game = ww.Game("cut", words=words)
+    assert game.guess("zuo").pattern == "-G-"
+    for word, refusal in {"zz": "Not enough letters", "z1z": "not a letter"}.items():
+        with pytest.raises(ww.InvalidGuess, match=refusal):
+            game.guess(word)
+    assert ww.Game.from_json(game.to_json()).position == game.position
+    assert ww.review(game).moves[0].words_left == 1
+    solution = ww.solve(ww.Position(words), first="aou")
+    assert ww.Solution.from_json(solution.to_json(), words=words).total == 6

@@ -37,7 +37,7 @@ def ask(strategy: Strategy, position: Position) -> str:
     except Exception as error:
         raise StrategyError(f"{_name_of(strategy)} raised {error!r}", position) from error
     try:
-        return "".join(position._accept(word))
+        return position._legal(word)
     except (InvalidGuess, TypeError) as refusal:
         raise StrategyError(f"{_name_of(strategy)} chose {word!r}: {refusal}", position) from None
 

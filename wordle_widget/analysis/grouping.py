@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wordle_widget.display import html
 from wordle_widget.display.table import Table
 from wordle_widget.display.text import counted, some_of
-from wordle_widget.rules.feedback import Feedback, tiles_of
+from wordle_widget.rules.feedback import tiles_of
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.patterns import read_marks
 from wordle_widget.rules.position import Position
@@ -23,11 +23,15 @@ class Groups(Table[Group]):
     _row_type = Group
     _header = ("Clues", "Answers", "Such as")
 
+    def __init__(self, rows: list[Group], caption: str, rules: Position) -> None:
+        self._rules = rules
+        super().__init__(rows, caption)
+
     def _cells(self, row: Group) -> list[object]:
         return [row.pattern, row.size, some_of(row.words)]
 
     def _drawn_cells(self, row: Group) -> list[object]:
-        clues = html.tiles(tiles_of(Feedback(row.guess, read_marks(row.pattern))), size=20)
+        clues = html.tiles(tiles_of(self._rules._row(row.guess, read_marks(row.pattern))), size=20)
         return [clues, html.bar(row.size, self[0].size, str(row.size)), some_of(row.words)]
 
 
@@ -43,4 +47,5 @@ def groups(position_or_game: Position | Game, guess: str) -> Groups:
         for end in position._outcomes(guess)
     ]
     answers = counted(len(position.candidates), "answer")
-    return Groups(rows, f"{rows[0].guess} sorts {answers} into {counted(len(rows), 'group')}")
+    caption = f"{rows[0].guess} sorts {answers} into {counted(len(rows), 'group')}"
+    return Groups(rows, caption, position)

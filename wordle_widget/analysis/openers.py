@@ -9,7 +9,7 @@ from wordle_widget.analysis.solving import NoStrategy, solve
 from wordle_widget.analysis.space import require_searchable
 from wordle_widget.display.progress import Progress, progress_bar, silenced
 from wordle_widget.display.table import Table
-from wordle_widget.rules.errors import InvalidGuess, require_count
+from wordle_widget.rules.errors import require_count
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 
@@ -49,7 +49,7 @@ def rank_openers(
     require_searchable(position)
     if isinstance(openers, str):
         raise TypeError("openers must be a list of words, not one string")
-    words = list(dict.fromkeys(_legal(position, word) for word in openers))
+    words = list(dict.fromkeys(position._legal(x, failing="cannot be played") for x in openers))
     with progress_bar("Ranking", len(words), "opener") as progress:
         rows = []
         if executor is None:
@@ -60,13 +60,6 @@ def rank_openers(
             jobs = (executor.submit(_evaluate_quietly, position, word, breadth) for word in words)
             rows = _gather(jobs, progress)
     return Openers(sorted(rows, key=lambda row: row.total or inf))
-
-
-def _legal(position: Position, word: str) -> str:
-    try:
-        return "".join(position._accept(word))
-    except InvalidGuess as refusal:
-        raise InvalidGuess(f"{word!r} cannot be played: {refusal}") from None
 
 
 def _evaluate(position: Position, word: str, breadth: int | None) -> Opener:

@@ -8,11 +8,10 @@ from wordle_widget.analysis.space import require_searchable
 from wordle_widget.display import html
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.table import Table
-from wordle_widget.rules.feedback import Feedback, tiles_of
+from wordle_widget.rules.feedback import tiles_of
 from wordle_widget.rules.game import Game, known_position
 from wordle_widget.rules.patterns import read_marks
 from wordle_widget.rules.position import Position, Status
-from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
 
@@ -39,8 +38,8 @@ class Review(Table[Move]):
     _row_type = Move
     _header = ("Guess", "Words left", "Cost", "Luck", "Best")
 
-    def __init__(self, moves: list[Move], opening: Appraisal) -> None:
-        self.moves = tuple(moves)
+    def __init__(self, moves: list[Move], opening: Appraisal, rules: Position) -> None:
+        self.moves, self._rules = tuple(moves), rules
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
         notes = [
             "Cost is the guesses that a choice gave away. Luck is those that its colours saved."
@@ -67,7 +66,7 @@ class Review(Table[Move]):
         ]
 
     def _drawn_cells(self, row: Move) -> list[object]:
-        tiles = html.tiles(tiles_of(Feedback(row.word, read_marks(row.pattern))), size=28)
+        tiles = html.tiles(tiles_of(self._rules._row(row.word, read_marks(row.pattern))), size=28)
         return [tiles, *self._cells(row)[1:]]
 
 
@@ -76,9 +75,7 @@ def review(game: Game | Position) -> Review:
     end = known_position(game)
     if len(end.history) > MAX_MOVES:
         raise ValueError(f"Too long to review: the limit is {MAX_MOVES} moves")
-    words = end.words
-    if unlisted := [row.word for row in end.history if row.word not in words]:  # from elsewhere
-        words = WordList(words.answers, [*words.guesses, *unlisted], language=words.language)
+    words = end.words._with_guesses(row.word for row in end.history)  # some may be from elsewhere
     start = Position(words, mode=end.mode, max_guesses=end.max_guesses)
     require_searchable(start)
     steps = start._with_history(end.history)._steps()
@@ -102,7 +99,7 @@ def review(game: Game | Position) -> Review:
             )
             moves.append(move)
             ahead = best
-    return Review(moves[::-1], ahead)
+    return Review(moves[::-1], ahead, start)
 
 
 def _played_and_best(position: Position, word: str) -> tuple[Appraisal, Appraisal]:

@@ -10,7 +10,7 @@ from typing import Any
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules.documents import Unreadable, envelope, reading
-from wordle_widget.rules.feedback import Feedback, tiles_of
+from wordle_widget.rules.feedback import tiles_of
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.patterns import Clues, read_marks
 from wordle_widget.rules.position import Position, Status
@@ -108,7 +108,7 @@ class Solution:
         return f"<Solution: {self._summary()}>"
 
     def _repr_html_(self) -> str:
-        return html.tree(_branches(self._tree), f"Solution: {self._summary()}")
+        return html.tree(_branches(self._tree, self.position), f"Solution: {self._summary()}")
 
 
 def _fingerprint(words: WordList) -> str:
@@ -145,10 +145,10 @@ def _lines(tree: Tree, turn: int) -> Iterator[str]:
         lead = " " * len(lead)
 
 
-def _branches(tree: Tree) -> list[html.Branch]:
+def _branches(tree: Tree, rules: Position) -> list[html.Branch]:
     sized = []
     for pattern, branch in tree.after.items():
-        row = tiles_of(Feedback(tree.guess, read_marks(pattern)))
+        row = tiles_of(rules._row(tree.guess, read_marks(pattern)))
         size = 0 if branch is None else len(list(branch.depths()))
         if branch is None:
             drawn = html.Branch(row, pattern, "solved")
@@ -156,6 +156,6 @@ def _branches(tree: Tree) -> list[html.Branch]:
             drawn = html.Branch(row, pattern, f"leaves only {branch.guess}")
         else:
             note = f"leaves {counted(size, 'word')}: play {branch.guess}"
-            drawn = html.Branch(row, pattern, note, _branches(branch))
+            drawn = html.Branch(row, pattern, note, _branches(branch, rules))
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

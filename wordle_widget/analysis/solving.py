@@ -31,8 +31,9 @@ def solve(
     """
     position = position_in_play(position_or_game)
     require_count("breadth", breadth)
-    opener = None if first is None else "".join(position._accept(first))
-    space = Space(position)
+    opener = None if first is None else position._legal(first)
+    # A list that accepts any letters may not have the opener.
+    space = Space(position._with_words(position.words._with_guesses([opener] if opener else [])))
     total, unit = (0, "guess") if opener is None else (len(position.candidates), "answer")
     with progress_bar("Solving", total, unit) as progress:
         search = Search(space, progress, breadth)

@@ -35,6 +35,7 @@ class Progress:
                 total=self.total,
                 initial=self.done,
                 unit=self._unit,
+                unit_scale=self._unit == "B",
                 leave=False,
             )
 

@@ -37,7 +37,8 @@ def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzl
     number = (date - _FIRST_DAY).days
     if source is None:
         return Puzzle(number, words.answers[number % len(words.answers)])
-    answer, feeds_number = fetch_day(source, date)
+    solution, feeds_number = fetch_day(source, date)
+    answer = words._alphabet.normalise(solution)
     letters = split_letters(answer)
     if len(letters) != words.length:
         raise FeedError(f"The feed's word has {len(letters)} letters, not {words.length}")

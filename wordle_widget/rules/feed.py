@@ -5,8 +5,6 @@ import json
 import time
 from urllib.parse import urlsplit
 
-from wordle_widget.words.letters import normalise
-
 TIMEOUT_SECONDS = 10.0
 MAX_BYTES = 100_000
 
@@ -33,7 +31,7 @@ def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
     number = reply.get("days_since_launch")
     if number is not None and type(number) is not int:
         raise FeedError('The feed\'s "days_since_launch" is not a whole number')
-    return normalise(reply["solution"]), number
+    return reply["solution"], number
 
 
 def _download(url: str) -> bytes:

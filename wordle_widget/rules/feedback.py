@@ -1,11 +1,12 @@
 """A scored guess: its letters, and a mark for each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from enum import StrEnum
 
 from wordle_widget.display import html
-from wordle_widget.words.letters import capital, in_capitals, split_letters
+from wordle_widget.words.alphabet import ANY_LETTERS, Alphabet
+from wordle_widget.words.letters import split_letters
 
 
 class Mark(StrEnum):
@@ -21,12 +22,17 @@ SYMBOLS = {Mark.ABSENT: "-", Mark.PRESENT: "Y", Mark.CORRECT: "G"}
 SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Feedback:
     """One row of the board."""
 
     word: str
     marks: tuple[Mark, ...]
+    drawn_in: InitVar[Alphabet] = ANY_LETTERS
+    _alphabet = ANY_LETTERS  # not a field: rows are equal however they are drawn
+
+    def __post_init__(self, drawn_in: Alphabet) -> None:
+        object.__setattr__(self, "_alphabet", drawn_in)
 
     @property
     def letters(self) -> Sequence[str]:
@@ -55,7 +61,7 @@ class Feedback:
         return f"<Feedback {self.word} {self.pattern}>"
 
     def __str__(self) -> str:
-        return f"{in_capitals(self.word)} {self.pattern}"
+        return f"{self._alphabet.in_capitals(self.word)} {self.pattern}"
 
     def _repr_html_(self) -> str:
         return html.board([tiles_of(self)])
@@ -63,7 +69,7 @@ class Feedback:
 
 def tiles_of(row: Feedback) -> list[html.Tile]:
     pairs = zip(row.letters, row.marks, strict=True)
-    return [html.Tile(capital(letter), mark.value) for letter, mark in pairs]
+    return [html.Tile(row._alphabet.capital(letter), mark.value) for letter, mark in pairs]
 
 
 def update_best_marks(best: dict[str, Mark], row: Feedback) -> None:

@@ -2,28 +2,24 @@
 
 import datetime
 import json
-import random
-from operator import index
 from typing import Any, Self
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules import changes
+from wordle_widget.rules.adversary import least_helpful_outcome
 from wordle_widget.rules.daily import Day, local_date, puzzle_of
-from wordle_widget.rules.documents import Document, envelope, reading
-from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.rules.errors import GameOver
 from wordle_widget.rules.feedback import Feedback, Mark, tiles_of, update_best_marks
+from wordle_widget.rules.game_documents import document_of, replay
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.rules.seeds import Seed, checked_seed, draw, next_seed
 from wordle_widget.rules.sharing import share_text
-from wordle_widget.words.describing import describe, from_description
-from wordle_widget.words.letters import in_capitals, split_letters
+from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
-Seed = int | str
-
-_JSON_VERSION = 1
 _USUAL_ROWS, _MOST_ROWS_AT_FIRST = 6, 10
 
 
@@ -50,11 +46,13 @@ class Game:
         if answer is not None and seed is not None:
             raise ValueError("Give an answer or a seed, not both")
         self._listed_words = start.words
-        self._seed = _checked_seed(seed)
-        self._secret = _draw(start.words, seed) if answer is None else _checked(answer, start)
-        self._position = Position(
-            start.words._with_answer(self._secret), mode=mode, max_guesses=max_guesses
-        )
+        self._seed = checked_seed(seed)
+        if answer is None:
+            secret = draw(start.words.answers, seed)
+        else:
+            secret = start._legal(answer, failing="cannot be the answer")
+        self._secret: str | None = secret  # an adversary has none
+        self._position = start._with_words(start.words._with_answer(secret))
         self._gave_up = False
         self._is_random = answer is None and seed is None
         self._date: datetime.date | None = None
@@ -82,9 +80,22 @@ class Game:
         return game
 
     @classmethod
+    def adversarial(
+        cls, *, words: WordList | None = None, mode: str = "normal", max_guesses: int | None = None
+    ) -> Self:
+        """Absurdle. No answer is chosen: each guess gets the marks that leave the most answers.
+
+        >>> Game.adversarial(words=WordList(["cat", "cot", "cut"])).guess("cat")
+        <Feedback cat G-G>
+        """
+        game = cls(words=words, mode=mode, max_guesses=max_guesses)
+        game._secret, game._is_random = None, False
+        return game
+
+    @classmethod
     def _with_any_answer(cls, answer: str, start: Position) -> Self:
         """The answer must be well formed, but need not be listed."""
-        words = start.words._with_answer("".join(start._accept(answer, listed_only=False)))
+        words = start.words._with_answer(start._legal(answer, listed_only=False))
         game = cls(answer, words=words, mode=start.mode, max_guesses=start.max_guesses)
         game._listed_words = start.words
         return game
@@ -98,6 +109,10 @@ class Game:
     def number(self) -> int | None:
         """A daily game's number."""
         return self._number
+
+    @property
+    def is_adversarial(self) -> bool:
+        return self._secret is None
 
     @property
     def position(self) -> Position:
@@ -139,8 +154,8 @@ class Game:
 
     @property
     def answer(self) -> str | None:
-        """None until the game is over."""
-        return None if self.status is Status.PLAYING else self._secret
+        """None until the game is over. An adversary that has won names any word that fits."""
+        return None if self.status is Status.PLAYING else self._secret or self.candidates[0]
 
     @property
     def mode(self) -> Mode:
@@ -159,10 +174,15 @@ class Game:
     def guess(self, word: str) -> Feedback:
         """Play a word. Raises `InvalidGuess` or `GameOver`, and then nothing has changed."""
         with changes.LOCK:
-            letters = position_in_play(self)._accept(word)
-            row = Feedback("".join(letters), mark_letters(letters, split_letters(self._secret)))
-            self._move_to(self._position._with_history((*self.history, row)))
-        return row
+            before = position_in_play(self)
+            if self._secret is None:
+                after = least_helpful_outcome(before, word)
+            else:
+                letters = before._accept(word)
+                row = before._row(letters, mark_letters(letters, split_letters(self._secret)))
+                after = before._with_history((*self.history, row))
+            self._move_to(after)
+        return after.history[-1]
 
     def give_up(self) -> None:
         """End the game as a loss, which reveals `answer`."""
@@ -189,36 +209,12 @@ class Game:
 
     def to_json(self) -> str:
         """The whole game, its answer included."""
-        return json.dumps(self._document(), ensure_ascii=False)
+        return json.dumps(document_of(self), ensure_ascii=False)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
         """Read what `to_json` wrote. The moves are checked by playing them."""
-        with reading(text, "game", _JSON_VERSION) as saved:
-            words = from_description(saved["words"])
-            start = Position(words, mode=saved["mode"], max_guesses=saved["max_guesses"])
-            game = cls._with_any_answer(saved["answer"], start)
-            game._seed = _checked_seed(saved["seed"])
-            if saved["date"] is not None:
-                game._date, game._number = local_date(saved["date"]), index(saved["number"])
-            for word in saved["guesses"]:
-                game.guess(word)
-            if saved["gave_up"]:
-                game.give_up()
-            return game
-
-    def _document(self) -> Document:
-        return envelope("game", _JSON_VERSION) | {
-            "answer": self._secret,
-            "guesses": [row.word for row in self.history],
-            "gave_up": self._gave_up,
-            "mode": self.mode.value,
-            "max_guesses": self.max_guesses,
-            "seed": self._seed,
-            "date": self._date and self._date.isoformat(),
-            "number": self._number,
-            "words": describe(self._listed_words),
-        }
+        return replay(text, cls)
 
     def _continues(self, earlier: "Game") -> bool:
         """Whether this state can follow that one without a restart."""
@@ -230,13 +226,12 @@ class Game:
         vars(self).update(vars(other))
 
     def _options_for_next_game(self) -> dict[str, Any]:
-        """The same rules with another word. A seed leads on to a fixed series of games."""
-        seed = None if self._seed is None else str(random.Random(f"after {self._seed}").random())
+        """The same rules with another word."""
         return {
             "words": self._listed_words,
             "mode": self.mode,
             "max_guesses": self.max_guesses,
-            "seed": seed,
+            "seed": next_seed(self._seed),
         }
 
     def _move_to(self, position: Position) -> None:
@@ -247,12 +242,15 @@ class Game:
         played = counted(len(self.history), "guess", "guesses")
         if self.status is Status.WON:
             state = f"won in {played}"
-        elif self.status is Status.LOST:
-            state = f"lost after {played}, the answer was {in_capitals(self._secret)}"
+        elif answer := self.answer:
+            state = (
+                f"lost after {played}, the answer was {self.words._alphabet.in_capitals(answer)}"
+            )
         elif self.guesses_left is None:
             state = f"playing, {played} so far"
         else:
             state = f"playing, {counted(self.guesses_left, 'guess', 'guesses')} left"
+        state += ", adversarial" * self.is_adversarial
         return state if self.mode is Mode.NORMAL else f"{state}, {self.mode} mode"
 
     def __repr__(self) -> str:
@@ -269,7 +267,8 @@ class Game:
 
 def rows_to_draw(game: Game) -> int:
     """The height of the board. With many guesses or no limit, it grows a row at a time."""
-    at_first = min(game.max_guesses or _USUAL_ROWS, _MOST_ROWS_AT_FIRST)
+    usual = 1 if game.is_adversarial else _USUAL_ROWS
+    at_first = min(game.max_guesses or usual, _MOST_ROWS_AT_FIRST)
     return max(at_first, len(game.history) + (game.status is Status.PLAYING))
 
 
@@ -289,23 +288,3 @@ def position_in_play(position_or_game: Position | Game) -> Position:
     if position_or_game.status is not Status.PLAYING:
         raise GameOver(f"The game is over: it was {position_or_game.status}")
     return position
-
-
-def _checked_seed(seed: object) -> Seed | None:
-    if not isinstance(seed, Seed | None):
-        raise TypeError(f"seed must be an int or a string, not {type(seed).__name__}")
-    return seed
-
-
-def _draw(words: WordList, seed: Seed | None) -> str:
-    if seed is None:
-        return random.SystemRandom().choice(words.answers)
-    # random() is the one method whose results Python promises never to change.
-    return words.answers[int(random.Random(seed).random() * len(words.answers))]
-
-
-def _checked(answer: str, start: Position) -> str:
-    try:
-        return "".join(start._accept(answer))
-    except InvalidGuess as refusal:
-        raise InvalidGuess(f"{answer[:40]!r} cannot be the answer: {refusal}") from None

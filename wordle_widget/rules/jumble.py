@@ -10,8 +10,8 @@ from typing import NamedTuple
 from wordle_widget.display import html
 from wordle_widget.rules import changes
 from wordle_widget.rules.errors import InvalidGuess
-from wordle_widget.rules.game import Seed
 from wordle_widget.rules.jumble_round import Round, scramble
+from wordle_widget.rules.seeds import Seed
 from wordle_widget.words.letters import capital, in_capitals
 from wordle_widget.words.puzzles import (
     Puzzle,

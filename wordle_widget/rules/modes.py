@@ -6,7 +6,6 @@ from typing import NoReturn
 
 from wordle_widget.display.text import ordinal, spelt_out
 from wordle_widget.rules.feedback import Feedback, Mark
-from wordle_widget.words.letters import capital
 
 
 class Mode(StrEnum):
@@ -45,13 +44,14 @@ def revealed_copies(row: Feedback) -> dict[str, int]:
 def _moved_correct_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] != letter and row.marks[index] is Mark.CORRECT:
-            yield f"{ordinal(index + 1)} letter must be {capital(letter)}"
+            yield f"{ordinal(index + 1)} letter must be {row._alphabet.capital(letter)}"
 
 
 def _missing_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for letter, copies in revealed_copies(row).items():
         if guess.count(letter) < copies:
-            needed = capital(letter) if copies == 1 else _copies_of(letter, copies)
+            name = row._alphabet.capital(letter)
+            needed = name if copies == 1 else _copies_of(name, copies)
             yield f"Guess must contain {needed}"
 
 
@@ -59,20 +59,21 @@ def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for letter, copies in revealed_copies(row).items():
         # Only an absent tile shows that the answer has no more copies.
         if copies < row.letters.count(letter) and guess.count(letter) > copies:
+            name = row._alphabet.capital(letter)
             if copies == 0:
-                yield f"Guess cannot contain {capital(letter)}"
+                yield f"Guess cannot contain {name}"
             else:
-                yield f"Guess can contain only {_copies_of(letter, copies)}"
+                yield f"Guess can contain only {_copies_of(name, copies)}"
 
 
 def _letters_left_in_wrong_places(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] == letter and row.marks[index] is not Mark.CORRECT:
-            yield f"{ordinal(index + 1)} letter cannot be {capital(letter)}"
+            yield f"{ordinal(index + 1)} letter cannot be {row._alphabet.capital(letter)}"
 
 
-def _copies_of(letter: str, copies: int) -> str:
-    return f"{spelt_out(copies)} {capital(letter)}{'s' if copies > 1 else ''}"
+def _copies_of(name: str, copies: int) -> str:
+    return f"{spelt_out(copies)} {name}{'s' if copies > 1 else ''}"
 
 
 _HARD_RULES = (_moved_correct_letters, _missing_letters)

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 from wordle_widget.display.text import counted
 from wordle_widget.rules.errors import InvalidGuess
-from wordle_widget.words.letters import is_letter, normalise, split_letters
+from wordle_widget.words.alphabet import Alphabet
+from wordle_widget.words.letters import is_letter, split_letters
 
 MAX_LETTERS = 1_000
 
 
-def comparable_letters(guess: str, answer: str) -> tuple[Sequence[str], Sequence[str]]:
-    guess_letters, answer_letters = _letters(guess, "guess"), _letters(answer, "answer")
+def comparable_letters(
+    guess: str, answer: str, alphabet: Alphabet
+) -> tuple[Sequence[str], Sequence[str]]:
+    guess_letters = _letters(guess, "guess", alphabet)
+    answer_letters = _letters(answer, "answer", alphabet)
     if len(guess_letters) != len(answer_letters):
         raise InvalidGuess(
             f"The words differ in length: the guess has {counted(len(guess_letters), 'letter')} "
@@ -19,15 +23,15 @@ def comparable_letters(guess: str, answer: str) -> tuple[Sequence[str], Sequence
     return guess_letters, answer_letters
 
 
-def _letters(word: str, role: str) -> Sequence[str]:
-    word = normalise(word)
+def _letters(word: str, role: str, alphabet: Alphabet) -> Sequence[str]:
+    word = alphabet.normalise(word)
     letters = split_letters(word)
     if not letters:
         raise InvalidGuess(f"The {role} is empty")
     if len(letters) > MAX_LETTERS:
         raise InvalidGuess(f"The {role} is too long: the limit is {MAX_LETTERS:,} letters")
-    if not word.isalpha():
-        for character in letters:
-            if not is_letter(character):
-                raise InvalidGuess(f"{character!r} in the {role} is not a letter")
+    for character in letters:
+        if alphabet.objection([character]):
+            where = " of this language" if is_letter(character) else ""
+            raise InvalidGuess(f"{character!r} in the {role} is not a letter{where}")
     return letters

@@ -10,7 +10,7 @@ from wordle_widget.rules.feedback import Feedback, Mark, tiles_of
 from wordle_widget.rules.modes import Mode, broken_rule
 from wordle_widget.rules.patterns import Clues, read_marks
 from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.words.letters import normalise, split_letters
+from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
 
@@ -94,9 +94,9 @@ class Position:
         since other games accept other words.
         """
         letters = self._accept(guess, listed_only=False)
-        row = Feedback("".join(letters), read_marks(clues))
+        row = self._row(letters, read_marks(clues))
         place = f"Row {len(self._history) + 1}"
-        if isinstance(clues, Feedback) and clues.word != row.word:
+        if isinstance(clues, Feedback) and self._words._alphabet.normalise(clues.word) != row.word:
             raise ValueError(
                 f"{place}: the guess is {row.word}, but the clues are for {clues.word}"
             )
@@ -113,7 +113,7 @@ class Position:
 
     def _accept(self, word: str, *, listed_only: bool = True) -> Sequence[str]:
         """The letters of a legal guess. Raises the first refusal that applies."""
-        word = normalise(word)
+        word = self._words._alphabet.normalise(word)
         if self.status is not Status.PLAYING:
             raise GameOver(f"The game is over: it was {self.status}")
         letters = split_letters(word)
@@ -128,6 +128,25 @@ class Position:
         if rule := broken_rule(letters, self._history, self._mode):
             raise InvalidGuess(rule)
         return letters
+
+    def _legal(self, word: str, *, listed_only: bool = True, failing: str = "") -> str:
+        """A legal guess, normalised. With `failing`, a refusal names the word and says that."""
+        try:
+            return "".join(self._accept(word, listed_only=listed_only))
+        except InvalidGuess as refusal:
+            if not failing:
+                raise
+            raise InvalidGuess(f"{word[:40]!r} {failing}: {refusal}") from None
+
+    def _row(self, letters: Sequence[str], marks: tuple[Mark, ...]) -> Feedback:
+        return Feedback("".join(letters), marks, self._words._alphabet)
+
+    def _with_words(self, words: WordList) -> "Position":
+        """These rules and rows, over a list that has a few more words."""
+        if words is self._words:
+            return self
+        rules = Position(words, mode=self._mode, max_guesses=self._max_guesses)
+        return rules._with_history(self._history)
 
     def _with_history(
         self, history: tuple[Feedback, ...], candidates: tuple[str, ...] | None = None
@@ -153,7 +172,7 @@ class Position:
         for word in self.candidates:
             groups.setdefault(mark_letters(letters, split_letters(word)), []).append(word)
         return [
-            self._with_history((*self._history, Feedback("".join(letters), marks)), tuple(words))
+            self._with_history((*self._history, self._row(letters, marks)), tuple(words))
             for marks, words in sorted(groups.items(), key=lambda group: -len(group[1]))
         ]
 

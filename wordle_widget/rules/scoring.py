@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.pairs import comparable_letters
+from wordle_widget.words.alphabet import Language, alphabet_of
 
 
 def mark_letters(guess: Sequence[str], answer: Sequence[str]) -> tuple[Mark, ...]:
@@ -29,11 +30,12 @@ def mark_letters(guess: Sequence[str], answer: Sequence[str]) -> tuple[Mark, ...
     return tuple(marks)
 
 
-def score(guess: str, answer: str) -> Feedback:
+def score(guess: str, answer: str, *, language: Language = None) -> Feedback:
     """Score any word against another of the same length. No dictionary is consulted.
 
     >>> score("geese", "those").pattern
     '---GG'
     """
-    guess_letters, answer_letters = comparable_letters(guess, answer)
-    return Feedback("".join(guess_letters), mark_letters(guess_letters, answer_letters))
+    alphabet = alphabet_of(language)
+    guess_letters, answer_letters = comparable_letters(guess, answer, alphabet)
+    return Feedback("".join(guess_letters), mark_letters(guess_letters, answer_letters), alphabet)

@@ -12,6 +12,7 @@ import platformdirs
 
 from wordle_widget.rules.documents import Document
 from wordle_widget.rules.game import Game
+from wordle_widget.rules.game_documents import document_of
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"WrdW")
@@ -117,7 +118,7 @@ def word_list_id(description: Document) -> str:
 
 def store_game(connection: sqlite3.Connection, game: Game, **columns: object) -> None:
     """Add a row, or replace the one with this `id`. A word list is stored once for all games."""
-    document = game._document()
+    document = document_of(game)
     description = document.pop("words")
     list_id = word_list_id(description)
     connection.execute(

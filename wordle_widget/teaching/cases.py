@@ -109,9 +109,9 @@ class _Index:
         return words
 
 
-def quiz_pair(rng: random.Random) -> Pair:
+def quiz_pair(rng: random.Random, language: str = "en") -> Pair:
     """Two real words that share a repeated letter. Most of them fool the naive scorer."""
-    words = WordList.builtin().answers
+    words = WordList.builtin(language).answers
     should_fool = rng.random() < 0.75
     while True:
         guess, answer = rng.sample(words, 2)

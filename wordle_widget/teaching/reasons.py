@@ -2,7 +2,6 @@
 
 from wordle_widget.display.text import listed, spelt_out
 from wordle_widget.rules.feedback import Feedback, Mark
-from wordle_widget.words.letters import capital
 
 
 def tile_reasons(row: Feedback) -> list[str]:
@@ -11,7 +10,7 @@ def tile_reasons(row: Feedback) -> list[str]:
 
 def _reason(row: Feedback, place: int) -> str:
     letters, mark = row.letters, row.marks[place]
-    name = capital(letters[place])
+    name = row._alphabet.capital(letters[place])
     copies = [at for at, letter in enumerate(letters) if letter == letters[place]]
     coloured = [str(at + 1) for at in copies if row.marks[at] is not Mark.ABSENT]
     count = spelt_out(len(coloured))

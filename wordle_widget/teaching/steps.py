@@ -8,7 +8,7 @@ from wordle_widget.display.table import Table
 from wordle_widget.display.text import listed, spelt_out
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.pairs import comparable_letters
-from wordle_widget.words.letters import capital, in_capitals
+from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 
 
 @dataclass(frozen=True)
@@ -31,43 +31,46 @@ class Explanation(Table[Step]):
 
     def __init__(self, steps: Sequence[Step], feedback: Feedback, answer: str) -> None:
         self.steps, self.feedback, self.answer = tuple(steps), feedback, answer
+        self._in_capitals = in_capitals = feedback._alphabet.in_capitals
         words = f"{in_capitals(feedback.word)} against the answer {in_capitals(answer)}"
         super().__init__(steps, f"{words}: {feedback.pattern}")
 
     def _cells(self, row: Step) -> list[object]:
         pools = (
-            in_capitals("".join(pool)) or "empty" for pool in (row.pool_before, row.pool_after)
+            self._in_capitals("".join(pool)) or "empty"
+            for pool in (row.pool_before, row.pool_after)
         )
-        tile = f"{capital(row.letter)} {row.mark or 'waits'}"
+        tile = f"{self._in_capitals(row.letter)} {row.mark or 'waits'}"
         return [row.pass_number, row.position + 1, tile, *pools, row.sentence]
 
     def _drawn_cells(self, row: Step) -> list[object]:
         cells = self._cells(row)
-        cells[2] = html.tiles([html.Tile(capital(row.letter), row.mark or "unchecked")])
+        cells[2] = html.tiles([html.Tile(self._in_capitals(row.letter), row.mark or "unchecked")])
         return cells
 
     def _repr_html_(self) -> str:
         return html.stack(self.feedback._repr_html_(), super()._repr_html_())
 
 
-def explain(guess: str, answer: str) -> Explanation:
+def explain(guess: str, answer: str, *, language: Language = None) -> Explanation:
     """How `score` reaches its result.
 
     >>> print(explain("geese", "those").steps[6].sentence)
     The answer's only E is already matched at position 5, so this E is absent.
     """
-    guess_letters, answer_letters = comparable_letters(guess, answer)
-    steps = list(_Narrator(guess_letters, answer_letters).steps())
+    alphabet = alphabet_of(language)
+    guess_letters, answer_letters = comparable_letters(guess, answer, alphabet)
+    steps = list(_Narrator(guess_letters, answer_letters, alphabet).steps())
     marks = {step.position: step.mark for step in steps if step.mark}
-    feedback = Feedback("".join(guess_letters), tuple(marks[place] for place in sorted(marks)))
+    feedback = Feedback("".join(guess_letters), tuple(marks[at] for at in sorted(marks)), alphabet)
     return Explanation(steps, feedback, "".join(answer_letters))
 
 
 class _Narrator:
     """The two passes of rules/scoring.py, keeping track of which tile took which letter."""
 
-    def __init__(self, guess: Sequence[str], answer: Sequence[str]) -> None:
-        self._guess, self._answer = guess, answer
+    def __init__(self, guess: Sequence[str], answer: Sequence[str], alphabet: Alphabet) -> None:
+        self._guess, self._answer, self._capital = guess, answer, alphabet.capital
         self._pool = dict(enumerate(answer))
         self._takers: dict[str, list[int]] = {}
 
@@ -78,7 +81,7 @@ class _Narrator:
         yield from map(self._match_elsewhere, waiting)
 
     def _match_in_place(self, place: int) -> Step:
-        name, other = capital(self._guess[place]), capital(self._answer[place])
+        name, other = self._capital(self._guess[place]), self._capital(self._answer[place])
         if self._guess[place] == self._answer[place]:
             sentence = (
                 f"The answer has {name} at position {place + 1} too, "
@@ -92,7 +95,7 @@ class _Narrator:
 
     def _match_elsewhere(self, place: int) -> Step:
         letter = self._guess[place]
-        name = capital(letter)
+        name = self._capital(letter)
         source = next((at for at, pooled in self._pool.items() if pooled == letter), None)
         if source is not None:
             sentence = (

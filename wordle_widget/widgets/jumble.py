@@ -8,11 +8,11 @@ from typing import Any
 import traitlets
 
 from wordle_widget.rules import changes
-from wordle_widget.rules.game import Seed
 from wordle_widget.rules.jumble import HINT_COST, PAUSE_SECONDS, POINTS, JumbleGame
 from wordle_widget.rules.jumble_round import Round
+from wordle_widget.rules.seeds import Seed
 from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
-from wordle_widget.words.letters import capital, in_capitals
+from wordle_widget.words.letters import capital, direction_of, in_capitals
 from wordle_widget.words.puzzles import PuzzleSource
 
 
@@ -154,6 +154,7 @@ def _row(round_: Round) -> dict[str, Any]:
         "clue": round_.puzzle.clue,
         "shape": list(round_.puzzle.shape),
         "tiles": [capital(letter) for letter in round_.tiles],
+        "direction": direction_of(round_.tiles),
         "order": list(round_.order),
         "fixed": round_.fixed,
     }

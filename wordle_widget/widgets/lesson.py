@@ -10,14 +10,15 @@ import traitlets
 
 from wordle_widget.rules import changes
 from wordle_widget.rules.feedback import Mark
-from wordle_widget.rules.game import Seed
 from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.rules.seeds import Seed
 from wordle_widget.teaching.cases import quiz_pair
 from wordle_widget.teaching.mistakes import naive
 from wordle_widget.teaching.steps import Explanation, Step, explain
 from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
-from wordle_widget.words.letters import capital, split_letters
-from wordle_widget.words.word_list import MAX_LENGTH
+from wordle_widget.words.alphabet import Language
+from wordle_widget.words.letters import direction_of, split_letters
+from wordle_widget.words.limits import MAX_LENGTH
 
 
 class ScoringLesson(Widget):
@@ -45,20 +46,21 @@ class ScoringLesson(Widget):
         guess: str = "geese",
         answer: str = "those",
         *,
+        language: Language = None,
         naive: bool = False,
         quiz: bool = False,
         seed: Seed | None = None,
         theme: str = "auto",
         high_contrast: bool = False,
     ) -> None:
-        explanation = _explain(guess, answer)
-        self._rng = random.Random(seed)
+        explanation = _explain(guess, answer, language)
+        self._language, self._rng = language, random.Random(seed)
         super().__init__(naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast)
         self._start(explanation)
 
     def show(self, guess: str, answer: str) -> None:
         """Start over with two other words."""
-        self._start(_explain(guess, answer))
+        self._start(_explain(guess, answer, self._language))
 
     def _start(self, explanation: Explanation, **traits: object) -> None:
         with changes.LOCK:
@@ -84,20 +86,29 @@ class ScoringLesson(Widget):
 
     def _on_quiz(self, request: Request) -> None:
         if field(request, "on", bool):
-            self._start(explain(*quiz_pair(self._rng)), quiz=True)
+            self._start(self._question(), quiz=True)
         else:
             self.quiz = False
 
+    def _question(self) -> Explanation:
+        if self._language in (None, "en", "es"):
+            words = quiz_pair(self._rng, "es" if self._language == "es" else "en")
+        else:  # no list is bundled, so the letters on show are dealt again
+            letters, length = split_letters(self.guess + self.answer), len(self._lesson["guess"])
+            guess, answer = ("".join(self._rng.choices(letters, k=length)) for _ in range(2))
+            words = guess, answer
+        return explain(*words, language=self._language)
+
     def _static_html(self) -> str:
-        return explain(self.guess, self.answer)._repr_html_()
+        return explain(self.guess, self.answer, language=self._language)._repr_html_()
 
     def __repr__(self) -> str:
         progress = f"step {self.step} of {self.step_count}"
         return f"<ScoringLesson: {self.guess} against {self.answer}, {progress}>"
 
 
-def _explain(guess: str, answer: str) -> Explanation:
-    explanation = explain(guess, answer)
+def _explain(guess: str, answer: str, language: Language) -> Explanation:
+    explanation = explain(guess, answer, language=language)
     if len(explanation.feedback.marks) > MAX_LENGTH:
         raise ValueError(f"The lesson has room for {MAX_LENGTH} letters at most")
     return explanation
@@ -106,7 +117,9 @@ def _explain(guess: str, answer: str) -> Explanation:
 def _snapshot(explanation: Explanation) -> dict[str, Any]:
     """js/lesson/snapshot.ts describes the same shapes."""
     guess, answer = explanation.feedback.letters, split_letters(explanation.answer)
+    capital = explanation.feedback._alphabet.capital
     return {
+        "direction": direction_of(guess),
         "guess": [capital(letter) for letter in guess],
         "answer": [capital(letter) for letter in answer],
         "marks": [mark.value for mark in explanation.feedback.marks],

@@ -1,12 +1,14 @@
 """A game as plain data for the view. js/wordle/snapshot.ts describes the same shapes."""
 
+from functools import lru_cache
 from typing import Any
 
 from wordle_widget.rules.feedback import Mark, update_best_marks
 from wordle_widget.rules.game import Game, rows_to_draw
 from wordle_widget.rules.position import Status
 from wordle_widget.teaching.reasons import tile_reasons
-from wordle_widget.words.letters import capital, split_letters
+from wordle_widget.words.alphabet import Alphabet
+from wordle_widget.words.letters import direction_of, split_letters
 
 
 def snapshot(game: Game, round_number: int, *, coach: bool) -> dict[str, Any]:
@@ -16,10 +18,8 @@ def snapshot(game: Game, round_number: int, *, coach: bool) -> dict[str, Any]:
         "length": game.words.length,
         "height": rows_to_draw(game),
         "max_guesses": game.max_guesses,
-        "layout": [
-            [{"letter": letter, "label": capital(letter)} for letter in row]
-            for row in game.words._alphabet.keyboard
-        ],
+        "is_adversarial": game.is_adversarial,
+        "alphabet": _alphabet(game.words._alphabet),
         "rows": _rows(game),
         "words_left": [len(p.candidates) for p in game.position._steps()[1:]] if coach else [],
         "number": game.number,
@@ -27,6 +27,19 @@ def snapshot(game: Game, round_number: int, *, coach: bool) -> dict[str, Any]:
         "status": game.status.value,
         "answer": game.answer,
         "answer_letters": list(split_letters(game.answer or "")),
+    }
+
+
+@lru_cache(maxsize=16)
+def _alphabet(alphabet: Alphabet) -> dict[str, Any]:
+    return {
+        "rows": [
+            [{"letter": letter, "label": alphabet.capital(letter)} for letter in row]
+            for row in alphabet.keyboard
+        ],
+        "folds": {source: list(split_letters(to)) for source, to in alphabet.folds.items()},
+        "ignore_accents": alphabet.ignore_accents,
+        "direction": direction_of(alphabet.letters),
     }
 
 

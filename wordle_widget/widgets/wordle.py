@@ -9,9 +9,10 @@ import traitlets
 from wordle_widget.rules import changes
 from wordle_widget.rules.daily import Day, local_date
 from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.game import Game, Seed, position_in_play
+from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.seeds import Seed
 from wordle_widget.storage.recording import DailyRecord
 from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
 from wordle_widget.widgets.saving import Saver
@@ -117,7 +118,11 @@ class Wordle(Widget):
             defaults = self.game._options_for_next_game() | {"mode": self.mode}
             if answer_or_game is not None:
                 del defaults["seed"]
-            self._show(_game_from(answer_or_game, game_options, defaults))
+            game = _game_from(answer_or_game, game_options, defaults)
+            if self.game.is_adversarial and answer_or_game is None and "seed" not in game_options:
+                limit = game.max_guesses
+                game = Game.adversarial(words=game.words, mode=game.mode, max_guesses=limit)
+            self._show(game)
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one."""

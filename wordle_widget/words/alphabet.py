@@ -1,47 +1,159 @@
-"""The letters of a language, and how its keyboard lays them out."""
+"""The letters of a language: how they are spelt, shown, and laid out on its keyboard."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Self
+import tomllib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-from wordle_widget.words.letters import is_letter
+from wordle_widget.words import letters as plain
+from wordle_widget.words.letters import composed, is_letter, split_letters, without_accents
 
+DATA = Path(__file__).parent / "data"
 _KEYS_PER_ROW = 10
 
 
-@dataclass(frozen=True)
 class Alphabet:
-    keyboard: tuple[tuple[str, ...], ...]
-    language: str | None = None
+    """A language's letters. Pass one wherever `language=` takes a code such as "es".
 
-    @classmethod
-    def of_language(cls, language: str) -> "Alphabet":
-        if language not in LANGUAGES:
-            raise ValueError(f"Unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
-        return LANGUAGES[language]
+    `keyboard` has a string of letters for each row of keys. `folds` spells other characters with
+    those letters, and `capitals` gives the ones that `str.upper` gets wrong. With
+    `ignore_accents`, an accented letter that has no key of its own is its bare letter.
 
-    @classmethod
-    def of_letters(cls, characters: Iterable[str]) -> Self:
-        """The letters among `characters`, laid out as on a QWERTY keyboard where they have keys."""
-        letters = set(filter(is_letter, set(characters)))
-        rows = [tuple(key for key in row if key in letters) for row in ENGLISH.keyboard]
-        others = sorted(letters - ENGLISH.letters)
-        rows += [tuple(others[i : i + _KEYS_PER_ROW]) for i in range(0, len(others), _KEYS_PER_ROW)]
-        return cls(tuple(row for row in rows if row))
+    >>> swedish = Alphabet(["qwertyuiopå", "asdfghjklöä", "zxcvbnm"], ignore_accents=True)
+    >>> swedish.normalise("IDÉ"), swedish.normalise("RÄV")
+    ('ide', 'räv')
+    """
 
-    @cached_property
-    def letters(self) -> frozenset[str]:
-        return frozenset(letter for row in self.keyboard for letter in row)
+    def __init__(
+        self,
+        keyboard: Iterable[str],
+        *,
+        folds: Mapping[str, str] | None = None,
+        capitals: Mapping[str, str] | None = None,
+        ignore_accents: bool = False,
+    ) -> None:
+        rows = [keyboard] if isinstance(keyboard, str) else keyboard
+        self._capitals = {composed(k): composed(v) for k, v in (capitals or {}).items()}
+        self._small_of = {big: small for small, big in self._capitals.items()}
+        keys = ([self._small(key) for key in _keys_in(row)] for row in rows)
+        self.keyboard = tuple(tuple(row) for row in keys if row)
+        self.letters = frozenset(key for row in self.keyboard for key in row)
+        self.folds = {self._small(k): self._small(v) for k, v in (folds or {}).items()}
+        self.ignore_accents = bool(ignore_accents)
+        self._leaves_ascii = not any(key.isascii() for key in [*self.folds, *self._small_of])
+        self._check()
+
+    def normalise(self, word: object) -> str:
+        """The one spelling that keys, guesses, lists and scoring share."""
+        if not isinstance(word, str) or (self._leaves_ascii and word.isascii()):
+            return plain.normalise(word)
+        if not (self.folds or self.ignore_accents or self._capitals):
+            return plain.normalise(word)
+        return "".join(map(self._fold, split_letters(composed(word.strip()))))
+
+    def capital(self, letter: str) -> str:
+        return self._capitals.get(letter) or plain.capital(letter)
+
+    def in_capitals(self, word: str) -> str:
+        return "".join(map(self.capital, split_letters(word)))
 
     def objection(self, characters: Iterable[str]) -> str | None:
         """A sentence about the first character that is not in this alphabet, if there is one."""
         for character in characters:
             if character not in self.letters:
-                where = " of this word list's alphabet" if is_letter(character) else ""
-                return f"{character!r} is not a letter{where}"
+                if not is_letter(character):
+                    return f"{character!r} is not a letter"
+                if self.letters:
+                    return f"{character!r} is not a letter of this word list's alphabet"
         return None
 
+    def arguments(self) -> dict[str, Any]:
+        """Plain data from which `Alphabet(**arguments)` makes an equal alphabet."""
+        return {
+            "keyboard": [" ".join(row) for row in self.keyboard],
+            "folds": self.folds,
+            "capitals": self._capitals,
+            "ignore_accents": self.ignore_accents,
+        }
 
-ENGLISH = Alphabet((tuple("qwertyuiop"), tuple("asdfghjkl"), tuple("zxcvbnm")), "en")
-LANGUAGES = {"en": ENGLISH}
+    def _small(self, character: str) -> str:
+        return self._small_of.get(character) or plain.normalise(character)
+
+    def _fold(self, character: str) -> str:
+        if character in self.letters or not is_letter(character):
+            return character
+        letter = self._small(character)
+        if self.ignore_accents and letter not in self.letters and letter not in self.folds:
+            letter = without_accents(letter)
+        return self.folds.get(letter, letter)
+
+    def _check(self) -> None:
+        keys = [key for row in self.keyboard for key in row]
+        for key, count in Counter(keys).items():
+            if not is_letter(key):
+                raise ValueError(f"{key!r} cannot be a key: it is not a letter")
+            if count > 1:
+                raise ValueError(f"{key!r} is on the keyboard twice")
+        for source, spelling in self.folds.items():
+            if len(split_letters(source)) != 1 or source in self.letters:
+                raise ValueError(f"{source!r} cannot be folded: it must be one letter with no key")
+            if not spelling or not self.letters.issuperset(split_letters(spelling)):
+                raise ValueError(f"{source!r} cannot fold to {spelling!r}, which has no key")
+        for letter, big in self._capitals.items():
+            if letter not in self.letters or len(split_letters(big)) != 1:
+                raise ValueError(
+                    f"capitals must pair a key with one letter, not {letter!r}: {big!r}"
+                )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Alphabet):
+            return NotImplemented
+        return self is other or self.arguments() == other.arguments()
+
+    def __hash__(self) -> int:
+        return hash(self.keyboard)
+
+    def __repr__(self) -> str:
+        return f"<Alphabet: {' '.join(sorted(self.letters))}>"
+
+
+def _keys_in(row: object) -> list[str]:
+    if not isinstance(row, str):
+        raise TypeError(f"A row of keys must be a string, not {type(row).__name__}")
+    return [key for part in composed(row).split() for key in split_letters(part)]
+
+
+Language = str | Alphabet | None
+
+# With no keys it objects to no letter, and folds none.
+ANY_LETTERS = Alphabet([])
+
+
+def alphabet_of(language: Language) -> Alphabet:
+    if language is None:
+        return ANY_LETTERS
+    if isinstance(language, Alphabet):
+        return language
+    if not isinstance(language, str) or language not in _languages():
+        raise ValueError(
+            f"Unknown language {language!r}: choose from {', '.join(_languages())}, "
+            "or define an Alphabet"
+        )
+    return _languages()[language]
+
+
+def alphabet_from(characters: Iterable[str]) -> Alphabet:
+    """The letters among `characters`, laid out as on a QWERTY keyboard where they have keys."""
+    letters, english = set(filter(is_letter, characters)), alphabet_of("en")
+    rows = [[key for key in row if key in letters] for row in english.keyboard]
+    others = sorted(letters - english.letters)
+    rows += [others[i : i + _KEYS_PER_ROW] for i in range(0, len(others), _KEYS_PER_ROW)]
+    return Alphabet(map(" ".join, rows))
+
+
+@cache
+def _languages() -> dict[str, Alphabet]:
+    tables = tomllib.loads((DATA / "alphabets.toml").read_text(encoding="utf-8"))
+    return {code: Alphabet(**arguments) for code, arguments in tables.items()}

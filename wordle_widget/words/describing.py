@@ -2,18 +2,24 @@
 
 from typing import Any
 
+from wordle_widget.words.saved_lists import ListRules
 from wordle_widget.words.word_list import WordList, is_bundled
 
 
 def describe(words: WordList) -> dict[str, Any]:
-    """A bundled list is only named: its answers never change, and its guesses only grow."""
+    """A bundled list is only named: its answers never change, and its guesses only grow.
+
+    Saved daily games are found by a hash of this, so a list's description must never change.
+    """
     if is_bundled(words):
         return {"language": words.language, "length": words.length}
-    return {"language": words.language, "answers": words.answers, "guesses": words.guesses}
+    lists = {"answers": words.answers, "guesses": words.guesses}
+    return {"language": None} | words._rules().as_data() | lists
 
 
 def from_description(description: dict[str, Any]) -> WordList:
-    language = description["language"]
-    if "answers" in description:
-        return WordList(description["answers"], description["guesses"], language=language)
-    return WordList.builtin(language, description["length"])
+    if "answers" not in description:
+        return WordList.builtin(description["language"], description["length"])
+    language, any_letters = ListRules.from_data(description)
+    answers, guesses = description["answers"], description["guesses"]
+    return WordList(answers, guesses, language=language, any_letters=any_letters)

@@ -1,30 +1,65 @@
 """Reading a user's text file."""
 
+import errno
 import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import webencodings
 
 MAX_FILE_BYTES = 10_000_000
+_CHUNK_BYTES = 1 << 20
 
 FilePath = str | os.PathLike[str]
 
 
-def read_text(path: FilePath, encoding: str | None = None) -> str:
-    file = Path(path).expanduser()
-    with file.open("rb") as stream:
-        data = stream.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise ValueError(f"{file} is too large: the limit is {MAX_FILE_BYTES // 10**6} MB")
+def read_text(path: FilePath, encoding: str | None = None, limit: int | None = None) -> str:
+    return "".join(stream_text(path, encoding, limit or MAX_FILE_BYTES))
+
+
+def stream_text(
+    path: FilePath,
+    encoding: str | None,
+    limit: int,
+    on_read: Callable[[int], None] = lambda _: None,
+) -> Iterator[str]:
+    """The text, a megabyte or so at a time. `on_read` is told each number of bytes."""
+    file, is_blank = Path(path).expanduser(), True
     try:
-        text, _ = webencodings.decode(data, encoding or "utf-8", errors="strict")
-    except UnicodeDecodeError:
+        chunks = _chunks(file, limit, on_read)
+        pieces, _ = webencodings.iter_decode(chunks, encoding or "utf-8", errors="strict")
+        for piece in pieces:
+            if "\0" in piece:
+                raise _binary(file)
+            is_blank = is_blank and piece.isspace()
+            yield piece
+    except UnicodeDecodeError as fault:
+        if b"\0" in fault.object:
+            raise _binary(file) from None
+        before = fault.object[max(0, fault.start - 12) : fault.start].decode("ascii", "ignore")
         raise ValueError(
-            f"{file} is not {encoding or 'UTF-8'} text. Save it as plain text or CSV in UTF-8, "
-            "or name its encoding, as in encoding='windows-1252'"
+            f"{file} is not {encoding or 'UTF-8'} text (after {before!r}). Save it as plain text "
+            "or CSV in UTF-8, or name its encoding, as in encoding='windows-1252'"
         ) from None
-    if "\0" in text:
-        raise ValueError(f"{file} is binary, or is UTF-16 and needs encoding='utf-16le'")
-    if not text.strip():
+    if is_blank:
         raise ValueError(f"{file} is empty")
-    return str(text)
+
+
+def _chunks(file: Path, limit: int, on_read: Callable[[int], None]) -> Iterator[bytes]:
+    if not file.exists():
+        raise FileNotFoundError(errno.ENOENT, "The file is missing (no such file)", str(file))
+    size, read = file.stat().st_size, 0  # a pipe has no size until it has been read
+    with file.open("rb") as stream:
+        while chunk := stream.read(_CHUNK_BYTES):
+            read += len(chunk)
+            if max(size, read) > limit:
+                raise ValueError(f"{file} is too large: the limit is {limit // 10**6:,} MB")
+            yield chunk
+            on_read(len(chunk))
+
+
+def _binary(file: Path) -> ValueError:
+    return ValueError(
+        f"{file} is binary. Save it as plain text or CSV, "
+        "or if it is UTF-16 with no byte-order mark, pass encoding='utf-16le'"
+    )

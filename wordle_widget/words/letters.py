@@ -1,34 +1,58 @@
 """What a letter is, in any language: one grapheme cluster, however it was typed or stored."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    import regex
+
+
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
 def normalise(word: object) -> str:
-    """The one spelling that lists, guesses and scoring share: trimmed, lower case, composed."""
+    """A word's spelling where no language has a say: trimmed, lower case, composed."""
     if not isinstance(word, str):
         raise TypeError(f"A word must be a string, not {type(word).__name__}")
-    return unicodedata.normalize("NFC", word.strip().lower())
+    return composed(word.strip().lower())
 
 
 def split_letters(word: str) -> Sequence[str]:
     """The word's tiles. A letter with combining marks is one tile of several code points."""
     if word.isascii():
         return word
+    return _clusters().findall(word)
+
+
+@cache
+def _clusters() -> "regex.Pattern[str]":
     import regex  # slow to import, and English never needs it
 
-    return regex.findall(r"\X", word)
+    return regex.compile(r"\X")
 
 
 def is_letter(character: str) -> bool:
     return character[0].isalpha()
 
 
+def without_accents(letter: str) -> str:
+    parts = unicodedata.normalize("NFD", letter)
+    return composed("".join(part for part in parts if unicodedata.category(part) != "Mn"))
+
+
 def capital(letter: str) -> str:
-    """The letter as a tile shows it. ß stays as it is, since SS would be two letters."""
-    upper = letter.upper()
-    return upper if len(split_letters(upper)) == 1 else letter
+    """The letter as a tile shows it. ß and ı stay as they are, since SS and I are other letters."""
+    upper = composed(letter.upper())
+    return upper if composed(upper.lower()) == letter else letter
 
 
 def in_capitals(word: str) -> str:
     return "".join(map(capital, split_letters(word)))
+
+
+def direction_of(letters: Iterable[str]) -> Literal["ltr", "rtl"]:
+    is_reversed = any(unicodedata.bidirectional(letter[0]) in ("R", "AL") for letter in letters)
+    return "rtl" if is_reversed else "ltr"

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from wordle_widget.words.alphabet import DATA
 from wordle_widget.words.clue_files import Entry, read_entries
 from wordle_widget.words.files import FilePath
 from wordle_widget.words.letters import is_letter, normalise, split_letters
-from wordle_widget.words.word_list import DATA, WordList
+from wordle_widget.words.word_list import WordList
 
 MAX_LETTERS, MAX_CLUE_LENGTH, MAX_PUZZLES = 24, 500, 50_000
 _BREAKS = re.compile(r"[\s'’‐–-]+")

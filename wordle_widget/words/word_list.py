@@ -1,26 +1,31 @@
 """The words that may be the answer, and the words that may be guessed."""
 
 import copy
+import os
 import reprlib
 from collections.abc import Iterable, Sequence, Set
 from functools import cache
-from itertools import chain, islice
-from pathlib import Path
+from itertools import chain, groupby, islice
+from operator import itemgetter
+from typing import Self
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
-from wordle_widget.words.alphabet import Alphabet
-from wordle_widget.words.letters import normalise, split_letters
-
-MIN_LENGTH, MAX_LENGTH = 3, 12
-MAX_WORDS = 500_000
-DATA = Path(__file__).parent / "data"
+from wordle_widget.words.alphabet import DATA, Alphabet, Language, alphabet_from, alphabet_of
+from wordle_widget.words.files import FilePath
+from wordle_widget.words.letters import split_letters
+from wordle_widget.words.limits import MAX_WORDS, length_objection, require_length
+from wordle_widget.words.list_reading import ListReader
+from wordle_widget.words.saved_lists import ListRules, write_list
+from wordle_widget.words.skipping import Skipped
 
 
 class WordList:
     """Answers, and further words that may be guessed. All have one length, and order is kept.
 
-    With no `language`, the alphabet is the letters that the words use.
+    With no `language`, the alphabet is the letters that the words use. A short list plays better
+    with `bundled_guesses`, which adds the bundled dictionary, or with `any_letters`, which
+    accepts a guess that is no word at all.
 
     >>> words = WordList(["Otter", "heron"], guesses=["stoat"])
     >>> words.answers, "STOAT" in words
@@ -28,28 +33,120 @@ class WordList:
     """
 
     def __init__(
-        self, answers: Iterable[str], guesses: Iterable[str] = (), *, language: str | None = None
+        self,
+        answers: Iterable[str],
+        guesses: Iterable[str] = (),
+        *,
+        language: Language = None,
+        bundled_guesses: bool = False,
+        any_letters: bool = False,
     ) -> None:
-        self._answers = _distinct_words(answers, "answers")
+        alphabet = alphabet_of(language)
+        self._language, self._any_letters, self._skipped = language, bool(any_letters), Skipped()
+        self._answers = _distinct_words(answers, "answers", alphabet)
         if not self._answers:
             raise ValueError("A word list needs at least one answer")
-        self._guesses = tuple(dict.fromkeys(_distinct_words(guesses, "guesses") + self._answers))
+        listed = _distinct_words(guesses, "guesses", alphabet) + self._answers
+        spellings = [split_letters(word) for word in listed]
+        characters = set(chain.from_iterable(spellings))
+        if alphabet.objection(characters):
+            _refuse_first_non_word(spellings, alphabet)
+        self._length = _common_length(self._answers[0], spellings)
+
+        if bundled_guesses:
+            listed = _dictionary_for(language, self._length) + listed
+        self._guesses = tuple(dict.fromkeys(listed))
         self._answer_set = frozenset(self._answers)
         self._guess_set = frozenset(self._guesses)
-
-        spellings = [split_letters(word) for word in self._guesses]
-        characters = set(chain.from_iterable(spellings))
-        self._alphabet = (
-            Alphabet.of_letters(characters) if language is None else Alphabet.of_language(language)
-        )
-        if not characters <= self._alphabet.letters:
-            _refuse_first_non_word(spellings, self._alphabet)
-        self._length = _common_length(self._answers[0], spellings)
+        english = alphabet_of("en").letters
+        if bundled_guesses or (any_letters and characters & english):
+            characters |= english
+        self._alphabet = alphabet if alphabet.letters else alphabet_from(characters)
 
     @staticmethod
     def builtin(language: str = "en", length: int = 5) -> "WordList":
         """A list that ships with the package."""
         return _bundled(language, length)
+
+    @classmethod
+    def from_file(
+        cls,
+        answers_path: FilePath,
+        guesses_path: FilePath | None = None,
+        *,
+        length: int | None = None,
+        language: Language = None,
+        encoding: str | None = None,
+        column: str | int | None = None,
+        bundled_guesses: bool = False,
+        any_letters: bool = False,
+    ) -> Self:
+        """Read a plain list, a JSON array or a spreadsheet's CSV.
+
+        `length` picks the words of that length out of a mixed file, and `skipped` then has the
+        rest. `column` is the heading of the answers' column, or its number from 0.
+        """
+        if length is not None:
+            require_length(length)
+        reader = ListReader(length, language, encoding, column, any_letters)
+        words = cls(
+            *reader.read(answers_path, guesses_path),
+            language=reader.language,
+            bundled_guesses=bundled_guesses,
+            any_letters=reader.any_letters,
+        )
+        words._skipped = reader.skipped
+        return words
+
+    @classmethod
+    def from_texts(
+        cls,
+        path_or_paths: FilePath | Iterable[FilePath],
+        *,
+        length: int = 5,
+        language: Language = None,
+        encoding: str | None = None,
+        skip_names: bool | None = None,
+        skip_roman_numerals: bool = True,
+        skip_boilerplate: bool = True,
+        skip_repeated_letters: bool = False,
+        min_count: int = 1,
+        dictionary: "WordList | FilePath | Iterable[str] | None" = None,
+        bundled_guesses: bool = False,
+        any_letters: bool = False,
+    ) -> Self:
+        """The words of books, or of folders of them, commonest first.
+
+        Names are skipped by default, except in German, where every noun looks like one.
+        """
+        from wordle_widget.words.texts import Sieve, harvest  # it needs regex, which loads slowly
+
+        require_length(length)
+        if not isinstance(min_count, int) or min_count < 1:
+            raise ValueError(f"min_count must be a whole number from 1 up, not {min_count!r}")
+        allowed = None if dictionary is None else _lookup(dictionary, length, language)
+        has_bundled = [language or "en", str(length)] in _bundled_names()
+        sieve = Sieve(
+            alphabet_of(language),
+            min_count,
+            language != "de" if skip_names is None else skip_names,
+            skip_roman_numerals,
+            skip_repeated_letters,
+            allowed,
+            known_words=allowed or set(_dictionary_for(language, length) if has_bundled else ()),
+        )
+        found, skipped = harvest(
+            path_or_paths, length, sieve, skip_boilerplate=skip_boilerplate, encoding=encoding
+        )
+        words = cls(
+            found, language=language, bundled_guesses=bundled_guesses, any_letters=any_letters
+        )
+        words._skipped = skipped
+        return words
+
+    def save(self, path: FilePath) -> None:
+        """Write a file from which `from_file` reads an equal list."""
+        write_list(path, self._answers, self._guesses, self._rules())
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -66,29 +163,52 @@ class WordList:
         return self._length
 
     @property
-    def language(self) -> str | None:
-        return self._alphabet.language
+    def language(self) -> Language:
+        """The code or the `Alphabet` that was given, if any."""
+        return self._language
+
+    @property
+    def skipped(self) -> Skipped:
+        """What `from_file` or `from_texts` left out: from each reason to its entries."""
+        return self._skipped
+
+    def _rules(self) -> ListRules:
+        return ListRules(self._language, self._any_letters)
 
     def _with_answer(self, word: str) -> "WordList":
         """This list with one more well-formed answer, without checking it all again."""
         if word in self._answer_set:
             return self
-        extended = copy.copy(self)
+        extended = copy.copy(self._with_guesses([word]))
         extended._answers = (*self._answers, word)
         extended._answer_set = self._answer_set | {word}
-        if word not in self._guess_set:
-            extended._guesses = (*self._guesses, word)
-            extended._guess_set = self._guess_set | {word}
+        return extended
+
+    def _with_guesses(self, words: Iterable[str]) -> "WordList":
+        """This list with these well-formed words among its guesses."""
+        unlisted = [word for word in dict.fromkeys(words) if word not in self._guess_set]
+        if not unlisted:
+            return self
+        extended = copy.copy(self)
+        extended._guesses = (*self._guesses, *unlisted)
+        extended._guess_set = self._guess_set.union(unlisted)
         return extended
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and normalise(word) in self._guess_set
+        """Whether the word may be guessed."""
+        if not isinstance(word, str):
+            return False
+        word = self._alphabet.normalise(word)
+        if not self._any_letters:
+            return word in self._guess_set
+        letters = split_letters(word)
+        return len(letters) == self._length and not self._alphabet.objection(letters)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, WordList):
             return NotImplemented
-        mine = (self._answers, self._guesses, self._alphabet)
-        return mine == (other._answers, other._guesses, other._alphabet)
+        mine = (self._answers, self._guesses, self._rules())
+        return mine == (other._answers, other._guesses, other._rules())
 
     def __hash__(self) -> int:
         # Unlike tuples, frozen sets remember their hashes.
@@ -97,19 +217,23 @@ class WordList:
     def __repr__(self) -> str:
         answers = counted(len(self._answers), "answer")
         guesses = counted(len(self._guesses), "guess", "guesses")
-        return f"<WordList: {answers} and {guesses} of {self._length} letters>"
+        allowed = "any guess" if self._any_letters else guesses
+        account = f"; skipped: {self._skipped.summary()}" if self._skipped else ""
+        return f"<WordList: {answers} and {allowed} of {self._length} letters{account}>"
 
     def _repr_html_(self) -> str:
         # No sample of words: the list may belong to a game in progress.
-        sizes = [f"{len(self._answers):,}", f"{len(self._guesses):,}", self._length]
+        guesses = "any letters" if self._any_letters else f"{len(self._guesses):,}"
         letters = " ".join(sorted(self._alphabet.letters))
-        return html.table(["Answers", "Guesses", "Length", "Letters"], [[*sizes, letters]])
+        row = [f"{len(self._answers):,}", guesses, self._length, letters]
+        table = html.table(["Answers", "Guesses", "Length", "Letters"], [row])
+        return html.stack(table, self._skipped._repr_html_() if self._skipped else "")
 
 
-def _distinct_words(words: Iterable[str], name: str) -> tuple[str, ...]:
+def _distinct_words(words: Iterable[str], name: str, alphabet: Alphabet) -> tuple[str, ...]:
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise TypeError(f"{name} must be a list of words, not {type(words).__name__}")
-    listed = [normalise(word) for word in islice(words, MAX_WORDS + 1)]
+    listed = [alphabet.normalise(word) for word in islice(words, MAX_WORDS + 1)]
     if len(listed) > MAX_WORDS:
         raise ValueError(f"Too many {name}: the limit is {MAX_WORDS:,}")
     if isinstance(words, Set):
@@ -125,11 +249,8 @@ def _refuse_first_non_word(spellings: list[Sequence[str]], alphabet: Alphabet) -
 
 def _common_length(first: str, spellings: list[Sequence[str]]) -> int:
     length = len(split_letters(first))
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise ValueError(
-            f"Words must have {MIN_LENGTH} to {MAX_LENGTH} letters, "
-            f"but {reprlib.repr(first)} has {length:,}"
-        )
+    if objection := length_objection(length):
+        raise ValueError(f"{objection}, but {reprlib.repr(first)} has {length:,}")
     for letters in spellings:
         if len(letters) != length:
             raise ValueError(
@@ -137,6 +258,22 @@ def _common_length(first: str, spellings: list[Sequence[str]]) -> int:
                 f"and {reprlib.repr(''.join(letters))} has {len(letters):,}"
             )
     return length
+
+
+def _lookup(
+    dictionary: WordList | FilePath | Iterable[str], length: int, language: Language
+) -> frozenset[str]:
+    if isinstance(dictionary, str | os.PathLike):
+        dictionary = WordList.from_file(dictionary, length=length, language=language)
+    words = dictionary.guesses if isinstance(dictionary, WordList) else dictionary
+    return frozenset(map(alphabet_of(language).normalise, words))
+
+
+def _dictionary_for(language: Language, length: int) -> tuple[str, ...]:
+    try:
+        return _bundled(language or "en", length).guesses
+    except ValueError as missing:
+        raise ValueError(f"{missing}. Give guesses of your own, or any_letters=True") from None
 
 
 def is_bundled(words: WordList) -> bool:
@@ -150,10 +287,13 @@ def _bundled_names() -> list[list[str]]:
 
 
 @cache
-def _bundled(language: str, length: int) -> WordList:
+def _bundled(language: str | Alphabet, length: int) -> WordList:
     names = _bundled_names()
     if [language, str(length)] not in names:
-        choices = "; ".join(f"language={code!r}, length={size}" for code, size in names)
+        choices = "; ".join(
+            f"language={code!r}, length={', '.join(size for _, size in group)}"
+            for code, group in groupby(names, key=itemgetter(0))
+        )
         raise ValueError(
             f"No list is bundled for language={language!r}, length={length!r}. Bundled: {choices}"
         )

@@ -1,0 +1,50 @@
+"""Choosing a subcommand, and turning its failures into one line."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+from wordle_widget.cli import notebooks, play, words
+
+_INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
+_KEYWORD = re.compile(r"\b(length|column|encoding|any_letters|language)=(True)?")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="wordle-widget", description="Wordle for Jupyter, and for the terminal too."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND", title="commands")
+    for name, module in {"play": play, "words": words, "notebooks": notebooks}.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(run=module.run)
+        module.add_options(command)
+    options = parser.parse_args(arguments)
+
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every terminal has every letter
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
+        return _BROKEN_PIPE
+    except (OSError, ValueError, LookupError) as error:
+        print(f"wordle-widget: {_sentence(error)}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _sentence(error: Exception) -> str:
+    """The library's advice names keywords, which here are flags."""
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    flagged = _KEYWORD.sub(lambda match: f"--{match[1].replace('_', '-')} ", str(error))
+    return re.sub(r" (?= |$)", "", flagged)

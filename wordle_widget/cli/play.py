@@ -1,0 +1,108 @@
+"""Play a game in the terminal."""
+
+import argparse
+import sys
+from typing import Any
+
+from wordle_widget.cli.terminal import Terminal
+from wordle_widget.rules.errors import InvalidGuess
+from wordle_widget.rules.game import Game
+from wordle_widget.rules.modes import Mode
+from wordle_widget.rules.position import Status
+from wordle_widget.words.word_list import WordList
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    answer = parser.add_argument_group("the answer (random by default)")
+    kind = answer.add_mutually_exclusive_group()
+    kind.add_argument("--answer", metavar="WORD", help="play for this word")
+    kind.add_argument("--seed", type=_number_or_text, help="the same seed gives the same word")
+    kind.add_argument(
+        "--daily", nargs="?", const="", metavar="DATE", help="the word of today, or of 2024-03-15"
+    )
+    kind.add_argument("--adversarial", action="store_true", help="Absurdle: the answer dodges")
+
+    rules = parser.add_argument_group("rules")
+    rules.add_argument("--mode", choices=[mode.value for mode in Mode], default="normal")
+    rules.add_argument(
+        "--max-guesses",
+        type=_count,
+        metavar="N",
+        help="0 for no limit (default: 6, or Absurdle's 0)",
+    )
+    rules.add_argument("--source", metavar="URL", help="with --daily: a JSON feed, with {date}")
+
+    words = parser.add_argument_group("words")
+    words.add_argument("--language", metavar="CODE", help="bundled: en (the default) and es")
+    words.add_argument("--length", type=int, metavar="N", help="bundled: 4 to 8 (default: 5)")
+    words.add_argument("--words", metavar="FILE", help="your own answers")
+    words.add_argument("--guesses", metavar="FILE", help="further words that may be guessed")
+    words.add_argument("--column", type=_number_or_text, help="the answers' column in a CSV file")
+    words.add_argument("--encoding", help="of the files (default: UTF-8)")
+    words.add_argument(
+        "--bundled-guesses", action="store_true", help="any bundled word may be guessed too"
+    )
+    words.add_argument("--any-letters", action="store_true", help="a guess need not be a word")
+
+    parser.add_argument("--high-contrast", action="store_true", help="orange and blue")
+
+
+def run(options: argparse.Namespace) -> None:
+    game = _game(options)
+    terminal = Terminal(game, high_contrast=options.high_contrast)
+    if game.words.skipped:
+        print(game.words.skipped, file=sys.stderr)
+    print(terminal.opening())
+    while game.status is Status.PLAYING:
+        try:
+            typed = input(terminal.prompt())
+        except EOFError:
+            game.give_up()
+            print(terminal.farewell())
+            return
+        if typed.strip():
+            try:
+                game.guess(typed)
+                print(terminal.after_guess())
+            except InvalidGuess as refusal:
+                print(refusal)
+    print(terminal.ending())
+
+
+def _game(options: argparse.Namespace) -> Game:
+    rules: dict[str, Any] = {"words": _word_list(options), "mode": options.mode}
+    if options.max_guesses is not None:
+        rules["max_guesses"] = options.max_guesses or None
+    if options.daily is not None:
+        return Game.daily(options.daily or None, source=options.source, **rules)
+    if options.source:
+        raise ValueError("--source needs --daily")
+    if options.adversarial:
+        return Game.adversarial(**rules)
+    return Game(options.answer, seed=options.seed, **rules)
+
+
+def _word_list(options: argparse.Namespace) -> WordList:
+    if options.words is not None:
+        passed = ("length", "language", "encoding", "column", "bundled_guesses", "any_letters")
+        keywords = {name: getattr(options, name) for name in passed}
+        return WordList.from_file(options.words, options.guesses, **keywords)
+    for name in ("guesses", "column", "encoding"):
+        if getattr(options, name) is not None:
+            raise ValueError(f"--{name} needs --words")
+    length = 5 if options.length is None else options.length
+    words = WordList.builtin(options.language or "en", length)
+    if options.any_letters:
+        return WordList(words.answers, words.guesses, language=words.language, any_letters=True)
+    return words
+
+
+def _number_or_text(text: str) -> int | str:
+    """So that `--seed 7` is `seed=7`."""
+    return int(text) if text.removeprefix("-").isdecimal() else text
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
+    return int(text)

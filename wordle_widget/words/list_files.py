@@ -1,0 +1,105 @@
+"""Splitting a word list's text into entries, however it was typed or exported."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from wordle_widget.words.files import FilePath
+from wordle_widget.words.list_layout import Column, Row, Sample
+from wordle_widget.words.skipping import Skipped
+
+_SEPARATOR = re.compile(r"[,;\t|]")
+_COMMENT = re.compile(r"\s*#(?![,;\t])|sep=.$")  # "#," heads a spreadsheet's column of numbers
+_SAMPLE_ROWS = 200
+
+
+class Entry(NamedTuple):
+    place: str  # for messages
+    text: str
+
+
+def read_entries(
+    text: str, path: FilePath, column: Column, length: int | None, skipped: Skipped
+) -> Iterator[Entry]:
+    """Whatever should be a word, in order. Titles and headers go to `skipped`."""
+    lines = ("\n" if _COMMENT.match(line) else line for line in io.StringIO(text, newline=None))
+    top = _first_lines(lines)
+    if "".join(top).lstrip().startswith(("[", "{")):
+        yield from _from_json("".join(chain(top, lines)), path, column)
+        return
+    separator = _separator([line for line in top if line.strip()])
+    rows = _rows(chain(top, lines), separator, path)
+    sample = Sample(list(islice(rows, _SAMPLE_ROWS)), length, separator, Path(path))
+    first_row, word_at = sample.layout(column)
+    for row in sample.rows[:first_row]:
+        skipped.add("title or header", row.text)
+    for row in chain(sample.rows[first_row:], rows):
+        place = f"line {row.line}"
+        if word_at is None:
+            yield from (Entry(place, word) for cell in row.cells for word in sample.split(cell))
+        elif row.cell(word_at):
+            yield Entry(place, row.cell(word_at))
+        else:
+            skipped.add("row with no word", f"{place}: {row.text}")
+
+
+def _first_lines(lines: Iterator[str]) -> list[str]:
+    top, filled = [], 0
+    for line in lines:
+        top.append(line)
+        filled += not line.isspace()
+        if filled == _SAMPLE_ROWS:
+            break
+    return top
+
+
+def _separator(lines: list[str]) -> str:
+    """The lower half has the first say, since a title may have any punctuation."""
+    lower = lines[len(lines) // 2 :]
+    for part in (lower, lines):
+        firsts = Counter(match[0] for line in part if (match := _SEPARATOR.search(line)))
+        if firsts:
+            return firsts.most_common(1)[0][0]
+        if 2 * sum(len(line.split()) > 1 for line in lower) > len(lower):
+            return " "
+    return ","
+
+
+def _rows(lines: Iterable[str], separator: str, path: FilePath) -> Iterator[Row]:
+    if separator == " ":
+        yield from (Row(at, line.split()) for at, line in enumerate(lines, 1) if line.strip())
+        return
+    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
+    try:
+        for cells in reader:
+            row = Row(line, [cell.strip() for cell in cells])
+            line = reader.line_num + 1
+            if any(row.cells):
+                yield row
+    except csv.Error as fault:
+        cause = "is too long" if "limit" in str(fault) else "has a quotation mark out of place"
+        raise ValueError(f"{path}, line {line}: an entry {cause}") from None
+
+
+def _from_json(text: str, path: FilePath, column: Column) -> Iterator[Entry]:
+    try:
+        items = json.loads(text)
+    except json.JSONDecodeError as fault:
+        raise ValueError(f"{path}, line {fault.lineno}: not valid JSON ({fault.msg})") from None
+    except RecursionError:
+        items = None
+    if not isinstance(items, list):
+        raise ValueError(f'{path} must hold a JSON array of words, as in ["otter", "heron"]')
+    for number, item in enumerate(items, 1):
+        word = item.get(column or "word") if isinstance(item, dict) else item
+        if not isinstance(word, str):
+            advice = ". Name the key that holds the word with column=" * isinstance(item, dict)
+            raise ValueError(f"{path}, item {number}: {str(item)[:40]} is not a word{advice}")
+        if word.strip():
+            yield Entry(f"item {number}", word.strip())

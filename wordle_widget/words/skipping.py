@@ -1,0 +1,43 @@
+"""The account that a reader gives of what it left out."""
+
+from collections.abc import Iterator, Mapping
+
+from wordle_widget.display import html
+from wordle_widget.display.text import some_of
+
+
+class Skipped(Mapping[str, tuple[str, ...]]):
+    """From each reason to the entries that were left out for it."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, list[str]] = {}
+
+    def add(self, reason: str, entry: str) -> None:
+        self._entries.setdefault(reason, []).append(entry)
+
+    def __getitem__(self, reason: str) -> tuple[str, ...]:
+        return tuple(self._entries[reason])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def summary(self) -> str:
+        return ", ".join(f"{reason} ({len(each):,})" for reason, each in self._entries.items())
+
+    def _rows(self) -> list[tuple[str, str, str]]:
+        return [
+            (reason, f"{len(entries):,}", some_of([entry[:40] for entry in entries[:6]]))
+            for reason, entries in self._entries.items()
+        ]
+
+    def __repr__(self) -> str:
+        lines = [f"Skipped {count}, {reason}: {sample}" for reason, count, sample in self._rows()]
+        return "\n".join(lines) or "Nothing was skipped"
+
+    def _repr_html_(self) -> str:
+        if not self:
+            return html.board([], repr(self))
+        return html.table(["Skipped", "Count", "Such as"], self._rows())
