@@ -7,7 +7,7 @@ lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
 
 test: .venv/test.installed
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # The targets below are for working on the project, and need Node.
 lint: .venv/test.installed .venv/lint.installed js/node_modules

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,7 +56,7 @@ def open_browser() -> Iterator[Browser]:
 
 @dataclass
 class Server:
-    """One server on loopback gives both JupyterLab and Notebook 7."""
+    """One server on loopback gives JupyterLab, Notebook 7 and Voilà."""
 
     url: str
     token: str
@@ -83,20 +83,24 @@ def run_server() -> Iterator[Server]:
             "--JupyterNotebookApp.expose_app_in_browser=True",
             "--LabApp.extension_manager=readonly",
         ]
-        log = home / "server.log"
-        with log.open("w") as output:
-            process = subprocess.Popen(
-                command,
-                cwd=home / "notebooks",
-                env=os.environ | {name: str(path) for name, path in folders.items()},
-                stdout=output,
-                stderr=output,
-            )
-        try:
+        with running(command, home / "notebooks", folders) as log:
             yield Server(_wait_for_url(home / "runtime", log), token, home / "notebooks")
-        finally:
-            process.terminate()
-            process.wait(timeout=30)
+
+
+@contextmanager
+def running(command: list[str], folder: Path, settings: Mapping[str, object]) -> Iterator[Path]:
+    """A server's process, with further environment variables. Yields the path of its log."""
+    log = folder.parent / "server.log"
+    environment = os.environ | {name: str(value) for name, value in settings.items()}
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=output, stderr=output
+        )
+    try:
+        yield log
+    finally:
+        process.terminate()
+        process.wait(timeout=30)
 
 
 def _wait_for_url(runtime: Path, log: Path) -> str:

@@ -10,10 +10,10 @@ class FakeView:
         self.widget._handle_msg({"content": {"data": data}, "buffers": []})
 
     def request(self, kind, **fields):
-        """Send a request, and return its reply if there is one."""
+        """Send a request, and return its reply, or None if that only says it was carried out."""
         already = len(self.received)
         board = getattr(self.widget, "board", {})
         content = {"type": kind, "id": "a", "round": board.get("round"), **fields}
         self.deliver(method="custom", content=content)
-        replies = [data["content"] for data in self.received[already:] if "content" in data]
-        return replies[0] if replies else None
+        (reply,) = [data["content"] for data in self.received[already:] if "content" in data]
+        return None if reply == {"id": "a", "result": None} else reply

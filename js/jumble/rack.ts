@@ -33,6 +33,7 @@ export class Rack {
         next.tiles[tile] ?? "",
         verdict ?? (at < next.fixed ? "correct" : "unchecked"),
       );
+      place.ariaLabel = `${place.textContent}, ${at < next.fixed ? "fixed in " : ""}place ${at + 1}`;
       place.ariaDisabled = `${!this.isFree(at)}`;
       const from = before?.indexOf(tile) ?? at;
       place.style.removeProperty("--ww-from");

@@ -1,7 +1,9 @@
 import type { AnyModel } from "@anywidget/types";
 import { button, element } from "../shared/dom";
 import { icon, iconButton } from "../shared/icons";
-import { Kernel, onChange, save } from "../shared/kernel";
+import { Kernel } from "../shared/kernel";
+import { onChange, save } from "../shared/model";
+import { createPrompt } from "../shared/prompt";
 import { Toasts } from "../shared/toast";
 import { Clock } from "./clock";
 import { Rack } from "./rack";
@@ -29,6 +31,7 @@ export class JumbleView {
   private readonly mute = iconButton("sound", "Mute", () =>
     save(this.model, "sound", !this.model.get("sound")),
   );
+  private readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
   private readonly toasts = new Toasts();
   private readonly clock = new Clock();
   private readonly rack = new Rack({
@@ -54,7 +57,9 @@ export class JumbleView {
       this.rack.root,
       this.clue,
       element("div", { class: "ww-actions" }, this.hint, this.skip),
+      createPrompt("Click a tile, or Tab to it and use the arrows and Space", this.kernel),
       this.toasts.root,
+      this.spoken,
     );
     this.round = this.table.round;
     this.update();
@@ -93,7 +98,10 @@ export class JumbleView {
     if (this.rack.show(ending, outcome === "solved" ? "correct" : "absent"))
       this.sounds.play("click");
     if (outcome === "solved") this.rack.bounce();
-    if (outcome === "timeout") this.clock.set({ ...this.table.clock, left: 0 });
+    if (outcome === "timeout") {
+      this.clock.set({ ...this.table.clock, left: 0 });
+      this.kernel.announceMove(); // the score changed, with no request
+    }
     if (outcome !== "skipped") this.sounds.play(outcome);
     this.say(ending.clue, announcement(ending), outcome);
     clearTimeout(this.pause);
@@ -105,6 +113,8 @@ export class JumbleView {
     this.pause = undefined;
     if (table.clock.left === null) this.clock.set(table.clock);
     if (this.rack.show(table)) this.sounds.play("click");
+    const letters = `Letters: ${table.order.map((tile) => table.tiles[tile]).join(", ")}`;
+    if (this.spoken.textContent !== letters) this.spoken.textContent = letters;
     this.hint.textContent = `Hint (−${table.hint_cost})`;
     const isWaiting = table.clock.seconds !== null && table.clock.left === null;
     if (table.is_another_word) this.say(table.clue, "That is a word, but not the one!", "near");
@@ -124,7 +134,8 @@ export class JumbleView {
   }
 
   private move(type: string, fields: object = {}): void {
-    if (this.pause !== undefined) return;
+    // Pressing Hint again while Python is busy must not buy a second one.
+    if (this.pause !== undefined || (type === "hint" && this.kernel.isWaitingFor(type))) return;
     this.kernel.request(type, { round: this.round, ...fields }, ({ error }) => {
       if (error) this.toasts.show(error);
     });

@@ -1,7 +1,9 @@
 import type { AnyModel } from "@anywidget/types";
 import { toggle } from "../shared/controls";
 import { button, element } from "../shared/dom";
-import { Kernel, onChange, save } from "../shared/kernel";
+import { Kernel } from "../shared/kernel";
+import { onChange, save } from "../shared/model";
+import { createPrompt } from "../shared/prompt";
 import { Toasts } from "../shared/toast";
 import { codeLines, naiveVerdict, narrate } from "./narration";
 import { Player } from "./player";
@@ -67,6 +69,7 @@ export class LessonView {
       ),
       this.code,
       this.form.root,
+      createPrompt("Click the lesson to step with the arrow keys", this.kernel),
       this.toasts.root,
     );
     this.root.addEventListener("keydown", (event) => this.onKey(event));
@@ -140,7 +143,8 @@ export class LessonView {
 
   private request(type: string, fields: object): void {
     this.kernel.request(type, fields, ({ error }) => {
-      if (error) this.toasts.show(error);
+      if (error === undefined) return;
+      this.toasts.show(error);
       this.draw();
     });
   }

@@ -1,5 +1,9 @@
 const SUPPRESS = "data-lm-suppress-shortcuts";
 
+function isChord({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || (key === "Enter" && (shiftKey || altKey));
+}
+
 /**
  * Keep plain keys pressed inside `root` from the notebook, where "d d" deletes a cell, but let
  * chords such as Shift+Enter and Ctrl+S through. Escape hands the keys back.
@@ -12,16 +16,14 @@ export function shieldFromNotebook(root: HTMLElement, signal: AbortSignal): void
     (event) => {
       const [target] = event.composedPath();
       if (!(target instanceof HTMLElement && root.contains(target))) return;
-      const isChord =
-        event.ctrlKey ||
-        event.metaKey ||
-        (event.key === "Enter" && (event.shiftKey || event.altKey));
-      target.toggleAttribute(SUPPRESS, !isChord);
+      target.toggleAttribute(SUPPRESS, !isChord(event));
     },
     { capture: true, signal },
   );
 
   root.addEventListener("keydown", (event) => {
+    // marimo has no such attribute, and listens further up.
+    if (!isChord(event) && event.key !== "Escape") event.stopPropagation();
     if (event.key !== "Escape" || event.isComposing) return;
     (event.target as HTMLElement).blur();
     root.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });

@@ -1,59 +1,81 @@
 import type { AnyModel } from "@anywidget/types";
-import { uniqueId } from "./dom";
+import { element, uniqueId } from "./dom";
+import { onKernelEnd } from "./hostKernel";
+import { save } from "./model";
 
-type Listenable = Pick<AnyModel, "on" | "off">;
-export type Reply<Result = unknown> = { id: string; error?: string; result?: Result };
+export type Reply<Result = unknown> = { id: string; error?: string; result?: Result | null };
+type Pending = { id: string; onReply: (reply: Reply) => void };
 
-const DISCONNECTED = "Python is not connected. Run this cell again.";
+const DISCONNECTED = "Python has stopped or restarted. Run this cell again.";
+const WAITING: [afterMs: number, text: string][] = [
+  [600, "Waiting for Python…"], // a quicker reply is not worth a mention
+  [8000, "Waiting for Python… If it is not busy, run this cell again."],
+];
 
-export function onChange(
-  model: Listenable,
-  traits: string[],
-  callback: () => void,
-  signal: AbortSignal,
-): void {
-  for (const trait of traits) {
-    model.on(`change:${trait}`, callback);
-    signal.addEventListener("abort", () => model.off(`change:${trait}`, callback));
-  }
-}
-
-/** Write one of the traits that Python lets a view write. */
-export function save<Traits extends Record<string, unknown>, Name extends keyof Traits>(
-  model: AnyModel<Traits>,
-  name: Name,
-  value: Traits[Name],
-): void {
-  model.set(name, value);
-  model.save_changes();
-}
-
-/**
- * Requests to Python. One that changes the state is answered by the new state alone; an error or
- * a result comes back under the request's id, so only the view that asked reacts to it.
- */
+/** Requests to Python. Each is answered under its id, so only the view that asked reacts. */
 export class Kernel {
-  private readonly latest = new Map<string, { id: string; onReply: (reply: Reply) => void }>();
+  /** Says so when Python is slow or gone, and is otherwise empty. */
+  readonly status = element("span", { class: "ww-connection", role: "status" });
+  private readonly pending = new Map<string, Pending>();
+  private timers: number[] = [];
+  private hasEnded = false;
 
   constructor(
-    private readonly model: Listenable & Pick<AnyModel, "send">,
+    private readonly model: AnyModel,
     signal: AbortSignal,
   ) {
-    const route = (reply: Reply): void => {
-      for (const { id, onReply } of this.latest.values()) if (id === reply.id) onReply(reply);
-    };
+    const route = (reply: Reply): void => this.route(reply);
     model.on("msg:custom", route);
-    signal.addEventListener("abort", () => model.off("msg:custom", route));
+    onKernelEnd(model, () => this.end(), signal);
+    signal.addEventListener("abort", () => {
+      model.off("msg:custom", route);
+      this.say("");
+    });
   }
 
   /** A new request of a type makes the reply to the one before it moot. */
   request<Result>(type: string, fields: object, onReply: (reply: Reply<Result>) => void): void {
     const id = uniqueId();
-    this.latest.set(type, { id, onReply: onReply as (reply: Reply) => void });
+    if (this.pending.size === 0) this.timers = WAITING.map(([ms, text]) => this.sayLater(text, ms));
+    this.pending.set(type, { id, onReply: onReply as Pending["onReply"] });
     try {
-      this.model.send({ type, id, ...fields });
+      if (!this.hasEnded) this.model.send({ type, id, ...fields });
     } catch {
-      onReply({ id, error: DISCONNECTED });
+      this.hasEnded = true;
     }
+    if (this.hasEnded) this.end();
+  }
+
+  isWaitingFor(type: string): boolean {
+    return this.pending.has(type);
+  }
+
+  /** marimo re-runs the cells that use a widget only when its view writes a trait. */
+  announceMove(): void {
+    save(this.model, "_last_move", uniqueId());
+  }
+
+  private route(reply: Reply): void {
+    const [type, request] = [...this.pending].find(([, { id }]) => id === reply?.id) ?? [];
+    if (!type || !request) return;
+    this.pending.delete(type);
+    if (this.pending.size === 0) this.say(this.hasEnded ? DISCONNECTED : "");
+    if (reply.result === null) this.announceMove();
+    request.onReply(reply);
+  }
+
+  private end(): void {
+    this.hasEnded = true;
+    this.say(DISCONNECTED);
+    for (const { id } of [...this.pending.values()]) this.route({ id, error: DISCONNECTED });
+  }
+
+  private say(text: string): void {
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+    if (this.status.textContent !== text) this.status.textContent = text;
+  }
+
+  private sayLater(text: string, ms: number): number {
+    return setTimeout(() => this.status.replaceChildren(text), ms);
   }
 }

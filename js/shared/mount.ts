@@ -4,6 +4,7 @@ import { followTheme, type Look } from "./theme";
 import "./theme.css";
 import "./tile.css";
 import "./panels.css";
+import "./preferences.css";
 
 type View<Traits extends Look> = new (
   model: AnyModel<Traits>,

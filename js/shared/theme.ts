@@ -1,5 +1,5 @@
 import type { AnyModel } from "@anywidget/types";
-import { onChange } from "./kernel";
+import { onChange } from "./model";
 
 export type Theme = "auto" | "light" | "dark";
 export type Look = { theme: Theme; high_contrast: boolean };

@@ -4,7 +4,7 @@ const MOST_AT_ONCE = 3;
 
 /** Short messages that fade in and out. Each is a new element, so a repeat shows again. */
 export class Toasts {
-  readonly root = element("div", { class: "ww-toasts", role: "status" });
+  readonly root = element("div", { class: "ww-toasts", role: "status", "aria-atomic": "false" });
 
   show(message: string): void {
     const toast = element("div", { class: "ww-toast" }, message);

@@ -4,6 +4,7 @@ import { createTile, drawTile, flipTile, type Mark } from "../shared/tile";
 import { Reasons } from "./reasons";
 
 const FLIP_WAVE_MS = 1000;
+const MOST_ROWS_IN_VIEW = 10;
 const BOUNCE_WAVE_MS = 450;
 
 /** The grid of tiles. */
@@ -18,15 +19,20 @@ export class Board {
     this.root.style.direction = direction;
     this.root.style.setProperty("--ww-length", `${length}`);
     this.root.replaceChildren();
+    delete this.root.dataset.scrolls;
     this.reasons.hide();
   }
 
   growTo(height: number): void {
-    for (let row = this.root.children.length; row < height; row++) {
+    const before = this.root.children.length;
+    for (let row = before; row < height; row++) {
       const tiles = Array.from({ length: this.length }, () => createTile());
       const attributes = { class: "ww-row", role: "group", "aria-label": `Row ${row + 1}` };
       this.root.append(element("div", attributes, ...tiles));
     }
+    if (height <= MOST_ROWS_IN_VIEW || height === before) return;
+    this.root.dataset.scrolls = "";
+    requestAnimationFrame(() => this.root.scrollTo(0, this.root.scrollHeight));
   }
 
   /** Show letters that are not scored yet. New ones pop. */

@@ -1,7 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { element } from "../shared/dom";
 import { iconButton } from "../shared/icons";
-import { onChange } from "../shared/kernel";
+import { onChange } from "../shared/model";
 import type { Traits } from "./snapshot";
 
 type Actions = Record<"help" | "stats" | "hint" | "settings", () => void>;

@@ -6,6 +6,7 @@ const SCORED = ".ww-tile[aria-description]";
 export class Reasons {
   // Screen readers get the same words from the tile's description.
   readonly root = element("div", { class: "ww-reason", "aria-hidden": "true", hidden: "" });
+  private tabStop: HTMLElement | undefined;
 
   constructor(private readonly board: HTMLElement) {
     for (const type of ["pointermove", "click", "focusin"]) {
@@ -56,7 +57,8 @@ export class Reasons {
   }
 
   private makeTabStop(tile: HTMLElement): void {
-    this.board.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    this.tabStop?.setAttribute("tabindex", "-1");
+    this.tabStop = tile;
     tile.tabIndex = 0;
   }
 }

@@ -36,9 +36,15 @@ export class Reveal {
     this.finish();
   }
 
-  update(snapshot: Snapshot): void {
+  /** With `isRushed`, the rows that are waiting are coloured at once. */
+  update(snapshot: Snapshot, isRushed: boolean): void {
     this.snapshot = snapshot;
     this.board.growTo(snapshot.height);
+    const last = snapshot.rows.at(-1);
+    if (isRushed && last) {
+      this.colourUpTo(snapshot.rows.length);
+      this.listener.onRow(last, snapshot.rows.length - 1);
+    }
     if (!this.isFlipping) this.settled = this.flipAll();
   }
 
@@ -65,6 +71,7 @@ export class Reveal {
     if (this.isStopped) return;
     this.showWordsLeft();
     this.board.explain(index, row.reasons);
+    if (index !== this.revealed - 1) return; // later rows were rushed past this one
     this.keyboard.colour(row.keys);
     this.listener.onRow(row, index);
     const { status, rows } = this.snapshot;
@@ -72,11 +79,14 @@ export class Reveal {
   }
 
   private colourUpTo(count: number): void {
-    for (const row of this.snapshot.rows.slice(this.revealed, Math.max(count, 0))) {
+    const rows = this.snapshot.rows.slice(this.revealed, Math.max(count, 0));
+    for (const row of rows) {
       this.board.colour(this.revealed, labelsOf(this.snapshot.alphabet, row.letters), row.marks);
       this.board.explain(this.revealed++, row.reasons);
-      this.keyboard.colour(row.keys);
     }
+    if (rows.length === 0) return;
+    const shown = this.snapshot.rows.slice(0, this.revealed);
+    this.keyboard.colour(Object.fromEntries(shown.flatMap((row) => Object.entries(row.keys))));
   }
 
   private showWordsLeft(): void {

@@ -1,7 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { choice, toggle } from "../shared/controls";
 import { button, element } from "../shared/dom";
-import { onChange, save } from "../shared/kernel";
+import { onChange, save } from "../shared/model";
 import type { Theme } from "../shared/theme";
 import type { Mode, Traits } from "./snapshot";
 

@@ -2,13 +2,16 @@ import type { AnyModel } from "@anywidget/types";
 import { Dialog } from "../shared/dialog";
 import { element } from "../shared/dom";
 import { BACKSPACE, createInput, ENTER } from "../shared/input";
-import { Kernel, onChange } from "../shared/kernel";
+import { Kernel } from "../shared/kernel";
+import { onChange } from "../shared/model";
+import { createPrompt } from "../shared/prompt";
 import { Toasts } from "../shared/toast";
 import { labelsOf, lettersOf } from "./alphabet";
 import { Board } from "./board";
 import { createHeader } from "./header";
 import { helpContent } from "./help";
 import { Keyboard } from "./keyboard";
+import { Pace } from "./pace";
 import { Panels } from "./panels";
 import { Result } from "./result";
 import { Reveal } from "./reveal";
@@ -29,6 +32,7 @@ export class WordleView {
   private readonly input = createInput("Type your guess", (key) => this.press(key));
   private readonly board = new Board();
   private readonly keyboard = new Keyboard((key) => this.press(key));
+  private readonly pace = new Pace();
   private readonly toasts = new Toasts();
   private readonly result = new Result({
     playAgain: () => this.request("new_game"),
@@ -75,12 +79,7 @@ export class WordleView {
   }
 
   private layOut(header: HTMLElement): void {
-    const prompt = element(
-      "div",
-      { class: "ww-prompt" },
-      element("span", { class: "ww-click-first" }, "Click the board to type"),
-      element("span", { class: "ww-waiting" }, "Waiting for Python…"),
-    );
+    const prompt = createPrompt("Click the board to type", this.kernel);
     const footer = element("div", { class: "ww-footer" }, this.keyboard.root, this.result.root);
     this.game.append(this.input, header, this.board.root, prompt, footer, this.board.reasons.root);
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
@@ -124,7 +123,7 @@ export class WordleView {
     }
     // A focused button may just have been hidden.
     if (this.root.querySelector("[hidden]:focus-within")) this.root.focus({ preventScroll: true });
-    this.reveal.update(snapshot);
+    this.reveal.update(snapshot, this.pace.isRushed(snapshot.moves - previous.moves));
     const newRows = snapshot.rows.slice(previous.rows.length);
     if (snapshot.status !== "playing") this.typing.clear(snapshot.length);
     else if (newRows.some((row) => row.word === this.typing.submitted)) this.typing.accepted();
@@ -200,7 +199,6 @@ export class WordleView {
     this.board.type(row + 1, labelsOf(this.snapshot.alphabet, next));
     this.board.placeCursor(row, current.length);
     this.root.dataset.status = this.snapshot.status;
-    this.root.toggleAttribute("data-waiting", this.typing.submitted !== null);
   }
 
   private speakRow(row: Row, index: number): void {

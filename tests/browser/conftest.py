@@ -5,10 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.notebook_host import NoBrowser, Notebook, open_browser, run_server
+from tests.browser.drivers import IMPORT, MAKE, Board
 
 expect.set_options(timeout=20_000)
-
-SYMBOLS = {"correct": "G", "present": "Y", "absent": "-", "unchecked": "?", "empty": "."}
 
 
 @pytest.fixture(scope="package")
@@ -33,7 +32,7 @@ def open_notebook(browser, server):
 
     def in_host(host):
         if host not in opened:
-            page = browser.new_page(viewport={"width": 1100, "height": 1300})
+            page = browser.new_page(viewport={"width": 1100, "height": 1900})
             opened[host] = Notebook(page, server, host)
         return opened[host]
 
@@ -50,40 +49,21 @@ def host(request, open_notebook):
     return open_notebook(request.param)
 
 
-class Board:
-    """A Wordle named `w`, shown above a spare cell and clicked."""
-
-    def __init__(self, notebook, arguments='"those"', *, show="w"):
-        self.page = notebook.page
+@pytest.fixture
+def show_board():
+    def show_above_a_spare_cell(notebook, arguments='"those"', *, show="w"):
         code = f"import ipywidgets, wordle_widget as ww\nw = ww.Wordle({arguments})\n{show}"
         notebook.run(code, "spare = 1")
-        self.root = self.page.locator(".ww-wordle").first
-        self.toasts = self.root.locator(".ww-toast")
-        self.result = self.root.locator(".ww-result")
-        self.root.locator(".ww-board").click()
+        return Board(notebook.page)
 
-    def type(self, keys):
-        self.page.keyboard.type(keys)
-
-    def key(self, name):
-        return self.root.locator(f'button[data-key="{name}"]')
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
-
-    def row(self, index):
-        return self.root.locator(".ww-board .ww-row").nth(index)
-
-    def expect_row(self, index, text, pattern):
-        """In the pattern, `?` is a typed tile and `.` is an empty one."""
-        states = {symbol: state for state, symbol in SYMBOLS.items()}
-        expect(self.row(index).locator(".ww-tile")).to_have_text(
-            [*text, *[""] * pattern.count(".")]
-        )
-        for tile, symbol in zip(self.row(index).locator(".ww-tile").all(), pattern, strict=True):
-            expect(tile).to_have_attribute("data-state", states[symbol])
+    return show_above_a_spare_cell
 
 
 @pytest.fixture
-def show_board():
-    return Board
+def show_all():
+    def show_in_three_cells(notebook):
+        notebook.run(IMPORT, *(f"{name} = {make}\n{name}" for name, make in MAKE.items()))
+        expect(notebook.page.locator(".ww")).to_have_count(3)
+        return notebook.page
+
+    return show_in_three_cells

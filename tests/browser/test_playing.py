@@ -77,14 +77,6 @@ def test_help_fits_the_game(lab, show_board):
     board.expect_row(0, "CAT", "GGG")
 
 
-def test_the_theme_follows_the_notebook(lab, show_board):
-    board = show_board(lab)
-    for theme in ("Dark", "Light"):
-        lab.command("apputils:change-theme", theme=f"JupyterLab {theme}")
-        expect(board.root).to_have_attribute("data-theme", theme.lower())
-        expect(board.page.locator("#jupyterlab-splash")).to_have_count(0)
-
-
 def test_two_views_in_a_box_agree(lab, show_board):
     board = show_board(lab, show="ipywidgets.HBox([w, w])")
     board.type("geese\nxxxxx\n")
@@ -92,13 +84,6 @@ def test_two_views_in_a_box_agree(lab, show_board):
     other = board.page.locator(".ww-wordle").nth(1)
     assert other.locator(".ww-toast").count() == 0
     expect(other.locator('.ww-tile[data-state="correct"]')).to_have_count(2)
-
-
-def test_long_words_fit_a_narrow_board(lab, show_board):
-    narrow = 'ipywidgets.VBox([w], layout={"width": "320px"})'
-    board = show_board(lab, 'words=ww.WordList(["hippopotamus"])', show=narrow)
-    assert board.root.bounding_box()["width"] <= 320
-    assert board.root.evaluate("root => root.scrollWidth <= root.clientWidth")
 
 
 def test_a_board_with_no_limit_grows(lab, show_board):

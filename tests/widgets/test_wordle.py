@@ -42,7 +42,7 @@ def test_the_answer_is_nowhere_until_the_end(connect):
     exposed = [view.received, w.trait_values(), w._repr_mimebundle_(), repr(w), str(w)]
     assert "tibia" not in json.dumps(exposed, default=repr).lower()
     view.request("guess", word="tight")
-    assert view.received[-1]["state"]["board"]["answer"] == "tibia"
+    assert view.received[-2]["state"]["board"]["answer"] == "tibia"
 
 
 def test_a_refusal_comes_back_under_its_id(connect):

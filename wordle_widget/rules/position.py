@@ -76,7 +76,7 @@ class Position:
     def candidates(self) -> tuple[str, ...]:
         """The answers that fit every clue, in the list's order."""
         if self._candidates is None:
-            self._candidates = _fitting(self._words.answers, self._history)
+            self._candidates = fitting(self._words.answers, self._history)
         return self._candidates
 
     def allows(self, word: str) -> bool:
@@ -105,9 +105,9 @@ class Position:
                 f"{place}: {row.word} has {len(letters)} letters, "
                 f"but its clues have {counted(len(row.marks), 'mark')}"
             )
-        candidates = _fitting(self.candidates, [row])
+        candidates = fitting(self.candidates, [row])
         if not candidates:
-            others = _fitting(self._words.guesses, [*self._history, row])
+            others = fitting(self._words.guesses, [*self._history, row])
             raise ValueError(f"{place} ({row}) leaves no possible answer. {_advice(others)}")
         return self._with_history((*self._history, row), candidates)
 
@@ -162,7 +162,7 @@ class Position:
         steps = [self._with_history(())]
         for row in self._history:
             last = steps[-1]
-            steps.append(self._with_history((*last.history, row), _fitting(last.candidates, [row])))
+            steps.append(self._with_history((*last.history, row), fitting(last.candidates, [row])))
         return steps
 
     def _outcomes(self, guess: str) -> list["Position"]:
@@ -204,7 +204,7 @@ class Position:
         return html.board(rows, self._summary())
 
 
-def _fitting(words: Iterable[str], rows: Iterable[Feedback]) -> tuple[str, ...]:
+def fitting(words: Iterable[str], rows: Iterable[Feedback]) -> tuple[str, ...]:
     for row in rows:
         guess = row.letters
         words = [word for word in words if mark_letters(guess, split_letters(word)) == row.marks]

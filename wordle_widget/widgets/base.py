@@ -1,6 +1,6 @@
 """What every widget here shares: its bundle, its look, and a narrow door for the browser."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -8,8 +8,11 @@ from typing import Any
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 
 from wordle_widget.rules import changes
+from wordle_widget.widgets.throttle import Throttle
 
 _STATIC = Path(__file__).parent.parent / "static"
 
@@ -26,7 +29,7 @@ def bundle(name: str) -> str:
 def field(request: Request, name: str, kind: type) -> Any:  # noqa: ANN401
     """One value from a view's request, which may be malformed."""
     value = request.get(name)
-    if not isinstance(value, kind):
+    if type(value) is not kind:
         raise ValueError(f"Malformed request: {name} must be of type {kind.__name__}")
     return value
 
@@ -36,14 +39,32 @@ class Widget(anywidget.AnyWidget):
 
     theme = traitlets.Enum(("auto", "light", "dark"), "auto").tag(sync=True, browser_may_write=True)
     high_contrast = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
+    # marimo re-runs the cells that use a widget only when its view writes a trait.
+    _last_move = traitlets.Unicode().tag(sync=True, browser_may_write=True, echo_update=False)
+
+    _throttle: Throttle | None = None
 
     def __init__(self, **traits: object) -> None:
         super().__init__(**traits)
+        self._throttle, self._own_layout = Throttle(super().send_state), self.layout
         self.on_msg(type(self)._answer)
 
     def _handlers(self) -> Mapping[str, Handler]:
-        """What to do for each type of request. A handler's result is sent back, unless None."""
+        """What to do for each type of request. A move's handler returns None."""
         raise NotImplementedError
+
+    def _current_round(self) -> int:
+        raise NotImplementedError
+
+    def _in_round(self, move: Handler) -> Handler:
+        """A request that waited while a cell replaced the game is dropped."""
+
+        def handle(request: Request) -> None:
+            with changes.LOCK:
+                if field(request, "round", int) == self._current_round():
+                    move(request)
+
+        return handle
 
     def _static_html(self) -> str:
         """What a reader with no kernel sees."""
@@ -56,14 +77,30 @@ class Widget(anywidget.AnyWidget):
             handler = self._handlers().get(field(request, "type", str))
             if handler is None:
                 raise ValueError("Malformed request: unknown type")
-            result = handler(request)
+            reply = {"result": handler(request)}
         except ValueError as refusal:
-            self.send({"id": request.get("id"), "error": str(refusal)})
+            reply = {"error": str(refusal)}
         except Exception as error:  # Jupyter would show it nowhere
-            self.send({"id": request.get("id"), "error": f"{type(error).__name__}: {error}"})
+            reply = {"error": f"{type(error).__name__}: {error}"}
+        self._catch_up()
+        self.send({"id": request.get("id"), **reply})
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        if self._throttle is None or key is None:
+            super().send_state(key)
         else:
-            if result is not None:
-                self.send({"id": request.get("id"), "result": result})
+            self._throttle.submit([key] if isinstance(key, str) else key)
+
+    def _catch_up(self) -> None:
+        if self._throttle is not None:
+            self._throttle.flush()
+
+    def close(self) -> None:
+        if self._throttle is not None:
+            self._catch_up()
+            self._throttle = None
+            self._own_layout.close()  # a widget itself, which ipywidgets would keep for good
+        super().close()
 
     def _publish(self, **values: object) -> None:
         """Set traits together: observers see them all changed, and views get one message."""
@@ -85,7 +122,22 @@ class Widget(anywidget.AnyWidget):
             self.send_state([name for name in written if getattr(self, name) != sync_data[name]])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:  # noqa: ANN401
+        self._catch_up()
         live = super()._repr_mimebundle_(**kwargs)
         if live is not None:
             live[0]["text/html"] = str(self._static_html())
         return live
+
+    def _ipython_display_(self) -> None:
+        """`nbconvert --execute` would export the live view alone, which is blank offline.
+
+        So where nobody is at the keyboard, the static board is an output of its own, and the
+        view's style sheet hides it if the view does load.
+        """
+        request = getattr(get_ipython(), "parent_header", None) or {}
+        is_attended = request.get("content", {}).get("allow_stdin", True)
+        if is_attended or self.comm is None or (live := self._repr_mimebundle_()) is None:
+            raise NotImplementedError  # IPython then goes on to _repr_mimebundle_
+        data, metadata = live
+        stand_in = {"text/html": f'<div class="ww-stand-in">{data.pop("text/html")}</div>'}
+        display(stand_in, data, raw=True, metadata=metadata)

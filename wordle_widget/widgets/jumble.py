@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import traitlets
@@ -11,7 +11,7 @@ from wordle_widget.rules import changes
 from wordle_widget.rules.jumble import HINT_COST, PAUSE_SECONDS, POINTS, JumbleGame
 from wordle_widget.rules.jumble_round import Round
 from wordle_widget.rules.seeds import Seed
-from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
+from wordle_widget.widgets.base import Handler, Widget, bundle, field
 from wordle_widget.words.letters import capital, direction_of, in_capitals
 from wordle_widget.words.puzzles import PuzzleSource
 
@@ -112,15 +112,8 @@ class Jumble(Widget):
             "clock": lambda _: _clock(self.game),
         }
 
-    def _in_round(self, move: Callable[[Request], object]) -> Handler:
-        """A move meant for a puzzle that has since ended is dropped."""
-
-        def handle(request: Request) -> None:
-            with changes.LOCK:
-                if field(request, "round", int) == self.game._round.number:
-                    move(request)
-
-        return handle
+    def _current_round(self) -> int:
+        return self.game._round.number
 
     def _static_html(self) -> str:
         return self.game._repr_html_()

@@ -3,31 +3,68 @@
 from functools import lru_cache
 from typing import Any
 
-from wordle_widget.rules.feedback import Mark, update_best_marks
+from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.game import Game, rows_to_draw
-from wordle_widget.rules.position import Status
+from wordle_widget.rules.position import Status, fitting
 from wordle_widget.teaching.reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import direction_of, split_letters
 
 
-def snapshot(game: Game, round_number: int, *, coach: bool) -> dict[str, Any]:
-    """Made only from what the player may know: `game.answer` is None until the end."""
-    return {
-        "round": round_number,
-        "length": game.words.length,
-        "height": rows_to_draw(game),
-        "max_guesses": game.max_guesses,
-        "is_adversarial": game.is_adversarial,
-        "alphabet": _alphabet(game.words._alphabet),
-        "rows": _rows(game),
-        "words_left": [len(p.candidates) for p in game.position._steps()[1:]] if coach else [],
-        "number": game.number,
-        "share": _share_texts(game),
-        "status": game.status.value,
-        "answer": game.answer,
-        "answer_letters": list(split_letters(game.answer or "")),
-    }
+class Snapshots:
+    """Within a round rows are only added, so each is worked out once."""
+
+    def __init__(self) -> None:
+        self.round = self._moves = 0
+        self.next_round()
+
+    def next_round(self) -> None:
+        self.round += 1
+        self._rows: list[dict[str, Any]] = []
+        self._best: dict[str, Mark] = {}
+        self._words_left: list[int] = []
+        self._fitting: tuple[str, ...] | None = None
+
+    def take(self, game: Game, *, coach: bool) -> dict[str, Any]:
+        """Made only from what the player may know: `game.answer` is None until the end."""
+        for row in game.history[len(self._rows) :]:
+            self._add(row)
+        return {
+            "round": self.round,
+            "moves": self._moves,
+            "length": game.words.length,
+            "height": rows_to_draw(game),
+            "max_guesses": game.max_guesses,
+            "is_adversarial": game.is_adversarial,
+            "alphabet": _alphabet(game.words._alphabet),
+            "rows": list(self._rows),
+            "words_left": self._count_words_left(game) if coach else [],
+            "number": game.number,
+            "share": _share_texts(game),
+            "status": game.status.value,
+            "answer": game.answer,
+            "answer_letters": list(split_letters(game.answer or "")),
+        }
+
+    def _add(self, row: Feedback) -> None:
+        """A row carries the colours that its keys had by then, so keys can follow the flips."""
+        update_best_marks(self._best, row)
+        self._moves += 1
+        self._rows.append(
+            {
+                "word": row.word,
+                "letters": list(row.letters),
+                "marks": [mark.value for mark in row.marks],
+                "reasons": tile_reasons(row),
+                "keys": {letter: self._best[letter].value for letter in row.letters},
+            }
+        )
+
+    def _count_words_left(self, game: Game) -> list[int]:
+        for row in game.history[len(self._words_left) :]:
+            self._fitting = fitting(self._fitting or game.words.answers, [row])
+            self._words_left.append(len(self._fitting))
+        return list(self._words_left)
 
 
 @lru_cache(maxsize=16)
@@ -49,21 +86,3 @@ def _share_texts(game: Game) -> list[list[str]]:
         return []
     both = (False, True)
     return [[game.share(dark=dark, high_contrast=on) for on in both] for dark in both]
-
-
-def _rows(game: Game) -> list[dict[str, Any]]:
-    """Each row carries the colours that its keys had by then, so keys can follow the flips."""
-    best: dict[str, Mark] = {}
-    rows = []
-    for row in game.history:
-        update_best_marks(best, row)
-        rows.append(
-            {
-                "word": row.word,
-                "letters": list(row.letters),
-                "marks": [mark.value for mark in row.marks],
-                "reasons": tile_reasons(row),
-                "keys": {letter: best[letter].value for letter in row.letters},
-            }
-        )
-    return rows

@@ -16,7 +16,7 @@ from wordle_widget.rules.seeds import Seed
 from wordle_widget.storage.recording import DailyRecord
 from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
 from wordle_widget.widgets.saving import Saver
-from wordle_widget.widgets.snapshot import snapshot
+from wordle_widget.widgets.snapshot import Snapshots
 from wordle_widget.words.word_list import WordList
 
 
@@ -58,7 +58,6 @@ class Wordle(Widget):
     _saving = traitlets.Dict(read_only=True).tag(sync=True)
 
     _game: Game | None = None
-    _round = 0
 
     def __init__(
         self,
@@ -72,7 +71,7 @@ class Wordle(Widget):
     ) -> None:
         game = _game_from(answer_or_game, game_options, defaults={})
         super().__init__(theme=theme, high_contrast=high_contrast, coach=coach)
-        self._saver = Saver(is_on=save)
+        self._saver, self._snapshots = Saver(is_on=save), Snapshots()
         self._show(game)
 
     @classmethod
@@ -144,7 +143,7 @@ class Wordle(Widget):
             self._game, self._published = game, copy.copy(game)
             self._saver.follow(game, daily)
             changes.watch(game, self._follow_game)
-            self._round += 1
+            self._snapshots.next_round()
             self._publish_game()
 
     def _stop_watching(self) -> None:
@@ -154,7 +153,7 @@ class Wordle(Widget):
     def _follow_game(self) -> None:
         refusal = self._saver.save(self.game)
         if not self.game._continues(self._published):
-            self._round += 1
+            self._snapshots.next_round()
         self._published = copy.copy(self.game)
         self._publish_game()
         if refusal is not None:
@@ -163,7 +162,7 @@ class Wordle(Widget):
     def _publish_game(self) -> None:
         game = self.game
         self._publish(
-            board=snapshot(game, self._round, coach=self.coach),
+            board=self._snapshots.take(game, coach=self.coach),
             guesses=tuple(row.word for row in game.history),
             status=game.status.value,
             mode=game.mode.value,
@@ -174,7 +173,7 @@ class Wordle(Widget):
     def _show_words_left(self, _change: object) -> None:
         if self._game is not None:
             with changes.LOCK:
-                self._publish(board=snapshot(self.game, self._round, coach=self.coach))
+                self._publish(board=self._snapshots.take(self.game, coach=self.coach))
 
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
@@ -187,35 +186,34 @@ class Wordle(Widget):
 
     def _handlers(self) -> Mapping[str, Handler]:
         return {
-            "guess": self._on_guess,
-            "give_up": self._on_give_up,
-            "new_game": self._on_new_game,
+            "guess": self._in_round(self._on_guess),
+            "give_up": self._in_round(self._on_give_up),
+            "new_game": self._in_round(self._on_new_game),
+            "restart": self._in_round(self._on_restart),
             "mode": self._on_mode,
             "hint": self._on_hint,
             "review": self._on_review,
-            "restart": self._on_restart,
             "stats": lambda _: self._saver.statistics_panel(),
         }
 
+    def _current_round(self) -> int:
+        return self._snapshots.round
+
     def _on_guess(self, request: Request) -> None:
-        with changes.LOCK, self._saver.move_from_the_board():
-            if self._is_current(request):
-                self.guess(field(request, "word", str))
+        with self._saver.move_from_the_board():
+            self.guess(field(request, "word", str))
 
-    def _on_give_up(self, request: Request) -> None:
-        with changes.LOCK, self._saver.move_from_the_board():
-            if self._is_current(request):
-                self.game.give_up()
+    def _on_give_up(self, _request: Request) -> None:
+        with self._saver.move_from_the_board():
+            self.game.give_up()
 
-    def _on_restart(self, request: Request) -> None:
-        with changes.LOCK:
-            if self._is_current(request) and self.game.date is not None:
-                self.game.restart()
+    def _on_restart(self, _request: Request) -> None:
+        if self.game.date is not None:
+            self.game.restart()
 
-    def _on_new_game(self, request: Request) -> None:
-        with changes.LOCK:
-            if self._is_current(request) and self.game.status is not Status.PLAYING:
-                self.new_game()
+    def _on_new_game(self, _request: Request) -> None:
+        if self.game.status is not Status.PLAYING:
+            self.new_game()
 
     def _on_mode(self, request: Request) -> None:
         self.mode = field(request, "mode", str)
@@ -233,10 +231,6 @@ class Wordle(Widget):
         from wordle_widget.widgets.coaching import review_panel
 
         return review_panel(self.game)
-
-    def _is_current(self, request: Request) -> bool:
-        """A request may have waited for a busy kernel while a cell replaced the game."""
-        return bool(field(request, "round", int) == self._round)
 
     def _static_html(self) -> str:
         return self.game._repr_html_()

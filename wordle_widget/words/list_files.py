@@ -47,6 +47,14 @@ def read_entries(
             yield Entry(place, row.cell(word_at))
         else:
             skipped.add("row with no word", f"{place}: {row.text}")
+    if word_at is not None and sample.rows[first_row:] and _is_a_total(row, word_at):
+        raise ValueError(
+            f"{path}, line {row.line} could be a total or a word. Delete it, or move it further up"
+        )
+
+
+def _is_a_total(last_row: Row, word_at: int) -> bool:
+    return last_row.cell(word_at).lower() == "total" and any(map(str.isdigit, last_row.text))
 
 
 def _first_lines(lines: Iterator[str]) -> list[str]:

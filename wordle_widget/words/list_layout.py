@@ -14,6 +14,7 @@ _HEADING = re.compile(
     r"(\w+ )?(words?|word ?list|answers?|guess(es)?|terms?|vocabulary|palabras?|mots?|wort|wörter)"
 )
 _SEPARATORS = re.compile(r"\s*[,;\t|]\s*")
+_NO_NUMBER = re.compile(r"(?i)nan|-?inf(inity)?|n/?a|none|null|#.+")
 _MOST_TITLE_ROWS = 10
 
 
@@ -102,7 +103,8 @@ class Sample:
         raise ValueError(f"{self._place(widest)}: no column is named {name!r} in {widest.filled}")
 
     def _under_heading(self) -> Layout | None:
-        for at, row in enumerate(self._top):
+        only_row = self.rows if len(self.rows) == 1 and len(self._columns) > 1 else []
+        for at, row in enumerate(self._top or only_row):
             named = [column for column in self._columns if is_heading(row.cell(column))]
             spans_the_table = len(row.filled) > 1 or len(self._columns) == 1
             could_be_words = self._could_be_words(row)
@@ -164,7 +166,11 @@ class Sample:
             return True
         counts = [at for at in others if not any(map(_has_letters, self._columns[at]))]
         if counts and any(row.cell(at) for at in counts):
-            return any(_has_letters(row.cell(at)) for at in counts)
+            labels = [row.cell(at) for at in counts if _has_letters(row.cell(at))]
+            labels = [label for label in labels if not _NO_NUMBER.fullmatch(label)]
+            if self._fits(word) and labels and all(re.search(r"\d", label) for label in labels):
+                raise self._header_or_word(row, column)
+            return bool(labels)
         if not self._fits(word):
             return True
         if len(row.filled) > 1 and all(_is_words(row.cell(at)) for at in others):

@@ -1,0 +1,17 @@
+import type { AnyModel } from "@anywidget/types";
+
+type Signal = Record<"connect" | "disconnect", (listener: () => void) => void>;
+type Connection = { status: string; isDisposed: boolean; statusChanged: Signal; disposed: Signal };
+
+/** JupyterLab, Notebook 7 and Voilà share their kernel connection. Other hosts do not. */
+export function onKernelEnd(model: AnyModel, callback: () => void, signal: AbortSignal): void {
+  const kernel = (model.widget_manager as { kernel?: Connection } | undefined)?.kernel;
+  if (!kernel?.statusChanged) return;
+  const check = (): void => {
+    if (kernel.isDisposed || /restarting|terminating|dead/.test(kernel.status)) callback();
+  };
+  for (const event of [kernel.statusChanged, kernel.disposed]) {
+    event.connect(check);
+    signal.addEventListener("abort", () => event.disconnect(check));
+  }
+}

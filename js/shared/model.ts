@@ -1,0 +1,29 @@
+import type { AnyModel } from "@anywidget/types";
+
+type Listenable = Pick<AnyModel, "on" | "off">;
+
+export function onChange(
+  model: Listenable,
+  traits: string[],
+  callback: () => void,
+  signal: AbortSignal,
+): void {
+  for (const trait of traits) {
+    model.on(`change:${trait}`, callback);
+    signal.addEventListener("abort", () => model.off(`change:${trait}`, callback));
+  }
+}
+
+/** Write one of the traits that Python lets a view write. */
+export function save<Traits extends Record<string, unknown>, Name extends keyof Traits>(
+  model: AnyModel<Traits>,
+  name: Name,
+  value: Traits[Name],
+): void {
+  model.set(name, value);
+  try {
+    model.save_changes();
+  } catch {
+    // The kernel has gone, but this view can still follow the trait.
+  }
+}

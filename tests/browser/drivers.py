@@ -1,0 +1,84 @@
+"""Playing the three widgets as a user does, in any host."""
+
+from playwright.sync_api import expect
+
+SYMBOLS = {"correct": "G", "present": "Y", "absent": "-", "unchecked": "?", "empty": "."}
+
+# A cell for each widget. The answer is not spelt out, so that tests can search the page for it.
+IMPORT = "import ipywidgets, wordle_widget as ww"
+MAKE = {
+    "wordle": 'ww.Wordle("esoht"[::-1])',
+    "jumble": 'ww.Jumble({"otter": "A river mammal"}, seed=1)',
+    "lesson": 'ww.ScoringLesson("geese", "those")',
+}
+
+
+class Board:
+    """A Wordle on the page, clicked."""
+
+    def __init__(self, page, index=0):
+        self.page = page
+        self.root = page.locator(".ww-wordle").nth(index)
+        self.toasts = self.root.locator(".ww-toast")
+        self.result = self.root.locator(".ww-result")
+        self.root.locator(".ww-board").click()
+
+    def type(self, keys):
+        self.page.keyboard.type(keys)
+
+    def key(self, name):
+        return self.root.locator(f'button[data-key="{name}"]')
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def row(self, index):
+        return self.root.locator(".ww-board .ww-row").nth(index)
+
+    def expect_row(self, index, text, pattern):
+        """In the pattern, `?` is a typed tile and `.` is an empty one."""
+        states = {symbol: state for state, symbol in SYMBOLS.items()}
+        expect(self.row(index).locator(".ww-tile")).to_have_text(
+            [*text, *[""] * pattern.count(".")]
+        )
+        for tile, symbol in zip(self.row(index).locator(".ww-tile").all(), pattern, strict=True):
+            expect(tile).to_have_attribute("data-state", states[symbol])
+
+
+def solve_jumble(page):
+    """With the keyboard alone, once the rack has the focus."""
+    rack = page.locator(".ww-rack")
+    for place, letter in enumerate("OTTER"):
+        shown = rack.text_content()
+        if shown != "OTTER" and shown[place] != letter:
+            steps = ["ArrowRight"] * (shown.index(letter, place) - place)
+            for key in ["Home", *["ArrowRight"] * place, "Space", *steps, "Space"]:
+                page.keyboard.press(key)
+            expect(rack).not_to_have_text(shown)
+        if rack.text_content() == "OTTER":
+            break
+    expect(page.locator(".ww-jumble")).to_contain_text("You got it!")
+
+
+def play_all_three(page):
+    board = Board(page)
+    board.type("abddx\n")
+    expect(board.toasts).to_have_text("Not in word list")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    board.type("geese\nthose\n")
+    expect(board.result).to_contain_text("You found THOSE in 2 guesses")
+
+    page.locator(".ww-rack .ww-tile").first.focus()
+    solve_jumble(page)
+
+    page.get_by_text("How a guess is scored").click()
+    page.keyboard.press("End")
+    expect(page.locator(".ww-lesson")).to_contain_text("step 8 of 8")
+
+
+def expect_theme(page, theme):
+    expect(page.locator(f'.ww[data-theme="{theme}"]')).to_have_count(3)
+    paint = {"light": "rgb(255, 255, 255)", "dark": "rgb(18, 18, 19)"}[theme]
+    for root in page.locator(".ww").all():
+        expect(root).to_have_css("background-color", paint)

@@ -1,0 +1,205 @@
+import pytest
+from playwright.sync_api import expect
+
+from scripts.notebook_host import Notebook
+from tests.browser.drivers import IMPORT, MAKE, Board
+
+# Unlike time.sleep, this keeps the interpreter's lock, so no other thread can answer the board.
+BUSY = "__import__('ctypes').PyDLL(None).sleep({seconds})"
+SESSION = "window.jupyterapp.shell.currentWidget.sessionContext"
+
+
+def make_busy(notebook, then="", seconds=3):
+    notebook.execute(f"{BUSY.format(seconds=seconds)}{then}", wait=False)
+    notebook.page.wait_for_function(f"{SESSION}.session.kernel.status === 'busy'")
+    notebook.page.wait_for_timeout(150)
+
+
+def test_moves_wait_for_a_busy_kernel_and_are_made_once(lab, show_all):
+    page = show_all(lab)
+    make_busy(lab, seconds=4)
+    board = Board(page)
+    board.type("crane\n\n\n\nmo")
+    page.locator(".ww-jumble").get_by_role("button", name="Hint").click(click_count=3)
+    page.get_by_role("switch", name="Quiz").click()
+    expect(page.locator(".ww-connection")).to_have_text(["Waiting for Python…"] * 3)
+    board.expect_row(1, "MO", "??...")
+    board.expect_row(0, "CRANE", "----G")
+    expect(page.locator(".ww-connection")).to_have_text([""] * 3)
+    assert lab.value("[wordle.guesses, jumble.score, lesson.quiz]") == [["crane"], -2, True]
+
+
+def test_a_guess_for_a_game_that_a_cell_replaced_is_dropped(lab, show_board):
+    board = show_board(lab)
+    lab.execute("from wordle_widget.rules.changes import LOCK")
+    lab.execute(f"with LOCK: {BUSY.format(seconds=2)}; w.new_game('mound')", wait=False)
+    board.page.wait_for_function(f"{SESSION}.session.kernel.status === 'busy'")
+    board.page.wait_for_timeout(150)
+    board.type("crane\n")
+    expect(board.root).to_contain_text("Waiting for Python")
+    board.expect_row(0, "", ".....")
+    board.type("moist\n")
+    board.expect_row(0, "MOIST", "GG---")
+    assert lab.value("w.guesses") == ["moist"]
+
+
+def test_typing_while_a_thread_is_guessing_leaves_one_game(lab, show_board):
+    board = show_board(lab, '"those", max_guesses=None')
+    lab.execute(
+        "import threading, time\n"
+        "def play():\n"
+        "    for _ in range(40): w.guess('fuzzy'); time.sleep(0.03)\n"
+        "player = threading.Thread(target=play); player.start()"
+    )
+    board.page.keyboard.type("crane\nmoist\n", delay=40)
+    expect(board.root.locator(".ww-board .ww-row")).to_have_count(43)
+    played = lab.value("[row.word.upper() for row in w.game.history]")
+    assert [word for word in played if word != "FUZZY"] == ["CRANE", "MOIST"]
+    expect(board.root.locator(".ww-board .ww-row")).to_have_text([*played, ""])
+    expect(board.root.locator('[data-state="unchecked"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("ending", ["restartKernel", "shutdown"])
+def test_when_the_kernel_ends_each_widget_says_to_run_its_cell(browser, server, show_all, ending):
+    with browser.new_page(viewport={"width": 1100, "height": 1900}) as page:
+        notebook = Notebook(page, server, "lab")
+        show_all(notebook)
+        page.evaluate(f"void {SESSION}.{ending}()")
+        expect(page.locator(".ww-connection")).to_contain_text(["Run this cell again"] * 3)
+        board = Board(page)
+        board.type("crane\n")
+        expect(board.toasts).to_contain_text("Run this cell again")
+        page.get_by_role("button", name="Next").click()  # stepping needs no Python
+        expect(page.locator(".ww-lesson")).to_contain_text("step 1 of 8")
+
+
+def count_flips(page):
+    page.evaluate("""() => {
+        window.flips = 0;
+        document.onanimationstart = (e) => { flips += e.animationName === "ww-flip-in" };
+    }""")
+
+
+@pytest.mark.parametrize(
+    ("script", "rows"),
+    [
+        ("for n in range(10_000):\n if n % 5 == 0: w.new_game('those')\n w.guess('crane')", 5),
+        ("for n in range(10_000): w.guess('crane')", 10_000),
+    ],
+    ids=["many games", "one game"],
+)
+def test_ten_thousand_moves_end_in_the_true_state_with_no_backlog(lab, show_board, script, rows):
+    board = show_board(lab, '"those", max_guesses=None')
+    count_flips(board.page)
+    lab.execute(f"{script}\nw.guess('those')")
+    expect(board.result).to_contain_text(f"You found THOSE in {rows + 1} guesses", timeout=60_000)
+    states = """root => [...root.querySelectorAll(".ww-board .ww-tile")]
+        .map((tile) => tile.dataset.state[0]).join("")"""
+    assert board.root.evaluate(states) == "aaaac" * rows + "ccccc"
+    assert board.page.evaluate("flips") <= 15  # those that began before the flood was evident
+
+
+def test_ten_thousand_moves_in_the_jumble_and_the_lesson(lab, show_all):
+    page = show_all(lab)
+    lab.execute("for n in range(10_000): jumble.guess('otter'); lesson.step = n % 7")
+    expect(page.locator(".ww-score b")).to_have_text("100000")
+    expect(page.locator(".ww-lesson")).to_contain_text("step 3 of 8")
+    expect(page.locator(".ww-rack")).to_have_text("".join(lab.value("jumble.letters")).upper())
+
+
+def test_malformed_messages_and_forged_writes_change_nothing(lab, show_all):
+    page = show_all(lab)
+    states = "[each.get_state() for each in (wordle, jumble, lesson)]"
+    before = lab.value(states)
+    forged = {"status": "won", "board": {}, "score": 99, "_lesson": {}, "_esm": "", "theme": 5}
+    requests = [None, "guess", [], {"type": 5}, {"type": "close"}, {"type": "words", "guess": 1}]
+    requests += [{"type": kind, "round": True, "word": "those"} for kind in ("guess", "skip")]
+    messages = [{"method": "update", "state": state} for state in (forged, {"step": "x"}, [1])]
+    messages += [{"method": "custom", "content": content} for content in requests]
+    page.evaluate(
+        f"""async ([ids, messages]) => {{
+            const {{kernel}} = {SESSION}.session;
+            for (const comm_id of ids) for (const data of messages) {{
+                const header = {{msg_type: "comm_msg", msg_id: crypto.randomUUID(), date: "",
+                    session: kernel.clientId, username: "", version: "5.3"}};
+                const message = {{header, channel: "shell", content: {{comm_id, data}},
+                    metadata: {{}}, parent_header: {{}}, buffers: []}};
+                await kernel.sendShellMessage(message).done;
+            }}
+        }}""",
+        [lab.value("[each.model_id for each in (wordle, jumble, lesson)]"), messages],
+    )
+    assert lab.value(states) == before
+    board = Board(page)
+    board.type("geese\n")
+    board.expect_row(0, "GEESE", "---GG")
+
+
+def test_an_observer_that_raises_is_a_toast_and_spoils_nothing(lab, show_all):
+    page = show_all(lab)
+    lab.execute(
+        "for each, name in [(wordle, 'guesses'), (jumble, 'score'), (lesson, 'quiz')]:\n"
+        "    each.observe(lambda _: 1 / 0, name)"
+    )
+    toasts = page.locator(".ww-toast", has_text="ZeroDivisionError")
+    page.locator(".ww-jumble").get_by_role("button", name="Hint").click()
+    expect(page.locator(".ww-jumble").locator(toasts)).to_be_visible()
+    expect(page.locator(".ww-score b")).to_have_text("-2")
+    page.get_by_role("switch", name="Quiz").click()
+    expect(page.locator(".ww-lesson").locator(toasts)).to_be_visible()
+    expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
+    board = Board(page)
+    board.type("geese\nthose\n")
+    expect(board.root.locator(toasts).first).to_be_visible()
+    expect(board.result).to_contain_text("You found THOSE in 2 guesses")
+
+
+# Keeps a list of the timers, observers and page-wide listeners that a widget's bundle has going.
+TRACK = """() => {
+    const live = (window.live = new Map());
+    const note = (key, what) => new Error().stack.includes("blob:") && live.set(key, what);
+    const wrap = (owner, name, after) => {
+        const real = owner[name];
+        owner[name] = function (...args) {
+            const result = real.apply(this, args);
+            after(this, args, result);
+            return result;
+        };
+    };
+    wrap(window, "setInterval", (_, __, id) => note(id, "interval"));
+    for (const name of ["clearInterval", "clearTimeout"])
+        wrap(window, name, (_, [id]) => live.delete(id));
+    wrap(MutationObserver.prototype, "observe", (observer) => note(observer, "observer"));
+    wrap(MutationObserver.prototype, "disconnect", (observer) => live.delete(observer));
+    wrap(EventTarget.prototype, "addEventListener", (target, [, listener, options]) => {
+        if (![window, document].includes(target) && !(target instanceof MediaQueryList)) return;
+        note(listener, "listener");
+        if (options?.signal) options.signal.onabort = () => {
+            for (const [key] of live) if (key.signal === options.signal) live.delete(key);
+        };
+        if (listener && options?.signal) listener.signal = options.signal;
+    });
+}"""
+
+
+def test_close_frees_the_widgets_in_python_and_in_the_page(browser, server):
+    with browser.new_page(viewport={"width": 1100, "height": 1900}) as page:
+        notebook = Notebook(page, server, "notebook")
+        page.evaluate(TRACK)
+        makes = ", ".join(MAKE.values()).replace("seed=1", "seconds=60")
+        notebook.run(IMPORT, f"widgets = [{makes}]\ndisplay(*widgets)")
+        page.locator(".ww-rack .ww-tile").first.click()
+        page.get_by_role("button", name="Play", exact=True).click()
+        page.wait_for_function("[...live.values()].filter((x) => x === 'interval').length === 2")
+        assert set(page.evaluate("[...live.values()]")) == {"interval", "observer", "listener"}
+
+        notebook.execute(
+            "import gc, threading, weakref\n"
+            "parts = [weakref.ref(part) for each in widgets for part in (each, each.layout)]\n"
+            "while widgets: widgets.pop().close()"
+        )
+        expect(page.locator(".ww")).to_have_count(0)
+        page.wait_for_function("live.size === 0")
+        notebook.execute("gc.collect()")
+        assert notebook.value("[part() is None for part in parts]") == [True] * 6
+        assert not notebook.value("any(type(t) is threading.Timer for t in threading.enumerate())")
