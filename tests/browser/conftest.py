@@ -67,3 +67,11 @@ def show_all():
         return notebook.page
 
     return show_in_three_cells
+
+
+@pytest.fixture
+def still(lab):
+    """JupyterLab for someone who asked for reduced motion."""
+    lab.page.emulate_media(reduced_motion="reduce")
+    yield lab
+    lab.page.emulate_media(reduced_motion="no-preference", forced_colors="none")

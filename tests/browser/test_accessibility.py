@@ -22,19 +22,13 @@ AUDIT = """async ([selector, looks]) => {
 
 
 @pytest.fixture
-def still(lab):
-    """JupyterLab for someone who asked for reduced motion."""
-    lab.page.emulate_media(reduced_motion="reduce")
-    yield lab
-    lab.page.emulate_media(reduced_motion="no-preference", forced_colors="none")
-
-
-@pytest.fixture
 def audit(still):
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs axe-core: run npm ci in js/")
     if not still.page.evaluate("'axe' in window"):
         still.page.evaluate(AXE.read_text())
+        # JupyterLab's body has no height, so axe would skip all text as clipped.
+        still.page.add_style_tag(content="body { height: 100vh }")
 
     def in_every_look(selector):
         assert still.page.evaluate(AUDIT, [selector, LOOKS]) == []

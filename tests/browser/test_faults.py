@@ -1,29 +1,44 @@
+import uuid
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.notebook_host import Notebook
 from tests.browser.drivers import IMPORT, MAKE, Board
 
-# Unlike time.sleep, this keeps the interpreter's lock, so no other thread can answer the board.
-BUSY = "__import__('ctypes').PyDLL(None).sleep({seconds})"
 SESSION = "window.jupyterapp.shell.currentWidget.sessionContext"
 
 
-def make_busy(notebook, then="", seconds=3):
-    notebook.execute(f"{BUSY.format(seconds=seconds)}{then}", wait=False)
-    notebook.page.wait_for_function(f"{SESSION}.session.kernel.status === 'busy'")
-    notebook.page.wait_for_timeout(150)
+@contextmanager
+def busy(notebook, then="pass"):
+    """A cell that keeps the game to itself, and every request waiting, until the block ends."""
+    started, release = (notebook.path.with_suffix(f".{uuid.uuid4().hex}") for _ in range(2))
+    notebook.execute(
+        "import os, time\n"
+        "with ww.rules.changes.LOCK:\n"
+        f"    open({str(started)!r}, 'w').close()\n"
+        f"    while not os.path.exists({str(release)!r}): time.sleep(0.02)\n"
+        f"    {then}",
+        wait=False,
+    )
+    while not started.exists():
+        notebook.page.wait_for_timeout(20)
+    try:
+        yield
+    finally:
+        release.touch()
 
 
 def test_moves_wait_for_a_busy_kernel_and_are_made_once(lab, show_all):
     page = show_all(lab)
-    make_busy(lab, seconds=4)
     board = Board(page)
-    board.type("crane\n\n\n\nmo")
-    page.locator(".ww-jumble").get_by_role("button", name="Hint").click(click_count=3)
-    page.get_by_role("switch", name="Quiz").click()
-    expect(page.locator(".ww-connection")).to_have_text(["Waiting for Python…"] * 3)
-    board.expect_row(1, "MO", "??...")
+    with busy(lab):
+        board.type("crane\n\n\n\nmo")
+        page.locator(".ww-jumble").get_by_role("button", name="Hint").click(click_count=3)
+        page.get_by_role("switch", name="Quiz").click()
+        expect(page.locator(".ww-connection")).to_contain_text(["Waiting for Python"] * 3)
+        board.expect_row(1, "MO", "??...")
     board.expect_row(0, "CRANE", "----G")
     expect(page.locator(".ww-connection")).to_have_text([""] * 3)
     assert lab.value("[wordle.guesses, jumble.score, lesson.quiz]") == [["crane"], -2, True]
@@ -31,12 +46,9 @@ def test_moves_wait_for_a_busy_kernel_and_are_made_once(lab, show_all):
 
 def test_a_guess_for_a_game_that_a_cell_replaced_is_dropped(lab, show_board):
     board = show_board(lab)
-    lab.execute("from wordle_widget.rules.changes import LOCK")
-    lab.execute(f"with LOCK: {BUSY.format(seconds=2)}; w.new_game('mound')", wait=False)
-    board.page.wait_for_function(f"{SESSION}.session.kernel.status === 'busy'")
-    board.page.wait_for_timeout(150)
-    board.type("crane\n")
-    expect(board.root).to_contain_text("Waiting for Python")
+    with busy(lab, then="w.new_game('mound')"):
+        board.type("crane\n")
+        expect(board.root).to_contain_text("Waiting for Python")
     board.expect_row(0, "", ".....")
     board.type("moist\n")
     board.expect_row(0, "MOIST", "GG---")

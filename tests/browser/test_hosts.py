@@ -67,7 +67,8 @@ def test_voila(browser, server):
     with browser.new_page(viewport=TALL) as page:
         page.goto(f"{server.url}voila/render/app.ipynb?theme=dark&token={server.token}")
         expect_theme(page, "dark")
-        expect(page.locator(".ww-stand-in:visible")).to_have_count(0)
+        stand_ins = page.locator("[class^=ww-stand-in]")
+        assert [each.is_visible() for each in stand_ins.all()] == [False] * 3
         play_all_three(page)
 
 
@@ -204,4 +205,5 @@ def test_a_reader_with_no_kernel_sees_static_boards(browser, server, lab, tmp_pa
         expect_static_boards(page)
     with browser.new_page(viewport=TALL) as page:
         Notebook(page, server, "notebook", path.name)
+        page.wait_for_timeout(1000)  # saved widget state is restored meanwhile
         expect_static_boards(page)

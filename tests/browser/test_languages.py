@@ -8,19 +8,19 @@ def own_list(word, language=None):
     return f"words=ww.WordList([{word!r}], language={language!r}, any_letters=True)"
 
 
-def test_the_board_spells_typed_text_as_python_does(lab, show_board):
-    board = show_board(lab)
+def test_the_board_spells_typed_text_as_python_does(still, show_board):
+    board = show_board(still)
     for language, typed, word, tiles in CASES:
-        lab.execute(f"w.new_game({own_list(word, language)})")
-        lab.page.keyboard.insert_text(typed)
+        still.execute(f"w.new_game({own_list(word, language)})")
+        still.page.keyboard.insert_text(typed)
         board.type("\n")
         expect(board.result).to_contain_text(tiles)
-        assert lab.value("w.guesses") == [word]
+        assert still.value("w.guesses") == [word]
 
 
-def test_dead_keys_and_input_methods_type_one_tile(lab, show_board):
-    board = show_board(lab, '"señal", words=ww.WordList.builtin("es")')
-    browser = lab.page.context.new_cdp_session(lab.page)
+def test_dead_keys_and_input_methods_type_one_tile(still, show_board):
+    board = show_board(still, '"señal", words=ww.WordList.builtin("es")')
+    browser = still.page.context.new_cdp_session(still.page)
 
     def compose(*stages):
         for text in stages[:-1]:
@@ -32,14 +32,14 @@ def test_dead_keys_and_input_methods_type_one_tile(lab, show_board):
     compose("~", "ñ")
     compose("n", "ni", "ni")
     board.expect_row(0, "AÑNI", "????.")
-    lab.page.keyboard.press("Backspace")
-    lab.page.keyboard.insert_text("\u0303")  # a mark that follows its letter
+    still.page.keyboard.press("Backspace")
+    still.page.keyboard.insert_text("\u0303")  # a mark that follows its letter
     board.key("ñ").click()
     board.expect_row(0, "AÑÑÑ", "????.")
 
 
-def test_hebrew_runs_right_to_left_without_being_reversed(lab, show_board):
-    board = show_board(lab, own_list("שלום", "he"))
+def test_hebrew_runs_right_to_left_without_being_reversed(still, show_board):
+    board = show_board(still, own_list("שלום", "he"))
     board.type("שמים\n")
     board.expect_row(0, "שמימ", "G--G")
     first, *_, last = (tile.bounding_box() for tile in board.row(0).locator(".ww-tile").all())
@@ -48,19 +48,19 @@ def test_hebrew_runs_right_to_left_without_being_reversed(lab, show_board):
 
 
 @pytest.mark.parametrize("word", ["cat", "hippopotamus"])
-def test_the_shortest_and_longest_words_fit(lab, show_board, word):
-    board = show_board(lab, own_list(word))
+def test_the_shortest_and_longest_words_fit(still, show_board, word):
+    board = show_board(still, own_list(word))
     board.type(f"{word}\n")
     board.expect_row(0, word.upper(), "G" * len(word))
     frame, row = board.root.bounding_box(), board.row(0).bounding_box()
     assert frame["x"] < row["x"] < row["x"] + row["width"] < frame["x"] + frame["width"]
 
 
-def test_an_adversarial_board_grows_a_row_at_a_time(lab, show_board):
-    board = show_board(lab, "ww.Game.adversarial()")
+def test_an_adversarial_board_grows_a_row_at_a_time(still, show_board):
+    board = show_board(still, "ww.Game.adversarial()")
     for played in range(1, 8):
         expect(board.root.locator(".ww-board .ww-row")).to_have_count(played)
         board.type("fuzzy\n")
     board.expect_row(6, "FUZZY", "-----")
-    lab.execute("w.play(ww.strategies.entropy)")
+    still.execute("w.play(ww.strategies.entropy)")
     expect(board.result).to_contain_text("You found")

@@ -1,5 +1,6 @@
 """What every widget here shares: its bundle, its look, and a narrow door for the browser."""
 
+import uuid
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
@@ -41,11 +42,12 @@ class Widget(anywidget.AnyWidget):
     high_contrast = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _last_move = traitlets.Unicode().tag(sync=True, browser_may_write=True, echo_update=False)
+    _stand_in_class = traitlets.Unicode().tag(sync=True)
 
     _throttle: Throttle | None = None
 
     def __init__(self, **traits: object) -> None:
-        super().__init__(**traits)
+        super().__init__(_stand_in_class=f"ww-stand-in-{uuid.uuid4().hex}", **traits)
         self._throttle, self._own_layout = Throttle(super().send_state), self.layout
         self.on_msg(type(self)._answer)
 
@@ -132,12 +134,12 @@ class Widget(anywidget.AnyWidget):
         """`nbconvert --execute` would export the live view alone, which is blank offline.
 
         So where nobody is at the keyboard, the static board is an output of its own, and the
-        view's style sheet hides it if the view does load.
+        view hides it if the view does load.
         """
         request = getattr(get_ipython(), "parent_header", None) or {}
         is_attended = request.get("content", {}).get("allow_stdin", True)
         if is_attended or self.comm is None or (live := self._repr_mimebundle_()) is None:
             raise NotImplementedError  # IPython then goes on to _repr_mimebundle_
         data, metadata = live
-        stand_in = {"text/html": f'<div class="ww-stand-in">{data.pop("text/html")}</div>'}
-        display(stand_in, data, raw=True, metadata=metadata)
+        stand_in = f'<div class="{self._stand_in_class}">{data.pop("text/html")}</div>'
+        display({"text/html": stand_in}, data, raw=True, metadata=metadata)
