@@ -1,13 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test lint js words
+.PHONY: lab test test-oldest lint js words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
 
 test: .venv/test.installed
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/$(PYTEST) $(ARGS)
+
+# The same tests, on the lowest version of each dependency that pyproject.toml allows.
+test-oldest: | $(BIN)/pip
+	$(BIN)/pip install uv
+	$(BIN)/uv venv --clear --python $(BIN)/python .venv/oldest
+	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct --editable ".[lab,test]"
+	.venv/oldest/bin/$(PYTEST) $(ARGS)
 
 # The targets below are for working on the project, and need Node.
 lint: .venv/test.installed .venv/lint.installed js/node_modules
