@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordle_widget.words.alphabet import alphabet_of
+from wordle_widget.words.limits import MAX_LENGTH, MIN_LENGTH
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "wordle_widget" / "words" / "data"
@@ -24,6 +25,8 @@ NPM_SPANISH = ROOT / "js/node_modules/an-array-of-spanish-words"
 FAMILIAR, IN_A_DICTIONARY = 50, 70
 # Longer words are harder to call to mind, so their answers are commoner ones.
 ANSWER_SIZE_BY_LENGTH = {4: 35, 5: 40, 6: 20, 7: 20, 8: 20}
+# Other lengths have no answers, only guesses for users' lists. The long ones are kept few.
+GUESS_SIZE_BY_LENGTH = {9: 50, 10: 50, 11: 50, 12: 50}
 US_SPELLINGS = ("english", "american")
 
 # Each ending of a plural or a past tense, with what the stem has in its place.
@@ -85,8 +88,9 @@ def choose_answers(scowl: Path, length: int) -> list[str]:
 
 
 def choose_guesses(scowl: Path, length: int) -> list[str]:
-    words = read_scowl(scowl, IN_A_DICTIONARY)
-    words.update((NPM_ENGLISH / "words.txt").read_text(encoding="utf-8").split())
+    words = read_scowl(scowl, GUESS_SIZE_BY_LENGTH.get(length, IN_A_DICTIONARY))
+    if length not in GUESS_SIZE_BY_LENGTH:
+        words.update((NPM_ENGLISH / "words.txt").read_text(encoding="utf-8").split())
     return sorted(playable(map(without_accents, words), length))
 
 
@@ -140,6 +144,7 @@ def main() -> None:
     files["es-5-answers.txt"], files["es-5-guesses.txt"] = choose_spanish(args.wspanish)
     for length in ANSWER_SIZE_BY_LENGTH:
         files[f"en-{length}-answers.txt"] = choose_answers(args.scowl, length)
+    for length in range(MIN_LENGTH, MAX_LENGTH + 1):
         files[f"en-{length}-guesses.txt"] = choose_guesses(args.scowl, length)
     for name, lines in files.items():
         (DATA / name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")

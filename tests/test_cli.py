@@ -52,7 +52,7 @@ def test_a_piped_game(run):
         ("--answer those --max-guesses 1", "geese\n", "No guesses left. The answer was THOSE."),
         ("--answer those --mode hard", "geese\ncrane\n", "4th letter must be S"),
         ("--answer señal --language es", "ÁRBOL\n", "~a~ XrX XbX XoX [l]"),
-        ("--length 7 --any-letters --answer kitchen", "kkkkkkk\n", "[k] XkX"),
+        ("--any-letters --answer kitchen", "kkkkkkk\n", "[k] XkX"),
         ("--adversarial", "fuzzy\n" * 7, "Guess 8"),
         ("--daily 2024-03-15", "", "Puzzle 1,000"),
     ],

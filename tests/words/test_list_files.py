@@ -51,9 +51,19 @@ def read(tmp_path):
                 "Week 3, class B",
                 "River\n",
                 "animals:",
+                "[Week 3]",
+                "Week 3: animals",
+                "Vocab",
+                "River\n-----",
                 "Animals\n-------",
             ]
         ),
+        "1. otter, heron\n2.stoat, trout.\n",
+        "1.\totter\t2.\theron\n3.\tstoat\t4.\ttrout\n",
+        "1) otter   2) heron\n3) stoat   4) trout\n",
+        "otter # swims\nheron\nstoat\ntrout\n",
+        "otter - a small swimmer\nheron - a wader\nstoat - a small hunter\ntrout - a fish\n",
+        "otter: a small swimmer\nheron: a wader\nstoat: a small hunter\ntrout: a fish\n",
         "1. otter\n2. heron\n3. stoat\n4. trout\n",
         "My list\n- otter\n- heron\n- stoat\n- trout\n",
         "otter 120\nheron 80\nstoat 7\ntrout 3\n",
@@ -129,6 +139,13 @@ def test_a_first_word_that_may_be_a_heading_is_not_guessed_at(read):
         ("a" * 200_000, "line 1: an entry is too long"),
         ("word,legs\notter,4\nTotal,4\n", "line 3 could be a total or a word"),
         ("word,definition\n", "has no words"),
+        ("Monday: otter, heron\nFriday: stoat, trout\n", "line 1: which column"),
+        ("otter - swims, dives\nheron - wades, flies\n", "line 1: which column"),
+        ("Spanish,English\nel perro,dog\nla playa,beach\nla noche,night", "line 1: which column"),
+        ("perro\tdog\nleche\tmilk\nqueso\tcheese\nplaya\tbeach\n", "line 1: which column"),
+        ("Target,Root word\nbaked,bake\nliked,like\n", "line 1: which column"),
+        ("Birds\n\nRobin\nHeron\n", "line 1: 'Birds' could be a title or a word"),
+        ("{\\rtf1 otter}", "is rich text"),
         ("# nothing yet\n", "has no words"),
         (b"", "is empty"),
         (codecs.BOM_UTF8 + b" \r\n", "is empty"),
@@ -140,6 +157,19 @@ def test_a_first_word_that_may_be_a_heading_is_not_guessed_at(read):
 def test_a_fault_is_named_with_its_line(read, content, message):
     with pytest.raises(ValueError, match=message):
         read(content)
+
+
+def test_a_phrase_in_a_numbered_list_costs_only_itself(read):
+    entries = [*ww.WordList.builtin().answers[:19]]
+    lines = enumerate([*entries[:14], "polar bear", *entries[14:]], 1)
+    words = read("".join(f"{number}. {entry}\n" for number, entry in lines), length=5)
+    assert list(words.answers) == entries
+    assert dict(words.skipped) == {"not 5 letters long": ("polar bear",)}
+
+
+def test_a_numbered_column_has_its_heading_left_out_and_its_cells_split(read):
+    assert read("Words\notter\nheron\n", column=0).answers == ("otter", "heron")
+    assert read("Monday: otter, heron\nFriday: stoat, trout\n", column=1).answers == WORDS
 
 
 def test_a_missing_file(tmp_path):
@@ -168,6 +198,9 @@ def test_a_second_file_adds_guesses(read, tmp_path):
     (tmp_path / "more.txt").write_text("crane slate")
     words = read("otter\n", guesses_path=tmp_path / "more.txt")
     assert words == ww.WordList(["otter"], ["crane", "slate"])
+    table = "beast,bird\notter,heron\n"
+    assert read(table, column="bird", guesses_path=tmp_path / "more.txt").guesses[0] == "crane"
+    assert read(table, column="bird", guesses_path=tmp_path / "list.txt").guesses == ("heron",)
     (tmp_path / "more.txt").write_text("cranes\n")
     with pytest.raises(ValueError, match=r"more\.txt, line 1: 'cranes' has 6 letters"):
         read("otter\n", guesses_path=tmp_path / "more.txt")
@@ -203,6 +236,6 @@ def test_a_plain_list_is_saved_as_one_word_a_line(tmp_path):
 
 
 def test_a_list_saved_by_a_release_still_opens(read):
-    saved = '# wordle-widget list: {"language": "es", "any_letters": true}\narbol\n'
-    words = read(saved + "# further guesses\nseñor\narbol\n")
-    assert words == ww.WordList(["arbol"], ["señor"], language="es", any_letters=True)
+    saved = '# wordle-widget list: {"language": "es", "any_letters": true, "guesses": ["señor"]}'
+    words = read(f"{saved}\narbol\nadded\n")
+    assert words == ww.WordList(["arbol", "added"], ["señor"], language="es", any_letters=True)

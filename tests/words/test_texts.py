@@ -73,10 +73,20 @@ def test_a_dictionary_may_be_a_mixed_file(build, tmp_path):
     assert build(dictionary=tmp_path / "dictionary").answers == ("heron",)
 
 
-def test_a_word_broken_over_two_lines_is_not_two_words(build):
-    words = build(BOOK.replace("home", "beyond"), length=6)
-    assert words.answers == ("beyond",)
-    assert words.skipped["maybe only part of a word"] == ("derful",)
+@pytest.mark.parametrize("hyphen", ["-", "\u00ad"])
+def test_a_word_broken_over_two_lines_is_one_word(build, hyphen):
+    text = f"an otter is beau{hyphen}\ntiful, inter{hyphen}\nnational and doesn´t dive"
+    assert build(text).answers == ("otter",)
+    assert build(text, length=9).answers == ("beautiful",)
+
+
+def test_a_dash_parts_words_but_a_stammer_makes_none(build):
+    assert build("silver—golden, beauti--ful", length=6).answers == ("silver", "golden")
+    assert build("la mujer—libro").answers == ("mujer", "libro")
+
+
+def test_the_start_of_a_line_of_verse_is_no_name(build):
+    assert build("Otter\nHeron\nZebra").answers == ("otter", "heron", "zebra")
 
 
 def test_other_languages(build):
@@ -117,7 +127,7 @@ def test_a_folder(tmp_path):
         "part two/b.md": "heron",
         ".ipynb_checkpoints/a.txt": "stoat",
         "cover.png": "\0",
-        "notes.txt": "",
+        "notes.txt": "\n",
     }
     for name, text in contents.items():
         (tmp_path / name).write_text(text)

@@ -80,11 +80,11 @@ def test_the_bundled_guesses_cover_the_classic_lists(classic):
 @pytest.mark.parametrize(
     ("language", "length", "digest"),
     [
-        ("en", 4, "6777b2969c2d"),
-        ("en", 6, "faf14f12fa83"),
-        ("en", 7, "67a0d974caf3"),
-        ("en", 8, "5c6820193c3e"),
-        ("es", 5, "5b4f3b4e6864"),
+        ("en", 4, "6da64ac3dd48"),
+        ("en", 6, "db855b7ef346"),
+        ("en", 7, "77dd96e5fced"),
+        ("en", 8, "43b6706c060e"),
+        ("es", 5, "2eaa800fc5ee"),
     ],
 )
 def test_the_other_bundled_lists_are_fixed_and_playable(language, length, digest):
@@ -103,8 +103,10 @@ def test_a_class_list_can_borrow_the_bundled_guesses():
     assert ww.Game("otter", words=words).guess("quiet").pattern == "---GY"
     assert "zzzzz" not in words
     assert "niños" in ww.WordList(["árbol"], language="es", bundled_guesses=True)
-    with pytest.raises(ValueError, match=r"No list is bundled.*any_letters=True"):
-        ww.WordList(["cat"], bundled_guesses=True)
+    assert "dog" in ww.WordList(["cat"], bundled_guesses=True)
+    assert "refrigerator" in ww.WordList(["hippopotamus"], bundled_guesses=True)
+    with pytest.raises(ValueError, match=r"No words of 4 letters are bundled.*any_letters=True"):
+        ww.WordList(["chat"], language="fr", bundled_guesses=True)
 
 
 def test_a_class_list_can_accept_any_letters():
@@ -115,6 +117,7 @@ def test_a_class_list_can_accept_any_letters():
         with pytest.raises(ww.InvalidGuess, match=refusal):
             game.guess(word)
     assert ww.Game.from_json(game.to_json()).position == game.position
+    assert "слово" in ww.WordList(["книга"], any_letters=True)
     assert ww.review(game).moves[0].words_left == 1
     solution = ww.solve(ww.Position(words), first="aou")
     assert ww.Solution.from_json(solution.to_json(), words=words).total == 6

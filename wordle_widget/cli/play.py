@@ -9,7 +9,10 @@ from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.game import Game
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Status
+from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
+
+_FEW_GUESSES = 1000
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -52,6 +55,8 @@ def run(options: argparse.Namespace) -> None:
     terminal = Terminal(game, high_contrast=options.high_contrast)
     if game.words.skipped:
         print(game.words.skipped, file=sys.stderr)
+    if len(game.words.guesses) < _FEW_GUESSES and not options.any_letters:
+        print("Only listed words can be guessed: see --bundled-guesses.", file=sys.stderr)
     print(terminal.opening())
     while game.status is Status.PLAYING:
         try:
@@ -90,7 +95,8 @@ def _word_list(options: argparse.Namespace) -> WordList:
     for name in ("guesses", "column", "encoding"):
         if getattr(options, name) is not None:
             raise ValueError(f"--{name} needs --words")
-    length = 5 if options.length is None else options.length
+    usual = len(split_letters(options.answer.strip())) if options.answer else 5
+    length = usual if options.length is None else options.length
     words = WordList.builtin(options.language or "en", length)
     if options.any_letters:
         return WordList(words.answers, words.guesses, language=words.language, any_letters=True)

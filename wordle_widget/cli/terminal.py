@@ -21,7 +21,7 @@ class Terminal:
         self._has_colour = (
             sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
         )
-        self._is_typed = sys.stdin.isatty()
+        self._is_typed = sys.stdin is not None and sys.stdin.isatty()
 
     def opening(self) -> str:
         game = self._game

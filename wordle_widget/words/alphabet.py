@@ -12,6 +12,8 @@ from wordle_widget.words.letters import composed, is_letter, split_letters, with
 
 DATA = Path(__file__).parent / "data"
 _KEYS_PER_ROW = 10
+# The first and last letters of Latin, Greek, Cyrillic, Armenian and Hebrew.
+_SCRIPTS = [("a", "z"), ("α", "ω"), ("а", "я"), ("ա", "ֆ"), ("\u05d0", "\u05ea")]
 
 
 class Alphabet:
@@ -151,6 +153,12 @@ def alphabet_from(characters: Iterable[str]) -> Alphabet:
     others = sorted(letters - english.letters)
     rows += [others[i : i + _KEYS_PER_ROW] for i in range(0, len(others), _KEYS_PER_ROW)]
     return Alphabet(map(" ".join, rows))
+
+
+def with_rest_of_script(letters: set[str]) -> set[str]:
+    """These letters, and the other basic letters of each script that they come from."""
+    scripts = ({*map(chr, range(ord(first), ord(last) + 1))} for first, last in _SCRIPTS)
+    return letters.union(*(script for script in scripts if script & letters))
 
 
 @cache

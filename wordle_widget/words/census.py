@@ -14,15 +14,19 @@ _GUTENBERG_MARK = regex.compile(
     r"|(?P<edge>End) of (?:the |this )?Project Gutenberg"
 )
 # A word with whatever is joined to it by apostrophes and hyphens. A dash, or "--", ends it.
-_COMPOUND = regex.compile(r"’?[\p{L}\p{M}\d]+(?:['’‘ʼ‐‑-][\p{L}\p{M}\d]+)*(?:[‐-]$|['’](?!\w))?")
+_COMPOUND = regex.compile(
+    r"’?[\p{L}\p{M}\d]+(?:['’‘ʼ´`‐‑\u00ad-][\p{L}\p{M}\d]+)*(?:[‐-]$|['’](?!\w))?"
+)
 _HYPHEN = regex.compile("[‐‑-]")
-_APOSTROPHE = regex.compile("['’‘ʼ]")
+_APOSTROPHE = regex.compile("['’‘ʼ´`]")
 # What is left of "queen's" and "l'arbre" is a word. What is left of "doesn't" is not.
-_CLITIC = regex.compile(r"(?i)['’ʼ]s$|^(?:[cdjlmnst]|qu)['’ʼ](?=[^bcdfgj-np-tv-xz])")
+_CLITIC = regex.compile(r"(?i)['’ʼ´`]s$|^(?:[cdjlmnst]|qu)['’ʼ](?=[^bcdfgj-np-tv-xz])")
+_SOFT_HYPHEN = "\u00ad"
+_DASH = regex.compile(r"\w(?:--|[–—])\w")
 _ADDRESS = regex.compile(r"://|www\.|\w@\w")
-_WORD_BROKEN_AT_LINE_END = regex.compile(r"[‐-](?<=\p{L}.)[ \t]*\r?\n\s*")
+_WORD_BROKEN_AT_LINE_END = regex.compile(r"[‐\u00ad-](?<=\p{L}.)[ \t]*\r?\n\s*")
 _CAPITAL_INSIDE_A_SENTENCE = regex.compile(
-    r"\p{Lu}(?<=(?:[\p{Ll},]|\bM(?:r|rs|s)\.)\s{1,2}.)\p{Ll}[\p{L}\p{M}]*"
+    r"\p{Lu}(?<=(?:[\p{Ll},]|\bM(?:r|rs|s)\.) {1,2}.)\p{Ll}[\p{L}\p{M}]*"
 )
 _PARAGRAPH_GAPS, _WORD_GAPS = ("\n\n", "\n\r\n"), (".\n", "\n", " ", ",", "。")
 _LONGEST_PARAGRAPH = 1 << 16
@@ -33,17 +37,20 @@ class Census:
         self._length, self._alphabet = length, alphabet
         self.counts: Counter[str] = Counter()
         self.standalone: set[str] = set()  # seen other than as a piece of a compound
+        self.beside_a_dash: set[str] = set()  # whole, unless it is a stammer such as "beauti--ful"
         self.in_lower_case: set[str] = set()
         self.capitalised_mid_sentence: set[str] = set()
 
     def add_text(self, text: str) -> None:
         # Prose repeats itself, so each distinct token is taken apart only once.
-        for token, count in Counter(_WORD_BROKEN_AT_LINE_END.sub("-", text).split()).items():
+        for token, count in Counter(
+            _WORD_BROKEN_AT_LINE_END.sub(_SOFT_HYPHEN, text).split()
+        ).items():
             for spelling, is_whole in _words_in(token):
                 if word := self._of_the_length(spelling):
                     self.counts[word] += count
                     if is_whole:
-                        self.standalone.add(word)
+                        (self.beside_a_dash if _DASH.search(token) else self.standalone).add(word)
                     if not spelling[0].isupper():
                         self.in_lower_case.add(word)
         capitalised = set(_CAPITAL_INSIDE_A_SENTENCE.findall(text))
@@ -53,6 +60,7 @@ class Census:
     def add_census(self, other: "Census") -> None:
         self.counts.update(other.counts)
         self.standalone |= other.standalone
+        self.beside_a_dash |= other.beside_a_dash
         self.in_lower_case |= other.in_lower_case
         self.capitalised_mid_sentence |= other.capitalised_mid_sentence
         self._check_size()
@@ -90,7 +98,7 @@ def _recut(pieces: Iterable[str]) -> Iterator[str]:
     """The same text, cut between paragraphs if it has any, or else between words."""
     rest = ""
     for piece in pieces:
-        text = rest + piece.replace("\u00ad", "")  # a soft hyphen is invisible
+        text = rest + piece
         tail = max(0, len(text) - _LONGEST_PARAGRAPH)
         gaps = _PARAGRAPH_GAPS + _WORD_GAPS if tail else _PARAGRAPH_GAPS
         breaks = (text.rfind(gap, tail) for gap in gaps)
@@ -108,8 +116,8 @@ def _words_in(token: str) -> Iterator[tuple[str, bool]]:
         for compound in _COMPOUND.findall(token):
             parts = _HYPHEN.split(compound)
             for part in parts:
-                word = _CLITIC.sub("", part)
-                is_clipped = word.endswith(("in’", "in'"))
+                word = _CLITIC.sub("", part.replace(_SOFT_HYPHEN, ""))
+                is_doubtful = _SOFT_HYPHEN in part or word.endswith(("in’", "in'"))
                 word = word.rstrip("'’")
                 if word and not _APOSTROPHE.search(word) and not any(map(str.isdigit, word)):
-                    yield word, len(parts) == 1 and not is_clipped
+                    yield word, len(parts) == 1 and not is_doubtful

@@ -33,6 +33,10 @@ def stream_text(
                 raise _binary(file)
             is_blank = is_blank and piece.isspace()
             yield piece
+    except LookupError:
+        raise LookupError(
+            f"Unknown encoding {encoding!r}: use a name such as 'utf-8' or 'windows-1252'"
+        ) from None
     except UnicodeDecodeError as fault:
         if b"\0" in fault.object:
             raise _binary(file) from None

@@ -14,7 +14,11 @@ from wordle_widget.words.files import FilePath
 from wordle_widget.words.list_layout import Column, Row, Sample
 from wordle_widget.words.skipping import Skipped
 
-_SEPARATOR = re.compile(r"[,;\t|]")
+_LABEL_END = re.compile(r":\s+(?=\S)|\s+[-–—=]\s+(?=\S)")  # as in "otter: a river mammal"
+_SEPARATOR = re.compile(rf"[,;\t|]|{_LABEL_END.pattern}")
+# List numbers, bullets, a final full stop and a comment after the word are not part of any entry.
+_TRIMMINGS = re.compile(r"(?<!\S)\d+[.)]\s*(?=[^\W\d])|^ *[-*•] +|(?<=[^\W\d])\.$| +# [^\"]*$")
+_JSON_START = re.compile(r"\s*(\{|\[\s*[\"'{\[\]\d])")
 _COMMENT = re.compile(r"\s*#(?![,;\t])|sep=.$")  # "#," heads a spreadsheet's column of numbers
 _SAMPLE_ROWS = 200
 
@@ -30,11 +34,13 @@ def read_entries(
     """Whatever should be a word, in order. Titles and headers go to `skipped`."""
     lines = ("\n" if _COMMENT.match(line) else line for line in io.StringIO(text, newline=None))
     top = _first_lines(lines)
-    if "".join(top).lstrip().startswith(("[", "{")):
+    if text.startswith("{\\rtf"):
+        raise ValueError(f"{path} is rich text. Save it as plain text")
+    if _JSON_START.match("".join(top)):
         yield from _from_json("".join(chain(top, lines)), path, column)
         return
-    separator = _separator([line for line in top if line.strip()])
-    rows = _rows(chain(top, lines), separator, path)
+    separator = _separator([_trimmed(line) for line in top if line.strip()])
+    rows = _rows(map(_trimmed, chain(top, lines)), separator, path)
     sample = Sample(list(islice(rows, _SAMPLE_ROWS)), length, separator, Path(path))
     first_row, word_at = sample.layout(column)
     for row in sample.rows[:first_row]:
@@ -44,7 +50,7 @@ def read_entries(
         if word_at is None:
             yield from (Entry(place, word) for cell in row.cells for word in sample.split(cell))
         elif row.cell(word_at):
-            yield Entry(place, row.cell(word_at))
+            yield from (Entry(place, word) for word in sample.split_in_column(row.cell(word_at)))
         else:
             skipped.add("row with no word", f"{place}: {row.text}")
     if word_at is not None and sample.rows[first_row:] and _is_a_total(row, word_at):
@@ -67,11 +73,16 @@ def _first_lines(lines: Iterator[str]) -> list[str]:
     return top
 
 
+def _trimmed(line: str) -> str:
+    text = line.rstrip("\n")
+    return line if text.isalpha() else _TRIMMINGS.sub("", text) + "\n"
+
+
 def _separator(lines: list[str]) -> str:
     """The lower half has the first say, since a title may have any punctuation."""
     lower = lines[len(lines) // 2 :]
     for part in (lower, lines):
-        firsts = Counter(match[0] for line in part if (match := _SEPARATOR.search(line)))
+        firsts = Counter(filter(None, map(_first_separator, part)))
         if firsts:
             return firsts.most_common(1)[0][0]
         if 2 * sum(len(line.split()) > 1 for line in lower) > len(lower):
@@ -79,9 +90,16 @@ def _separator(lines: list[str]) -> str:
     return ","
 
 
+def _first_separator(line: str) -> str | None:
+    match = _SEPARATOR.search(line)
+    return match and (match[0] if len(match[0]) == 1 else ":")
+
+
 def _rows(lines: Iterable[str], separator: str, path: FilePath) -> Iterator[Row]:
-    if separator == " ":
-        yield from (Row(at, line.split()) for at, line in enumerate(lines, 1) if line.strip())
+    if separator in " :":
+        for at, text in enumerate(map(str.strip, lines), 1):
+            if text:
+                yield Row(at, text.split() if separator == " " else _LABEL_END.split(text, 1))
         return
     reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
     try:

@@ -11,7 +11,8 @@ from wordle_widget.words.letters import composed, is_letter, split_letters
 Column = str | int | None
 
 _HEADING = re.compile(
-    r"(\w+ )?(words?|word ?list|answers?|guess(es)?|terms?|vocabulary|palabras?|mots?|wort|wörter)"
+    r"(\w+ )?(words?|word ?list|answers?|guess(es)?|terms?|vocab(ulary)?"
+    r"|palabras?|mots?|wort|wörter)"
 )
 _SEPARATORS = re.compile(r"\s*[,;\t|]\s*")
 _NO_NUMBER = re.compile(r"(?i)nan|-?inf(inity)?|n/?a|none|null|#.+")
@@ -47,7 +48,8 @@ class Sample:
     """The first rows of a file. Its lower half is taken to show what a row of words looks like."""
 
     def __init__(self, rows: list[Row], length: int | None, separator: str, path: Path) -> None:
-        self.rows, self._path, self._is_spaced = rows, path, separator == " "
+        self.rows, self._path, self._separator = rows, path, separator
+        self._is_spaced = separator == " "
         self._top = rows[:-1][:_MOST_TITLE_ROWS]
         self._body = rows[min(len(rows) // 2, _MOST_TITLE_ROWS) :]
         width = max((len(row.cells) for row in self._body), default=0)
@@ -72,6 +74,11 @@ class Sample:
             return headed
         if column is None and len(self._word_columns) == 1 and len(self._columns) > 1:
             column = self._word_columns[0]
+            # Words come before their clues. After other text, they may be its translations.
+            if any(
+                at < column and any(map(_has_letters, self._columns[at])) for at in self._columns
+            ):
+                raise self._which_column(self._first_full_row())
         if column is None:
             first_row = len(list(takewhile(self._is_title, self._top)))
             if self._is_table(self.rows[first_row:]):
@@ -79,7 +86,12 @@ class Sample:
             return Layout(first_row, None)
         if column not in self._columns:
             raise ValueError(f"{self._path} has nothing in column {column}, counting from 0")
-        return Layout(len(list(takewhile(lambda r: self._is_header(r, column), self._top))), column)
+        first_row = 0
+        for row in takewhile(lambda row: self._is_header(row, column), self._top):
+            first_row += 1
+            if self._spans_a_table(row):
+                break  # there is only one header
+        return Layout(first_row, column)
 
     def split(self, cell: str) -> list[str]:
         """A cell's words. Spaces separate only words that all fit, so "ice cream" stays whole."""
@@ -91,6 +103,15 @@ class Sample:
             words += spaced if all(map(self._fits, spaced)) else [part]
         return words
 
+    def split_in_column(self, cell: str) -> list[str]:
+        """A label may be followed by several words, as in "Monday: otter, heron"."""
+        return self.split(cell) if self._separator == ":" else [cell]
+
+    def _first_full_row(self) -> Row:
+        return max(
+            self.rows[:_MOST_TITLE_ROWS], key=lambda row: len(row.filled), default=Row(1, [])
+        )
+
     def _under_name(self, name: str) -> Layout:
         wanted = composed(name).strip().casefold()
         for at, row in enumerate(self.rows[:_MOST_TITLE_ROWS]):
@@ -99,7 +120,7 @@ class Sample:
                 raise ValueError(f"{self._place(row)}: two columns are named {name!r}")
             if wanted in names:
                 return Layout(at + 1, names.index(wanted))
-        widest = max(self.rows[:_MOST_TITLE_ROWS], key=lambda r: len(r.filled), default=Row(1, []))
+        widest = self._first_full_row()
         raise ValueError(f"{self._place(widest)}: no column is named {name!r} in {widest.filled}")
 
     def _under_heading(self) -> Layout | None:
@@ -111,7 +132,9 @@ class Sample:
             if named and spans_the_table and not self._is_spaced:
                 if could_be_words:
                     raise self._header_or_word(row, named[0])
-                if len(named) > 1:
+                # "Root word" need not be the column that is wanted, if another has words too.
+                is_qualified = " " in row.cell(named[0]) and named[0] not in self._word_columns[:1]
+                if len(named) > 1 or is_qualified:
                     raise self._which_column(row)
                 return Layout(at + 1, named[0] if len(row.filled) > 1 else None)
             if could_be_words:
@@ -128,11 +151,8 @@ class Sample:
         is_laid_out_alike = len(words) > 1 and len(self._words) > len(self._body)
         if is_laid_out_alike and _most(fitting) and not is_heading(words[-1]):
             return False
-        if fitting == [True]:  # a phone capitalises the first word, so that alone is not enough
-            if len(self._words) >= 2 * len(self._body):
-                return self._stands_out(row) or is_heading(row.text)
-            below = [each.line for each in self.rows if each.line > row.line][:2]
-            return self._stands_out(row) and below[0] - row.line > max(below[-1] - below[0], 1)
+        if fitting == [True]:
+            return self._is_one_word_title(row)
         return (
             self._stands_out(row)
             or row.text.endswith(":")
@@ -141,20 +161,41 @@ class Sample:
             or (len(words) > 1 and not any(fitting))
         ) and not self._spans_a_table(row)
 
+    def _is_one_word_title(self, row: Row) -> bool:
+        """A phone capitalises the first word of a list, so a capital alone is not enough."""
+        if len(self._words) >= 2 * len(self._body):  # the other rows have several words each
+            return self._stands_out(row) or is_heading(row.text)
+        below = [each for each in self.rows if each.line > row.line][:2]
+        if not any(map(str.isalnum, below[0].text)):
+            return True  # it is underlined
+        is_set_apart = below[0].line - row.line > max(below[-1].line - below[0].line, 1)
+        if is_set_apart and row.text.istitle() and not self._stands_out(row):
+            raise ValueError(
+                f"{self._place(row)}: {row.text!r} could be a title or a word. If it is a title, "
+                "start it with #. If it is a word, remove the blank line under it"
+            )
+        return is_set_apart and self._stands_out(row)
+
     def _spans_a_table(self, row: Row) -> bool:
         widths = {len(each.filled) for each in self._body}
         return not self._is_spaced and len(row.filled) > 1 and widths == {len(row.filled)}
 
     def _is_table(self, rows: list[Row]) -> bool:
         """Whether the columns hold different things, rather than all being words of the list."""
+        if self._separator == ":":
+            return len(self._columns) > 1
         if len(self._word_columns) < 2 or len(rows) < 2:
             return False
         if self._is_spaced or not self._spans_a_table(rows[0]):
             return False
-        is_mixed = 4 * sum(map(self._fits, self._words)) < 3 * len(self._words)
+        fitting = [self._fits(cell) for row in rows for cell in row.filled]
+        is_mixed = fitting.count(False) >= max(2, len(fitting) / 5)  # more than a slip
         return (
             len(self._word_columns) < len(self._columns)
-            or (is_mixed and self._path.suffix.lower() in (".csv", ".tsv"))
+            or (
+                is_mixed
+                and (len(self._columns) == 2 or self._path.suffix.lower() in (".csv", ".tsv"))
+            )
             or not any(map(self._fits, rows[0].filled))
             or all(self._has_another_case(cell) for cell in rows[0].filled)
         )
@@ -171,8 +212,11 @@ class Sample:
             if self._fits(word) and labels and all(re.search(r"\d", label) for label in labels):
                 raise self._header_or_word(row, column)
             return bool(labels)
-        if not self._fits(word):
+        fits = bool(word) and all(map(self._fits, self.split_in_column(word)))
+        if not fits or (is_heading(word) and self._stands_out(row)):
             return True
+        if is_heading(word):
+            raise self._header_or_word(row, column)
         if len(row.filled) > 1 and all(_is_words(row.cell(at)) for at in others):
             if any(at not in self._word_columns for at in others):
                 raise self._header_or_word(row, column)

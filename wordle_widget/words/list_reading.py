@@ -1,5 +1,6 @@
 """From a user's files to the words of a list. Each entry is kept, refused, or accounted for."""
 
+import re
 import reprlib
 from collections import Counter
 from collections.abc import Iterable
@@ -28,19 +29,20 @@ class ListReader:
     _length_found: int | None = None
 
     def read(self, answers_path: FilePath, guesses_path: FilePath | None) -> tuple[list[str], ...]:
-        answers, guesses = self._read_file(answers_path, self.column)
+        answers, guesses = self._read_file(answers_path, is_main=True)
         if guesses_path is not None:
-            for words in self._read_file(guesses_path, column=None):
+            for words in self._read_file(guesses_path, is_main=False):
                 guesses += words
         return answers, guesses
 
-    def _read_file(self, path: FilePath, column: Column) -> tuple[list[str], list[str]]:
+    def _read_file(self, path: FilePath, *, is_main: bool) -> tuple[list[str], list[str]]:
         text = read_text(path, self.encoding, MAX_LIST_BYTES)
         if saved := read_saved(text, path):
             self.language = self.language or saved.rules.language
             self.any_letters |= saved.rules.any_letters
             main, further = saved.answers, saved.guesses
         else:
+            column = self.column if is_main or _has_heading(text, self.column) else None
             length = self.length or self._length_found
             main, further = read_entries(text, path, column, length, self.skipped), ()
         words = self._words(main, path)
@@ -83,6 +85,12 @@ class ListReader:
         if objection := length_objection(usual):
             raise ValueError(f"{path}, {sized[0][0].place}: {objection}, but these have {usual}")
         self._length_found = usual
+
+
+def _has_heading(text: str, column: Column) -> bool:
+    """A file of guesses may be a table like that of the answers, or a plain dictionary."""
+    heading = rf"(?i)[,;\t]\W?{re.escape(str(column))}\b|\b{re.escape(str(column))}\W?[,;\t]"
+    return isinstance(column, str) and re.search(heading, text[:1000]) is not None
 
 
 def _refusal(path: FilePath, entry: Entry, fault: str) -> ValueError:

@@ -1,9 +1,7 @@
-"""The file that `WordList.save` writes: one word a line, and comments for whatever else it needs.
+"""The file that `WordList.save` writes: one answer a line, under a comment with all else.
 
-# wordle-widget list: {"language": "es"}
+# wordle-widget list: {"language": "es", "guesses": ["abaco", "arbol"]}
 arbol
-# further guesses
-abaco
 """
 
 import json
@@ -17,7 +15,6 @@ from wordle_widget.words.list_files import Entry
 from wordle_widget.words.list_layout import is_heading
 
 _MARKER = "# wordle-widget list: "
-_GUESSES = "# further guesses"
 
 
 class ListRules(NamedTuple):
@@ -48,9 +45,11 @@ class SavedList(NamedTuple):
 def write_list(
     path: FilePath, answers: Sequence[str], guesses: Sequence[str], rules: ListRules
 ) -> None:
-    lines = [*answers] if guesses == answers else [*answers, _GUESSES, *guesses]
-    if rules.as_data() or guesses != answers or is_heading(answers[0]):
-        lines.insert(0, _MARKER + json.dumps(rules.as_data(), ensure_ascii=False))
+    extras = rules.as_data() | ({} if guesses == answers else {"guesses": guesses})
+    needs_marker = extras or is_heading(answers[0])
+    lines = (
+        [_MARKER + json.dumps(extras, ensure_ascii=False), *answers] if needs_marker else answers
+    )
     Path(path).expanduser().write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 
@@ -60,15 +59,11 @@ def read_saved(text: str, path: FilePath) -> SavedList | None:
         return None
     first, *lines = text.splitlines()
     try:
-        rules = ListRules.from_data(json.loads(first.removeprefix(_MARKER)))
+        extras = json.loads(first.removeprefix(_MARKER))
+        rules = ListRules.from_data(extras)
+        guesses = [Entry("line 1", word.strip()) for word in extras.get("guesses", ())]
     except (ValueError, TypeError, AttributeError, RecursionError) as fault:
         raise ValueError(f"{path}, line 1 is damaged ({fault})") from None
-    answers: list[Entry] = []
-    guesses: list[Entry] = []
-    section = answers
-    for number, line in enumerate(map(str.strip, lines), 2):
-        if line == _GUESSES:
-            section = guesses
-        elif line and not line.startswith("#"):
-            section.append(Entry(f"line {number}", line))
+    numbered = enumerate(map(str.strip, lines), 2)
+    answers = [Entry(f"line {at}", line) for at, line in numbered if line and line[0] != "#"]
     return SavedList(answers, guesses, rules)

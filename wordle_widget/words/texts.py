@@ -30,7 +30,7 @@ class Sieve:
     dictionary: Container[str] | None
     known_words: Container[str]  # these settle what the text leaves in doubt
 
-    def objection(self, word: str, census: Census) -> str | None:
+    def objection(self, word: str, census: Census, *, can_check: bool) -> str | None:
         letters = split_letters(word)
         is_known = word in self.known_words
         is_lower = word in census.in_lower_case
@@ -45,7 +45,8 @@ class Sieve:
                 return "proper name"
             if not is_known:
                 return "never in lower case, so maybe a name"
-        if word not in census.standalone and not is_known:
+        is_whole = word in census.standalone or (word in census.beside_a_dash and not can_check)
+        if not is_whole and not is_known:
             return "maybe only part of a word"
         if census.counts[word] < self.min_count:
             return f"seen fewer than {self.min_count} times"
@@ -74,9 +75,11 @@ def harvest(
             pieces = stream_text(file, encoding, MAX_TEXT_BYTES, progress.advance)
             count_book(pieces, story, boilerplate if skip_boilerplate else None)
 
+    # With no language given, the text may not be in the dictionary's.
+    can_check = 2 * sum(word in sieve.known_words for word in story.counts) > len(story.counts)
     words = []
     for word, _ in story.counts.most_common():
-        if reason := sieve.objection(word, story):
+        if reason := sieve.objection(word, story, can_check=can_check):
             skipped.add(reason, word)
         else:
             words.append(word)
@@ -100,7 +103,7 @@ def _files_in(paths: FilePath | Iterable[FilePath], skipped: Skipped) -> Iterato
                 continue  # such as Jupyter's checkpoints, which would count each word twice
             if file.suffix.lower() not in _TEXT_SUFFIXES:
                 skipped.add("file that is not .txt or .md", str(file))
-            elif file.stat().st_size == 0:
+            elif file.stat().st_size < 1000 and not file.read_bytes().strip():
                 skipped.add("empty file", str(file))
             else:
                 yield file

@@ -5,13 +5,19 @@ import os
 import reprlib
 from collections.abc import Iterable, Sequence, Set
 from functools import cache
-from itertools import chain, groupby, islice
-from operator import itemgetter
+from itertools import chain, islice
 from typing import Self
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
-from wordle_widget.words.alphabet import DATA, Alphabet, Language, alphabet_from, alphabet_of
+from wordle_widget.words import bundled
+from wordle_widget.words.alphabet import (
+    Alphabet,
+    Language,
+    alphabet_from,
+    alphabet_of,
+    with_rest_of_script,
+)
 from wordle_widget.words.files import FilePath
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_WORDS, length_objection, require_length
@@ -58,15 +64,16 @@ class WordList:
         self._guesses = tuple(dict.fromkeys(listed))
         self._answer_set = frozenset(self._answers)
         self._guess_set = frozenset(self._guesses)
-        english = alphabet_of("en").letters
-        if bundled_guesses or (any_letters and characters & english):
-            characters |= english
+        if bundled_guesses:
+            characters |= alphabet_of("en").letters
+        if any_letters:
+            characters = with_rest_of_script(characters)
         self._alphabet = alphabet if alphabet.letters else alphabet_from(characters)
 
     @staticmethod
     def builtin(language: str = "en", length: int = 5) -> "WordList":
         """A list that ships with the package."""
-        return _bundled(language, length)
+        return _builtin(language, length)
 
     @classmethod
     def from_file(
@@ -124,8 +131,7 @@ class WordList:
         require_length(length)
         if not isinstance(min_count, int) or min_count < 1:
             raise ValueError(f"min_count must be a whole number from 1 up, not {min_count!r}")
-        allowed = None if dictionary is None else _lookup(dictionary, length, language)
-        has_bundled = [language or "en", str(length)] in _bundled_names()
+        allowed = None if dictionary is None else _lookup(dictionary, length, language, encoding)
         sieve = Sieve(
             alphabet_of(language),
             min_count,
@@ -133,7 +139,7 @@ class WordList:
             skip_roman_numerals,
             skip_repeated_letters,
             allowed,
-            known_words=allowed or set(_dictionary_for(language, length) if has_bundled else ()),
+            known_words=allowed or frozenset(bundled.dictionary(language, length)),
         )
         found, skipped = harvest(
             path_or_paths, length, sieve, skip_boilerplate=skip_boilerplate, encoding=encoding
@@ -261,44 +267,33 @@ def _common_length(first: str, spellings: list[Sequence[str]]) -> int:
 
 
 def _lookup(
-    dictionary: WordList | FilePath | Iterable[str], length: int, language: Language
+    dictionary: WordList | FilePath | Iterable[str],
+    length: int,
+    language: Language,
+    encoding: str | None,
 ) -> frozenset[str]:
     if isinstance(dictionary, str | os.PathLike):
-        dictionary = WordList.from_file(dictionary, length=length, language=language)
+        dictionary = WordList.from_file(
+            dictionary, length=length, language=language, encoding=encoding
+        )
     words = dictionary.guesses if isinstance(dictionary, WordList) else dictionary
     return frozenset(map(alphabet_of(language).normalise, words))
 
 
 def _dictionary_for(language: Language, length: int) -> tuple[str, ...]:
-    try:
-        return _bundled(language or "en", length).guesses
-    except ValueError as missing:
-        raise ValueError(f"{missing}. Give guesses of your own, or any_letters=True") from None
+    if words := bundled.dictionary(language, length):
+        return words
+    raise ValueError(
+        f"No words of {length} letters are bundled for {language!r}. "
+        "Give guesses of your own, or any_letters=True"
+    )
 
 
 def is_bundled(words: WordList) -> bool:
-    name = [words.language, str(words.length)]
-    return name in _bundled_names() and words == _bundled(words.language, words.length)
+    name = words.language, words.length
+    return bundled.has_list(*name) and words == _builtin(*name)
 
 
 @cache
-def _bundled_names() -> list[list[str]]:
-    return sorted(path.name.split("-")[:2] for path in DATA.glob("*-answers.txt"))
-
-
-@cache
-def _bundled(language: str | Alphabet, length: int) -> WordList:
-    names = _bundled_names()
-    if [language, str(length)] not in names:
-        choices = "; ".join(
-            f"language={code!r}, length={', '.join(size for _, size in group)}"
-            for code, group in groupby(names, key=itemgetter(0))
-        )
-        raise ValueError(
-            f"No list is bundled for language={language!r}, length={length!r}. Bundled: {choices}"
-        )
-    answers, guesses = (
-        (DATA / f"{language}-{length}-{kind}.txt").read_text(encoding="utf-8").split()
-        for kind in ("answers", "guesses")
-    )
-    return WordList(answers, guesses, language=language)
+def _builtin(language: Language, length: int) -> WordList:
+    return WordList(*bundled.read_list(language, length), language=language)

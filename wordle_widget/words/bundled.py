@@ -1,0 +1,38 @@
+"""The word files that ship with the package."""
+
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+
+from wordle_widget.words.alphabet import DATA, Language
+
+
+def has_list(language: Language, length: int) -> bool:
+    return [language, str(length)] in _names("answers")
+
+
+def read_list(language: Language, length: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if not has_list(language, length):
+        choices = "; ".join(
+            f"language={code!r}, length={', '.join(size for _, size in group)}"
+            for code, group in groupby(_names("answers"), key=itemgetter(0))
+        )
+        raise ValueError(
+            f"No list is bundled for language={language!r}, length={length!r}. Bundled: {choices}"
+        )
+    return _read(f"{language}-{length}-answers"), _read(f"{language}-{length}-guesses")
+
+
+def dictionary(language: Language, length: int) -> tuple[str, ...]:
+    """Every bundled word of this length, in English if no language is given. There may be none."""
+    code = language or "en"
+    return _read(f"{code}-{length}-guesses") if [code, str(length)] in _names("guesses") else ()
+
+
+@cache
+def _names(kind: str) -> list[list[str]]:
+    return sorted(path.name.split("-")[:2] for path in DATA.glob(f"*-{kind}.txt"))
+
+
+def _read(name: str) -> tuple[str, ...]:
+    return tuple((DATA / f"{name}.txt").read_text(encoding="utf-8").split())
