@@ -36,12 +36,11 @@ export class Reveal {
     this.finish();
   }
 
-  /** With `isRushed`, the rows that are waiting are coloured at once. */
-  update(snapshot: Snapshot, isRushed: boolean): void {
+  update(snapshot: Snapshot): void {
     this.snapshot = snapshot;
     this.board.growTo(snapshot.height);
     const last = snapshot.rows.at(-1);
-    if (isRushed && last) {
+    if (snapshot.is_rushed && last) {
       this.colourUpTo(snapshot.rows.length);
       this.listener.onRow(last, snapshot.rows.length - 1);
     }

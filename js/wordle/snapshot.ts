@@ -16,8 +16,8 @@ export type Row = {
 export type Snapshot = {
   /** Changes when the game is replaced or restarted. Within a round, rows are only added. */
   round: number;
-  /** The rows played in all rounds together. */
-  moves: number;
+  /** A script is racing through moves, so rows are coloured at once. */
+  is_rushed: boolean;
   length: number;
   height: number;
   max_guesses: number | null;

@@ -11,7 +11,6 @@ import { Board } from "./board";
 import { createHeader } from "./header";
 import { helpContent } from "./help";
 import { Keyboard } from "./keyboard";
-import { Pace } from "./pace";
 import { Panels } from "./panels";
 import { Result } from "./result";
 import { Reveal } from "./reveal";
@@ -32,7 +31,6 @@ export class WordleView {
   private readonly input = createInput("Type your guess", (key) => this.press(key));
   private readonly board = new Board();
   private readonly keyboard = new Keyboard((key) => this.press(key));
-  private readonly pace = new Pace();
   private readonly toasts = new Toasts();
   private readonly result = new Result({
     playAgain: () => this.request("new_game"),
@@ -123,7 +121,7 @@ export class WordleView {
     }
     // A focused button may just have been hidden.
     if (this.root.querySelector("[hidden]:focus-within")) this.root.focus({ preventScroll: true });
-    this.reveal.update(snapshot, this.pace.isRushed(snapshot.moves - previous.moves));
+    this.reveal.update(snapshot);
     const newRows = snapshot.rows.slice(previous.rows.length);
     if (snapshot.status !== "playing") this.typing.clear(snapshot.length);
     else if (newRows.some((row) => row.word === this.typing.submitted)) this.typing.accepted();

@@ -144,6 +144,7 @@ def test_play_goes_on_with_one_warning_and_the_file_is_left_alone(monkeypatch, f
         daily(14).guess("those")
         with fault(path) as cause, warnings.catch_warnings(record=True) as told:
             warnings.simplefilter("always")
+            warnings.simplefilter("ignore", DeprecationWarning)  # ipywidgets 8.1.0 gives some
             before = path.read_bytes()
             w = daily()
             w.guess("geese")

@@ -1,5 +1,7 @@
 """A game as plain data for the view. js/wordle/snapshot.ts describes the same shapes."""
 
+import math
+import time
 from functools import lru_cache
 from typing import Any
 
@@ -10,12 +12,16 @@ from wordle_widget.teaching.reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import direction_of, split_letters
 
+# A streak of moves with no lull is a script racing, and not a game to watch.
+_MOST_MOVES_TO_ANIMATE, _LULL_SECONDS = 12, 1.0
+
 
 class Snapshots:
     """Within a round rows are only added, so each is worked out once."""
 
     def __init__(self) -> None:
-        self.round = self._moves = 0
+        self.round = self._streak = 0
+        self._last_move_at = -math.inf
         self.next_round()
 
     def next_round(self) -> None:
@@ -31,7 +37,7 @@ class Snapshots:
             self._add(row)
         return {
             "round": self.round,
-            "moves": self._moves,
+            "is_rushed": self._streak > _MOST_MOVES_TO_ANIMATE,
             "length": game.words.length,
             "height": rows_to_draw(game),
             "max_guesses": game.max_guesses,
@@ -49,7 +55,9 @@ class Snapshots:
     def _add(self, row: Feedback) -> None:
         """A row carries the colours that its keys had by then, so keys can follow the flips."""
         update_best_marks(self._best, row)
-        self._moves += 1
+        now = time.monotonic()
+        self._streak = 1 + (self._streak if now - self._last_move_at < _LULL_SECONDS else 0)
+        self._last_move_at = now
         self._rows.append(
             {
                 "word": row.word,
