@@ -41,7 +41,7 @@ $(BIN)/pip:
 
 # One stamp for each extra in pyproject.toml.
 .venv/%.installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --editable ".[$*]"
+	$(BIN)/pip install --no-compile --editable ".[$*]"
 	touch $@
 
 js/node_modules: js/package-lock.json

@@ -64,7 +64,9 @@ def test_axe_on_the_board_and_each_panel(still, show_board, audit):
 
 def test_axe_on_the_jumble_and_the_lesson(still, audit):
     still.run(
-        IMPORT, 'j = ww.Jumble({"otter": "Swims"}, seconds=99)\nj', "ww.ScoringLesson(naive=True)"
+        IMPORT,
+        'j = ww.Jumble({"otter": "Swims"}, seconds=99, seed=1)\nj',
+        "ww.ScoringLesson(naive=True)",
     )
     page = still.page
     still.execute("j.hint()")

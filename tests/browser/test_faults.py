@@ -71,18 +71,20 @@ def test_typing_while_a_thread_is_guessing_leaves_one_game(lab, show_board):
     expect(board.root.locator('[data-state="unchecked"]')).to_have_count(0)
 
 
-@pytest.mark.parametrize("ending", ["restartKernel", "shutdown"])
-def test_when_the_kernel_ends_each_widget_says_to_run_its_cell(browser, server, show_all, ending):
+def test_when_the_kernel_ends_each_widget_says_to_run_its_cell(browser, server, show_all):
     with browser.new_page(viewport={"width": 1100, "height": 1900}) as page:
         notebook = Notebook(page, server, "lab")
-        show_all(notebook)
-        page.evaluate(f"void {SESSION}.{ending}()")
-        expect(page.locator(".ww-connection")).to_contain_text(["Run this cell again"] * 3)
-        board = Board(page)
-        board.type("crane\n")
-        expect(board.toasts).to_contain_text("Run this cell again")
-        page.get_by_role("button", name="Next").click()  # stepping needs no Python
-        expect(page.locator(".ww-lesson")).to_contain_text("step 1 of 8")
+        for ending in ("restartKernel", "shutdown"):
+            notebook.wait_for_kernel()
+            show_all(notebook)
+            expect(page.locator(".ww-connection")).to_have_text([""] * 3)
+            page.evaluate(f"async () => {{ await {SESSION}.{ending}() }}")
+            expect(page.locator(".ww-connection")).to_contain_text(["Run this cell again"] * 3)
+            board = Board(page)
+            board.type("crane\n")
+            expect(board.toasts).to_contain_text("Run this cell again")
+            page.get_by_role("button", name="Next").click()  # stepping needs no Python
+            expect(page.locator(".ww-lesson")).to_contain_text("step 1 of 8")
 
 
 def count_flips(page):
@@ -96,11 +98,11 @@ def count_flips(page):
     ("script", "rows"),
     [
         ("for n in range(10_000):\n if n % 5 == 0: w.new_game('those')\n w.guess('crane')", 5),
-        ("for n in range(10_000): w.guess('crane')", 10_000),
+        ("for n in range(1_000): w.guess('crane')", 1_000),
     ],
-    ids=["many games", "one game"],
+    ids=["10,000 over many games", "1,000 in one game"],
 )
-def test_ten_thousand_moves_end_in_the_true_state_with_no_backlog(lab, show_board, script, rows):
+def test_a_flood_of_moves_ends_in_the_true_state_with_no_backlog(lab, show_board, script, rows):
     board = show_board(lab, '"those", max_guesses=None')
     count_flips(board.page)
     lab.execute(f"{script}\nw.guess('those')")

@@ -84,7 +84,7 @@ class Database:
 
     def _connect(self, mode: str) -> sqlite3.Connection:
         address = f"{self.path.as_uri()}?mode={mode}"
-        return sqlite3.connect(address, _BUSY_SECONDS, isolation_level=None, uri=True)
+        return sqlite3.connect(address, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
 
     @contextmanager
     def _translating_faults(self) -> Iterator[None]:
