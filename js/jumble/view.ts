@@ -36,7 +36,7 @@ export class JumbleView {
   private readonly clock = new Clock();
   private readonly rack = new Rack({
     onSelect: () => this.move("start"),
-    onSwap: (first, second) => this.move("swap", { first, second }),
+    onSwap: (...pair) => this.move("swap", { first: Math.min(...pair), second: Math.max(...pair) }),
   });
   private readonly kernel: Kernel;
   private readonly sounds: Sounds;
@@ -47,7 +47,7 @@ export class JumbleView {
     private readonly model: AnyModel<Traits>,
     signal: AbortSignal,
   ) {
-    this.kernel = new Kernel(model, signal);
+    this.kernel = new Kernel(model, this.toasts, signal);
     this.sounds = new Sounds(this.root, () => model.get("sound"), signal);
     const title = element("div", { class: "ww-title" }, "Jumble");
     this.root.append(
@@ -57,7 +57,7 @@ export class JumbleView {
       this.rack.root,
       this.clue,
       element("div", { class: "ww-actions" }, this.hint, this.skip),
-      createPrompt("Click a tile, or Tab to it and use the arrows and Space", this.kernel),
+      createPrompt("Click a tile, or Tab to one", this.kernel),
       this.toasts.root,
       this.spoken,
     );
@@ -134,9 +134,10 @@ export class JumbleView {
   }
 
   private move(type: string, fields: object = {}): void {
-    // Pressing Hint again while Python is busy must not buy a second one.
-    if (this.pause !== undefined || (type === "hint" && this.kernel.isWaitingFor(type))) return;
-    this.kernel.request(type, { round: this.round, ...fields }, ({ error }) => {
+    const request = { round: this.round, ...fields };
+    // Someone who sees no response tries again. That must not buy two hints, or undo a swap.
+    if (this.pause !== undefined || this.kernel.isWaitingFor(type, request)) return;
+    this.kernel.request(type, request, ({ error }) => {
       if (error) this.toasts.show(error);
     });
   }

@@ -46,7 +46,7 @@ export class LessonView {
     private readonly model: AnyModel<Traits>,
     signal: AbortSignal,
   ) {
-    this.kernel = new Kernel(model, signal);
+    this.kernel = new Kernel(model, this.toasts, signal);
     const title = element("div", { class: "ww-title" }, "How a guess is scored");
     this.root.append(
       element(

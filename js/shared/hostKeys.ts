@@ -26,6 +26,8 @@ export function shieldFromNotebook(root: HTMLElement, signal: AbortSignal): void
     if (!isChord(event) && event.key !== "Escape") event.stopPropagation();
     if (event.key !== "Escape" || event.isComposing) return;
     (event.target as HTMLElement).blur();
-    root.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
+    const tree = root.getRootNode();
+    const output = tree instanceof ShadowRoot ? tree.host : root; // marimo's is in a shadow DOM
+    output.closest<HTMLElement>(".jp-Cell, .marimo-cell")?.focus({ preventScroll: true });
   });
 }

@@ -2,9 +2,10 @@ import type { AnyModel } from "@anywidget/types";
 import { element, uniqueId } from "./dom";
 import { onKernelEnd } from "./hostKernel";
 import { save } from "./model";
+import type { Toasts } from "./toast";
 
-export type Reply<Result = unknown> = { id: string; error?: string; result?: Result | null };
-type Pending = { id: string; onReply: (reply: Reply) => void };
+export type Reply<Result = unknown> = { id: string | null; error?: string; result?: Result | null };
+type Pending = { id: string; fields: object; onReply: (reply: Reply) => void };
 
 const DISCONNECTED = "Python has stopped or restarted. Run this cell again.";
 const WAITING: [afterMs: number, text: string][] = [
@@ -22,6 +23,7 @@ export class Kernel {
 
   constructor(
     private readonly model: AnyModel,
+    private readonly toasts: Toasts,
     signal: AbortSignal,
   ) {
     const route = (reply: Reply): void => this.route(reply);
@@ -37,7 +39,7 @@ export class Kernel {
   request<Result>(type: string, fields: object, onReply: (reply: Reply<Result>) => void): void {
     const id = uniqueId();
     if (this.pending.size === 0) this.timers = WAITING.map(([ms, text]) => this.sayLater(text, ms));
-    this.pending.set(type, { id, onReply: onReply as Pending["onReply"] });
+    this.pending.set(type, { id, fields, onReply: onReply as Pending["onReply"] });
     try {
       if (!this.hasEnded) this.model.send({ type, id, ...fields });
     } catch {
@@ -46,8 +48,8 @@ export class Kernel {
     if (this.hasEnded) this.end();
   }
 
-  isWaitingFor(type: string): boolean {
-    return this.pending.has(type);
+  isWaitingFor(type: string, fields: object): boolean {
+    return JSON.stringify(this.pending.get(type)?.fields) === JSON.stringify(fields);
   }
 
   /** marimo re-runs the cells that use a widget only when its view writes a trait. */
@@ -56,6 +58,8 @@ export class Kernel {
   }
 
   private route(reply: Reply): void {
+    // An error after a trait was written answers no request.
+    if (reply?.id === null && reply.error) this.toasts.show(reply.error);
     const [type, request] = [...this.pending].find(([, { id }]) => id === reply?.id) ?? [];
     if (!type || !request) return;
     this.pending.delete(type);

@@ -65,7 +65,11 @@ export class Typing {
   private replayQueue(): void {
     const keys = this.queue ?? [];
     this.queue = null;
-    for (const key of keys) if (key !== ENTER || this.letters.length > 0) this.press(key);
+    const settled = this.letters.join("");
+    for (const key of keys) {
+      const isImpatience = key === ENTER && ["", settled].includes(this.letters.join(""));
+      if (!isImpatience) this.press(key);
+    }
   }
 
   private edit(letters: string[], key: string): void {

@@ -46,7 +46,7 @@ export class WordleView {
   private reveal: Reveal;
 
   constructor(model: AnyModel<Traits>, signal: AbortSignal) {
-    this.kernel = new Kernel(model, signal);
+    this.kernel = new Kernel(model, this.toasts, signal);
     this.panels = new Panels(this.dialog, this.kernel, this.toasts);
     this.settings = new Settings(
       model,
@@ -160,12 +160,13 @@ export class WordleView {
 
   private askForHint(): void {
     const asked = this.snapshot;
+    const typedBefore = `${this.typing.rows}`;
     this.takeKeys();
     this.kernel.request<string[]>("hint", {}, async ({ result, error }) => {
       await this.reveal.settled; // the hint would give away rows that are still turning
       if (this.snapshot !== asked) return;
       this.toasts.show(error ?? `Try ${labelsOf(asked.alphabet, result ?? []).join("")}`);
-      if (result) this.typing.fill(result);
+      if (result && `${this.typing.rows}` === typedBefore) this.typing.fill(result);
       this.drawTyping();
     });
   }

@@ -44,6 +44,31 @@ def test_moves_wait_for_a_busy_kernel_and_are_made_once(lab, show_all):
     assert lab.value("[wordle.guesses, jumble.score, lesson.quiz]") == [["crane"], -2, True]
 
 
+def test_impatience_neither_undoes_a_swap_nor_repeats_a_refusal(lab, show_all):
+    page = show_all(lab)
+    board, tiles = Board(page), page.locator(".ww-rack .ww-tile")
+    first, second, *rest = lab.value("jumble.letters")
+    with busy(lab):
+        for place in (0, 1, 1, 0):
+            tiles.nth(place).click()
+        Board(page).type("abddx\n\n\n")
+    expect(board.toasts).to_have_text(["Not in word list"])
+    expect(page.locator(".ww-connection")).to_have_text([""] * 3)
+    assert lab.value("jumble.letters") == [second, first, *rest]
+    assert board.toasts.count() <= 1
+
+
+def test_a_late_hint_leaves_what_was_typed_meanwhile(lab, show_board):
+    board = show_board(lab, '"those", coach=True', show="w.guess('stone')\nw")
+    with busy(lab):
+        board.button("Statistics").click()  # any request keeps the later ones waiting
+        board.page.keyboard.press("Escape")
+        board.button("Hint").click()
+        board.type("mo")
+    expect(board.toasts).to_contain_text("Try THOSE")
+    board.expect_row(1, "MO", "??...")
+
+
 def test_a_guess_for_a_game_that_a_cell_replaced_is_dropped(lab, show_board):
     board = show_board(lab)
     with busy(lab, then="w.new_game('mound')"):
@@ -152,16 +177,16 @@ def test_malformed_messages_and_forged_writes_change_nothing(lab, show_all):
 def test_an_observer_that_raises_is_a_toast_and_spoils_nothing(lab, show_all):
     page = show_all(lab)
     lab.execute(
-        "for each, name in [(wordle, 'guesses'), (jumble, 'score'), (lesson, 'quiz')]:\n"
+        "for each, name in [(wordle, 'guesses'), (jumble, 'score'), (lesson, 'step')]:\n"
         "    each.observe(lambda _: 1 / 0, name)"
     )
     toasts = page.locator(".ww-toast", has_text="ZeroDivisionError")
     page.locator(".ww-jumble").get_by_role("button", name="Hint").click()
     expect(page.locator(".ww-jumble").locator(toasts)).to_be_visible()
     expect(page.locator(".ww-score b")).to_have_text("-2")
-    page.get_by_role("switch", name="Quiz").click()
+    page.get_by_role("button", name="Next").click()
     expect(page.locator(".ww-lesson").locator(toasts)).to_be_visible()
-    expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
+    assert lab.value("lesson.step") == 1
     board = Board(page)
     board.type("geese\nthose\n")
     expect(board.root.locator(toasts).first).to_be_visible()

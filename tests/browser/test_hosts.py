@@ -105,6 +105,8 @@ def test_marimo_reruns_the_cells_that_use_a_widget(browser, marimo_url):
             page.locator(focus).first.focus()
             page.keyboard.type("abddxm")
             expect(page.locator(focus).first).to_be_focused()
+        page.keyboard.press("Escape")
+        expect(page.locator(".marimo-cell").first).to_be_focused()
         expect(page.locator("[data-cell-id].marimo-cell")).to_have_count(2)
 
 

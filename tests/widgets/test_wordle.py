@@ -166,6 +166,16 @@ def test_an_observer_that_raises_spoils_neither_board(connect):
     assert first.status == second.status == "won"
 
 
+def test_an_interrupted_request_is_still_answered(connect):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    w = ww.Wordle("those")
+    w.observe(interrupt, "guesses")
+    assert connect(w).request("guess", word="crane")["error"] == "KeyboardInterrupt"
+    assert w.guesses == ("crane",)
+
+
 def test_guesses_from_many_threads_make_one_game():
     w = ww.Wordle("those", max_guesses=None)
     with ThreadPoolExecutor(4) as pool:

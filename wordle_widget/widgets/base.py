@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -33,6 +32,13 @@ def field(request: Request, name: str, kind: type) -> Any:  # noqa: ANN401
     if type(value) is not kind:
         raise ValueError(f"Malformed request: {name} must be of type {kind.__name__}")
     return value
+
+
+def _sentence(error: BaseException) -> str:
+    """A ValueError is a refusal, and is worded for players already."""
+    if isinstance(error, ValueError):
+        return str(error)
+    return ": ".join(filter(None, [type(error).__name__, str(error)]))
 
 
 class Widget(anywidget.AnyWidget):
@@ -80,10 +86,8 @@ class Widget(anywidget.AnyWidget):
             if handler is None:
                 raise ValueError("Malformed request: unknown type")
             reply = {"result": handler(request)}
-        except ValueError as refusal:
-            reply = {"error": str(refusal)}
-        except Exception as error:  # Jupyter would show it nowhere
-            reply = {"error": f"{type(error).__name__}: {error}"}
+        except (Exception, KeyboardInterrupt) as error:  # Jupyter would show it nowhere
+            reply = {"error": _sentence(error)}
         self._catch_up()
         self.send({"id": request.get("id"), **reply})
 
@@ -118,8 +122,12 @@ class Widget(anywidget.AnyWidget):
         """Take a view's writes to the traits that it may write, and undo the others there."""
         writable = self.trait_names(browser_may_write=True)
         with changes.LOCK:
-            with suppress(traitlets.TraitError):
+            try:
                 super().set_state({k: v for k, v in sync_data.items() if k in writable})
+            except traitlets.TraitError:
+                pass  # the value is undone below
+            except Exception as error:  # an observer's
+                self.send({"id": None, "error": _sentence(error)})
             written = [name for name in sync_data if name in self.keys]
             self.send_state([name for name in written if getattr(self, name) != sync_data[name]])
 
