@@ -17,7 +17,7 @@ def python(*arguments, **options):
 
 def test_playing_loads_neither_ipython_nor_numpy():
     code = "import sys, wordle_widget as ww; ww.Game().guess('crane'); print(*sys.modules)"
-    assert not {"IPython", "numpy", "ipywidgets"} & set(python("-c", code).split())
+    assert not {"IPython", "numpy", "ipywidgets", "regex"} & set(python("-c", code).split())
 
 
 def test_every_public_name_loads():

@@ -4,8 +4,12 @@ type Signal = Record<"connect" | "disconnect", (listener: () => void) => void>;
 type Connection = { status: string; isDisposed: boolean; statusChanged: Signal; disposed: Signal };
 
 /** JupyterLab, Notebook 7 and Voilà share their kernel connection. Other hosts do not. */
+export function jupyterKernel(model: AnyModel): Connection | undefined {
+  return (model.widget_manager as { kernel?: Connection } | undefined)?.kernel;
+}
+
 export function onKernelEnd(model: AnyModel, callback: () => void, signal: AbortSignal): void {
-  const kernel = (model.widget_manager as { kernel?: Connection } | undefined)?.kernel;
+  const kernel = jupyterKernel(model);
   if (!kernel?.statusChanged) return;
   const check = (): void => {
     if (kernel.isDisposed || /restarting|terminating|dead/.test(kernel.status)) callback();

@@ -1,6 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
 import { element, uniqueId } from "./dom";
-import { onKernelEnd } from "./hostKernel";
+import { jupyterKernel, onKernelEnd } from "./hostKernel";
 import { save } from "./model";
 import type { Toasts } from "./toast";
 
@@ -52,9 +52,12 @@ export class Kernel {
     return JSON.stringify(this.pending.get(type)?.fields) === JSON.stringify(fields);
   }
 
-  /** marimo re-runs the cells that use a widget only when its view writes a trait. */
+  /**
+   * marimo re-runs the cells that use a widget only when its view writes a trait. In Jupyter
+   * the extra message would only delay the flip.
+   */
   announceMove(): void {
-    save(this.model, "_last_move", uniqueId());
+    if (!jupyterKernel(this.model)) save(this.model, "_last_move", uniqueId());
   }
 
   private route(reply: Reply): void {

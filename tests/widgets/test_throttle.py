@@ -35,3 +35,14 @@ def test_a_reply_never_overtakes_the_state_that_it_is_about(connect):
         w.guess("crane")
     view.request("guess", word="those")
     assert view.received[-2]["state"]["status"] == "won"
+
+
+def test_only_a_script_is_too_fast_to_animate(connect):
+    w = ww.Wordle("those", max_guesses=None)
+    view = connect(w)
+    for _ in range(20):
+        view.request("guess", word="crane")
+    assert not w.board["is_rushed"]
+    for _ in range(20):
+        w.guess("crane")
+    assert w.board["is_rushed"]

@@ -31,6 +31,10 @@ class Snapshots:
         self._words_left: list[int] = []
         self._fitting: tuple[str, ...] | None = None
 
+    def end_streak(self) -> None:
+        """A typed guess is always worth watching, however fast the typist."""
+        self._streak = 0
+
     def take(self, game: Game, *, coach: bool) -> dict[str, Any]:
         """Made only from what the player may know: `game.answer` is None until the end."""
         for row in game.history[len(self._rows) :]:

@@ -200,6 +200,7 @@ class Wordle(Widget):
         return self._snapshots.round
 
     def _on_guess(self, request: Request) -> None:
+        self._snapshots.end_streak()
         with self._saver.move_from_the_board():
             self.guess(field(request, "word", str))
 

@@ -138,12 +138,12 @@ def alphabet_of(language: Language) -> Alphabet:
         return ANY_LETTERS
     if isinstance(language, Alphabet):
         return language
-    if not isinstance(language, str) or language not in _languages():
+    if not isinstance(language, str) or language not in _tables():
         raise ValueError(
-            f"Unknown language {language!r}: choose from {', '.join(_languages())}, "
+            f"Unknown language {language!r}: choose from {', '.join(_tables())}, "
             "or define an Alphabet"
         )
-    return _languages()[language]
+    return _built_in(language)
 
 
 def alphabet_from(characters: Iterable[str]) -> Alphabet:
@@ -162,6 +162,10 @@ def with_rest_of_script(letters: set[str]) -> set[str]:
 
 
 @cache
-def _languages() -> dict[str, Alphabet]:
-    tables = tomllib.loads((DATA / "alphabets.toml").read_text(encoding="utf-8"))
-    return {code: Alphabet(**arguments) for code, arguments in tables.items()}
+def _built_in(code: str) -> Alphabet:
+    return Alphabet(**_tables()[code])
+
+
+@cache
+def _tables() -> dict[str, Any]:
+    return tomllib.loads((DATA / "alphabets.toml").read_text(encoding="utf-8"))

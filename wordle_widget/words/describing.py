@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordle_widget.words.saved_lists import ListRules
+from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.word_list import WordList, is_bundled
 
 

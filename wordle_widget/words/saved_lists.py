@@ -5,35 +5,16 @@ arbol
 """
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from wordle_widget.words.alphabet import Alphabet, Language
 from wordle_widget.words.files import FilePath
 from wordle_widget.words.list_files import Entry
 from wordle_widget.words.list_layout import is_heading
+from wordle_widget.words.list_rules import ListRules
 
 _MARKER = "# wordle-widget list: "
-
-
-class ListRules(NamedTuple):
-    """What a list has besides its words."""
-
-    language: Language = None
-    any_letters: bool = False
-
-    def as_data(self) -> dict[str, Any]:
-        language = self.language
-        spelt = language.arguments() if isinstance(language, Alphabet) else language
-        rules = {"language": spelt, "any_letters": self.any_letters}
-        return {name: value for name, value in rules.items() if value}
-
-    @staticmethod
-    def from_data(data: Mapping[str, Any]) -> "ListRules":
-        language = data.get("language")
-        language = Alphabet(**language) if isinstance(language, dict) else language
-        return ListRules(language, data.get("any_letters") is True)
 
 
 class SavedList(NamedTuple):

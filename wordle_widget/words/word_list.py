@@ -21,8 +21,7 @@ from wordle_widget.words.alphabet import (
 from wordle_widget.words.files import FilePath
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_WORDS, length_objection, require_length
-from wordle_widget.words.list_reading import ListReader
-from wordle_widget.words.saved_lists import ListRules, write_list
+from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.skipping import Skipped
 
 
@@ -93,6 +92,9 @@ class WordList:
         `length` picks the words of that length out of a mixed file, and `skipped` then has the
         rest. `column` is the heading of the answers' column, or its number from 0.
         """
+        # The readers load on first use, which keeps a short script quick to start.
+        from wordle_widget.words.list_reading import ListReader
+
         if length is not None:
             require_length(length)
         reader = ListReader(length, language, encoding, column, any_letters)
@@ -126,7 +128,7 @@ class WordList:
 
         Names are skipped by default, except in German, where every noun looks like one.
         """
-        from wordle_widget.words.texts import Sieve, harvest  # it needs regex, which loads slowly
+        from wordle_widget.words.texts import Sieve, harvest
 
         require_length(length)
         if not isinstance(min_count, int) or min_count < 1:
@@ -152,6 +154,8 @@ class WordList:
 
     def save(self, path: FilePath) -> None:
         """Write a file from which `from_file` reads an equal list."""
+        from wordle_widget.words.saved_lists import write_list
+
         write_list(path, self._answers, self._guesses, self._rules())
 
     @property
