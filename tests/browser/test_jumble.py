@@ -79,7 +79,7 @@ def test_time_runs_out_once_for_two_views_and_then_the_clock_waits(host):
 
 
 def test_a_reload_keeps_the_time_and_the_score(lab):
-    root, _ = show_jumble(lab, "seconds=600", then="j.guess('rtteo'); j.hint()\nj")
+    root, _ = show_jumble(lab, "seconds=600", then="j.guess('retto'); j.hint()\nj")
     lab.execute("j.game._deadline -= 300")  # as if five minutes had passed with no move
     lab.command("docmanager:save")
     lab.page.reload()
