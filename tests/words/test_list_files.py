@@ -37,6 +37,10 @@ def read(tmp_path):
         '"otter", "heron", "stoat", "trout"',
         json.dumps(WORDS),
         "# animals\n" + json.dumps(WORDS, indent=2),
+        "// animals\n" + json.dumps(WORDS),
+        "River animals, week 3\n\n" + json.dumps(WORDS, indent=2),
+        f"```json\n{json.dumps(WORDS)}\n```\n",
+        "```\notter\nheron\n// the rest\nstoat\ntrout\n```",
         json.dumps([{"word": word, "legs": 4} for word in WORDS]),
         *(
             f"{title}\n{gap.join(WORDS)}\n"
@@ -132,6 +136,7 @@ def test_a_first_word_that_may_be_a_heading_is_not_guessed_at(read):
         ("ottr,4\nheron,2\nstoat,4\n", "line 1: 'ottr' has 4 letters"),
         ('otter\n"heron\nstoat\n', "line 2: an entry has a quotation mark out of place"),
         ('["otter",\n"heron"', "line 2: not valid JSON"),
+        ('Animals\n["otter",\n"heron"', "line 3: not valid JSON"),
         ('["otter", 5]', "item 2: 5 is not a word"),
         ('{"words": ["otter"]}', "must hold a JSON array"),
         ("[" * 100_000, "must hold a JSON array"),

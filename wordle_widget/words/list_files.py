@@ -19,7 +19,9 @@ _SEPARATOR = re.compile(rf"[,;\t|]|{_LABEL_END.pattern}")
 # List numbers, bullets, a final full stop and a comment after the word are not part of any entry.
 _TRIMMINGS = re.compile(r"(?<!\S)\d+[.)]\s*(?=[^\W\d])|^ *[-*•] +|(?<=[^\W\d])\.$| +# [^\"]*$")
 _JSON_START = re.compile(r"\s*(\{|\[\s*[\"'{\[\]\d])")
-_COMMENT = re.compile(r"\s*#(?![,;\t])|sep=.$")  # "#," heads a spreadsheet's column of numbers
+_TITLE_OVER_JSON = re.compile(r"\s*([^\s\[{].*)\n(?=\s*\[\s*[\"{])")
+# "#," is no comment: it heads a spreadsheet's column of numbers.
+_COMMENT = re.compile(r"\s*(#(?![,;\t])|//|```\w*$)|sep=.$")
 _SAMPLE_ROWS = 200
 
 
@@ -36,8 +38,12 @@ def read_entries(
     top = _first_lines(lines)
     if text.startswith("{\\rtf"):
         raise ValueError(f"{path} is rich text. Save it as plain text")
-    if _JSON_START.match("".join(top)):
-        yield from _from_json("".join(chain(top, lines)), path, column)
+    start = "".join(top)
+    if title := _TITLE_OVER_JSON.match(start):
+        skipped.add("title or header", title[1].strip())
+        start = start.replace(title[1], "", 1)  # its line stays, for the numbers in messages
+    if _JSON_START.match(start):
+        yield from _from_json(start + "".join(lines), path, column)
         return
     separator = _separator([_trimmed(line) for line in top if line.strip()])
     rows = _rows(map(_trimmed, chain(top, lines)), separator, path)
