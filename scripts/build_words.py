@@ -6,12 +6,12 @@ Needs Debian's `scowl` and `wspanish`, and the npm packages that `npm ci` instal
 import argparse
 import hashlib
 import json
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
 from wordle_widget.words.alphabet import alphabet_of
+from wordle_widget.words.letters import without_accents
 from wordle_widget.words.limits import MAX_LENGTH, MIN_LENGTH
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -47,10 +47,6 @@ def read_scowl(folder: Path, max_size: int, spellings: tuple[str, ...] = ("*",))
 def read_chosen(path: Path) -> set[str]:
     lines = path.read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
-
-
-def without_accents(word: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
 def playable(words: Iterable[str], length: int, language: str = "en") -> set[str]:

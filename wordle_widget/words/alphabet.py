@@ -23,8 +23,9 @@ class Alphabet:
     those letters, and `capitals` gives the ones that `str.upper` gets wrong. With
     `ignore_accents`, an accented letter that has no key of its own is its bare letter.
 
+    >>> from wordle_widget import WordList
     >>> swedish = Alphabet(["qwertyuiopå", "asdfghjklöä", "zxcvbnm"], ignore_accents=True)
-    >>> swedish.normalise("IDÉ"), swedish.normalise("RÄV")
+    >>> WordList(["IDÉ", "RÄV"], language=swedish).answers
     ('ide', 'räv')
     """
 

@@ -84,8 +84,8 @@ def count_book(pieces: Iterable[str], story: Census, boilerplate: Census | None)
     part, is_outside = story.empty_copy(), False
     for text in _recut(pieces):
         start = 0
-        for mark in _GUTENBERG_MARK.finditer(text) if "utenberg" in text.lower() else ():
-            if boilerplate is not None:
+        if boilerplate is not None and "utenberg" in text.lower():
+            for mark in _GUTENBERG_MARK.finditer(text):
                 part.add_text(text[start : mark.start()])
                 is_start = mark["edge"] == "START"
                 (boilerplate if is_start or is_outside else story).add_census(part)

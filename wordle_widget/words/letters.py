@@ -38,8 +38,8 @@ def is_letter(character: str) -> bool:
     return character[0].isalpha()
 
 
-def without_accents(letter: str) -> str:
-    parts = unicodedata.normalize("NFD", letter)
+def without_accents(text: str) -> str:
+    parts = unicodedata.normalize("NFD", text)
     return composed("".join(part for part in parts if unicodedata.category(part) != "Mn"))
 
 

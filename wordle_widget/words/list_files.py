@@ -23,6 +23,7 @@ _TITLE_OVER_JSON = re.compile(r"\s*([^\s\[{].*)\n(?=\s*\[\s*[\"{])")
 # "#," is no comment: it heads a spreadsheet's column of numbers.
 _COMMENT = re.compile(r"\s*(#(?![,;\t])|//|```\w*$)|sep=.$")
 _SAMPLE_ROWS = 200
+_ABOVE_THE_WORDS = "title or header"
 
 
 class Entry(NamedTuple):
@@ -40,7 +41,7 @@ def read_entries(
         raise ValueError(f"{path} is rich text. Save it as plain text")
     start = "".join(top)
     if title := _TITLE_OVER_JSON.match(start):
-        skipped.add("title or header", title[1].strip())
+        skipped.add(_ABOVE_THE_WORDS, title[1].strip())
         start = start.replace(title[1], "", 1)  # its line stays, for the numbers in messages
     if _JSON_START.match(start):
         yield from _from_json(start + "".join(lines), path, column)
@@ -50,7 +51,7 @@ def read_entries(
     sample = Sample(list(islice(rows, _SAMPLE_ROWS)), length, separator, Path(path))
     first_row, word_at = sample.layout(column)
     for row in sample.rows[:first_row]:
-        skipped.add("title or header", row.text)
+        skipped.add(_ABOVE_THE_WORDS, row.text)
     for row in chain(sample.rows[first_row:], rows):
         place = f"line {row.line}"
         if word_at is None:

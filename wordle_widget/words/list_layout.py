@@ -64,6 +64,7 @@ class Sample:
         self._words = [word for cell in cells for word in _tokens(cell) if _is_word(word)]
         if not self._words:
             self._top = []  # there is nothing for a title to differ from
+        self._cases = set(map(_case_of, self._words))
         sizes = Counter(len(split_letters(composed(word))) for word in self._words)
         self._length = length or max(sizes, key=sizes.__getitem__, default=0)
 
@@ -230,7 +231,7 @@ class Sample:
         return any(map(self._has_another_case, row.text.split()))
 
     def _has_another_case(self, word: str) -> bool:
-        return _case_of(word) not in set(map(_case_of, self._words))
+        return _case_of(word) not in self._cases
 
     def _place(self, row: Row) -> str:
         return f"{self._path}, line {row.line}"

@@ -48,8 +48,7 @@ class ListReader:
         words = self._words(main, path)
         if not words:
             wanted = f" of {self.length} letters" if self.length else ""
-            account = f". Skipped: {self.skipped.summary()}" if self.skipped else ""
-            raise ValueError(f"{path} has no words{wanted}{account}")
+            raise self.skipped.nothing_left(f"{path} has no words{wanted}")
         return words, self._words(further, path)
 
     def _words(self, entries: Iterable[Entry], path: FilePath) -> list[str]:

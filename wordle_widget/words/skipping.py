@@ -27,6 +27,9 @@ class Skipped(Mapping[str, tuple[str, ...]]):
     def summary(self) -> str:
         return ", ".join(f"{reason} ({len(each):,})" for reason, each in self._entries.items())
 
+    def nothing_left(self, message: str) -> ValueError:
+        return ValueError(f"{message}. Skipped: {self.summary()}" if self else message)
+
     def _rows(self) -> list[tuple[str, str, str]]:
         return [
             (reason, f"{len(entries):,}", some_of([entry[:40] for entry in entries[:6]]))

@@ -87,8 +87,7 @@ def harvest(
         if word not in story.counts:
             skipped.add("Project Gutenberg's boilerplate", word)
     if not words:
-        account = f". Skipped: {skipped.summary()}" if skipped else ""
-        raise ValueError(f"The texts have no words of {length} letters{account}")
+        raise skipped.nothing_left(f"The texts have no words of {length} letters")
     return words, skipped
 
 
