@@ -1,0 +1,58 @@
+"""Each sample was written by a release. A new format adds samples, and replaces none."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import wordle_widget as ww
+
+SAMPLES = Path(__file__).with_name("samples")
+SWEDISH = ww.Alphabet(["qwertyuiopå", "asdfghjklöä", "zxcvbnm"], ignore_accents=True)
+OWN = ww.WordList(["räv", "älg", "orm"], ["mus"], language=SWEDISH, any_letters=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("1-seeded", "CRANE ---G-\nplaying, 7 guesses left, ultra mode"),
+        ("1-daily", "CRANE -Y---\nSWIRL GGGGG\nwon in 2 guesses, hard mode"),
+        ("1-unlisted-answer", "CRANE --Y--\nlost after 1 guess, the answer was KAZOO"),
+        ("1-adversarial", "ARBOL YY---\nplaying, 1 guess so far, adversarial"),
+        ("1-own-alphabet", "ÅÄÖ -Y-\nMUS ---\nplaying, 2 guesses so far"),
+    ],
+)
+def test_a_game_opens_whole(name, shown):
+    text = (SAMPLES / f"game-{name}.json").read_text(encoding="utf-8")
+    game = ww.Game.from_json(text)
+    assert str(game) == shown
+    assert json.loads(game.to_json()) == json.loads(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("1-plain", ww.WordList(["otter", "heron"])),
+        ("1-spanish", ww.WordList(["arbol", "señal"], ["niños"], language="es")),
+        ("1-own-alphabet", OWN),
+    ],
+)
+def test_a_word_list_opens_whole(name, words):
+    assert ww.WordList.from_file(SAMPLES / f"words-{name}.txt") == words
+
+
+def test_a_solution_opens_whole():
+    text = (SAMPLES / "solution-1.json").read_text(encoding="utf-8")
+    solution = ww.Solution.from_json(text)
+    assert solution.position == ww.Position(mode="hard").after("crane", "-GG-G")
+    assert json.loads(solution.to_json()) == json.loads(text)
+
+
+def test_daily_games_resume_from_the_database(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "games-1-own-alphabet.sqlite", home / "games.sqlite")
+    assert ww.Wordle.daily("2024-03-15", words=OWN).guesses == ("mus",)
+    again = ww.Wordle.daily("2024-03-16")
+    assert (again.guesses, again.mode, again.game.max_guesses) == (("salet",), "hard", 8)
+    assert [game.status for game in ww.past_games()] == ["playing", "abandoned", "playing"]
