@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test test-oldest lint js words
+.PHONY: lab test test-fast test-oldest lint js words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
@@ -10,7 +10,10 @@ lab: .venv/lab.installed .venv/pandas.installed
 test: .venv/test.installed
 	$(BIN)/$(PYTEST) $(ARGS)
 
-# The same tests, on the lowest version of each dependency that pyproject.toml allows.
+test-fast: .venv/test.installed
+	$(BIN)/$(PYTEST) -m "not browser and not slow" $(ARGS)
+
+# Every test, on the lowest version of each dependency that pyproject.toml allows.
 test-oldest: | $(BIN)/pip
 	$(BIN)/pip install uv
 	$(BIN)/uv venv --clear --python $(BIN)/python .venv/oldest
@@ -29,7 +32,8 @@ lint: .venv/test.installed .venv/lint.installed js/node_modules
 		&& diff -rq "$$fresh" wordle_widget/static \
 		|| { echo "The committed bundles do not match js/. Run: make js"; exit 1; }
 
-js: js/node_modules
+js: .venv/test.installed js/node_modules
+	$(BIN)/python -m scripts.build_protocol
 	cd js && npm run --silent build
 
 words: .venv/test.installed js/node_modules

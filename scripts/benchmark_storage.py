@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 import wordle_widget as ww
 from wordle_widget.storage.database import Database, store_game
+from wordle_widget.storage.home import home_folder
 
 GAMES = 50_000
 
@@ -16,12 +17,12 @@ GAMES = 50_000
 def fill() -> None:
     """All daily games, since `stats()` must then read every one."""
     today = datetime.date.today()
-    with Database().writing() as connection:
+    with Database(home_folder()).writing() as connection:
         for age in range(1, GAMES + 1):
             date = today - datetime.timedelta(age)
             game = ww.Game.daily(date)
             game.guess("salet")
-            game.guess(game._secret or "") if age % 10 else game.give_up()
+            game.guess(game.record().host.word or "") if age % 10 else game.give_up()
             store_game(connection, game, kind="daily", day=date.toordinal(), counted=True)
 
 

@@ -1,4 +1,6 @@
 import os
+import random
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,14 @@ from tests.fake_view import FakeView
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+        if "classic" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")
@@ -24,3 +34,22 @@ def classic():
 @pytest.fixture
 def connect():
     return FakeView
+
+
+@pytest.fixture(scope="session")
+def random_words():
+    """Lists over a few letters, so that repeats and look-alike words abound."""
+
+    def make(seed, answers, guesses, letters="abcde", length=3):
+        rng = random.Random(seed)
+        words = list(dict.fromkeys("".join(rng.choices(letters, k=length)) for _ in range(5_000)))
+        return ww.WordList(words[:answers], words[answers : answers + guesses])
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def traps():
+    """Words that differ in one letter, with probes that only normal mode may go on using."""
+    answers = ["".join(letters) for letters in product("bcfhm", "a", "t")]
+    return ww.WordList(answers, ["bcf", "hmb"])

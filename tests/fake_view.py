@@ -1,3 +1,6 @@
+import re
+
+
 class FakeView:
     """The browser's end of a widget's comm."""
 
@@ -8,6 +11,17 @@ class FakeView:
 
     def deliver(self, **data):
         self.widget._handle_msg({"content": {"data": data}, "buffers": []})
+
+    def everything(self):
+        """All that a browser or a saved notebook gets, less the ids that differ by widget."""
+        self.deliver(method="request_state")
+        shown = [
+            self.received,
+            self.widget._repr_mimebundle_(),
+            repr(self.widget),
+            str(self.widget),
+        ]
+        return re.sub("[0-9a-f]{32}", "", repr(shown))
 
     def request(self, kind, **fields):
         """Send a request, and return its reply, or None if that only says it was carried out."""

@@ -20,12 +20,18 @@ def test_playing_loads_neither_ipython_nor_numpy():
     assert not {"IPython", "numpy", "ipywidgets", "regex"} & set(python("-c", code).split())
 
 
+def test_a_board_loads_storage_only_to_save():
+    code = "import sys, wordle_widget as ww; ww.Wordle().guess('salet'); print(*sys.modules)"
+    assert "wordle_widget.storage.database" not in python("-c", code).split()
+
+
 def test_every_public_name_loads():
     assert all(getattr(ww, name) is not None for name in dir(ww))
     with pytest.raises(AttributeError, match="Wordel"):
         _ = ww.Wordel
 
 
+@pytest.mark.slow
 def test_the_wheel_works_away_from_the_checkout_with_no_node(tmp_path):
     bare = {**os.environ, "PATH": ""}
     python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT, env=bare)

@@ -1,5 +1,5 @@
-import { element } from "../shared/dom";
-import type { ClockState } from "./snapshot";
+import type { ClockState } from "../host/protocol";
+import { element } from "../ui/dom";
 
 /** Draws the countdown. Python keeps the time, and says when it is up. */
 export class Clock {

@@ -1,4 +1,4 @@
-import { mount } from "../shared/mount";
+import { mount } from "../host/mount";
 import { JumbleView } from "./view";
 import "./jumble.css";
 

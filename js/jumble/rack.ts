@@ -1,14 +1,16 @@
-import { animate } from "../shared/animate";
-import { element, stepAlong } from "../shared/dom";
-import { drawTile, type TileState } from "../shared/tile";
-import type { Arrangement } from "./snapshot";
+import type { Ending, Table } from "../host/protocol";
+import { animate } from "../ui/animate";
+import { element, stepAlong } from "../ui/dom";
+import { Tile, type TileState } from "../ui/tile";
 
+type Arrangement = Table | Ending;
 type Listener = { onSelect: () => void; onSwap: (first: number, second: number) => void };
 
 /** The row of tiles. The buttons stay in their places, and the letters slide between them. */
 export class Rack {
   readonly root = element("div", { class: "ww-rack", role: "group", "aria-label": "Letters" });
   private places: HTMLButtonElement[] = [];
+  private tiles: Tile[] = [];
   private shown: Arrangement | undefined;
   private selected: number | null = null;
   private isLocked = false;
@@ -28,12 +30,9 @@ export class Rack {
     let hasSlid = false;
     this.places.forEach((place, at) => {
       const tile = next.order[at] ?? 0;
-      drawTile(
-        place,
-        next.tiles[tile] ?? "",
-        verdict ?? (at < next.fixed ? "correct" : "unchecked"),
-      );
-      place.ariaLabel = `${place.textContent}, ${at < next.fixed ? "fixed in " : ""}place ${at + 1}`;
+      const label = next.tiles[tile] ?? "";
+      this.tiles[at]?.draw(label, verdict ?? (at < next.fixed ? "correct" : "unchecked"));
+      place.ariaLabel = `${label}, ${at < next.fixed ? "fixed in " : ""}place ${at + 1}`;
       place.ariaDisabled = `${!this.isFree(at)}`;
       const from = before?.indexOf(tile) ?? at;
       place.style.removeProperty("--ww-from");
@@ -59,6 +58,7 @@ export class Rack {
     this.root.style.direction = direction;
     const hadFocus = this.root.matches(":focus-within");
     this.places = tiles.map(() => element("button", { type: "button", class: "ww-tile" }));
+    this.tiles = this.places.map((place) => new Tile("", "empty", place));
     const rest = [...this.places];
     this.root.style.setProperty("--ww-length", `${Math.min(Math.max(...shape), 12)}`);
     this.root.replaceChildren(...shape.map((size) => element("div", {}, ...rest.splice(0, size))));

@@ -1,14 +1,16 @@
 import type { AnyModel } from "@anywidget/types";
-import { button, element } from "../shared/dom";
-import { icon, iconButton } from "../shared/icons";
-import { Kernel } from "../shared/kernel";
-import { onChange, save } from "../shared/model";
-import { createPrompt } from "../shared/prompt";
-import { Toasts } from "../shared/toast";
+import { Kernel } from "../host/kernel";
+import { onChange, save } from "../host/model";
+import { createPrompt } from "../host/prompt";
+import type { Ending, JumbleRequests, JumbleTraits, Table } from "../host/protocol";
+import { button, element, LiveText } from "../ui/dom";
+import { icon, iconButton } from "../ui/icons";
+import { Toasts } from "../ui/toast";
 import { Clock } from "./clock";
 import { Rack } from "./rack";
-import type { ClockState, Ending, Table, Traits } from "./snapshot";
 import { Sounds } from "./sounds";
+
+type Moves = JumbleRequests["moves"];
 
 function announcement({ outcome, word, points }: Ending): string {
   if (outcome === "solved") return `You got it! +${points}`;
@@ -24,27 +26,31 @@ export class JumbleView {
     tabindex: "-1",
   });
   private readonly score = element("div", { class: "ww-score" });
-  private readonly clue = element("div", { class: "ww-clue", dir: "auto", "aria-live": "polite" });
-  private readonly message = element("div", { class: "ww-message", role: "status" });
-  private readonly hint = button({ class: "ww-button" }, () => this.move("hint"));
-  private readonly skip = button({ class: "ww-button" }, () => this.move("skip"), "Skip");
+  private readonly clue = new LiveText(
+    element("div", { class: "ww-clue", dir: "auto", "aria-live": "polite" }),
+  );
+  private readonly message = new LiveText(element("div", { class: "ww-message", role: "status" }));
+  private readonly hint = button({ class: "ww-button" }, () => this.move("hint", {}));
+  private readonly skip = button({ class: "ww-button" }, () => this.move("skip", {}), "Skip");
   private readonly mute = iconButton("sound", "Mute", () =>
     save(this.model, "sound", !this.model.get("sound")),
   );
-  private readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
+  private readonly spoken = new LiveText(
+    element("div", { class: "ww-spoken", "aria-live": "polite" }),
+  );
   private readonly toasts = new Toasts();
   private readonly clock = new Clock();
   private readonly rack = new Rack({
-    onSelect: () => this.move("start"),
+    onSelect: () => this.move("start", {}),
     onSwap: (...pair) => this.move("swap", { first: Math.min(...pair), second: Math.max(...pair) }),
   });
-  private readonly kernel: Kernel;
+  private readonly kernel: Kernel<JumbleRequests>;
   private readonly sounds: Sounds;
   private round: number;
   private pause: number | undefined;
 
   constructor(
-    private readonly model: AnyModel<Traits>,
+    private readonly model: AnyModel<JumbleTraits>,
     signal: AbortSignal,
   ) {
     this.kernel = new Kernel(model, this.toasts, signal);
@@ -53,24 +59,20 @@ export class JumbleView {
     this.root.append(
       element("div", { class: "ww-header" }, this.score, title, element("div", {}, this.mute)),
       this.clock.root,
-      this.message,
+      this.message.root,
       this.rack.root,
-      this.clue,
+      this.clue.root,
       element("div", { class: "ww-actions" }, this.hint, this.skip),
-      createPrompt("Click a tile, or Tab to one", this.kernel),
+      createPrompt("Click a tile, or Tab to one", this.kernel.status.root),
       this.toasts.root,
-      this.spoken,
+      this.spoken.root,
     );
     this.round = this.table.round;
     this.update();
     this.drawMute();
     // The snapshot's time is from the last move, which may be long before this view.
     if (this.table.clock.left !== null) {
-      this.kernel.request<ClockState>(
-        "clock",
-        {},
-        ({ result }) => result && this.clock.set(result),
-      );
+      this.kernel.ask("clock", {}, ({ result }) => result && this.clock.set(result));
     }
     onChange(model, ["_table"], () => this.update(), signal);
     onChange(model, ["sound"], () => this.drawMute(), signal);
@@ -114,7 +116,7 @@ export class JumbleView {
     if (table.clock.left === null) this.clock.set(table.clock);
     if (this.rack.show(table)) this.sounds.play("click");
     const letters = `Letters: ${table.order.map((tile) => table.tiles[tile]).join(", ")}`;
-    if (this.spoken.textContent !== letters) this.spoken.textContent = letters;
+    this.spoken.set(letters);
     this.hint.textContent = `Hint (−${table.hint_cost})`;
     const isWaiting = table.clock.seconds !== null && table.clock.left === null;
     if (table.is_another_word) this.say(table.clue, "That is a word, but not the one!", "near");
@@ -126,20 +128,17 @@ export class JumbleView {
   }
 
   private say(clue: string, message: string, outcome = ""): void {
-    if (this.clue.textContent !== clue) this.clue.textContent = clue;
-    if (this.message.textContent !== message)
-      this.message.replaceChildren(element("span", {}, message));
-    this.message.dataset.outcome = outcome;
+    this.clue.set(clue);
+    this.message.set(message);
+    this.message.root.dataset.outcome = outcome;
     this.hint.ariaDisabled = this.skip.ariaDisabled = `${outcome !== "" && outcome !== "near"}`;
   }
 
-  private move(type: string, fields: object = {}): void {
-    const request = { round: this.round, ...fields };
+  private move<Type extends keyof Moves>(type: Type, fields: Omit<Moves[Type], "round">): void {
+    const request = { round: this.round, ...fields } as Moves[Type];
     // Someone who sees no response tries again. That must not buy two hints, or undo a swap.
     if (this.pause !== undefined || this.kernel.isWaitingFor(type, request)) return;
-    this.kernel.request(type, request, ({ error }) => {
-      if (error) this.toasts.show(error);
-    });
+    this.kernel.move(type, request);
   }
 
   private drawMute(): void {

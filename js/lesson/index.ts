@@ -1,4 +1,4 @@
-import { mount } from "../shared/mount";
+import { mount } from "../host/mount";
 import { LessonView } from "./view";
 import "./lesson.css";
 

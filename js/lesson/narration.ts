@@ -1,7 +1,7 @@
-import { element } from "../shared/dom";
-import type { Lesson } from "./snapshot";
+import type { Lesson } from "../host/protocol";
+import { element } from "../ui/dom";
 
-const PASSES = { 1: "Pass 1: exact matches", 2: "Pass 2: the other letters" };
+const PASSES = ["Pass 1: exact matches", "Pass 2: the other letters"];
 
 /** A heading and sentences for the state after `count` steps. */
 export function narrate(lesson: Lesson, count: number): [string, string[]] {
@@ -9,7 +9,10 @@ export function narrate(lesson: Lesson, count: number): [string, string[]] {
   if (!step) {
     return ["Start", ["The pool holds the answer's letters. Each can colour only one tile."]];
   }
-  return [`${PASSES[step.pass]} · step ${count} of ${lesson.steps.length}`, [step.sentence]];
+  return [
+    `${PASSES[step.pass_number - 1]} · step ${count} of ${lesson.steps.length}`,
+    [step.sentence],
+  ];
 }
 
 export function naiveVerdict({ marks, naive }: Lesson): string {

@@ -1,4 +1,4 @@
-import { button, element } from "../shared/dom";
+import { button, element } from "../ui/dom";
 
 const STEP_MS = 2400;
 

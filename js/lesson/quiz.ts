@@ -1,6 +1,6 @@
-import { button, element } from "../shared/dom";
-import { drawTile, type Mark } from "../shared/tile";
-import type { Lesson } from "./snapshot";
+import type { Lesson, Mark } from "../host/protocol";
+import { button, element } from "../ui/dom";
+import { Tile } from "../ui/tile";
 import { comparedTiles, labelledRow } from "./stage";
 
 const NEXT_MARK = { absent: "present", present: "correct", correct: "absent" } as const;
@@ -14,13 +14,13 @@ export class Quiz {
   constructor(private readonly lesson: Lesson) {
     this.marks = lesson.guess.map(() => "absent");
     const tiles = lesson.guess.map((label, place) => {
-      const tile = button({ class: "ww-tile" }, () => {
+      const root = button({ class: "ww-tile" }, () => {
         const mark = NEXT_MARK[this.marks[place] ?? "correct"];
         this.marks[place] = mark;
-        drawTile(tile, label, mark);
+        tile.draw(label, mark);
       });
-      drawTile(tile, label, "absent");
-      return tile;
+      const tile = new Tile(label, "absent", root);
+      return root;
     });
     this.root.append(labelledRow("Yours", ...tiles));
   }

@@ -1,7 +1,7 @@
-import { animate } from "../shared/animate";
-import { element, svgElement } from "../shared/dom";
-import { createTile, drawTile, type Mark } from "../shared/tile";
-import type { Lesson, Step } from "./snapshot";
+import type { Lesson, LessonStep, Mark } from "../host/protocol";
+import { animate } from "../ui/animate";
+import { element, svgElement } from "../ui/dom";
+import { createTile, Tile } from "../ui/tile";
 
 /** The gap between tiles, as a share of a tile's width. */
 const GAP = 0.12;
@@ -30,7 +30,7 @@ export class Stage {
   readonly root = element("div", { class: "ww-stage" });
   private readonly answer: HTMLElement[];
   private readonly pool: HTMLElement[];
-  private readonly guess: HTMLElement[];
+  private readonly guess: Tile[];
   private readonly links: SVGElement;
   private readonly guessRow: HTMLElement;
   private readonly naiveRow: HTMLElement;
@@ -40,13 +40,13 @@ export class Stage {
     const tiles = (word: string[]): HTMLElement[] => word.map((x) => createTile(x, "unchecked"));
     this.answer = tiles(lesson.answer);
     this.pool = tiles(lesson.answer);
-    this.guess = tiles(lesson.guess);
+    this.guess = lesson.guess.map((label) => new Tile(label, "unchecked"));
     this.links = svgElement("svg", {
       class: "ww-links",
       viewBox: `0 0 ${length * (1 + GAP) - GAP} 1`,
       "aria-hidden": "true",
     });
-    this.guessRow = labelledRow("Guess", ...this.guess);
+    this.guessRow = labelledRow("Guess", ...this.guess.map((tile) => tile.root));
     this.naiveRow = labelledRow("Naive", ...comparedTiles(lesson, lesson.naive));
     this.root.style.cssText = `--ww-length: ${length}; --ww-gap-share: ${GAP}`;
     this.root.dir = lesson.direction;
@@ -60,30 +60,29 @@ export class Stage {
     );
   }
 
-  draw(taken: Step[], shows: { guess: boolean; naive: boolean }): void {
+  draw(taken: LessonStep[], shows: { guess: boolean; naive: boolean }): void {
     const current = taken.at(-1);
     this.guessRow.hidden = !shows.guess;
     this.naiveRow.hidden = !shows.naive;
-    this.lesson.guess.forEach((label, place) => {
-      const tile = this.guess[place] as HTMLElement;
+    this.guess.forEach((tile, place) => {
       const mark = taken.findLast((step) => step.position === place)?.mark ?? "unchecked";
-      if (tile.dataset.state !== mark) void animate(tile, "flip-out");
-      drawTile(tile, label, mark);
-      tile.toggleAttribute("data-current", current?.position === place);
-      const isCompared = current?.pass === 1 && current.position === place;
+      if (tile.state !== mark) void animate(tile.root, "flip-out");
+      tile.draw(tile.label, mark);
+      tile.root.toggleAttribute("data-current", current?.position === place);
+      const isCompared = current?.pass_number === 1 && current.position === place;
       this.answer[place]?.toggleAttribute("data-current", isCompared);
     });
     this.pool.forEach((tile, place) => {
       const taker = taken.find((step) => step.source === place);
       tile.dataset.takenAs = taker?.mark ?? "";
       const fate = taker ? `taken by tile ${taker.position + 1}` : "in the pool";
-      tile.ariaLabel = `${tile.textContent}, ${fate}`;
+      tile.ariaLabel = `${this.lesson.answer[place]}, ${fate}`;
     });
     this.links.replaceChildren(...taken.flatMap((step) => link(step, step === current)));
   }
 }
 
-function link({ source, position, mark }: Step, isNew: boolean): SVGElement[] {
+function link({ source, position, mark }: LessonStep, isNew: boolean): SVGElement[] {
   if (source === null) return [];
   const [from, to] = [source, position].map((place) => place * (1 + GAP) + 0.5);
   const path = svgElement("path", {

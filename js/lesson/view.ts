@@ -1,14 +1,14 @@
 import type { AnyModel } from "@anywidget/types";
-import { toggle } from "../shared/controls";
-import { button, element } from "../shared/dom";
-import { Kernel } from "../shared/kernel";
-import { onChange, save } from "../shared/model";
-import { createPrompt } from "../shared/prompt";
-import { Toasts } from "../shared/toast";
+import { Kernel } from "../host/kernel";
+import { onChange, save } from "../host/model";
+import { createPrompt } from "../host/prompt";
+import type { Lesson, ScoringLessonRequests, ScoringLessonTraits } from "../host/protocol";
+import { toggle } from "../ui/controls";
+import { button, element } from "../ui/dom";
+import { Toasts } from "../ui/toast";
 import { codeLines, naiveVerdict, narrate } from "./narration";
 import { Player } from "./player";
 import { Quiz } from "./quiz";
-import type { Lesson, Traits } from "./snapshot";
 import { Stage } from "./stage";
 import { WordsForm } from "./wordsForm";
 
@@ -29,21 +29,23 @@ export class LessonView {
   private readonly narration = element("div", { class: "ww-narration", "aria-live": "polite" });
   private readonly code = element("div", { class: "ww-code" });
   private readonly toasts = new Toasts();
-  private readonly form = new WordsForm((words) => this.request("words", words));
+  private readonly form = new WordsForm((words) => this.kernel.move("words", words));
   private readonly naiveSwitch = toggle("Naive scorer", "", (on) => save(this.model, "naive", on));
-  private readonly quizSwitch = toggle("Quiz", "", (on) => this.request("quiz", { on }));
+  private readonly quizSwitch = toggle("Quiz", "", (on) =>
+    this.kernel.move("quiz", { on }, () => this.draw()),
+  );
   private readonly quizButton = button({ class: "ww-button" }, () => this.advanceQuiz());
   private readonly player = new Player({
     current: () => this.step,
     last: () => this.lesson.steps.length,
     goTo: (step) => save(this.model, "step", step),
   });
-  private readonly kernel: Kernel;
+  private readonly kernel: Kernel<ScoringLessonRequests>;
   private stage!: Stage;
   private quiz: Quiz | null = null;
 
   constructor(
-    private readonly model: AnyModel<Traits>,
+    private readonly model: AnyModel<ScoringLessonTraits>,
     signal: AbortSignal,
   ) {
     this.kernel = new Kernel(model, this.toasts, signal);
@@ -69,7 +71,7 @@ export class LessonView {
       ),
       this.code,
       this.form.root,
-      createPrompt("Click the lesson to step with the arrow keys", this.kernel),
+      createPrompt("Click the lesson to step with the arrow keys", this.kernel.status.root),
       this.toasts.root,
     );
     this.root.addEventListener("keydown", (event) => this.onKey(event));
@@ -126,7 +128,7 @@ export class LessonView {
 
   private advanceQuiz(): void {
     if (!this.isAsking) {
-      this.request("quiz", { on: true });
+      this.kernel.move("quiz", { on: true });
       return;
     }
     this.quiz?.check();
@@ -139,13 +141,5 @@ export class LessonView {
     const isOwnKey = this.form.root.contains(target) || (event.key === " " && target !== this.root);
     if (isOwnKey || this.isAsking || event.ctrlKey || event.metaKey || event.altKey) return;
     if (this.player.press(event.key)) event.preventDefault();
-  }
-
-  private request(type: string, fields: object): void {
-    this.kernel.request(type, fields, ({ error }) => {
-      if (error === undefined) return;
-      this.toasts.show(error);
-      this.draw();
-    });
   }
 }

@@ -1,5 +1,5 @@
-import { button, element } from "../shared/dom";
-import type { Lesson } from "./snapshot";
+import type { Lesson } from "../host/protocol";
+import { button, element } from "../ui/dom";
 
 /** Two boxes for the learner's own words. Not a <form>: hosts that sandbox outputs block those. */
 export class WordsForm {

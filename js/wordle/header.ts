@@ -1,13 +1,13 @@
 import type { AnyModel } from "@anywidget/types";
-import { element } from "../shared/dom";
-import { iconButton } from "../shared/icons";
-import { onChange } from "../shared/model";
-import type { Traits } from "./snapshot";
+import { onChange } from "../host/model";
+import type { WordleTraits } from "../host/protocol";
+import { element } from "../ui/dom";
+import { iconButton } from "../ui/icons";
 
 type Actions = Record<"help" | "stats" | "hint" | "settings", () => void>;
 
 export function createHeader(
-  model: AnyModel<Traits>,
+  model: AnyModel<WordleTraits>,
   actions: Actions,
   signal: AbortSignal,
 ): HTMLElement {

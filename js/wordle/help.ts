@@ -1,6 +1,6 @@
-import { element } from "../shared/dom";
-import { createTile, type Mark } from "../shared/tile";
-import type { Snapshot } from "./snapshot";
+import type { Mark, Snapshot } from "../host/protocol";
+import { element } from "../ui/dom";
+import { createTile } from "../ui/tile";
 
 function example(word: string, marks: Record<number, Mark>, meaning: string): HTMLElement {
   const tiles = [...word].map((letter, index) => createTile(letter, marks[index] ?? "unchecked"));

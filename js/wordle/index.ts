@@ -1,5 +1,6 @@
-import { mount } from "../shared/mount";
+import { mount } from "../host/mount";
 import { WordleView } from "./view";
+import "../board/board.css";
 import "./wordle.css";
 import "./panels.css";
 

@@ -1,27 +1,35 @@
-import type { Dialog } from "../shared/dialog";
-import { type Child, element } from "../shared/dom";
-import type { Kernel } from "../shared/kernel";
-import type { Toasts } from "../shared/toast";
-import { type Review, reviewContent } from "./review";
-import type { Snapshot } from "./snapshot";
-import { type Statistics, statisticsContent } from "./statistics";
+import type { Kernel } from "../host/kernel";
+import type { Snapshot, WordleRequests } from "../host/protocol";
+import type { Dialog } from "../ui/dialog";
+import { type Child, element } from "../ui/dom";
+import type { Toasts } from "../ui/toast";
+import { reviewContent } from "./review";
+import { statisticsContent } from "./statistics";
+
+type Questions = WordleRequests["questions"];
 
 /** The dialogs about games that have been played. */
 export class Panels {
+  /** Closes a panel about a game that has left the board. */
+  closeThoseOfLastGame = (): void => {};
+
   constructor(
     private readonly dialog: Dialog,
-    private readonly kernel: Kernel,
+    private readonly kernel: Kernel<WordleRequests>,
     private readonly toasts: Toasts,
   ) {}
 
   openReview(snapshot: Snapshot): void {
-    this.openWhenReady<Review>("Review", "review", "Comparing with perfect play…", (review) =>
-      reviewContent(review, snapshot),
+    this.closeThoseOfLastGame = this.openWhenReady(
+      "Review",
+      "review",
+      "Comparing with perfect play…",
+      (review) => reviewContent(review, snapshot),
     );
   }
 
   openStatistics(snapshot: Snapshot): void {
-    this.openWhenReady<Statistics>("Statistics", "stats", "Counting…", (statistics) =>
+    this.openWhenReady("Statistics", "stats", "Counting…", (statistics) =>
       statisticsContent(statistics, snapshot.number === null ? "random" : "daily"),
     );
   }
@@ -34,26 +42,27 @@ export class Panels {
       const rows = `${text.split("\n").length}`;
       const attributes = { class: "ww-share", readonly: "", rows, "aria-label": "Your result" };
       const box = element("textarea", attributes, text);
-      this.dialog.open("Share", element("p", {}, "Copy this text:"), box);
+      this.closeThoseOfLastGame = this.dialog.open(
+        "Share",
+        element("p", {}, "Copy this text:"),
+        box,
+      );
       box.focus();
       box.select();
     }
   }
 
-  closeThoseOfLastGame(): void {
-    for (const title of ["Review", "Share"]) this.dialog.closeIfTitled(title);
-  }
-
-  private openWhenReady<Result>(
+  private openWhenReady<Type extends "review" | "stats">(
     title: string,
-    request: string,
+    request: Type,
     meanwhile: string,
-    draw: (result: Result) => Child[],
-  ): void {
+    draw: (result: Questions[Type]["result"]) => Child[],
+  ): () => void {
     const body = element("div", { "aria-live": "polite" }, meanwhile);
-    this.dialog.open(title, body);
-    this.kernel.request<Result>(request, {}, ({ result, error }) => {
+    const close = this.dialog.open(title, body);
+    this.kernel.ask(request, {}, ({ result, error }) => {
       body.replaceChildren(...(result ? draw(result) : [error ?? ""]));
     });
+    return close;
   }
 }

@@ -1,5 +1,5 @@
-import { button, element } from "../shared/dom";
-import type { Snapshot } from "./snapshot";
+import type { Snapshot } from "../host/protocol";
+import { button, element } from "../ui/dom";
 
 const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
 
@@ -12,6 +12,7 @@ function headline({ status, rows, max_guesses }: Snapshot): string {
 /** The win or loss panel. It covers the keyboard, which has no more use, and not the board. */
 export class Result {
   readonly root = element("div", { class: "ww-result", hidden: "" });
+  isShown = false;
   private readonly text = element("div");
   private readonly playAgain: HTMLButtonElement;
   private readonly review: HTMLButtonElement;
@@ -37,6 +38,7 @@ export class Result {
     this.text.replaceChildren(element("div", { class: "ww-title" }, headline(snapshot)), detail);
     this.review.hidden = count === 0;
     this.root.hidden = false;
+    this.isShown = true;
     return `${headline(snapshot)} ${detail.textContent}`;
   }
 
@@ -46,6 +48,7 @@ export class Result {
 
   hide(): void {
     this.root.hidden = true;
+    this.isShown = false;
     this.text.replaceChildren();
   }
 }

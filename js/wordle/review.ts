@@ -1,12 +1,9 @@
-import { element } from "../shared/dom";
-import { createTile } from "../shared/tile";
-import { labelsOf } from "./alphabet";
-import type { Snapshot } from "./snapshot";
+import { labelsOf } from "../board/alphabet";
+import type { ReviewPanel, Snapshot } from "../host/protocol";
+import { element } from "../ui/dom";
+import { createTile } from "../ui/tile";
 
-/** Built by wordle_widget/widgets/coaching.py. `figures` has a list of cells for each row. */
-export type Review = { caption: string; header: string[]; figures: string[][]; note: string };
-
-export function reviewContent(review: Review, snapshot: Snapshot): HTMLElement[] {
+export function reviewContent(review: ReviewPanel, snapshot: Snapshot): HTMLElement[] {
   const rows = snapshot.rows.map(({ letters, marks }, index) => {
     const tiles = labelsOf(snapshot.alphabet, letters).map((label, at) =>
       createTile(label, marks[at]),

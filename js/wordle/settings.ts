@@ -1,9 +1,8 @@
 import type { AnyModel } from "@anywidget/types";
-import { choice, toggle } from "../shared/controls";
-import { button, element } from "../shared/dom";
-import { onChange, save } from "../shared/model";
-import type { Theme } from "../shared/theme";
-import type { Mode, Traits } from "./snapshot";
+import { onChange, save } from "../host/model";
+import type { Mode, WordleTraits } from "../host/protocol";
+import { choice, toggle } from "../ui/controls";
+import { button, element } from "../ui/dom";
 
 type Actions = { chooseMode: (mode: Mode) => void; giveUp: () => void; startOver: () => void };
 
@@ -12,8 +11,8 @@ export class Settings {
   readonly root: HTMLElement;
   readonly refresh: () => void;
 
-  constructor(model: AnyModel<Traits>, actions: Actions, signal: AbortSignal) {
-    const theme = choice<Theme>(
+  constructor(model: AnyModel<WordleTraits>, actions: Actions, signal: AbortSignal) {
+    const theme = choice<WordleTraits["theme"]>(
       "Theme",
       "Auto follows the notebook.",
       { auto: "Auto", light: "Light", dark: "Dark" },

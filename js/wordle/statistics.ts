@@ -1,13 +1,10 @@
-import { choice } from "../shared/controls";
-import { element } from "../shared/dom";
+import type { StatsPage, StatsPanel } from "../host/protocol";
+import { choice } from "../ui/controls";
+import { element } from "../ui/dom";
 
-type Kind = "daily" | "random";
-type Stats = { figures: [string, number][]; distribution: [guesses: number, games: number][] };
+type Kind = keyof StatsPanel;
 
-/** Built by wordle_widget/widgets/saving.py. */
-export type Statistics = Record<Kind, Stats>;
-
-function draw({ figures, distribution }: Stats): HTMLElement[] {
+function draw({ figures, distribution }: StatsPage): HTMLElement[] {
   const most = Math.max(1, ...distribution.map(([, games]) => games));
   const cells = figures.map(([name, value]) =>
     element("div", {}, element("b", {}, value.toLocaleString("en")), ` ${name}`),
@@ -25,7 +22,7 @@ function draw({ figures, distribution }: Stats): HTMLElement[] {
   ];
 }
 
-export function statisticsContent(statistics: Statistics, first: Kind): HTMLElement[] {
+export function statisticsContent(statistics: StatsPanel, first: Kind): HTMLElement[] {
   const body = element("div");
   function show(kind: Kind): void {
     kinds.show(kind);

@@ -1,22 +1,22 @@
 import type { AnyModel } from "@anywidget/types";
-import { Dialog } from "../shared/dialog";
-import { element } from "../shared/dom";
-import { BACKSPACE, createInput, ENTER } from "../shared/input";
-import { Kernel } from "../shared/kernel";
-import { onChange } from "../shared/model";
-import { createPrompt } from "../shared/prompt";
-import { Toasts } from "../shared/toast";
-import { labelsOf, lettersOf } from "./alphabet";
-import { Board } from "./board";
+import { labelsOf } from "../board/alphabet";
+import { Board } from "../board/board";
+import { Entry } from "../board/entry";
+import { ENTER } from "../board/input";
+import { Reveal } from "../board/reveal";
+import { Kernel } from "../host/kernel";
+import { onChange } from "../host/model";
+import { createPrompt } from "../host/prompt";
+import type { Row, Snapshot, WordleRequests, WordleTraits } from "../host/protocol";
+import { isDark } from "../host/theme";
+import { Dialog } from "../ui/dialog";
+import { element } from "../ui/dom";
+import { Toasts } from "../ui/toast";
 import { createHeader } from "./header";
 import { helpContent } from "./help";
-import { Keyboard } from "./keyboard";
 import { Panels } from "./panels";
 import { Result } from "./result";
-import { Reveal } from "./reveal";
 import { Settings } from "./settings";
-import type { Row, Snapshot, Traits } from "./snapshot";
-import { Typing } from "./typing";
 
 /** Wires the parts together: keys go to Python, and snapshots go to the parts. */
 export class WordleView {
@@ -28,32 +28,38 @@ export class WordleView {
   });
   private readonly game = element("div", { class: "ww-game" });
   private readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
-  private readonly input = createInput("Type your guess", (key) => this.press(key));
   private readonly board = new Board();
-  private readonly keyboard = new Keyboard((key) => this.press(key));
+  private readonly entry = new Entry({
+    takes: (key) => this.takes(key),
+    onTyped: () => this.drawTyping(),
+    onSubmit: (word) => this.submit(word),
+    onStrangeLetter: (message) => this.toasts.show(message),
+  });
   private readonly toasts = new Toasts();
   private readonly result = new Result({
-    playAgain: () => this.request("new_game"),
+    playAgain: () => this.move("new_game"),
     review: () => this.panels.openReview(this.snapshot),
     share: () => this.share(),
   });
-  private readonly dialog = new Dialog(this.game, () => this.takeKeys());
-  private readonly typing = new Typing((word) => this.submit(word));
-  private readonly kernel: Kernel;
+  private readonly dialog = new Dialog(this.game, () => this.entry.focus());
+  private readonly kernel: Kernel<WordleRequests>;
   private readonly panels: Panels;
   private readonly settings: Settings;
   private snapshot: Snapshot;
   private reveal: Reveal;
 
-  constructor(model: AnyModel<Traits>, signal: AbortSignal) {
+  constructor(
+    private readonly model: AnyModel<WordleTraits>,
+    signal: AbortSignal,
+  ) {
     this.kernel = new Kernel(model, this.toasts, signal);
     this.panels = new Panels(this.dialog, this.kernel, this.toasts);
     this.settings = new Settings(
       model,
       {
-        chooseMode: (mode) => this.request("mode", { mode }, () => this.settings.refresh()),
-        giveUp: () => this.closeAndRequest("give_up"),
-        startOver: () => this.closeAndRequest("restart"),
+        chooseMode: (mode) => this.kernel.move("mode", { mode }, () => this.settings.refresh()),
+        giveUp: () => this.move("give_up"),
+        startOver: () => this.move("restart"),
       },
       signal,
     );
@@ -77,37 +83,46 @@ export class WordleView {
   }
 
   private layOut(header: HTMLElement): void {
-    const prompt = createPrompt("Click the board to type", this.kernel);
-    const footer = element("div", { class: "ww-footer" }, this.keyboard.root, this.result.root);
-    this.game.append(this.input, header, this.board.root, prompt, footer, this.board.reasons.root);
+    const prompt = createPrompt("Click the board to type", this.kernel.status.root);
+    const footer = element(
+      "div",
+      { class: "ww-footer" },
+      this.entry.keyboard.root,
+      this.result.root,
+    );
+    this.game.append(
+      this.entry.input,
+      header,
+      this.board.root,
+      prompt,
+      footer,
+      this.board.reasons.root,
+    );
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
 
     // A clicked key must not take the focus, or Enter would press it again.
     this.game.addEventListener("mousedown", (event) => {
       if (event.button !== 0 || (event.target as Element).closest(".ww-result button")) return;
       event.preventDefault();
-      this.takeKeys();
+      this.entry.focus();
     });
     // A letter pressed on a tile or a button is meant for the row, and follows the focus there.
     this.game.addEventListener("keydown", ({ key }) => {
-      if (/^\p{L}$/u.test(key) && this.snapshot.status === "playing") this.takeKeys();
+      if (/^\p{L}$/u.test(key) && this.snapshot.status === "playing") this.entry.focus();
     });
   }
 
-  private takeKeys(): void {
-    this.input.focus({ preventScroll: true });
-  }
-
   private startRound(): Reveal {
-    if (this.game.matches(":focus-within")) this.takeKeys();
+    if (this.game.matches(":focus-within")) this.entry.focus();
     this.root.style.setProperty("--ww-letters", `${this.snapshot.length}`);
     this.result.hide();
-    this.keyboard.root.inert = false;
+    this.entry.keyboard.root.inert = false;
     this.spoken.textContent = "";
-    this.typing.clear(this.snapshot.length);
-    return new Reveal(this.snapshot, this.board, this.keyboard, {
+    this.entry.clear(this.snapshot.alphabet, this.snapshot.length);
+    return new Reveal(this.snapshot, this.board, {
+      onKeys: (marks) => this.entry.keyboard.colour(marks),
       onRow: (row, index) => this.speakRow(row, index),
-      onEnd: (snapshot) => this.showResult(snapshot),
+      onEnd: () => this.showResult(this.snapshot),
     });
   }
 
@@ -123,80 +138,53 @@ export class WordleView {
     if (this.root.querySelector("[hidden]:focus-within")) this.root.focus({ preventScroll: true });
     this.reveal.update(snapshot);
     const newRows = snapshot.rows.slice(previous.rows.length);
-    if (snapshot.status !== "playing") this.typing.clear(snapshot.length);
-    else if (newRows.some((row) => row.word === this.typing.submitted)) this.typing.accepted();
+    if (snapshot.status !== "playing") this.entry.typing.clear(snapshot.length);
+    else if (newRows.some((row) => row.word === this.entry.typing.submitted))
+      this.entry.typing.accepted();
     this.drawTyping();
   }
 
-  private press(typed: string): void {
+  private takes(key: string): boolean {
     this.board.reasons.hide();
-    if (this.snapshot.status !== "playing") {
-      if (typed === ENTER && !this.result.root.hidden) this.result.focus();
-      return;
-    }
-    const keys = this.keysFor(typed);
-    for (const key of keys) this.typing.press(key);
-    if (!keys.length && /\p{L}/u.test(typed)) this.toasts.show(`There is no ${typed} in this game`);
-    this.drawTyping();
-  }
-
-  private keysFor(typed: string): string[] {
-    if (typed === ENTER || typed === BACKSPACE) return [typed];
-    const { alphabet } = this.snapshot;
-    if (!/^\p{M}/u.test(typed)) return lettersOf(alphabet, typed);
-    // Some keyboards send a mark after its letter, which then has to be typed again.
-    const marked = lettersOf(alphabet, `${this.typing.lastLetter}${typed}`.normalize());
-    return marked.length ? [BACKSPACE, ...marked] : [];
+    if (key === ENTER && this.result.isShown) this.result.focus();
+    return this.snapshot.status === "playing";
   }
 
   private submit(word: string): void {
-    this.request("guess", { word }, () => {
-      if (this.typing.submitted !== word) return;
-      this.board.shake(this.snapshot.rows.length);
-      this.typing.refused();
+    this.kernel.move("guess", { round: this.snapshot.round, word }, () => {
+      if (this.entry.typing.submitted !== word) return;
+      this.board.rows[this.snapshot.rows.length]?.shake();
+      this.entry.typing.refused();
       this.drawTyping();
     });
   }
 
   private askForHint(): void {
     const asked = this.snapshot;
-    const typedBefore = `${this.typing.rows}`;
-    this.takeKeys();
-    this.kernel.request<string[]>("hint", {}, async ({ result, error }) => {
+    const typedBefore = `${this.entry.typing.rows}`;
+    this.entry.focus();
+    this.kernel.ask("hint", {}, async ({ result, error }) => {
       await this.reveal.settled; // the hint would give away rows that are still turning
       if (this.snapshot !== asked) return;
       this.toasts.show(error ?? `Try ${labelsOf(asked.alphabet, result ?? []).join("")}`);
-      if (result && `${this.typing.rows}` === typedBefore) this.typing.fill(result);
+      if (result && `${this.entry.typing.rows}` === typedBefore) this.entry.typing.fill(result);
       this.drawTyping();
     });
   }
 
   private share(): void {
-    const { theme, highContrast } = this.root.dataset;
-    const text =
-      this.snapshot.share[Number(theme === "dark")]?.[Number(highContrast !== undefined)];
+    const texts = this.snapshot.share[Number(isDark(this.root, this.model.get("theme")))];
+    const text = texts?.[Number(this.model.get("high_contrast"))];
     if (text) void this.panels.share(text);
   }
 
-  private closeAndRequest(type: string): void {
+  private move(type: "new_game" | "give_up" | "restart"): void {
     this.dialog.close();
-    this.request(type);
-  }
-
-  private request(type: string, fields: object = {}, onRefused?: () => void): void {
-    this.kernel.request(type, { round: this.snapshot.round, ...fields }, ({ error }) => {
-      if (error === undefined) return;
-      this.toasts.show(error);
-      onRefused?.();
-    });
+    this.kernel.move(type, { round: this.snapshot.round });
   }
 
   private drawTyping(): void {
-    const row = this.snapshot.rows.length;
-    const [current, next] = this.typing.rows;
-    this.board.type(row, labelsOf(this.snapshot.alphabet, current));
-    this.board.type(row + 1, labelsOf(this.snapshot.alphabet, next));
-    this.board.placeCursor(row, current.length);
+    this.board.showTyping(this.snapshot.rows.length, this.entry.labels);
     this.root.dataset.status = this.snapshot.status;
   }
 
@@ -207,10 +195,10 @@ export class WordleView {
   }
 
   private showResult(snapshot: Snapshot): void {
-    if (!this.result.root.hidden) return;
+    if (this.result.isShown) return;
     const answer = labelsOf(snapshot.alphabet, snapshot.answer_letters).join("");
     this.spoken.append(this.result.show(snapshot, answer));
-    this.keyboard.root.inert = true;
+    this.entry.keyboard.root.inert = true;
     if (this.game.matches(":focus-within")) this.result.focus();
   }
 }

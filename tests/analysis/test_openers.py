@@ -23,6 +23,7 @@ def dask_cluster():
 
 
 @pytest.mark.parametrize("open_executor", [nullcontext, process_pool, dask_cluster])
+@pytest.mark.slow
 def test_any_executor_gives_what_solve_gives(random_words, open_executor):
     start = ww.Position(random_words(0, 60, 20, "abcdefg"))
     openers = start.words.guesses[:6]

@@ -2,6 +2,7 @@ import pytest
 
 import wordle_widget as ww
 from wordle_widget.analysis import appraisal
+from wordle_widget.engine.search import Limit
 
 
 def played(answer, *guesses, **options):
@@ -57,6 +58,7 @@ def test_an_unfinished_game(traps):
 def test_a_lost_game_is_judged_as_if_play_went_on(traps):
     review = ww.review(played("mat", "bat", "cat", "fat", words=traps, max_guesses=3))
     assert [move.is_risky for move in review.moves] == [True] * 3
+    assert [move.cost for move in review.moves] == pytest.approx([14 / 5 - 2.2, 10 / 4 - 9 / 4, 0])
     assert explained_length(review) == pytest.approx(3 + 1.5)
     assert "past the limit" in review._repr_html_()
 
@@ -80,6 +82,9 @@ def test_in_hard_mode_the_best_opener_is_one_that_cannot_lose():
 
 def test_a_position_from_another_wordle(traps):
     review = ww.review(ww.Position(traps).after("tab", "YGY").after("bat", "GGG"))
+    # After TAB, BAT takes 1 more guess and the others 2, 2, 2 and 3, so games average 3.
+    assert [move.cost for move in review.moves] == pytest.approx([3 - 2.2, 0])
+    assert [move.luck for move in review.moves] == pytest.approx([3 - 2, 0])
     assert explained_length(review) == pytest.approx(2)
 
 
@@ -91,9 +96,11 @@ def test_an_awful_opener(classic):
 
 
 def test_with_no_effort_to_spare_figures_become_estimates(random_words, monkeypatch):
-    monkeypatch.setattr(appraisal, "_PROOF", (None, 0))
-    monkeypatch.setattr(appraisal, "_ESTIMATE", (10, 0))
+    monkeypatch.setattr(appraisal, "_PROOF", Limit(effort=0))
+    monkeypatch.setattr(appraisal, "_ESTIMATE", Limit(breadth=10, effort=0))
     words = random_words(99, 80, 20)
     review = ww.review(played(words.answers[0], words.answers[0], words=words))
     assert review.par_is_estimate
+    best = ww.solve(ww.Position(words)).mean
+    assert best <= review.par < best + 0.1
     assert explained_length(review) == pytest.approx(1)

@@ -4,7 +4,7 @@ from math import inf
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.analysis import search
+from wordle_widget.engine import search
 
 
 def brute_force(start):
@@ -13,7 +13,7 @@ def brute_force(start):
     known = {}
 
     def cost_of(word, position):
-        outcomes = [p for p in position._outcomes(word) if p.status != "won"]
+        outcomes = [p for p in position.outcomes(word) if p.status != "won"]
         if [p.candidates for p in outcomes] == [position.candidates]:
             return inf  # it tells nothing
         return len(position.candidates) + sum(map(value, outcomes))
@@ -90,7 +90,7 @@ def test_a_narrow_search_is_proven_only_when_it_is_optimal(random_words, mode):
 @pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
 def test_solving_from_the_middle_of_a_game(random_words, mode):
     words = random_words(3, 60, 10, "abcdefg")
-    position = ww.Position(words, mode=mode)._outcomes(words.guesses[0])[1]
+    position = ww.Position(words, mode=mode).outcomes(words.guesses[0])[1]
     solution = ww.solve(position)
     assert solution.total == brute_force(position) == total_by_playing(solution)
 

@@ -53,6 +53,13 @@ def test_the_secret_plays_no_part():
     assert list(ww.suggest(games[0])) == list(ww.suggest(games[1]))
 
 
+def test_an_unlisted_secret_is_one_more_candidate_with_no_favour():
+    game = ww.Game("kazoo")
+    told = ww.Position(ww.WordList(game.candidates, game.words.guesses))
+    assert game.candidates[-1] != "kazoo"
+    assert list(ww.suggest(game)) == list(ww.suggest(told))
+
+
 def test_tables_draw_print_and_go_to_pandas(traps):
     table, groups = ww.suggest(ww.Position(traps), 2), ww.groups(ww.Position(traps), "BAT")
     assert table.to_pandas().set_index("word").loc["bcf", "groups"] == 4

@@ -11,12 +11,13 @@ SESSION = "window.jupyterapp.shell.currentWidget.sessionContext"
 
 
 @contextmanager
-def busy(notebook, then="pass"):
+def busy(notebook, board, then="pass"):
     """A cell that keeps the game to itself, and every request waiting, until the block ends."""
     started, release = (notebook.path.with_suffix(f".{uuid.uuid4().hex}") for _ in range(2))
     notebook.execute(
         "import os, time\n"
-        "with ww.rules.changes.LOCK:\n"
+        "from wordle_widget.locking import lock_of\n"
+        f"with lock_of({board}.game):\n"
         f"    open({str(started)!r}, 'w').close()\n"
         f"    while not os.path.exists({str(release)!r}): time.sleep(0.02)\n"
         f"    {then}",
@@ -33,7 +34,7 @@ def busy(notebook, then="pass"):
 def test_moves_wait_for_a_busy_kernel_and_are_made_once(lab, show_all):
     page = show_all(lab)
     board = Board(page)
-    with busy(lab):
+    with busy(lab, "wordle"):
         board.type("crane\n\n\n\nmo")
         page.locator(".ww-jumble").get_by_role("button", name="Hint").click(click_count=3)
         page.get_by_role("switch", name="Quiz").click()
@@ -48,7 +49,7 @@ def test_impatience_neither_undoes_a_swap_nor_repeats_a_refusal(lab, show_all):
     page = show_all(lab)
     board, tiles = Board(page), page.locator(".ww-rack .ww-tile")
     first, second, *rest = lab.value("jumble.letters")
-    with busy(lab):
+    with busy(lab, "jumble"):
         for place in (0, 1, 1, 0):
             tiles.nth(place).click()
         Board(page).type("abddx\n\n\n")
@@ -60,7 +61,7 @@ def test_impatience_neither_undoes_a_swap_nor_repeats_a_refusal(lab, show_all):
 
 def test_a_late_hint_leaves_what_was_typed_meanwhile(lab, show_board):
     board = show_board(lab, '"those", coach=True', show="w.guess('stone')\nw")
-    with busy(lab):
+    with busy(lab, "w"):
         board.button("Statistics").click()  # any request keeps the later ones waiting
         board.page.keyboard.press("Escape")
         board.button("Hint").click()
@@ -71,7 +72,7 @@ def test_a_late_hint_leaves_what_was_typed_meanwhile(lab, show_board):
 
 def test_a_guess_for_a_game_that_a_cell_replaced_is_dropped(lab, show_board):
     board = show_board(lab)
-    with busy(lab, then="w.new_game('mound')"):
+    with busy(lab, "w", then="w.new_game('mound')"):
         board.type("crane\n")
         expect(board.root).to_contain_text("Waiting for Python")
     board.expect_row(0, "", ".....")
@@ -241,4 +242,6 @@ def test_close_frees_the_widgets_in_python_and_in_the_page(browser, server):
         page.wait_for_function("live.size === 0")
         notebook.execute("gc.collect()")
         assert notebook.value("[part() is None for part in parts]") == [True] * 6
-        assert not notebook.value("any(type(t) is threading.Timer for t in threading.enumerate())")
+        assert "wordle_widget.scheduling" not in notebook.value(
+            "[t.name for t in threading.enumerate()]"
+        )

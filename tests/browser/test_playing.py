@@ -29,6 +29,7 @@ def test_lose_and_only_then_see_the_answer(host, show_board):
     board.expect_row(4, "TWINS", "G-Y--")
     host.command("docmanager:save")
     assert "tibia" not in (board.page.content() + host.path.read_text()).lower()
+    assert "B" not in board.root.locator(".ww-board").text_content()  # no guess has one
     board.type("tight\n")
     expect(board.result).to_contain_text("The answer was TIBIA")
 

@@ -6,7 +6,7 @@ import pytest
 from wordle_widget.display import html
 from wordle_widget.display.text import ordinal
 
-THEME_CSS = Path(__file__).parents[2] / "js/shared/theme.css"
+THEME_CSS = Path(__file__).parents[2] / "js/ui/theme.css"
 
 
 def palette(*selectors):

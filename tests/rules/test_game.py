@@ -1,6 +1,7 @@
 import copy
 import pickle
 import random
+import re
 
 import pytest
 from hypothesis import given
@@ -140,14 +141,33 @@ def test_no_limit():
     assert (game.status, game.guesses_left) == ("playing", None)
 
 
-def test_nothing_drawn_or_printed_names_the_answer():
+def test_nothing_drawn_or_printed_depends_on_the_answer():
+    def shown(answer):
+        game = ww.Game(answer)
+        game.guess("crane")
+        game.guess("pound")
+        return [(str(x), repr(x), x._repr_html_()) for x in (game, game.position, game.words)]
+
+    assert shown("mound") == shown("hound")
+
+
+def test_the_last_candidate_is_not_named():
     game = ww.Game("mound")
     game.guess("crane")
     game.guess("moist")
     assert game.candidates == ("mound",)
     for shown in (game, game.position, game.words):
-        assert "mound" not in f"{shown} {shown!r} {shown._repr_html_()}".lower()
+        text = re.sub("<[^>]*>", "", shown._repr_html_())  # tiles spell a word in pieces
+        assert "mound" not in f"{shown} {shown!r} {text}".lower()
     assert str(game) == "CRANE ---G-\nMOIST GG---\nplaying, 4 guesses left"
+
+
+def test_an_unlisted_answer_can_be_anywhere_among_the_candidates():
+    listed = ww.WordList.builtin()
+    unlisted = sorted(set(listed.guesses) - set(listed.answers))[::100]
+    places = [ww.Game(word).candidates.index(word) / len(listed.answers) for word in unlisted]
+    assert {int(4 * place) for place in places} >= {0, 1, 2, 3}
+    assert places != sorted(places)
 
 
 @pytest.mark.parametrize(

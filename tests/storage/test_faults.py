@@ -28,6 +28,7 @@ def daily(day=15):
     return ww.Wordle.daily(f"2024-03-{day}", words=WORDS)
 
 
+@pytest.mark.slow
 def test_eight_processes_at_once_lose_no_game_and_count_none_twice():
     code = """
 days = [f"202{sys.argv[1]}-01-1{day}" for day in range(5)]

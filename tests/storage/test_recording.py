@@ -136,7 +136,9 @@ def test_bad_arguments():
 
 def test_a_file_of_format_1_opens_whole(home):
     home.mkdir()
-    shutil.copy(Path(__file__).with_name("format-1.sqlite"), home / "games.sqlite")
+    shutil.copy(
+        Path(__file__).parents[1] / "released/samples/games-1.sqlite", home / "games.sqlite"
+    )
     games = [(row.kind, row.status, list(map(str, row.game.history))) for row in ww.past_games()]
     assert games == [
         ("random", "lost", ["SALET -----"]),

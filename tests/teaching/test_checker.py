@@ -3,7 +3,17 @@ from collections import Counter
 import pytest
 
 import wordle_widget as ww
+from wordle_widget.teaching import checker
 from wordle_widget.teaching.cases import shape_of
+
+
+@pytest.fixture(autouse=True)
+def short_sweep(request, monkeypatch):
+    """Only the slow tests need every shape."""
+    if not request.node.get_closest_marker("slow"):
+        real, made_up = checker._expected_marks()
+        some = dict(list(made_up.items())[::17])
+        monkeypatch.setattr(checker, "_expected_marks", lambda: (real, some))
 
 
 def learner(*, greens_leave=True, yellows_leave=1, skips_greens=True, order=range(5)):
@@ -37,6 +47,7 @@ def one_pass(guess, answer):
         left[g] -= 1
 
 
+@pytest.mark.slow
 def test_every_shape_is_tried_and_a_right_scorer_passes(capsys):
     shapes = set()
 
@@ -105,6 +116,7 @@ def test_one_pass_is_named_also_when_it_crashes():
     assert "raised ValueError" in report.diagnosis
 
 
+@pytest.mark.slow
 def test_one_wrong_shape_is_found_though_no_word_has_it():
     def scorer(guess, answer):
         return (

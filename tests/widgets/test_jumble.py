@@ -1,4 +1,5 @@
 import json
+import threading
 
 import wordle_widget as ww
 
@@ -16,6 +17,17 @@ def test_traits_follow_the_game_and_the_word_stays_in_python(connect):
     assert word not in exposed.lower()
     j.guess(word)
     assert (j._table["ending"]["word"], scores) == (word.upper(), [-2, 8])
+
+
+def test_two_words_with_the_same_tiles_look_the_same(connect, monkeypatch):
+    monkeypatch.setattr("wordle_widget.jumble.game.scramble", lambda word, *_: sorted(word))
+
+    def exposed(word):
+        view = connect(ww.Jumble({word: "A clue"}))
+        view.request("swap", round=1, first=1, second=2)
+        return view.everything()
+
+    assert exposed("listen") == exposed("tinsel")
 
 
 def test_a_move_for_an_ended_round_is_dropped(connect):
@@ -40,8 +52,9 @@ def test_a_clue_is_text_in_the_static_view():
 
 def test_closing_stops_the_alarm():
     j = ww.Jumble(seconds=600)
+    earlier = set(threading.enumerate())
     j.skip()
-    alarm = j._alarm
+    (alarm,) = set(threading.enumerate()) - earlier
     j.close()
     alarm.join(5)
     assert not alarm.is_alive()

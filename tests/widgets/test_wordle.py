@@ -1,13 +1,12 @@
 import gc
-import json
 import weakref
-from concurrent.futures import ThreadPoolExecutor
 
 import ipywidgets
 import pytest
 import traitlets
 
 import wordle_widget as ww
+from scripts import build_protocol
 
 
 def test_traits_follow_a_guess_from_anywhere(connect):
@@ -33,16 +32,19 @@ def test_a_move_is_one_message_and_observers_see_all_of_it(connect):
     assert len(view.received) == 1
 
 
-def test_the_answer_is_nowhere_until_the_end(connect):
-    w = ww.Wordle("tibia")
-    view = connect(w)
-    for word in ("paper", "xxxxx", "tools", "music", "think", "twins"):
-        view.request("guess", word=word)
-    view.deliver(method="request_state")
-    exposed = [view.received, w.trait_values(), w._repr_mimebundle_(), repr(w), str(w)]
-    assert "tibia" not in json.dumps(exposed, default=repr).lower()
-    view.request("guess", word="tight")
-    assert view.received[-2]["state"]["board"]["answer"] == "tibia"
+@pytest.mark.parametrize("coach", [False, True])
+def test_the_answer_is_nowhere_until_the_end(connect, coach):
+    def exposed(answer):
+        w = ww.Wordle(answer, coach=coach)
+        view = connect(w)
+        for word in ("crane", "xxxxx", "pound", "sound", "round", "found"):
+            view.request("guess", word=word)
+        so_far = view.everything()
+        view.request("guess", word="bound")
+        assert view.received[-2]["state"]["board"]["answer"] == answer
+        return so_far
+
+    assert exposed("mound") == exposed("hound")
 
 
 def test_a_refusal_comes_back_under_its_id(connect):
@@ -176,12 +178,14 @@ def test_an_interrupted_request_is_still_answered(connect):
     assert w.guesses == ("crane",)
 
 
-def test_guesses_from_many_threads_make_one_game():
-    w = ww.Wordle("those", max_guesses=None)
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(w.guess, ["crane", "moist"] * 30))
-    assert len(w.guesses) == 60
-    assert w.guesses == tuple(row.word for row in w.game.history)
+def test_a_fault_is_logged_with_its_traceback_and_a_refusal_is_not(connect, caplog):
+    w = ww.Wordle("those")
+    w.observe(lambda _: 1 / 0, "guesses")
+    connect(w).request("guess", word="xxxxx")
+    assert caplog.text == ""
+    connect(w).request("guess", word="crane")
+    assert "Traceback" in caplog.text
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_closed_widget_is_freed_while_its_game_lives_on():
@@ -200,3 +204,7 @@ def test_a_reader_with_no_kernel_gets_a_static_board():
     data, _ = w._repr_mimebundle_()
     assert data["text/html"].count('title="correct"') == 2
     assert data["text/plain"] == "<Wordle: playing, 5 guesses left>"
+
+
+def test_the_views_are_built_against_the_protocol_as_it_is():
+    assert build_protocol.TARGET.read_text() == build_protocol.protocol(), "Run: make js"

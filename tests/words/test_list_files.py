@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordle_widget as ww
-from wordle_widget.words import list_reading
+from wordle_widget.words.reading import list_reading
 
 WORDS = ("otter", "heron", "stoat", "trout")
 

@@ -3,7 +3,7 @@ import tracemalloc
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.words import files
+from wordle_widget.words.reading import files
 
 BOOK = """The Project Gutenberg eBook of Rivers. Legal terms apply.
 

@@ -1,1 +1,1 @@
-"""Suggestions, optimal play, benchmarks and reviews. NumPy lives here."""
+"""Suggestions, optimal play, benchmarks and reviews: the results that users see."""

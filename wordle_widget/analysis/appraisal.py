@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from math import inf
 from typing import NamedTuple
 
-from wordle_widget.analysis.search import OutOfEffort, Search
-from wordle_widget.analysis.space import IMPOSSIBLE, Space
 from wordle_widget.display.progress import Progress
+from wordle_widget.engine.search import Limit, OutOfEffort, Search
+from wordle_widget.engine.space import Space
 from wordle_widget.rules.position import Position
 
-# Searches to try in turn, as (breadth, effort), until one finds a way to win or proves that there
+# Searches to try in turn, until one finds a way to win or proves that there
 # is none. In hard mode a narrow search can miss the few guesses that avoid a trap.
-_PROOF, _ESTIMATE, _SECOND_OPINION, _GREEDY = (None, 2e8), (10, 7e8), (None, 6e8), (1, inf)
+_PROOF, _SECOND_OPINION = Limit(effort=2e8), Limit(effort=6e8)
+_ESTIMATE, _GREEDY = Limit(breadth=10, effort=7e8), Limit(breadth=1)
 _MOST_ANSWERS_FOR_A_PROOF = 400
 
 
@@ -31,39 +31,27 @@ def appraise(position: Position, guess: str | None = None) -> Appraisal:
     """
     if position.guesses_left != 0 and (safe := _search(position, guess)):
         return safe
-    rules = Position(position.words, mode=position.mode, max_guesses=None)
-    risky = _search(rules._with_history(position.history, position.candidates), guess)
+    risky = _search(position.with_rules(max_guesses=None), guess)
     assert risky is not None  # with no limit, even a greedy search wins
     return risky._replace(is_exact=False, is_safe=False)
 
 
 def _search(position: Position, word: str | None) -> Appraisal | None:
     space = Space(position)
-    for breadth, effort in _plan(position, word):
-        search = Search(space, Progress("", 0, ""), breadth, effort)
+    root, lexicon = space.root, space.lexicon
+    for limit in _plan(position, word):
+        search = Search(space, limit, Progress("", 0, ""))
         with suppress(OutOfEffort):
-            found = _run(search, word)
-            if found or search.is_exhaustive:
-                return found
+            found = search.best(root) if word is None else search.cost(root, lexicon.id_of(word))
+            if found.guess is not None:
+                expected = found.cost / len(root.answers)
+                return Appraisal(lexicon.words[found.guess], expected, found.is_exact)
+            if found.is_exact:
+                break
     return None
 
 
-def _plan(position: Position, word: str | None) -> list[tuple[int | None, float]]:
+def _plan(position: Position, word: str | None) -> list[Limit]:
     if len(position.candidates) <= _MOST_ANSWERS_FOR_A_PROOF:
         return [_PROOF, _ESTIMATE, _GREEDY]
     return [_ESTIMATE, _SECOND_OPINION, _GREEDY] if word else [_ESTIMATE, _GREEDY]
-
-
-def _run(search: Search, word: str | None) -> Appraisal | None:
-    space, root = search.space, search.space.root
-    if word is None:
-        total, guess, _ = search.best(root)
-    else:
-        total, guess = len(root.answers), space.lexicon.id_of(word)
-        for child in space.children(root, guess).values():
-            total += search.best(child).cost
-            if total >= IMPOSSIBLE:
-                break
-    if guess is None or total >= IMPOSSIBLE:
-        return None
-    return Appraisal(space.lexicon.words[guess], total / len(root.answers), search.is_exhaustive)

@@ -37,7 +37,7 @@ def ask(strategy: Strategy, position: Position) -> str:
     except Exception as error:
         raise StrategyError(f"{_name_of(strategy)} raised {error!r}", position) from error
     try:
-        return position._legal(word)
+        return position.checked(word)
     except (InvalidGuess, TypeError) as refusal:
         raise StrategyError(f"{_name_of(strategy)} chose {word!r}: {refusal}", position) from None
 
@@ -105,7 +105,7 @@ def _play_all(name: str, strategy: Strategy, start: Position, first: str | None)
             is_stuck = position.max_guesses is None and len(rows) == MOST_GUESSES
             if position.status is Status.PLAYING and not is_stuck:
                 guess = ask(strategy, position) if rows or first is None else first
-                waiting += position._outcomes(guess)
+                waiting += position.outcomes(guess)
                 progress.advance(0)
             else:
                 played |= dict.fromkeys(position.candidates, tuple(row.word for row in rows))

@@ -1,13 +1,12 @@
 """How one guess sorts the possible answers into groups."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordle_widget.display import html
 from wordle_widget.display.table import Table
 from wordle_widget.display.text import counted, some_of
-from wordle_widget.rules.feedback import tiles_of
+from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
-from wordle_widget.rules.patterns import read_marks
 from wordle_widget.rules.position import Position
 
 
@@ -17,21 +16,18 @@ class Group:
     pattern: str
     size: int
     words: tuple[str, ...]
+    feedback: Feedback = field(repr=False)
 
 
 class Groups(Table[Group]):
     _row_type = Group
     _header = ("Clues", "Answers", "Such as")
 
-    def __init__(self, rows: list[Group], caption: str, rules: Position) -> None:
-        self._rules = rules
-        super().__init__(rows, caption)
-
     def _cells(self, row: Group) -> list[object]:
         return [row.pattern, row.size, some_of(row.words)]
 
     def _drawn_cells(self, row: Group) -> list[object]:
-        clues = html.tiles(tiles_of(self._rules._row(row.guess, read_marks(row.pattern))), size=20)
+        clues = html.tiles(row.feedback.tiles(), size=20)
         return [clues, html.bar(row.size, self[0].size, str(row.size)), some_of(row.words)]
 
 
@@ -42,10 +38,8 @@ def groups(position_or_game: Position | Game, guess: str) -> Groups:
     '-----'
     """
     position = position_in_play(position_or_game)
-    rows = [
-        Group(end.history[-1].word, end.history[-1].pattern, len(end.candidates), end.candidates)
-        for end in position._outcomes(guess)
-    ]
+    outcomes = ((end.history[-1], end.candidates) for end in position.outcomes(guess))
+    rows = [Group(row.word, row.pattern, len(words), words, row) for row, words in outcomes]
     answers = counted(len(position.candidates), "answer")
     caption = f"{rows[0].guess} sorts {answers} into {counted(len(rows), 'group')}"
-    return Groups(rows, caption, position)
+    return Groups(rows, caption)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from math import inf
 
 from wordle_widget.analysis.solving import NoStrategy, solve
-from wordle_widget.analysis.space import require_searchable
 from wordle_widget.display.progress import Progress, progress_bar, silenced
 from wordle_widget.display.table import Table
+from wordle_widget.engine.space import require_searchable
 from wordle_widget.rules.errors import require_count
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
@@ -49,7 +49,7 @@ def rank_openers(
     require_searchable(position)
     if isinstance(openers, str):
         raise TypeError("openers must be a list of words, not one string")
-    words = list(dict.fromkeys(position._legal(x, failing="cannot be played") for x in openers))
+    words = list(dict.fromkeys(position.checked(x, failing="cannot be played") for x in openers))
     with progress_bar("Ranking", len(words), "opener") as progress:
         rows = []
         if executor is None:

@@ -1,16 +1,16 @@
 """How well a game was played, move by move, in guesses lost to choice and gained by luck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from wordle_widget.analysis.appraisal import Appraisal, appraise
-from wordle_widget.analysis.space import require_searchable
 from wordle_widget.display import html
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.table import Table
-from wordle_widget.rules.feedback import tiles_of
+from wordle_widget.engine.space import require_searchable
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, known_position
-from wordle_widget.rules.patterns import read_marks
 from wordle_widget.rules.position import Position, Status
 
 MAX_MOVES = 30
@@ -27,6 +27,7 @@ class Move:
     cost_is_estimate: bool
     luck_is_estimate: bool
     is_risky: bool
+    feedback: Feedback = field(repr=False)
 
 
 class Review(Table[Move]):
@@ -38,8 +39,8 @@ class Review(Table[Move]):
     _row_type = Move
     _header = ("Guess", "Words left", "Cost", "Luck", "Best")
 
-    def __init__(self, moves: list[Move], opening: Appraisal, rules: Position) -> None:
-        self.moves, self._rules = tuple(moves), rules
+    def __init__(self, moves: list[Move], opening: Appraisal) -> None:
+        self.moves = tuple(moves)
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
         notes = [
             "Cost is the guesses that a choice gave away. Luck is those that its colours saved."
@@ -57,7 +58,7 @@ class Review(Table[Move]):
         luck = f"{row.luck:+.2f}" if round(row.luck, 2) else "0.00"
         return [
             f"{row.word} {row.pattern}",
-            f"{row.words_left:,}" if set(row.pattern) != {"G"} else "",
+            "" if row.feedback.solved else f"{row.words_left:,}",
             f"{row.cost:.2f}†"
             if row.is_risky
             else _starred(f"{row.cost:.2f}", row.cost_is_estimate),
@@ -66,7 +67,7 @@ class Review(Table[Move]):
         ]
 
     def _drawn_cells(self, row: Move) -> list[object]:
-        tiles = html.tiles(tiles_of(self._rules._row(row.word, read_marks(row.pattern))), size=28)
+        tiles = html.tiles(row.feedback.tiles(), size=28)
         return [tiles, *self._cells(row)[1:]]
 
 
@@ -74,11 +75,10 @@ def review(game: Game | Position) -> Review:
     """Compare each move with perfect play. The game may be won, lost or unfinished."""
     end = known_position(game)
     if len(end.history) > MAX_MOVES:
-        raise ValueError(f"Too long to review: the limit is {MAX_MOVES} moves")
-    words = end.words._with_guesses(row.word for row in end.history)  # some may be from elsewhere
-    start = Position(words, mode=end.mode, max_guesses=end.max_guesses)
-    require_searchable(start)
-    steps = start._with_history(end.history)._steps()
+        raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
+    words = end.words.with_guesses(row.word for row in end.history)  # some may be from elsewhere
+    steps = end.with_rules(words=words).steps()
+    require_searchable(steps[0])
     moves = []
     with progress_bar("Reviewing", len(steps), "move") as progress:
         ahead = Appraisal("", 0, True) if end.status is Status.WON else appraise(steps[-1])
@@ -96,10 +96,11 @@ def review(game: Game | Position) -> Review:
                 cost_is_estimate=not (played.is_exact and best.is_exact),
                 luck_is_estimate=not (played.is_exact and ahead.is_exact),
                 is_risky=not played.is_safe,
+                feedback=row,
             )
             moves.append(move)
             ahead = best
-    return Review(moves[::-1], ahead, start)
+    return Review(moves[::-1], ahead)
 
 
 def _played_and_best(position: Position, word: str) -> tuple[Appraisal, Appraisal]:

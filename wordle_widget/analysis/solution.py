@@ -10,10 +10,11 @@ from typing import Any
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules.documents import Unreadable, envelope, reading
-from wordle_widget.rules.feedback import tiles_of
+from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
-from wordle_widget.rules.patterns import Clues, read_marks
+from wordle_widget.rules.patterns import Clues
 from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.rules import Rules
 from wordle_widget.words.word_list import WordList
 
 _JSON_VERSION = 1
@@ -21,10 +22,10 @@ _JSON_VERSION = 1
 
 @dataclass(frozen=True)
 class Tree:
-    """A guess, and what follows each pattern that it can get. Nothing follows a win."""
+    """A guess, and what follows each row that it can get. Nothing follows a win."""
 
     guess: str
-    after: dict[str, "Tree | None"]
+    after: dict[Feedback, "Tree | None"]
 
     def depths(self, depth: int = 1) -> Iterator[int]:
         """For each answer, the guesses that it takes."""
@@ -63,7 +64,7 @@ class Solution:
         for row in position.history[known:]:
             if row.word != tree.guess:
                 raise ValueError(f"This solution plays {tree.guess} where the game had {row.word}")
-            branch = tree.after.get(row.pattern)
+            branch = tree.after.get(row)
             if branch is None:
                 raise ValueError(f"No answer in this solution's word list gives {row}")
             tree = branch
@@ -88,11 +89,11 @@ class Solution:
     @staticmethod
     def from_json(text: str, *, words: WordList | None = None) -> "Solution":
         """Read what `to_json` wrote, given the same words. The tree is checked by playing it."""
-        words = Position(words).words
+        words = Rules(words).words
         with reading(text, "solution", _JSON_VERSION) as document:
             if document["words"] != _fingerprint(words):
                 raise Unreadable("it was made for another word list, so pass that one as words=")
-            position = Position(words, mode=document["mode"], max_guesses=document["max_guesses"])
+            position = Position.under(Rules(words, document["mode"], document["max_guesses"]))
             for guess, clues in document["history"]:
                 position = position.after(guess, clues)
             tree = _checked_tree(document["tree"], position)
@@ -108,7 +109,7 @@ class Solution:
         return f"<Solution: {self._summary()}>"
 
     def _repr_html_(self) -> str:
-        return html.tree(_branches(self._tree, self.position), f"Solution: {self._summary()}")
+        return html.tree(_branches(self._tree), f"Solution: {self._summary()}")
 
 
 def _fingerprint(words: WordList) -> str:
@@ -117,25 +118,25 @@ def _fingerprint(words: WordList) -> str:
 
 
 def _plain(tree: Tree) -> dict[str, Any]:
-    after = {pattern: _plain(branch) for pattern, branch in tree.after.items() if branch}
+    after = {row.pattern: _plain(branch) for row, branch in tree.after.items() if branch}
     return {"guess": tree.guess, "after": after}
 
 
 def _checked_tree(plain: dict[str, Any], position: Position) -> Tree:
-    after: dict[str, Tree | None] = {}
-    for outcome in position._outcomes(plain["guess"]):
+    after: dict[Feedback, Tree | None] = {}
+    for outcome in position.outcomes(plain["guess"]):
         row = outcome.history[-1]
         is_won = outcome.status is Status.WON
-        after[row.pattern] = None if is_won else _checked_tree(plain["after"][row.pattern], outcome)
+        after[row] = None if is_won else _checked_tree(plain["after"][row.pattern], outcome)
     return Tree(row.word, after)
 
 
 def _lines(tree: Tree, turn: int) -> Iterator[str]:
     """What a line shares with the one before it is left blank."""
     lead = f"{tree.guess} "
-    for pattern in sorted(tree.after):  # "-" sorts before G and Y, as B does
-        start = f"{lead}{pattern.replace('-', 'B')}{turn}"
-        branch = tree.after[pattern]
+    for row in sorted(tree.after, key=lambda row: row.pattern):  # "-" sorts first, as B does
+        start = f"{lead}{row.pattern.replace('-', 'B')}{turn}"
+        branch = tree.after[row]
         if branch is None:
             yield start
         else:
@@ -145,17 +146,17 @@ def _lines(tree: Tree, turn: int) -> Iterator[str]:
         lead = " " * len(lead)
 
 
-def _branches(tree: Tree, rules: Position) -> list[html.Branch]:
+def _branches(tree: Tree) -> list[html.Branch]:
     sized = []
-    for pattern, branch in tree.after.items():
-        row = tiles_of(rules._row(tree.guess, read_marks(pattern)))
+    for row, branch in tree.after.items():
+        tiles, pattern = row.tiles(), row.pattern
         size = 0 if branch is None else len(list(branch.depths()))
         if branch is None:
-            drawn = html.Branch(row, pattern, "solved")
+            drawn = html.Branch(tiles, pattern, "solved")
         elif size == 1:
-            drawn = html.Branch(row, pattern, f"leaves only {branch.guess}")
+            drawn = html.Branch(tiles, pattern, f"leaves only {branch.guess}")
         else:
             note = f"leaves {counted(size, 'word')}: play {branch.guess}"
-            drawn = html.Branch(row, pattern, note, _branches(branch, rules))
+            drawn = html.Branch(tiles, pattern, note, _branches(branch))
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

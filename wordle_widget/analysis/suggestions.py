@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordle_widget.analysis.columns import Splits, measure_splits
-from wordle_widget.analysis.constraints import allowed_guesses, requirements_in
-from wordle_widget.analysis.lexicon import Array, Lexicon, lexicon_of
 from wordle_widget.display import html
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.table import Table
 from wordle_widget.display.text import counted
+from wordle_widget.engine.columns import Splits, measure_splits
+from wordle_widget.engine.constraints import allowed_guesses, requirements_in
+from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of
 from wordle_widget.rules.errors import require_count
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position

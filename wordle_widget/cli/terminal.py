@@ -16,7 +16,7 @@ _HIGH_CONTRAST = _COLOURS | {Mark.CORRECT: (16, 208), Mark.PRESENT: (16, 117)}
 
 class Terminal:
     def __init__(self, game: Game, *, high_contrast: bool) -> None:
-        self._game, self._alphabet = game, game.words._alphabet
+        self._game, self._alphabet = game, game.words.alphabet
         self._high_contrast = high_contrast
         self._has_colour = (
             sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"

@@ -3,7 +3,7 @@
 import copy
 import dataclasses
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, overload
 
 from wordle_widget.display import html, text
 
@@ -23,8 +23,15 @@ def data_frame(records: Iterable[dict[str, Any]], columns: Sequence[str]) -> "pa
     return pandas.DataFrame(list(records), columns=list(columns))
 
 
+class TableText(NamedTuple):
+    caption: str
+    header: list[str]
+    rows: list[list[str]]
+    note: str
+
+
 class Table(Sequence[Row]):
-    """Rows are dataclasses of type `_row_type`, and their fields are the columns in pandas."""
+    """Rows are dataclasses of type `_row_type`, whose printed fields are the columns in pandas."""
 
     _row_type: ClassVar[Any]
     _header: ClassVar[Sequence[str]]
@@ -42,7 +49,7 @@ class Table(Sequence[Row]):
         return self._cells(row)
 
     def to_pandas(self) -> "pandas.DataFrame":
-        names = [field.name for field in dataclasses.fields(self._row_type)]
+        names = [field.name for field in dataclasses.fields(self._row_type) if field.repr]
         return data_frame(({name: getattr(row, name) for name in names} for row in self), names)
 
     @overload
@@ -52,7 +59,7 @@ class Table(Sequence[Row]):
     def __getitem__(self, index: int | slice) -> Row | Self:
         if not isinstance(index, slice):
             return self._rows[index]
-        part = copy.copy(self)
+        part: Self = copy.copy(self)
         part._rows = self._rows[index]
         return part
 
@@ -63,9 +70,13 @@ class Table(Sequence[Row]):
         hidden = len(self) - _MOST_ROWS_SHOWN
         return f"{text.counted(hidden, 'more row')}. {self._note}" if hidden > 0 else self._note
 
+    def as_text(self) -> TableText:
+        rows = [list(map(str, self._cells(row))) for row in self[:_MOST_ROWS_SHOWN]]
+        return TableText(self._caption, list(self._header), rows, self._footer())
+
     def __repr__(self) -> str:
-        body = text.columns([self._header, *map(self._cells, self[:_MOST_ROWS_SHOWN])])
-        return "\n".join(filter(None, [self._caption, body, self._footer()]))
+        caption, header, rows, note = self.as_text()
+        return "\n".join(filter(None, [caption, text.columns([header, *rows]), note]))
 
     def _repr_html_(self) -> str:
         rows = map(self._drawn_cells, self[:_MOST_ROWS_SHOWN])

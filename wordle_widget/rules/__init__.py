@@ -1,1 +1,1 @@
-"""The game in plain Python: no widgets and no NumPy."""
+"""The game in plain Python: no disk, no widgets and no NumPy."""

@@ -1,11 +1,15 @@
 """Why a move or an argument was refused. The board shows these messages to players."""
 
 
-class InvalidGuess(ValueError):
+class Refusal(ValueError):
+    """What was asked cannot be done, through no fault of the program."""
+
+
+class InvalidGuess(Refusal):
     """The word may not be played here. It cost no turn."""
 
 
-class GameOver(ValueError):
+class GameOver(Refusal):
     """The game has ended, so there is no move to make."""
 
 

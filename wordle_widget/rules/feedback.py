@@ -35,6 +35,10 @@ class Feedback:
         object.__setattr__(self, "_alphabet", drawn_in)
 
     @property
+    def alphabet(self) -> Alphabet:
+        return self._alphabet
+
+    @property
     def letters(self) -> Sequence[str]:
         """The word, one tile at a time."""
         return tuple(split_letters(self.word))
@@ -57,6 +61,10 @@ class Feedback:
         wanted = Mark(mark)
         return tuple(index for index, given in enumerate(self.marks) if given is wanted)
 
+    def tiles(self) -> list[html.Tile]:
+        pairs = zip(self.letters, self.marks, strict=True)
+        return [html.Tile(self._alphabet.capital(letter), mark.value) for letter, mark in pairs]
+
     def __repr__(self) -> str:
         return f"<Feedback {self.word} {self.pattern}>"
 
@@ -64,12 +72,7 @@ class Feedback:
         return f"{self._alphabet.in_capitals(self.word)} {self.pattern}"
 
     def _repr_html_(self) -> str:
-        return html.board([tiles_of(self)])
-
-
-def tiles_of(row: Feedback) -> list[html.Tile]:
-    pairs = zip(row.letters, row.marks, strict=True)
-    return [html.Tile(row._alphabet.capital(letter), mark.value) for letter, mark in pairs]
+        return html.board([self.tiles()])
 
 
 def update_best_marks(best: dict[str, Mark], row: Feedback) -> None:

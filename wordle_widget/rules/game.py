@@ -1,26 +1,27 @@
-"""A game of Wordle: a position, and the secret that scores it."""
+"""A game of Wordle: a position, and the host who scores it."""
 
 import datetime
 import json
-from typing import Any, Self
+from typing import Self
 
+from wordle_widget.daily.puzzle import Day, local_date, puzzle_of
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
-from wordle_widget.rules import changes
-from wordle_widget.rules.adversary import least_helpful_outcome
-from wordle_widget.rules.daily import Day, local_date, puzzle_of
-from wordle_widget.rules.errors import GameOver
-from wordle_widget.rules.feedback import Feedback, Mark, tiles_of, update_best_marks
-from wordle_widget.rules.game_documents import document_of, replay
+from wordle_widget.locking import locked
+from wordle_widget.rules.documents import reading
+from wordle_widget.rules.errors import GameOver, Refusal
+from wordle_widget.rules.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
+from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
+from wordle_widget.rules.hosts import Adversary, FixedAnswer, Host
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
-from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.rules.seeds import Seed, checked_seed, draw, next_seed
+from wordle_widget.rules.record import VERSION, GameRecord
+from wordle_widget.rules.rules import Rules
+from wordle_widget.rules.seeds import Seed
 from wordle_widget.rules.sharing import share_text
-from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
-_USUAL_ROWS, _MOST_ROWS_AT_FIRST = 6, 10
+_MOST_ROWS_AT_FIRST = 10
 
 
 class Game:
@@ -35,28 +36,21 @@ class Game:
 
     def __init__(
         self,
-        answer: str | None = None,
+        answer: str | Host | None = None,
         *,
         words: WordList | None = None,
         mode: str = "normal",
         max_guesses: int | None = 6,
         seed: Seed | None = None,
     ) -> None:
-        start = Position(words, mode=mode, max_guesses=max_guesses)
-        if answer is not None and seed is not None:
-            raise ValueError("Give an answer or a seed, not both")
-        self._listed_words = start.words
-        self._seed = checked_seed(seed)
-        if answer is None:
-            secret = draw(start.words.answers, seed)
-        else:
-            secret = start._legal(answer, failing="cannot be the answer")
-        self._secret: str | None = secret  # an adversary has none
-        self._position = start._with_words(start.words._with_answer(secret))
+        self._rules = rules = Rules(words, mode, max_guesses)
+        self._host = answer if isinstance(answer, Host) else FixedAnswer.chosen(rules, answer, seed)
+        self._position = Position.under(rules.but(words=self._host.words_in_play(rules.words)))
         self._gave_up = False
-        self._is_random = answer is None and seed is None
-        self._date: datetime.date | None = None
-        self._number: int | None = None
+
+    @classmethod
+    def under(cls, rules: Rules, host: Host) -> Self:
+        return cls(host, **vars(rules))
 
     @classmethod
     def daily(
@@ -73,11 +67,9 @@ class Game:
         >>> Game.daily("2024-03-15").number
         1000
         """
-        start, day = Position(words, mode=mode, max_guesses=max_guesses), local_date(date)
-        number, answer = puzzle_of(day, start.words, source)
-        game = cls._with_any_answer(answer, start)
-        game._date, game._number = day, number
-        return game
+        rules, day = Rules(words, mode, max_guesses), local_date(date)
+        number, answer = puzzle_of(day, rules.words, source)
+        return cls.under(rules, FixedAnswer(answer, date=day, number=number))
 
     @classmethod
     def adversarial(
@@ -88,31 +80,54 @@ class Game:
         >>> Game.adversarial(words=WordList(["cat", "cot", "cut"])).guess("cat")
         <Feedback cat G-G>
         """
-        game = cls(words=words, mode=mode, max_guesses=max_guesses)
-        game._secret, game._is_random = None, False
+        return cls.under(Rules(words, mode, max_guesses), Adversary())
+
+    @classmethod
+    def from_record(cls, record: GameRecord) -> Self:
+        """The moves are checked by playing them."""
+        game = cls.under(record.rules, record.host)
+        for word in record.guesses:
+            game.guess(word)
+        if record.gave_up:
+            game.give_up()
         return game
 
     @classmethod
-    def _with_any_answer(cls, answer: str, start: Position) -> Self:
-        """The answer must be well formed, but need not be listed."""
-        words = start.words._with_answer(start._legal(answer, listed_only=False))
-        game = cls(answer, words=words, mode=start.mode, max_guesses=start.max_guesses)
-        game._listed_words = start.words
-        return game
+    def from_json(cls, text: str) -> Self:
+        """Read what `to_json` wrote."""
+        with reading(text, "game", VERSION) as document:
+            return cls.from_record(GameRecord.from_document(document))
+
+    def to_json(self) -> str:
+        """The whole game, its answer included."""
+        return json.dumps(self.record().to_document(), ensure_ascii=False)
+
+    def record(self) -> GameRecord:
+        guesses = tuple(row.word for row in self.history)
+        return GameRecord(self._rules, self._host, guesses, self._gave_up)
+
+    def successor(self, rules: Rules) -> "Game":
+        """The next game of this kind."""
+        return Game.under(rules, self._host.successor(rules))
+
+    @property
+    def rules(self) -> Rules:
+        """As they were given: unlike `words`, their list never gains the answer."""
+        return self._rules
 
     @property
     def date(self) -> datetime.date | None:
         """A daily game's date."""
-        return self._date
+        return self._host.date
 
     @property
     def number(self) -> int | None:
         """A daily game's number."""
-        return self._number
+        return self._host.number
 
     @property
     def is_adversarial(self) -> bool:
-        return self._secret is None
+        return isinstance(self._host, Adversary)
 
     @property
     def position(self) -> Position:
@@ -155,7 +170,7 @@ class Game:
     @property
     def answer(self) -> str | None:
         """None until the game is over. An adversary that has won names any word that fits."""
-        return None if self.status is Status.PLAYING else self._secret or self.candidates[0]
+        return None if self.status is Status.PLAYING else self._host.answer(self._position)
 
     @property
     def mode(self) -> Mode:
@@ -163,39 +178,45 @@ class Game:
         return self._position.mode
 
     @mode.setter
+    @locked
     def mode(self, name: str) -> None:
         mode = Mode(name)
-        with changes.LOCK:
-            if self.history and mode.is_stricter_than(self.mode):
-                raise ValueError(f"{mode.title()} mode can only be chosen before the first guess")
-            rules = Position(self.words, mode=mode, max_guesses=self.max_guesses)
-            self._move_to(rules._with_history(self.history))
+        if self.history and mode.is_stricter_than(self.mode):
+            raise Refusal(f"{mode.title()} mode can only be chosen before the first guess")
+        if mode is not self.mode:
+            self._rules = self._rules.but(mode=mode)
+            self._position = self._position.with_rules(mode=mode)
+            announce(self, ModeChanged(mode))
 
+    @locked
     def guess(self, word: str) -> Feedback:
         """Play a word. Raises `InvalidGuess` or `GameOver`, and then nothing has changed."""
-        with changes.LOCK:
-            before = position_in_play(self)
-            if self._secret is None:
-                after = least_helpful_outcome(before, word)
-            else:
-                letters = before._accept(word)
-                row = before._row(letters, mark_letters(letters, split_letters(self._secret)))
-                after = before._with_history((*self.history, row))
-            self._move_to(after)
-        return after.history[-1]
+        self._position = self._host.reply(position_in_play(self), word)
+        row = self.history[-1]
+        announce(self, Guessed(row.word))
+        return row
 
+    @locked
     def give_up(self) -> None:
         """End the game as a loss, which reveals `answer`."""
-        with changes.LOCK:
-            position_in_play(self)
-            self._gave_up = True
-            changes.announce(self)
+        position_in_play(self)
+        self._gave_up = True
+        announce(self, GaveUp())
 
+    @locked
     def restart(self) -> None:
         """Clear the board, to play for the same answer again."""
-        with changes.LOCK:
-            self._gave_up = False
-            self._move_to(self._position._with_history(()))
+        if self.history or self._gave_up:
+            self._position, self._gave_up = Position.under(self._position.rules), False
+            announce(self, Restarted())
+
+    @locked
+    def catch_up(self, record: GameRecord) -> None:
+        """Become what another copy of this game has become."""
+        if record != self.record():
+            self._position = Game.from_record(record).position
+            self._rules, self._host, self._gave_up = record.rules, record.host, record.gave_up
+            announce(self, CaughtUp())
 
     def share(
         self, title: str = "Wordle Widget", *, dark: bool = False, high_contrast: bool = False
@@ -204,48 +225,20 @@ class Game:
         if self.status is Status.PLAYING:
             raise ValueError("A game can be shared once it is over")
         return share_text(
-            self._position, title, self._number, dark=dark, high_contrast=high_contrast
+            self._position, title, self.number, dark=dark, high_contrast=high_contrast
         )
 
-    def to_json(self) -> str:
-        """The whole game, its answer included."""
-        return json.dumps(document_of(self), ensure_ascii=False)
+    def height(self) -> int:
+        """The rows to draw. With many guesses or no limit, the board grows a row at a time."""
+        at_first = min(self.max_guesses or self._host.usual_rows, _MOST_ROWS_AT_FIRST)
+        return max(at_first, len(self.history) + (self.status is Status.PLAYING))
 
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` wrote. The moves are checked by playing them."""
-        return replay(text, cls)
-
-    def _continues(self, earlier: "Game") -> bool:
-        """Whether this state can follow that one without a restart."""
-        is_reopened = earlier.status is not Status.PLAYING and self.status is Status.PLAYING
-        return not is_reopened and self.history[: len(earlier.history)] == earlier.history
-
-    def _become(self, other: "Game") -> None:
-        """Take on the state of another copy of this game, unannounced."""
-        vars(self).update(vars(other))
-
-    def _options_for_next_game(self) -> dict[str, Any]:
-        """The same rules with another word."""
-        return {
-            "words": self._listed_words,
-            "mode": self.mode,
-            "max_guesses": self.max_guesses,
-            "seed": next_seed(self._seed),
-        }
-
-    def _move_to(self, position: Position) -> None:
-        self._position = position
-        changes.announce(self)
-
-    def _summary(self) -> str:
+    def summary(self) -> str:
         played = counted(len(self.history), "guess", "guesses")
         if self.status is Status.WON:
             state = f"won in {played}"
         elif answer := self.answer:
-            state = (
-                f"lost after {played}, the answer was {self.words._alphabet.in_capitals(answer)}"
-            )
+            state = f"lost after {played}, the answer was {self.words.alphabet.in_capitals(answer)}"
         elif self.guesses_left is None:
             state = f"playing, {played} so far"
         else:
@@ -254,22 +247,15 @@ class Game:
         return state if self.mode is Mode.NORMAL else f"{state}, {self.mode} mode"
 
     def __repr__(self) -> str:
-        return f"<Game: {self._summary()}>"
+        return f"<Game: {self.summary()}>"
 
     def __str__(self) -> str:
-        return "\n".join([*map(str, self.history), self._summary()])
+        return "\n".join([*map(str, self.history), self.summary()])
 
     def _repr_html_(self) -> str:
-        rows = [tiles_of(row) for row in self.history]
-        rows += [[html.Tile()] * self.words.length] * (rows_to_draw(self) - len(rows))
-        return html.board(rows, self._summary())
-
-
-def rows_to_draw(game: Game) -> int:
-    """The height of the board. With many guesses or no limit, it grows a row at a time."""
-    usual = 1 if game.is_adversarial else _USUAL_ROWS
-    at_first = min(game.max_guesses or usual, _MOST_ROWS_AT_FIRST)
-    return max(at_first, len(game.history) + (game.status is Status.PLAYING))
+        rows = [row.tiles() for row in self.history]
+        rows += [[html.Tile()] * self.words.length] * (self.height() - len(rows))
+        return html.board(rows, self.summary())
 
 
 def known_position(position_or_game: Position | Game) -> Position:

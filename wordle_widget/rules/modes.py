@@ -44,13 +44,13 @@ def revealed_copies(row: Feedback) -> dict[str, int]:
 def _moved_correct_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] != letter and row.marks[index] is Mark.CORRECT:
-            yield f"{ordinal(index + 1)} letter must be {row._alphabet.capital(letter)}"
+            yield f"{ordinal(index + 1)} letter must be {row.alphabet.capital(letter)}"
 
 
 def _missing_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for letter, copies in revealed_copies(row).items():
         if guess.count(letter) < copies:
-            name = row._alphabet.capital(letter)
+            name = row.alphabet.capital(letter)
             needed = name if copies == 1 else _copies_of(name, copies)
             yield f"Guess must contain {needed}"
 
@@ -59,7 +59,7 @@ def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for letter, copies in revealed_copies(row).items():
         # Only an absent tile shows that the answer has no more copies.
         if copies < row.letters.count(letter) and guess.count(letter) > copies:
-            name = row._alphabet.capital(letter)
+            name = row.alphabet.capital(letter)
             if copies == 0:
                 yield f"Guess cannot contain {name}"
             else:
@@ -69,7 +69,7 @@ def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
 def _letters_left_in_wrong_places(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] == letter and row.marks[index] is not Mark.CORRECT:
-            yield f"{ordinal(index + 1)} letter cannot be {row._alphabet.capital(letter)}"
+            yield f"{ordinal(index + 1)} letter cannot be {row.alphabet.capital(letter)}"
 
 
 def _copies_of(name: str, copies: int) -> str:

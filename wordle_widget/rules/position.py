@@ -5,10 +5,11 @@ from enum import StrEnum
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted, some_of
-from wordle_widget.rules.errors import GameOver, InvalidGuess, require_count
-from wordle_widget.rules.feedback import Feedback, Mark, tiles_of
+from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode, broken_rule
 from wordle_widget.rules.patterns import Clues, read_marks
+from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
@@ -31,31 +32,39 @@ class Position:
     ('mound',)
     """
 
-    __slots__ = ("_candidates", "_history", "_max_guesses", "_mode", "_words")
+    __slots__ = ("_candidates", "_history", "_rules")
 
     def __init__(
         self, words: WordList | None = None, *, mode: str = "normal", max_guesses: int | None = 6
     ) -> None:
-        if words is not None and not isinstance(words, WordList):
-            raise TypeError(f"words must be a WordList, not {type(words).__name__}")
-        require_count("max_guesses", max_guesses)
-        self._words = words or WordList.builtin()
-        self._mode = Mode(mode)
-        self._max_guesses = max_guesses
+        self._rules = Rules(words, mode, max_guesses)
         self._history: tuple[Feedback, ...] = ()
-        self._candidates: tuple[str, ...] | None = self._words.answers
+        self._candidates: tuple[str, ...] | None = None
+
+    @staticmethod
+    def under(
+        rules: Rules, history: tuple[Feedback, ...] = (), candidates: tuple[str, ...] | None = None
+    ) -> "Position":
+        """For rows that are known to be sound. Candidates can wait until they are asked for."""
+        position: Position = Position.__new__(Position)
+        position._rules, position._history, position._candidates = rules, history, candidates
+        return position
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
 
     @property
     def words(self) -> WordList:
-        return self._words
+        return self._rules.words
 
     @property
     def mode(self) -> Mode:
-        return self._mode
+        return self._rules.mode
 
     @property
     def max_guesses(self) -> int | None:
-        return self._max_guesses
+        return self._rules.max_guesses
 
     @property
     def history(self) -> tuple[Feedback, ...]:
@@ -64,7 +73,7 @@ class Position:
     @property
     def guesses_left(self) -> int | None:
         """The rows not yet used, or None where there is no limit."""
-        return None if self._max_guesses is None else self._max_guesses - len(self._history)
+        return None if self.max_guesses is None else self.max_guesses - len(self._history)
 
     @property
     def status(self) -> Status:
@@ -76,13 +85,13 @@ class Position:
     def candidates(self) -> tuple[str, ...]:
         """The answers that fit every clue, in the list's order."""
         if self._candidates is None:
-            self._candidates = fitting(self._words.answers, self._history)
+            self._candidates = fitting(self.words.answers, self._history)
         return self._candidates
 
     def allows(self, word: str) -> bool:
         """Whether a game would accept this word as its next guess."""
         try:
-            self._accept(word)
+            self.checked(word)
         except (InvalidGuess, GameOver):
             return False
         return True
@@ -93,103 +102,89 @@ class Position:
         Clues may be `--Y-G`, `bbybg`, `00102` or squares. The guess need not be in the list,
         since other games accept other words.
         """
-        letters = self._accept(guess, listed_only=False)
-        row = self._row(letters, read_marks(clues))
+        row = Feedback(
+            self.checked(guess, listed_only=False), read_marks(clues), self.words.alphabet
+        )
         place = f"Row {len(self._history) + 1}"
-        if isinstance(clues, Feedback) and self._words._alphabet.normalise(clues.word) != row.word:
+        if isinstance(clues, Feedback) and self.words.alphabet.normalise(clues.word) != row.word:
             raise ValueError(
                 f"{place}: the guess is {row.word}, but the clues are for {clues.word}"
             )
-        if len(row.marks) != len(letters):
+        if len(row.marks) != self.words.length:
             raise ValueError(
-                f"{place}: {row.word} has {len(letters)} letters, "
+                f"{place}: {row.word} has {self.words.length} letters, "
                 f"but its clues have {counted(len(row.marks), 'mark')}"
             )
         candidates = fitting(self.candidates, [row])
         if not candidates:
-            others = fitting(self._words.guesses, [*self._history, row])
+            others = fitting(self.words.guesses, [*self._history, row])
             raise ValueError(f"{place} ({row}) leaves no possible answer. {_advice(others)}")
-        return self._with_history((*self._history, row), candidates)
+        return self._then(row.word, row.marks, candidates)
 
-    def _accept(self, word: str, *, listed_only: bool = True) -> Sequence[str]:
-        """The letters of a legal guess. Raises the first refusal that applies."""
-        word = self._words._alphabet.normalise(word)
+    def checked(self, word: str, *, listed_only: bool = True, failing: str = "") -> str:
+        """A legal guess, normalised. With `failing`, a refusal names the word and says that."""
+        guess = self.words.alphabet.normalise(word)
         if self.status is not Status.PLAYING:
             raise GameOver(f"The game is over: it was {self.status}")
-        letters = split_letters(word)
-        if objection := self._words._alphabet.objection(letters):
-            raise InvalidGuess(objection)
-        if len(letters) < self._words.length:
-            raise InvalidGuess("Not enough letters")
-        if len(letters) > self._words.length:
-            raise InvalidGuess("Too many letters")
-        if listed_only and word not in self._words:
-            raise InvalidGuess("Not in word list")
-        if rule := broken_rule(letters, self._history, self._mode):
-            raise InvalidGuess(rule)
-        return letters
+        if objection := self._objection(guess, listed_only):
+            raise InvalidGuess(f"{word[:40]!r} {failing}: {objection}" if failing else objection)
+        return guess
 
-    def _legal(self, word: str, *, listed_only: bool = True, failing: str = "") -> str:
-        """A legal guess, normalised. With `failing`, a refusal names the word and says that."""
-        try:
-            return "".join(self._accept(word, listed_only=listed_only))
-        except InvalidGuess as refusal:
-            if not failing:
-                raise
-            raise InvalidGuess(f"{word[:40]!r} {failing}: {refusal}") from None
+    def scored(self, word: str, answer: str) -> "Position":
+        """The position once a legal guess has been marked against this answer."""
+        guess = self.checked(word)
+        return self._then(guess, mark_letters(split_letters(guess), split_letters(answer)))
 
-    def _row(self, letters: Sequence[str], marks: tuple[Mark, ...]) -> Feedback:
-        return Feedback("".join(letters), marks, self._words._alphabet)
+    def outcomes(self, word: str) -> list["Position"]:
+        """Every position that a legal guess can lead to, those with most candidates first."""
+        guess = self.checked(word)
+        letters = split_letters(guess)
+        groups: dict[tuple[Mark, ...], list[str]] = {}
+        for answer in self.candidates:
+            groups.setdefault(mark_letters(letters, split_letters(answer)), []).append(answer)
+        by_size = sorted(groups.items(), key=lambda group: -len(group[1]))
+        return [self._then(guess, marks, tuple(answers)) for marks, answers in by_size]
 
-    def _with_words(self, words: WordList) -> "Position":
-        """These rules and rows, over a list that has a few more words."""
-        if words is self._words:
-            return self
-        rules = Position(words, mode=self._mode, max_guesses=self._max_guesses)
-        return rules._with_history(self._history)
-
-    def _with_history(
-        self, history: tuple[Feedback, ...], candidates: tuple[str, ...] | None = None
-    ) -> "Position":
-        """These rules with rows that are known to be sound. Candidates can wait until asked for."""
-        position = Position(self._words, mode=self._mode, max_guesses=self._max_guesses)
-        if history:
-            position._history, position._candidates = history, candidates
-        return position
-
-    def _steps(self) -> list["Position"]:
+    def steps(self) -> list["Position"]:
         """Every position of the game so far, from the empty board to this one."""
-        steps = [self._with_history(())]
+        steps = [Position.under(self._rules)]
         for row in self._history:
-            last = steps[-1]
-            steps.append(self._with_history((*last.history, row), fitting(last.candidates, [row])))
+            history, candidates = (*steps[-1].history, row), fitting(steps[-1].candidates, [row])
+            steps.append(Position.under(self._rules, history, candidates))
         return steps
 
-    def _outcomes(self, guess: str) -> list["Position"]:
-        """Every position that a legal guess can lead to, those with most candidates first."""
-        letters = self._accept(guess)
-        groups: dict[tuple[Mark, ...], list[str]] = {}
-        for word in self.candidates:
-            groups.setdefault(mark_letters(letters, split_letters(word)), []).append(word)
-        return [
-            self._with_history((*self._history, self._row(letters, marks)), tuple(words))
-            for marks, words in sorted(groups.items(), key=lambda group: -len(group[1]))
-        ]
+    def with_rules(self, **changes: object) -> "Position":
+        """The same rows, under other rules."""
+        candidates = None if "words" in changes else self._candidates
+        return Position.under(self._rules.but(**changes), self._history, candidates)
 
-    def _identity(self) -> tuple[object, ...]:
-        return self._history, self._mode, self._max_guesses, self._words
+    def _objection(self, guess: str, listed_only: bool) -> str | None:
+        words, letters = self.words, split_letters(guess)
+        if objection := words.alphabet.objection(letters):
+            return objection
+        if len(letters) != words.length:
+            return "Not enough letters" if len(letters) < words.length else "Too many letters"
+        if listed_only and guess not in words:
+            return "Not in word list"
+        return broken_rule(letters, self._history, self.mode)
+
+    def _then(
+        self, guess: str, marks: tuple[Mark, ...], candidates: tuple[str, ...] | None = None
+    ) -> "Position":
+        row = Feedback(guess, marks, self.words.alphabet)
+        return Position.under(self._rules, (*self._history, row), candidates)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self._identity() == other._identity()
+        return (self._history, self._rules) == (other.history, other.rules)
 
     def __hash__(self) -> int:
-        return hash(self._identity())
+        return hash((self._history, self._rules))
 
     def _summary(self) -> str:
         # Only a count: naming the last candidate would give a game's answer away.
-        mode = "" if self._mode is Mode.NORMAL else f", {self._mode} mode"
+        mode = "" if self.mode is Mode.NORMAL else f", {self.mode} mode"
         return counted(len(self.candidates), "possible answer") + mode
 
     def __repr__(self) -> str:
@@ -200,7 +195,7 @@ class Position:
         return "\n".join([*map(str, self._history), self._summary()])
 
     def _repr_html_(self) -> str:
-        rows = [tiles_of(row) for row in self._history] or [[html.Tile()] * self._words.length]
+        rows = [row.tiles() for row in self._history] or [[html.Tile()] * self.words.length]
         return html.board(rows, self._summary())
 
 

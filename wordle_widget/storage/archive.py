@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wordle_widget.display.table import Table
 from wordle_widget.rules.game import Game
 from wordle_widget.storage.database import Database, load_game
+from wordle_widget.storage.home import home_folder
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class PastGame:
     @property
     def game(self) -> Game:
         """A copy to look at or review. Playing it saves nothing."""
-        with Database().reading() as connection:
+        with Database(home_folder()).reading() as connection:
             return load_game(connection, self.id)
 
 
@@ -36,7 +37,7 @@ class PastGames(Table[PastGame]):
 
 def past_games() -> PastGames:
     """Every saved game, the latest first."""
-    with Database().reading() as connection:
+    with Database(home_folder()).reading() as connection:
         rows = connection.execute(
             "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
             "THEN json_extract(document, '$.answer') END, counted FROM games ORDER BY id DESC"

@@ -2,17 +2,14 @@
 
 import hashlib
 import json
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import platformdirs
-
 from wordle_widget.rules.documents import Document
 from wordle_widget.rules.game import Game
-from wordle_widget.rules.game_documents import document_of
+from wordle_widget.storage.home import StorageError
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"WrdW")
@@ -39,16 +36,11 @@ _SCHEMA = (
 )
 
 
-class StorageError(OSError):
-    """The file cannot be read or written."""
-
-
 class Database:
     """Each transaction has a connection of its own, so any thread may start one."""
 
-    def __init__(self) -> None:
-        home = os.environ.get("WORDLE_WIDGET_HOME") or platformdirs.user_data_dir("wordle-widget")
-        self.path = Path(home).expanduser().absolute() / "games.sqlite"
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "games.sqlite"
         self._is_checked = False
 
     @contextmanager
@@ -118,7 +110,7 @@ def word_list_id(description: Document) -> str:
 
 def store_game(connection: sqlite3.Connection, game: Game, **columns: object) -> None:
     """Add a row, or replace the one with this `id`. A word list is stored once for all games."""
-    document = document_of(game)
+    document = game.record().to_document()
     description = document.pop("words")
     list_id = word_list_id(description)
     connection.execute(

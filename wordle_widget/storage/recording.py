@@ -1,15 +1,16 @@
 """Keeping a board's game on disk."""
 
-import copy
 import datetime
 import sqlite3
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.rules.errors import GameOver, InvalidGuess, Refusal
+from wordle_widget.rules.events import Event, GaveUp, Guessed, ModeChanged, Restarted
 from wordle_widget.rules.game import Game
 from wordle_widget.rules.position import Status
+from wordle_widget.rules.record import GameRecord
 from wordle_widget.storage.database import Database, load_game, store_game, word_list_id
-from wordle_widget.words.describing import describe
 from wordle_widget.words.word_list import WordList
 
 
@@ -28,8 +29,8 @@ class _Attempt(NamedTuple):
 class DailyRecord:
     """The attempts at one day's puzzle. Other kernels may be playing it too.
 
-    What is saved is the change since this record last looked, applied to whatever is stored by
-    then. So moves made elsewhere are added to, and never overwritten.
+    Saving plays a board's events again, on whatever is stored by then. So moves made elsewhere
+    are added to, and never overwritten.
     """
 
     def __init__(
@@ -38,34 +39,28 @@ class DailyRecord:
         self._database = database
         self._key = {
             "day": date.toordinal(),
-            "word_list": word_list_id(describe(words)),
+            "word_list": word_list_id(words.to_data()),
             "source": source or "",
         }
-        self._last_seen: Game | None = None
 
     def stored_game(self) -> Game | None:
         with self._database.reading() as connection:
             attempt = self._latest(connection)
         return attempt.game if attempt else None
 
-    def start_from(self, game: Game) -> None:
-        self._last_seen = copy.copy(game)
-
-    def save(self, game: Game) -> ValueError | None:
-        """Save the game's changes and bring it up to date. Returns why a move was dropped."""
-        before = self._last_seen
-        assert before is not None
+    def save(self, start: GameRecord, events: Iterable[Event]) -> tuple[GameRecord, Refusal | None]:
+        """Save what happened since `start`. Returns the stored game, and why a move was dropped."""
         with self._database.writing() as connection:
-            attempt = self._latest(connection) or _Attempt(None, True, copy.copy(before))
-            if not game._continues(before):
-                attempt = self._start_over(connection, attempt)
-                before = copy.copy(before)
-                before.restart()
-            refusal = _replay(before, game, onto=attempt.game)
+            attempt = self._latest(connection) or _Attempt(None, True, Game.from_record(start))
+            played_elsewhere = set(attempt.game.record().guesses) - set(start.guesses)
+            refusal = None
+            for event in events:
+                if isinstance(event, Restarted):
+                    attempt, played_elsewhere = self._start_over(connection, attempt), set()
+                else:
+                    refusal = _replay(event, attempt.game, played_elsewhere) or refusal
             self._store(connection, attempt, attempt.game.status.value)
-        game._become(attempt.game)
-        self.start_from(game)
-        return refusal
+        return attempt.game.record(), refusal
 
     def _latest(self, connection: sqlite3.Connection) -> _Attempt | None:
         rows = connection.execute(
@@ -79,10 +74,10 @@ class DailyRecord:
         return _Attempt(row_id, len(rows) == 1, load_game(connection, row_id))
 
     def _start_over(self, connection: sqlite3.Connection, attempt: _Attempt) -> _Attempt:
-        if attempt.game.status is Status.PLAYING:
-            if not attempt.game.history:
-                return attempt
-            self._store(connection, attempt, "abandoned")
+        if not attempt.game.record().moves:
+            return attempt
+        status = attempt.game.status
+        self._store(connection, attempt, "abandoned" if status is Status.PLAYING else status.value)
         attempt.game.restart()
         return _Attempt(None, False, attempt.game)
 
@@ -98,18 +93,16 @@ class DailyRecord:
         store_game(connection, attempt.game, **columns, **self._key)
 
 
-def _replay(before: Game, after: Game, onto: Game) -> ValueError | None:
-    """Make the changes that led from `before` to `after` on another copy of the game."""
-    played_elsewhere = [row.word for row in onto.history if row not in before.history]
+def _replay(event: Event, game: Game, played_elsewhere: set[str]) -> Refusal | None:
     try:
-        if after.mode is not before.mode:
-            onto.mode = after.mode
-        for row in after.history[len(before.history) :]:
-            if row.word not in played_elsewhere:
-                onto.guess(row.word)
-        if after._gave_up and not before._gave_up:
-            onto.give_up()
-    except ValueError as refusal:
+        match event:
+            case ModeChanged(mode):
+                game.mode = mode
+            case Guessed(word) if word not in played_elsewhere:
+                game.guess(word)
+            case GaveUp():
+                game.give_up()
+    except Refusal as refusal:
         kind = GameOver if isinstance(refusal, GameOver) else InvalidGuess
         return kind(f"This game has moved on elsewhere. {refusal}")
     return None

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wordle_widget.display import html
 from wordle_widget.display.text import columns
 from wordle_widget.storage.database import Database
+from wordle_widget.storage.home import home_folder
 
 KINDS = ("daily", "random")
 
@@ -25,7 +26,7 @@ class Stats:
     def win_percent(self) -> int:
         return round(100 * self.wins / self.played) if self.played else 0
 
-    def _figures(self) -> dict[str, int]:
+    def figures(self) -> dict[str, int]:
         return {
             "Played": self.played,
             "Win %": self.win_percent,
@@ -35,10 +36,10 @@ class Stats:
 
     def __str__(self) -> str:
         bars = [("Guesses", "Games won"), *self.distribution.items()]
-        return f"{columns(list(self._figures().items()))}\n\n{columns(bars)}"
+        return f"{columns(list(self.figures().items()))}\n\n{columns(bars)}"
 
     def _repr_html_(self) -> str:
-        figures, most = self._figures(), max(self.distribution.values())
+        figures, most = self.figures(), max(self.distribution.values())
         bars = [
             [key, html.bar(n, most, f"{n:,}", "correct")] for key, n in self.distribution.items()
         ]
@@ -50,7 +51,7 @@ class Stats:
 
 def stats(kind: str = "daily") -> Stats:
     """Statistics of the `daily` games, or of the `random` ones played by hand on a board."""
-    return read_stats(Database(), kind)
+    return read_stats(Database(home_folder()), kind)
 
 
 def read_stats(database: Database, kind: str) -> Stats:

@@ -110,8 +110,8 @@ def _failure(
         summary=summary,
         guess=guess,
         answer=answer,
-        expected=Feedback(guess, mark_letters(guess, answer)).pattern,
-        got=None if isinstance(got, str) else Feedback(guess, got).pattern,
+        expected_row=Feedback(guess, mark_letters(guess, answer)),
+        got_row=None if isinstance(got, str) else Feedback(guess, got),
         mistake=mistake.name if mistake else None,
         diagnosis=diagnosis + hint,
     )

@@ -10,7 +10,7 @@ def tile_reasons(row: Feedback) -> list[str]:
 
 def _reason(row: Feedback, place: int) -> str:
     letters, mark = row.letters, row.marks[place]
-    name = row._alphabet.capital(letters[place])
+    name = row.alphabet.capital(letters[place])
     copies = [at for at, letter in enumerate(letters) if letter == letters[place]]
     coloured = [str(at + 1) for at in copies if row.marks[at] is not Mark.ABSENT]
     count = spelt_out(len(coloured))

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from wordle_widget.display import html
-from wordle_widget.rules.feedback import Feedback, tiles_of
-from wordle_widget.rules.patterns import read_marks
+from wordle_widget.rules.feedback import Feedback
 from wordle_widget.words.letters import in_capitals
 
 
@@ -17,14 +16,22 @@ class Report:
     summary: str
     guess: str | None = None
     answer: str | None = None
-    expected: str | None = None
-    got: str | None = None
+    expected_row: Feedback | None = None
+    got_row: Feedback | None = None
     mistake: str | None = None
     diagnosis: str | None = None
 
     @property
     def ok(self) -> bool:
         return self.failures == 0
+
+    @property
+    def expected(self) -> str | None:
+        return self.expected_row.pattern if self.expected_row else None
+
+    @property
+    def got(self) -> str | None:
+        return self.got_row.pattern if self.got_row else None
 
     def __bool__(self) -> bool:
         return self.ok
@@ -44,8 +51,8 @@ class Report:
             for word in (self.guess, self.answer)
         )
         expected, got = (
-            html.tiles(tiles_of(Feedback(self.guess, read_marks(marks)))) if marks else "no marks"
-            for marks in (self.expected, self.got)
+            html.tiles(row.tiles()) if row else "no marks"
+            for row in (self.expected_row, self.got_row)
         )
         header = ["Guess", "Answer", "Expected", "Yours"]
         return html.table(

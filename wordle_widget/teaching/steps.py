@@ -31,7 +31,7 @@ class Explanation(Table[Step]):
 
     def __init__(self, steps: Sequence[Step], feedback: Feedback, answer: str) -> None:
         self.steps, self.feedback, self.answer = tuple(steps), feedback, answer
-        self._in_capitals = in_capitals = feedback._alphabet.in_capitals
+        self._in_capitals = in_capitals = feedback.alphabet.in_capitals
         words = f"{in_capitals(feedback.word)} against the answer {in_capitals(answer)}"
         super().__init__(steps, f"{words}: {feedback.pattern}")
 

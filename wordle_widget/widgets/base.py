@@ -1,8 +1,9 @@
 """What every widget here shares: its bundle, its look, and a narrow door for the browser."""
 
+import logging
 import uuid
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,13 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from wordle_widget.rules import changes
+from wordle_widget.locking import Courier, exclusively, locked
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.widgets.requests import Request, field, handlers_of
 from wordle_widget.widgets.throttle import Throttle
 
 _STATIC = Path(__file__).parent.parent / "static"
-
-Request = Mapping[str, Any]
-Handler = Callable[[Request], object]
+_log = logging.getLogger("wordle_widget")
 
 
 @cache
@@ -26,22 +27,27 @@ def bundle(name: str) -> str:
     return (_STATIC / name).read_text(encoding="utf-8")
 
 
-def field(request: Request, name: str, kind: type) -> Any:  # noqa: ANN401
-    """One value from a view's request, which may be malformed."""
-    value = request.get(name)
-    if type(value) is not kind:
-        raise ValueError(f"Malformed request: {name} must be of type {kind.__name__}")
-    return value
-
-
-def _sentence(error: BaseException) -> str:
-    """A ValueError is a refusal, and is worded for players already."""
+def _reported(error: BaseException) -> str:
+    """A sentence for the player. A fault is also logged, since Jupyter would show it nowhere."""
+    if not isinstance(error, Refusal):
+        _log.error("A widget could not carry out a request", exc_info=error)
     if isinstance(error, ValueError):
         return str(error)
     return ": ".join(filter(None, [type(error).__name__, str(error)]))
 
 
-class Widget(anywidget.AnyWidget):
+class _UnlockedObservers(traitlets.HasTraits):
+    """Observers may play any game, so they wait until the change's locks are released."""
+
+    def setup_instance(self, /, *arguments: object, **keywords: object) -> None:
+        self._courier = Courier()
+        super().setup_instance(*arguments, **keywords)
+
+    def notify_change(self, change: traitlets.Bunch) -> None:
+        self._courier.submit(partial(super().notify_change, change))
+
+
+class Widget(anywidget.AnyWidget, _UnlockedObservers):
     """A view may change how the widget looks. For anything else it must send a request."""
 
     theme = traitlets.Enum(("auto", "light", "dark"), "auto").tag(sync=True, browser_may_write=True)
@@ -54,25 +60,12 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self, **traits: object) -> None:
         super().__init__(_stand_in_class=f"ww-stand-in-{uuid.uuid4().hex}", **traits)
-        self._throttle, self._own_layout = Throttle(super().send_state), self.layout
-        self.on_msg(type(self)._answer)
+        self._throttle, self._own_layout = Throttle(self, super().send_state), self.layout
+        self.on_msg(Widget._answer)
 
-    def _handlers(self) -> Mapping[str, Handler]:
-        """What to do for each type of request. A move's handler returns None."""
+    def _in_round(self, number: int, move: Callable[[], object]) -> None:
+        """Make the move if this round is still on."""
         raise NotImplementedError
-
-    def _current_round(self) -> int:
-        raise NotImplementedError
-
-    def _in_round(self, move: Handler) -> Handler:
-        """A request that waited while a cell replaced the game is dropped."""
-
-        def handle(request: Request) -> None:
-            with changes.LOCK:
-                if field(request, "round", int) == self._current_round():
-                    move(request)
-
-        return handle
 
     def _static_html(self) -> str:
         """What a reader with no kernel sees."""
@@ -82,14 +75,21 @@ class Widget(anywidget.AnyWidget):
         if not isinstance(request, dict):
             return
         try:
-            handler = self._handlers().get(field(request, "type", str))
-            if handler is None:
-                raise ValueError("Malformed request: unknown type")
-            reply = {"result": handler(request)}
-        except (Exception, KeyboardInterrupt) as error:  # Jupyter would show it nowhere
-            reply = {"error": _sentence(error)}
+            reply = {"result": self._carry_out(request)}
+        except (Exception, KeyboardInterrupt) as error:
+            reply = {"error": _reported(error)}
         self._catch_up()
         self.send({"id": request.get("id"), **reply})
+
+    def _carry_out(self, request: Request) -> object:
+        handler = handlers_of(type(self)).get(field(request, "type", str))
+        if handler is None:
+            raise Refusal("Malformed request: unknown type")
+        call = partial(handler.method, self, **handler.arguments(request))
+        if not handler.is_in_round:
+            return call()
+        self._in_round(field(request, "round", int), call)
+        return None
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         if self._throttle is None or key is None:
@@ -108,28 +108,25 @@ class Widget(anywidget.AnyWidget):
             self._own_layout.close()  # a widget itself, which ipywidgets would keep for good
         super().close()
 
-    def _publish(self, **values: object) -> None:
+    @locked
+    def _publish(self, /, **values: object) -> None:
         """Set traits together: observers see them all changed, and views get one message."""
-        try:
-            with self.hold_sync(), self.hold_trait_notifications():
-                for name, value in values.items():
-                    self.set_trait(name, value)
-        except BaseException:
-            self.send_state(list(values))  # an observer raised before every change was sent
-            raise
+        with self.hold_sync():
+            for name, value in values.items():
+                self.set_trait(name, value)
 
     def set_state(self, sync_data: dict[str, object]) -> None:
         """Take a view's writes to the traits that it may write, and undo the others there."""
         writable = self.trait_names(browser_may_write=True)
-        with changes.LOCK:
-            try:
-                super().set_state({k: v for k, v in sync_data.items() if k in writable})
-            except traitlets.TraitError:
-                pass  # the value is undone below
-            except Exception as error:  # an observer's
-                self.send({"id": None, "error": _sentence(error)})
-            written = [name for name in sync_data if name in self.keys]
-            self.send_state([name for name in written if getattr(self, name) != sync_data[name]])
+        allowed = {name: value for name, value in sync_data.items() if name in writable}
+        try:
+            exclusively(self, partial(super().set_state, allowed))
+        except traitlets.TraitError:
+            pass  # the value is undone below
+        except Exception as error:  # an observer's
+            self.send({"id": None, "error": _reported(error)})
+        written = [name for name in sync_data if name in self.keys]
+        self.send_state([name for name in written if getattr(self, name) != sync_data[name]])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:  # noqa: ANN401
         self._catch_up()
@@ -151,3 +148,32 @@ class Widget(anywidget.AnyWidget):
         data, metadata = live
         stand_in = f'<div class="{self._stand_in_class}">{data.pop("text/html")}</div>'
         display({"text/html": stand_in}, data, raw=True, metadata=metadata)
+
+
+class GameWidget(Widget):
+    """A widget that follows a game, which cells and other widgets may also play."""
+
+    _stop_following: Callable[[], None] | None = None
+
+    @property
+    def game(self) -> object:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self._follow(None)
+        super().close()
+
+    @locked
+    def _follow(self, way_to_stop: Callable[[], None] | None) -> None:
+        if self._stop_following is not None:
+            self._stop_following()
+        self._stop_following = way_to_stop
+
+    def _holding(self, game: object, work: Callable[[], object]) -> None:
+        exclusively(game, lambda: exclusively(self, work))
+
+    def _current_round(self) -> int:
+        raise NotImplementedError
+
+    def _in_round(self, number: int, move: Callable[[], object]) -> None:
+        self._holding(self.game, lambda: number == self._current_round() and move())

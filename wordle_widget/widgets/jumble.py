@@ -1,22 +1,59 @@
 """The Jumble's board."""
 
-import math
-import threading
-from collections.abc import Mapping
-from typing import Any
+from typing import TypedDict
 
 import traitlets
 
-from wordle_widget.rules import changes
-from wordle_widget.rules.jumble import HINT_COST, PAUSE_SECONDS, POINTS, JumbleGame
-from wordle_widget.rules.jumble_round import Round
+from wordle_widget.jumble.game import (
+    HINT_COST,
+    PAUSE_SECONDS,
+    POINTS,
+    JumbleGame,
+    Outcome,
+    Standing,
+)
+from wordle_widget.jumble.puzzles import PuzzleSource
+from wordle_widget.jumble.round import Round
+from wordle_widget.locking import locked
+from wordle_widget.rules.events import listen
 from wordle_widget.rules.seeds import Seed
-from wordle_widget.widgets.base import Handler, Widget, bundle, field
-from wordle_widget.words.letters import capital, direction_of, in_capitals
-from wordle_widget.words.puzzles import PuzzleSource
+from wordle_widget.scheduling import Cancel, call_later
+from wordle_widget.widgets.base import GameWidget, bundle
+from wordle_widget.widgets.requests import handler, handler_in_round
+from wordle_widget.words.letters import Direction, capital, direction_of, in_capitals
 
 
-class Jumble(Widget):
+class Arrangement(TypedDict):
+    round: int
+    clue: str
+    shape: list[int]  # the length of each word of the entry
+    tiles: list[str]
+    direction: Direction
+    order: list[int]  # which tile is in each place
+    fixed: int  # how many places, from the left, hints have settled
+
+
+class Ending(Arrangement):
+    word: str
+    outcome: Outcome
+    points: int
+
+
+class ClockState(TypedDict):
+    seconds: float | None  # None in an untimed game
+    left: float | None  # None while the clock is stopped
+
+
+class Table(Arrangement):
+    is_another_word: bool
+    score: int
+    ending: Ending | None
+    clock: ClockState
+    hint_cost: int
+    pause: float
+
+
+class Jumble(GameWidget):
     """Unscramble a word from its clue. `puzzles` is a `{word: clue}` mapping or a file's path.
 
     >>> j = Jumble({"ice cream": "A cold dessert"})
@@ -27,14 +64,13 @@ class Jumble(Widget):
     _esm = bundle("jumble.js")
     _css = bundle("jumble.css")
 
-    _table = traitlets.Dict(read_only=True).tag(sync=True)
+    _table = traitlets.Dict(read_only=True).tag(sync=True, shape=Table)
     letters = traitlets.Tuple(read_only=True).tag(sync=True)
     clue = traitlets.Unicode(read_only=True).tag(sync=True)
     score = traitlets.Int(read_only=True).tag(sync=True)
     sound = traitlets.Bool(True).tag(sync=True, browser_may_write=True)
 
-    _game: JumbleGame | None = None
-    _alarm: threading.Timer | None = None
+    _cancel_alarm: Cancel | None = None
 
     def __init__(
         self,
@@ -49,12 +85,11 @@ class Jumble(Widget):
     ) -> None:
         self._game = JumbleGame(puzzles, seconds=seconds, seed=seed, encoding=encoding)
         super().__init__(sound=sound, theme=theme, high_contrast=high_contrast)
-        changes.watch(self._game, self._follow_game)
-        self._follow_game()
+        self._follow(listen(self._game, self._draw))
+        self._draw(self._game.standing())
 
     @property
     def game(self) -> JumbleGame:
-        assert self._game is not None
         return self._game
 
     def swap(self, first: int, second: int) -> bool:
@@ -74,74 +109,74 @@ class Jumble(Widget):
         return self.game.skip()
 
     def close(self) -> None:
-        with changes.LOCK:
-            if self._game is not None:
-                changes.unwatch(self._game, self._follow_game)
-            self._set_alarm(math.inf)
         super().close()
+        self._set_alarm(None)
 
-    def _follow_game(self) -> None:
-        game = self.game
-        self._set_alarm(game._time_to_deadline())
-        current = game._round
+    def _draw(self, standing: Standing) -> None:
+        self._set_alarm(standing.time_to_deadline)
         self._publish(
-            _table=_snapshot(game),
-            letters=current.letters,
-            clue=current.puzzle.clue,
-            score=game._score,
+            _table=_snapshot(standing),
+            letters=standing.round.letters,
+            clue=standing.round.puzzle.clue,
+            score=standing.score,
         )
 
-    def _set_alarm(self, seconds: float) -> None:
-        """The game notices that time is up only when it is looked at."""
-        if self._alarm is not None:
-            self._alarm.cancel()
-        self._alarm = None
-        if seconds < math.inf:
-            self._alarm = threading.Timer(seconds + 0.02, self.game._check_clock)
-            self._alarm.daemon = True
-            self._alarm.start()
-
-    def _handlers(self) -> Mapping[str, Handler]:
-        return {
-            "swap": self._in_round(
-                lambda r: self.swap(field(r, "first", int), field(r, "second", int))
-            ),
-            "hint": self._in_round(lambda _: self.hint()),
-            "skip": self._in_round(lambda _: self.skip()),
-            "start": self._in_round(lambda _: self.game._start_clock()),
-            "clock": lambda _: _clock(self.game),
-        }
+    @locked
+    def _set_alarm(self, seconds: float | None) -> None:
+        if self._cancel_alarm is not None:
+            self._cancel_alarm()
+        if seconds is not None:
+            self._cancel_alarm = call_later(seconds + 0.02, self.game.check_clock)
 
     def _current_round(self) -> int:
-        return self.game._round.number
+        return self.game.standing().round.number
+
+    @handler_in_round
+    def _on_swap(self, first: int, second: int) -> None:
+        self.swap(first, second)
+
+    @handler_in_round
+    def _on_hint(self) -> None:
+        self.hint()
+
+    @handler_in_round
+    def _on_skip(self) -> None:
+        self.skip()
+
+    @handler_in_round
+    def _on_start(self) -> None:
+        self.game.start_clock()
+
+    @handler
+    def _on_clock(self) -> ClockState:
+        return _clock(self.game.standing())
 
     def _static_html(self) -> str:
         return self.game._repr_html_()
 
     def __repr__(self) -> str:
-        return f"<Jumble: {self.game._summary()}>"
+        return f"<Jumble: {self.game.summary()}>"
 
 
-def _snapshot(game: JumbleGame) -> dict[str, Any]:
-    """js/jumble/snapshot.ts describes the same shapes. Only an ended round shows its word."""
-    ending = game._ending and {
-        **_row(game._ending.round),
-        "word": in_capitals(game._ending.round.puzzle.word),
-        "outcome": game._ending.outcome,
-        "points": POINTS[game._ending.outcome],
-    }
+def _snapshot(standing: Standing) -> Table:
+    """Only an ended round shows its word."""
     return {
-        **_row(game._round),
-        "is_another_word": game._spells_another_word(),
-        "score": game._score,
-        "ending": ending,
-        "clock": _clock(game),
+        **_arrangement(standing.round),
+        "is_another_word": standing.spells_another_word,
+        "score": standing.score,
+        "ending": _ending(*standing.ending) if standing.ending else None,
+        "clock": _clock(standing),
         "hint_cost": HINT_COST,
         "pause": PAUSE_SECONDS,
     }
 
 
-def _row(round_: Round) -> dict[str, Any]:
+def _ending(round_: Round, outcome: Outcome) -> Ending:
+    word = in_capitals(round_.puzzle.word)
+    return {**_arrangement(round_), "word": word, "outcome": outcome, "points": POINTS[outcome]}
+
+
+def _arrangement(round_: Round) -> Arrangement:
     return {
         "round": round_.number,
         "clue": round_.puzzle.clue,
@@ -153,6 +188,5 @@ def _row(round_: Round) -> dict[str, Any]:
     }
 
 
-def _clock(game: JumbleGame) -> dict[str, float | None]:
-    left = game._time_to_deadline()
-    return {"seconds": game._seconds, "left": left if left < math.inf else None}
+def _clock(standing: Standing) -> ClockState:
+    return {"seconds": standing.seconds, "left": standing.time_to_deadline}

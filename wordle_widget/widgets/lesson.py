@@ -4,21 +4,42 @@ import inspect
 import random
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import TypedDict
 
 import traitlets
 
-from wordle_widget.rules import changes
+from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.rules.seeds import Seed
 from wordle_widget.teaching.cases import quiz_pair
 from wordle_widget.teaching.mistakes import naive
 from wordle_widget.teaching.steps import Explanation, Step, explain
-from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
+from wordle_widget.widgets.base import Widget, bundle
+from wordle_widget.widgets.requests import handler
 from wordle_widget.words.alphabet import Language
-from wordle_widget.words.letters import direction_of, split_letters
+from wordle_widget.words.letters import Direction, direction_of, split_letters
 from wordle_widget.words.limits import MAX_LENGTH
+
+
+class LessonStep(TypedDict):
+    pass_number: int
+    position: int
+    mark: Mark | None  # None if pass 1 leaves the tile for pass 2
+    source: int | None  # the position in the answer of the letter that the tile uses up
+    sentence: str
+    lines: list[int]
+
+
+class Lesson(TypedDict):
+    direction: Direction
+    guess: list[str]
+    answer: list[str]
+    marks: list[Mark]
+    naive: list[Mark]
+    code: list[str]
+    opening_lines: list[int]
+    steps: list[LessonStep]
 
 
 class ScoringLesson(Widget):
@@ -33,7 +54,7 @@ class ScoringLesson(Widget):
     _esm = bundle("lesson.js")
     _css = bundle("lesson.css")
 
-    _lesson = traitlets.Dict(read_only=True).tag(sync=True)
+    _lesson = traitlets.Dict(read_only=True).tag(sync=True, shape=Lesson)
     guess = traitlets.Unicode(read_only=True)
     answer = traitlets.Unicode(read_only=True)
     step_count = traitlets.Int(read_only=True).tag(sync=True)
@@ -63,29 +84,27 @@ class ScoringLesson(Widget):
         self._start(_explain(guess, answer, self._language))
 
     def _start(self, explanation: Explanation, **traits: object) -> None:
-        with changes.LOCK:
-            self._publish(
-                _lesson=_snapshot(explanation),
-                guess=explanation.feedback.word,
-                answer=explanation.answer,
-                step_count=len(explanation.steps),
-                step=0,
-                **traits,
-            )
+        self._publish(
+            _lesson=_snapshot(explanation),
+            guess=explanation.feedback.word,
+            answer=explanation.answer,
+            step_count=len(explanation.steps),
+            step=0,
+            **traits,
+        )
 
     @traitlets.validate("step")
     def _keep_in_range(self, proposal: Mapping[str, int]) -> int:
         """A slider may be longer than the lesson."""
         return max(0, min(proposal["value"], self.step_count))
 
-    def _handlers(self) -> Mapping[str, Handler]:
-        return {"words": self._on_words, "quiz": self._on_quiz}
+    @handler
+    def _on_words(self, guess: str, answer: str) -> None:
+        self.show(guess, answer)
 
-    def _on_words(self, request: Request) -> None:
-        self.show(field(request, "guess", str), field(request, "answer", str))
-
-    def _on_quiz(self, request: Request) -> None:
-        if field(request, "on", bool):
+    @handler
+    def _on_quiz(self, on: bool) -> None:
+        if on:
             self._start(self._question(), quiz=True)
         else:
             self.quiz = False
@@ -110,27 +129,26 @@ class ScoringLesson(Widget):
 def _explain(guess: str, answer: str, language: Language) -> Explanation:
     explanation = explain(guess, answer, language=language)
     if len(explanation.feedback.marks) > MAX_LENGTH:
-        raise ValueError(f"The lesson has room for {MAX_LENGTH} letters at most")
+        raise Refusal(f"The lesson has room for {MAX_LENGTH} letters at most")
     return explanation
 
 
-def _snapshot(explanation: Explanation) -> dict[str, Any]:
-    """js/lesson/snapshot.ts describes the same shapes."""
+def _snapshot(explanation: Explanation) -> Lesson:
     guess, answer = explanation.feedback.letters, split_letters(explanation.answer)
-    capital = explanation.feedback._alphabet.capital
+    capital = explanation.feedback.alphabet.capital
     return {
         "direction": direction_of(guess),
         "guess": [capital(letter) for letter in guess],
         "answer": [capital(letter) for letter in answer],
-        "marks": [mark.value for mark in explanation.feedback.marks],
-        "naive": [mark.value for mark in naive(guess, answer)],
+        "marks": list(explanation.feedback.marks),
+        "naive": list(naive(guess, answer)),
         "code": _code(),
         "opening_lines": [1, 2],
         "steps": [
             {
-                "pass": step.pass_number,
+                "pass_number": step.pass_number,
                 "position": step.position,
-                "mark": step.mark and step.mark.value,
+                "mark": step.mark,
                 "source": step.source,
                 "sentence": step.sentence,
                 "lines": _lines_run_by(step),

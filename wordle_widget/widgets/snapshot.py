@@ -1,19 +1,58 @@
-"""A game as plain data for the view. js/wordle/snapshot.ts describes the same shapes."""
+"""A game as plain data for the view."""
 
 import math
 import time
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, TypedDict
 
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
-from wordle_widget.rules.game import Game, rows_to_draw
+from wordle_widget.rules.game import Game
 from wordle_widget.rules.position import Status, fitting
 from wordle_widget.teaching.reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
-from wordle_widget.words.letters import direction_of, split_letters
+from wordle_widget.words.letters import Direction, direction_of, split_letters
 
 # A streak of moves with no lull is a script racing, and not a game to watch.
 _MOST_MOVES_TO_ANIMATE, _LULL_SECONDS = 12, 1.0
+
+MarkName = Annotated[str, Mark]  # users read `board`, so it holds plain strings
+
+
+class Key(TypedDict):
+    letter: str
+    label: str
+
+
+class Keys(TypedDict):
+    rows: list[list[Key]]
+    folds: dict[str, list[str]]  # the letters that stand for a character with no key
+    ignore_accents: bool
+    direction: Direction
+
+
+class Row(TypedDict):
+    word: str
+    letters: list[str]
+    marks: list[MarkName]
+    reasons: list[str]  # why each tile has its colour
+    keys: dict[str, MarkName]  # the colours of its keys by then, so that keys can follow the flips
+
+
+class Snapshot(TypedDict):
+    round: int  # changes when the game is replaced or restarted
+    is_rushed: bool  # a script is racing through moves, so rows are coloured at once
+    length: int
+    height: int
+    max_guesses: int | None
+    is_adversarial: bool
+    alphabet: Keys
+    rows: list[Row]
+    words_left: list[int]  # after each row, if there is a coach
+    number: int | None  # a daily game's
+    share: list[list[str]]  # [dark][high contrast], ready now: a browser may refuse to copy later
+    status: Annotated[str, Status]
+    answer: str | None
+    answer_letters: list[str]
 
 
 class Snapshots:
@@ -26,7 +65,7 @@ class Snapshots:
 
     def next_round(self) -> None:
         self.round += 1
-        self._rows: list[dict[str, Any]] = []
+        self._rows: list[Row] = []
         self._best: dict[str, Mark] = {}
         self._words_left: list[int] = []
         self._fitting: tuple[str, ...] | None = None
@@ -35,7 +74,7 @@ class Snapshots:
         """A typed guess is always worth watching, however fast the typist."""
         self._streak = 0
 
-    def take(self, game: Game, *, coach: bool) -> dict[str, Any]:
+    def take(self, game: Game, *, coach: bool) -> Snapshot:
         """Made only from what the player may know: `game.answer` is None until the end."""
         for row in game.history[len(self._rows) :]:
             self._add(row)
@@ -43,10 +82,10 @@ class Snapshots:
             "round": self.round,
             "is_rushed": self._streak > _MOST_MOVES_TO_ANIMATE,
             "length": game.words.length,
-            "height": rows_to_draw(game),
+            "height": game.height(),
             "max_guesses": game.max_guesses,
             "is_adversarial": game.is_adversarial,
-            "alphabet": _alphabet(game.words._alphabet),
+            "alphabet": keys_of(game.words.alphabet),
             "rows": list(self._rows),
             "words_left": self._count_words_left(game) if coach else [],
             "number": game.number,
@@ -57,7 +96,6 @@ class Snapshots:
         }
 
     def _add(self, row: Feedback) -> None:
-        """A row carries the colours that its keys had by then, so keys can follow the flips."""
         update_best_marks(self._best, row)
         now = time.monotonic()
         self._streak = 1 + (self._streak if now - self._last_move_at < _LULL_SECONDS else 0)
@@ -80,7 +118,7 @@ class Snapshots:
 
 
 @lru_cache(maxsize=16)
-def _alphabet(alphabet: Alphabet) -> dict[str, Any]:
+def keys_of(alphabet: Alphabet) -> Keys:
     return {
         "rows": [
             [{"letter": letter, "label": alphabet.capital(letter)} for letter in row]
@@ -93,7 +131,6 @@ def _alphabet(alphabet: Alphabet) -> dict[str, Any]:
 
 
 def _share_texts(game: Game) -> list[list[str]]:
-    """Indexed [dark][high contrast], ready for a click: a browser may refuse to copy later."""
     if game.status is Status.PLAYING:
         return []
     both = (False, True)

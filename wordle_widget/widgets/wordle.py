@@ -1,23 +1,33 @@
 """The Wordle board."""
 
-import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
+from functools import partial
 from typing import Any, Self, TypedDict, Unpack
 
 import traitlets
 
-from wordle_widget.rules import changes
-from wordle_widget.rules.daily import Day, local_date
+from wordle_widget.daily.puzzle import Day, local_date
+from wordle_widget.locking import exclusively
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.events import CaughtUp, Event, Restarted
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.seeds import Seed
-from wordle_widget.storage.recording import DailyRecord
-from wordle_widget.widgets.base import Handler, Request, Widget, bundle, field
-from wordle_widget.widgets.saving import Saver
-from wordle_widget.widgets.snapshot import Snapshots
+from wordle_widget.storage.session import Session
+from wordle_widget.storage.store import Store
+from wordle_widget.widgets import panels
+from wordle_widget.widgets.base import GameWidget, bundle
+from wordle_widget.widgets.requests import handler, handler_in_round
+from wordle_widget.widgets.snapshot import Snapshot, Snapshots
 from wordle_widget.words.word_list import WordList
+
+
+class Saving(TypedDict):
+    is_on: bool
+    problem: str
 
 
 class GameOptions(TypedDict, total=False):
@@ -37,7 +47,7 @@ class DailyOptions(TypedDict, total=False):
     save: bool
 
 
-class Wordle(Widget):
+class Wordle(GameWidget):
     """A board for a new game, or for a `Game` that you already have.
 
     >>> w = Wordle("those", theme="dark")
@@ -50,18 +60,18 @@ class Wordle(Widget):
     _esm = bundle("wordle.js")
     _css = bundle("wordle.css")
 
-    board = traitlets.Dict(read_only=True).tag(sync=True)
+    board = traitlets.Dict(read_only=True).tag(sync=True, shape=Snapshot)
     guesses = traitlets.Tuple(read_only=True).tag(sync=True)
     status = traitlets.Unicode(read_only=True).tag(sync=True)
-    mode = traitlets.Unicode("normal").tag(sync=True)
+    mode = traitlets.Unicode("normal").tag(sync=True, shape=Mode)
     coach = traitlets.Bool(False).tag(sync=True)
-    _saving = traitlets.Dict(read_only=True).tag(sync=True)
+    _saving = traitlets.Dict(read_only=True).tag(sync=True, shape=Saving)
 
-    _game: Game | None = None
+    _session: Session
 
     def __init__(
         self,
-        answer_or_game: str | Game | None = None,
+        answer_or_game: str | Game | Session | None = None,
         *,
         theme: str = "auto",
         high_contrast: bool = False,
@@ -69,59 +79,44 @@ class Wordle(Widget):
         save: bool = True,
         **game_options: Unpack[GameOptions],
     ) -> None:
-        game = _game_from(answer_or_game, game_options, defaults={})
+        if isinstance(answer_or_game, Session):
+            session = answer_or_game
+        else:
+            game = _game_from(answer_or_game, game_options, Rules())
+            session = Session(game, Store() if save else None)
         super().__init__(theme=theme, high_contrast=high_contrast, coach=coach)
-        self._saver, self._snapshots = Saver(is_on=save), Snapshots()
-        self._show(game)
+        self._snapshots = Snapshots()
+        self._show(session)
 
     @classmethod
     def daily(
         cls, date: Day = None, *, source: str | None = None, **options: Unpack[DailyOptions]
     ) -> Self:
         """A board for `Game.daily`. It saves every move, and resumes a game that was started."""
-        day = local_date(date)
         settings: dict[str, Any] = dict(options)
         if "seed" in settings:
             raise TypeError("A daily game takes no seed")
-        board = cls(**settings)
-        try:
-            rules = board.game
-            record, game = board._saver.find_daily(day, rules.words, source)
-            if game is None:
-                mode, limit = rules.mode, rules.max_guesses
-                game = Game.daily(
-                    day, source=source, words=rules.words, mode=mode, max_guesses=limit
-                )
-        except BaseException:
-            board.close()
-            raise
-        board._show(game, record)
-        return board
+        _require_known(settings.keys() - DailyOptions.__annotations__.keys())
+        rules = Rules(**{name: settings.pop(name) for name in vars(Rules()) if name in settings})
+        store = Store() if settings.get("save", True) else None
+        return cls(Session.daily(local_date(date), source, rules, store), **settings)
 
     @property
     def game(self) -> Game:
         """The game on the board. The board follows any move made on it."""
-        assert self._game is not None
-        return self._game
+        return self._session.game
 
     def guess(self, word: str) -> Feedback:
         """Play a word as if it were typed. Raises as `Game.guess` does."""
-        with changes.LOCK:
-            return self.game.guess(word)
+        return self.game.guess(word)
 
     def new_game(
         self, answer_or_game: str | Game | None = None, **game_options: Unpack[GameOptions]
     ) -> None:
         """Replace the game, by default with another word under the same rules."""
-        with changes.LOCK:
-            defaults = self.game._options_for_next_game() | {"mode": self.mode}
-            if answer_or_game is not None:
-                del defaults["seed"]
-            game = _game_from(answer_or_game, game_options, defaults)
-            if self.game.is_adversarial and answer_or_game is None and "seed" not in game_options:
-                limit = game.max_guesses
-                game = Game.adversarial(words=game.words, mode=game.mode, max_guesses=limit)
-            self._show(game)
+        rules = self.game.rules.but(mode=self.mode)
+        game = _game_from(answer_or_game, game_options, rules, self.game)
+        self._show(Session(game, self._session.store))
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one."""
@@ -133,129 +128,127 @@ class Wordle(Widget):
             if game.status is not Status.PLAYING:
                 break
 
-    def close(self) -> None:
-        self._stop_watching()
-        super().close()
-
-    def _show(self, game: Game, daily: DailyRecord | None = None) -> None:
-        with changes.LOCK:
-            self._stop_watching()
-            self._game, self._published = game, copy.copy(game)
-            self._saver.follow(game, daily)
-            changes.watch(game, self._follow_game)
+    def _show(self, session: Session) -> None:
+        def switch() -> None:
+            self._session = session
+            self._follow(session.follow(partial(self._hear, session)))
             self._snapshots.next_round()
             self._publish_game()
 
-    def _stop_watching(self) -> None:
-        if self._game is not None:
-            changes.unwatch(self._game, self._follow_game)
+        self._holding(session.game, switch)
 
-    def _follow_game(self) -> None:
-        refusal = self._saver.save(self.game)
-        if not self.game._continues(self._published):
-            self._snapshots.next_round()
-        self._published = copy.copy(self.game)
-        self._publish_game()
-        if refusal is not None:
-            raise refusal
+    def _hear(self, session: Session, event: Event) -> None:
+        def draw() -> None:
+            if session is self._session:
+                if isinstance(event, Restarted | CaughtUp):
+                    self._snapshots.next_round()
+                self._publish_game()
+
+        exclusively(self, draw)
 
     def _publish_game(self) -> None:
-        game = self.game
+        game, store = self.game, self._session.store
         self._publish(
             board=self._snapshots.take(game, coach=self.coach),
-            guesses=tuple(row.word for row in game.history),
+            guesses=game.record().guesses,
             status=game.status.value,
             mode=game.mode.value,
-            _saving={"is_on": self._saver.is_on, "problem": self._saver.problem},
+            _saving=Saving(is_on=store is not None, problem=store.problem if store else ""),
         )
 
     @traitlets.observe("coach")
     def _show_words_left(self, _change: object) -> None:
-        if self._game is not None:
-            with changes.LOCK:
-                self._publish(board=self._snapshots.take(self.game, coach=self.coach))
+        def draw() -> None:
+            self._publish(board=self._snapshots.take(self.game, coach=self.coach))
+
+        if self.board:
+            self._holding(self.game, draw)
 
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
         """The mode is the game's while it lasts, and then the one that the next game will have."""
         mode = Mode(proposal["value"])
-        with changes.LOCK:
-            if self.game.status is Status.PLAYING and mode is not self.game.mode:
-                self.game.mode = mode
+        if self.game.status is Status.PLAYING and mode is not self.game.mode:
+            self.game.mode = mode
         return mode.value
-
-    def _handlers(self) -> Mapping[str, Handler]:
-        return {
-            "guess": self._in_round(self._on_guess),
-            "give_up": self._in_round(self._on_give_up),
-            "new_game": self._in_round(self._on_new_game),
-            "restart": self._in_round(self._on_restart),
-            "mode": self._on_mode,
-            "hint": self._on_hint,
-            "review": self._on_review,
-            "stats": lambda _: self._saver.statistics_panel(),
-        }
 
     def _current_round(self) -> int:
         return self._snapshots.round
 
-    def _on_guess(self, request: Request) -> None:
+    @handler_in_round
+    def _on_guess(self, word: str) -> None:
         self._snapshots.end_streak()
-        with self._saver.move_from_the_board():
-            self.guess(field(request, "word", str))
+        self._session.by_hand(lambda: self.guess(word))
 
-    def _on_give_up(self, _request: Request) -> None:
-        with self._saver.move_from_the_board():
-            self.game.give_up()
+    @handler_in_round
+    def _on_give_up(self) -> None:
+        self._session.by_hand(self.game.give_up)
 
-    def _on_restart(self, _request: Request) -> None:
+    @handler_in_round
+    def _on_restart(self) -> None:
         if self.game.date is not None:
             self.game.restart()
 
-    def _on_new_game(self, _request: Request) -> None:
+    @handler_in_round
+    def _on_new_game(self) -> None:
         if self.game.status is not Status.PLAYING:
             self.new_game()
 
-    def _on_mode(self, request: Request) -> None:
-        self.mode = field(request, "mode", str)
+    @handler
+    def _on_mode(self, mode: str) -> None:
+        self.mode = mode
 
-    def _on_hint(self, _request: Request) -> list[str]:
+    @handler
+    def _on_hint(self) -> list[str]:
         if not self.coach:
-            raise ValueError("Hints need Wordle(coach=True)")
-        from wordle_widget.widgets.coaching import hint
+            raise Refusal("Hints need Wordle(coach=True)")
+        return panels.hint(self.game)
 
-        return hint(self.game)
-
-    def _on_review(self, _request: Request) -> dict[str, Any]:
+    @handler
+    def _on_review(self) -> panels.ReviewPanel:
         if self.game.status is Status.PLAYING:
-            raise ValueError("The review comes after the game")
-        from wordle_widget.widgets.coaching import review_panel
+            raise Refusal("The review comes after the game")
+        return panels.review_panel(self.game)
 
-        return review_panel(self.game)
+    @handler
+    def _on_stats(self) -> panels.StatsPanel:
+        if self._session.store is None:
+            raise Refusal("This board was made with save=False")
+        return panels.stats_panel(self._session.store)
 
     def _static_html(self) -> str:
         return self.game._repr_html_()
 
     def __repr__(self) -> str:
-        return f"<Wordle: {self.game._summary()}>"
+        return f"<Wordle: {self.game.summary()}>"
 
     def __str__(self) -> str:
         return str(self.game)
 
 
-def _game_from(
-    answer_or_game: str | Game | None, options: GameOptions, defaults: dict[str, Any]
-) -> Game:
-    if unknown := [name for name in options if name not in GameOptions.__annotations__]:
+def _require_known(unknown: Set[str]) -> None:
+    if unknown:
         known = ", ".join(GameOptions.__annotations__)
         raise TypeError(
-            f"Unknown keyword {unknown[0]!r}: a game's options are {known}, "
+            f"Unknown keyword {min(unknown)!r}: a game's options are {known}, "
             "and a board's are theme, high_contrast, coach, save"
         )
-    if not isinstance(answer_or_game, str | Game | None):
+
+
+def _game_from(
+    answer_or_game: str | Game | None,
+    options: GameOptions,
+    defaults: Rules,
+    previous: Game | None = None,
+) -> Game:
+    _require_known(options.keys() - GameOptions.__annotations__.keys())
+    if isinstance(answer_or_game, Game):
+        if options:
+            raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
+        return answer_or_game
+    if not isinstance(answer_or_game, str | None):
         raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")
-    if not isinstance(answer_or_game, Game):
-        return Game(answer_or_game, **{**defaults, **options})
-    if options:
-        raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
-    return answer_or_game
+    rules = defaults.but(**{name: value for name, value in options.items() if name != "seed"})
+    if previous is not None and answer_or_game is None and "seed" not in options:
+        return previous.successor(rules)
+    return Game(answer_or_game, seed=options.get("seed"), **vars(rules))

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:
     import regex
 
+Direction = Literal["ltr", "rtl"]
+
 
 def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
@@ -53,6 +55,6 @@ def in_capitals(word: str) -> str:
     return "".join(map(capital, split_letters(word)))
 
 
-def direction_of(letters: Iterable[str]) -> Literal["ltr", "rtl"]:
+def direction_of(letters: Iterable[str]) -> Direction:
     is_reversed = any(unicodedata.bidirectional(letter[0]) in ("R", "AL") for letter in letters)
     return "rtl" if is_reversed else "ltr"

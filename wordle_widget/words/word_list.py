@@ -3,10 +3,12 @@
 import copy
 import os
 import reprlib
-from collections.abc import Iterable, Sequence, Set
+import zlib
+from bisect import bisect
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cache
 from itertools import chain, islice
-from typing import Self
+from typing import Any, Self
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
@@ -18,11 +20,11 @@ from wordle_widget.words.alphabet import (
     alphabet_of,
     with_rest_of_script,
 )
-from wordle_widget.words.files import FilePath
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_WORDS, length_objection, require_length
 from wordle_widget.words.list_rules import ListRules
-from wordle_widget.words.skipping import Skipped
+from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.reading.skipping import Skipped
 
 
 class WordList:
@@ -93,7 +95,7 @@ class WordList:
         rest. `column` is the heading of the answers' column, or its number from 0.
         """
         # The readers load on first use, which keeps a short script quick to start.
-        from wordle_widget.words.list_reading import ListReader
+        from wordle_widget.words.reading.list_reading import ListReader
 
         if length is not None:
             require_length(length)
@@ -128,7 +130,7 @@ class WordList:
 
         Names are skipped by default, except in German, where every noun looks like one.
         """
-        from wordle_widget.words.texts import Sieve, harvest
+        from wordle_widget.words.reading.texts import Sieve, harvest
 
         require_length(length)
         if not isinstance(min_count, int) or min_count < 1:
@@ -154,7 +156,7 @@ class WordList:
 
     def save(self, path: FilePath) -> None:
         """Write a file from which `from_file` reads an equal list."""
-        from wordle_widget.words.saved_lists import write_list
+        from wordle_widget.words.reading.saved_lists import write_list
 
         write_list(path, self._answers, self._guesses, self._rules())
 
@@ -182,27 +184,53 @@ class WordList:
         """What `from_file` or `from_texts` left out: from each reason to its entries."""
         return self._skipped
 
-    def _rules(self) -> ListRules:
-        return ListRules(self._language, self._any_letters)
+    @property
+    def alphabet(self) -> Alphabet:
+        """The language's, or else the letters that the words use."""
+        return self._alphabet
 
-    def _with_answer(self, word: str) -> "WordList":
+    def to_data(self) -> dict[str, Any]:
+        """A bundled list is only named, since it never changes.
+
+        Saved daily games are found by a hash of this, so a list's data must never change either.
+        """
+        name = self._language, self._length
+        if bundled.has_list(*name) and self == _builtin(*name):
+            return {"language": self._language, "length": self._length}
+        lists = {"answers": self._answers, "guesses": self._guesses}
+        return {"language": None} | self._rules().as_data() | lists
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "WordList":
+        if "answers" not in data:
+            return WordList.builtin(data["language"], data["length"])
+        return WordList(data["answers"], data["guesses"], **ListRules.from_data(data)._asdict())
+
+    def with_answer(self, word: str) -> "WordList":
         """This list with one more well-formed answer, without checking it all again."""
         if word in self._answer_set:
             return self
-        extended = copy.copy(self._with_guesses([word]))
-        extended._answers = (*self._answers, word)
+        extended: WordList = copy.copy(self.with_guesses([word]))
+        extended._answers = _mingled(word, self._answers)
         extended._answer_set = self._answer_set | {word}
         return extended
 
-    def _with_guesses(self, words: Iterable[str]) -> "WordList":
+    def with_guesses(self, words: Iterable[str]) -> "WordList":
         """This list with these well-formed words among its guesses."""
         unlisted = [word for word in dict.fromkeys(words) if word not in self._guess_set]
         if not unlisted:
             return self
-        extended = copy.copy(self)
-        extended._guesses = (*self._guesses, *unlisted)
+        extended: WordList = copy.copy(self)
+        for word in unlisted:
+            extended._guesses = _mingled(word, extended._guesses)
         extended._guess_set = self._guess_set.union(unlisted)
         return extended
+
+    def _rules(self) -> ListRules:
+        return ListRules(self._language, self._any_letters)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self._answers, self._guesses, self._rules()
 
     def __contains__(self, word: object) -> bool:
         """Whether the word may be guessed."""
@@ -217,8 +245,7 @@ class WordList:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, WordList):
             return NotImplemented
-        mine = (self._answers, self._guesses, self._rules())
-        return mine == (other._answers, other._guesses, other._rules())
+        return self is other or self._identity() == other._identity()
 
     def __hash__(self) -> int:
         # Unlike tuples, frozen sets remember their hashes.
@@ -293,9 +320,11 @@ def _dictionary_for(language: Language, length: int) -> tuple[str, ...]:
     )
 
 
-def is_bundled(words: WordList) -> bool:
-    name = words.language, words.length
-    return bundled.has_list(*name) and words == _builtin(*name)
+def _mingled(word: str, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The word may be a secret, so it goes where it does not stand out."""
+    is_sorted = words == tuple(sorted(words))
+    place = bisect(words, word) if is_sorted else zlib.crc32(word.encode()) % (len(words) + 1)
+    return (*words[:place], word, *words[place:])
 
 
 @cache

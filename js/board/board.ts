@@ -1,0 +1,47 @@
+import { type Direction, element } from "../ui/dom";
+import type { Tile } from "../ui/tile";
+import { Reasons } from "./reasons";
+import { TileRow } from "./row";
+
+const MOST_ROWS_IN_VIEW = 10;
+
+/** A grid of tiles. It knows nothing of keys, so a widget may have several. */
+export class Board {
+  readonly root = element("div", { class: "ww-board", role: "group", "aria-label": "Board" });
+  readonly reasons = new Reasons(this.root);
+  rows: TileRow[] = [];
+  private length = 0;
+  private cursor: Tile | undefined;
+
+  /** New elements, so that animations still running on the old ones cannot touch them. */
+  clear(length: number, direction: Direction): void {
+    this.length = length;
+    this.rows = [];
+    this.root.style.direction = direction;
+    this.root.style.setProperty("--ww-length", `${length}`);
+    this.root.replaceChildren();
+    delete this.root.dataset.scrolls;
+    this.reasons.clear();
+  }
+
+  growTo(height: number): void {
+    if (height <= this.rows.length) return;
+    while (this.rows.length < height) {
+      const row = new TileRow(`Row ${this.rows.length + 1}`, this.length);
+      this.rows.push(row);
+      this.root.append(row.root);
+    }
+    if (height <= MOST_ROWS_IN_VIEW) return;
+    this.root.dataset.scrolls = "";
+    requestAnimationFrame(() => this.root.scrollTo(0, this.root.scrollHeight));
+  }
+
+  /** Show what is typed for this row and the next, and mark the tile that the next key fills. */
+  showTyping(row: number, [current, next]: [string[], string[]]): void {
+    this.rows[row]?.type(current);
+    this.rows[row + 1]?.type(next);
+    this.cursor?.root.removeAttribute("data-cursor");
+    this.cursor = this.rows[row]?.tiles[current.length];
+    this.cursor?.root.setAttribute("data-cursor", "");
+  }
+}

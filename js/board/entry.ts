@@ -1,0 +1,56 @@
+import type { Keys } from "../host/protocol";
+import { labelsOf, lettersOf } from "./alphabet";
+import { BACKSPACE, createInput, ENTER } from "./input";
+import { Keyboard } from "./keyboard";
+import { Typing } from "./typing";
+
+type Listener = {
+  /** Hears every key first, and returns whether there is a row to type it in. */
+  takes: (key: string) => boolean;
+  onTyped: () => void;
+  onSubmit: (word: string) => void;
+  onStrangeLetter: (message: string) => void;
+};
+
+/** Both keyboards, the real and the drawn, and the word that they spell. It draws no tile. */
+export class Entry {
+  readonly input = createInput("Type your guess", (key) => this.press(key));
+  readonly keyboard = new Keyboard((key) => this.press(key));
+  readonly typing = new Typing((word) => this.listener.onSubmit(word));
+  private alphabet!: Keys;
+
+  constructor(private readonly listener: Listener) {}
+
+  get labels(): [current: string[], next: string[]] {
+    const [current, next] = this.typing.rows;
+    return [labelsOf(this.alphabet, current), labelsOf(this.alphabet, next)];
+  }
+
+  clear(alphabet: Keys, length: number): void {
+    this.alphabet = alphabet;
+    this.keyboard.clear(alphabet.rows);
+    this.typing.clear(length);
+  }
+
+  focus(): void {
+    this.input.focus({ preventScroll: true });
+  }
+
+  private press(typed: string): void {
+    if (!this.listener.takes(typed)) return;
+    const keys = this.keysFor(typed);
+    for (const key of keys) this.typing.press(key);
+    if (!keys.length && /\p{L}/u.test(typed)) {
+      this.listener.onStrangeLetter(`There is no ${typed} in this game`);
+    }
+    this.listener.onTyped();
+  }
+
+  private keysFor(typed: string): string[] {
+    if (typed === ENTER || typed === BACKSPACE) return [typed];
+    if (!/^\p{M}/u.test(typed)) return lettersOf(this.alphabet, typed);
+    // Some keyboards send a mark after its letter, which then has to be typed again.
+    const marked = lettersOf(this.alphabet, `${this.typing.lastLetter}${typed}`.normalize());
+    return marked.length ? [BACKSPACE, ...marked] : [];
+  }
+}

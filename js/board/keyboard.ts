@@ -1,0 +1,45 @@
+import type { Key, Mark } from "../host/protocol";
+import { button, type Child, element } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { BACKSPACE, ENTER } from "./input";
+
+/** The on-screen keyboard. */
+export class Keyboard {
+  readonly root = element("div", { class: "ww-keyboard", role: "group", "aria-label": "Keyboard" });
+  private letters: [Key, HTMLElement][] = [];
+
+  constructor(private readonly onKey: (key: string) => void) {}
+
+  clear(layout: Key[][]): void {
+    const pairs = layout.map((row) =>
+      row.map((key): [Key, HTMLElement] => [key, this.key(key.letter, key.label)]),
+    );
+    this.letters = pairs.flat();
+    const rows = pairs.map((row) => row.map(([, key]) => key));
+    rows.at(-1)?.unshift(this.key(ENTER, "Enter"));
+    rows.at(-1)?.push(this.key(BACKSPACE, icon("backspace"), "Backspace"));
+    // Enter and Backspace are each one and a half keys wide.
+    const widths = layout.map((row, index) => row.length + (index === layout.length - 1 ? 3 : 0));
+    this.root.style.setProperty("--ww-keys", `${Math.max(10, ...widths)}`);
+    this.root.replaceChildren(...rows.map((keys) => element("div", { class: "ww-keys" }, ...keys)));
+  }
+
+  colour(marks: Record<string, Mark>): void {
+    for (const [{ letter, label }, key] of this.letters) {
+      const mark = marks[letter];
+      if (!mark) continue;
+      key.dataset.state = mark;
+      key.ariaLabel = `${label}, ${mark}`;
+    }
+  }
+
+  private key(name: string, face: Child, spoken?: string): HTMLButtonElement {
+    // Out of the tab order: someone with a Tab key can type.
+    const attributes = {
+      "data-key": name,
+      tabindex: "-1",
+      ...(spoken && { "aria-label": spoken }),
+    };
+    return button(attributes, () => this.onKey(name), face);
+  }
+}

@@ -1,0 +1,75 @@
+import { element, stepAlong } from "../ui/dom";
+import type { TileRow } from "./row";
+
+/** Says why a scored tile has its colour, on hover, tap or focus. */
+export class Reasons {
+  // Screen readers get the same words from the tile's description.
+  readonly root = element("div", { class: "ww-reason", "aria-hidden": "true", hidden: "" });
+  private readonly reasons = new Map<HTMLElement, string>();
+  private rows: HTMLElement[][] = [];
+  private tabStop: HTMLElement | undefined;
+
+  constructor(board: HTMLElement) {
+    for (const type of ["pointermove", "click", "focusin"]) {
+      board.addEventListener(type, (event) => this.show(event.target as HTMLElement));
+    }
+    board.addEventListener("pointerleave", (event) => {
+      if (event.pointerType === "mouse") this.hide();
+    });
+    board.addEventListener("focusout", () => this.hide());
+    board.addEventListener("keydown", (event) => this.moveFocus(event));
+  }
+
+  /** The scored tiles are one stop for Tab, and arrow keys move among them. */
+  attach(place: number, row: TileRow, reasons: string[]): void {
+    const tiles = row.tiles.map((tile) => tile.root);
+    this.rows[place] = tiles;
+    for (const [index, tile] of tiles.entries()) {
+      this.reasons.set(tile, reasons[index] ?? "");
+      tile.setAttribute("aria-description", reasons[index] ?? "");
+      tile.tabIndex = -1;
+    }
+    if (tiles[0]) this.makeTabStop(tiles[0]);
+  }
+
+  clear(): void {
+    this.reasons.clear();
+    this.rows = [];
+    this.hide();
+  }
+
+  hide(): void {
+    this.root.hidden = true;
+  }
+
+  private show(tile: HTMLElement): void {
+    const reason = this.reasons.get(tile);
+    this.root.hidden = reason === undefined;
+    if (reason === undefined) return;
+    this.root.textContent = reason;
+    const area = this.root.offsetParent?.getBoundingClientRect() ?? new DOMRect();
+    const { left, top, width } = tile.getBoundingClientRect();
+    const centred = left - area.left + (width - this.root.offsetWidth) / 2;
+    const furthest = area.width - this.root.offsetWidth - 6;
+    this.root.style.translate = `${Math.max(4, Math.min(centred, furthest))}px calc(${top - area.top - 5}px - 100%)`;
+  }
+
+  private moveFocus(event: KeyboardEvent): void {
+    const tile = event.target as HTMLElement;
+    const length = this.rows[0]?.length ?? 0;
+    const step = stepAlong(tile, event.key) ?? { ArrowUp: -length, ArrowDown: length }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const tiles = this.rows.flat();
+    const next = tiles[tiles.indexOf(tile) + step];
+    if (!next) return;
+    this.makeTabStop(next);
+    next.focus();
+  }
+
+  private makeTabStop(tile: HTMLElement): void {
+    this.tabStop?.setAttribute("tabindex", "-1");
+    this.tabStop = tile;
+    tile.tabIndex = 0;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Mark } from "../host/protocol";
+import { animate } from "../ui/animate";
+import { element } from "../ui/dom";
+import { Tile } from "../ui/tile";
+
+const FLIP_WAVE_MS = 1000;
+const BOUNCE_WAVE_MS = 450;
+
+/** One word's tiles. A wave along them takes as long for any length. */
+export class TileRow {
+  readonly root: HTMLElement;
+  readonly tiles: Tile[];
+  private readonly note = element("div", { class: "ww-words-left" });
+
+  constructor(name: string, length: number) {
+    this.tiles = Array.from({ length }, () => new Tile());
+    const attributes = { class: "ww-row", role: "group", "aria-label": name };
+    this.root = element("div", attributes, ...this.tiles.map((tile) => tile.root));
+  }
+
+  /** Show letters that are not scored yet. New ones pop. */
+  type(labels: string[]): void {
+    for (const [index, tile] of this.tiles.entries()) {
+      const label = labels[index] ?? "";
+      if (tile.label === label) continue;
+      tile.draw(label, label ? "unchecked" : "empty");
+      if (label) void animate(tile.root, "pop");
+    }
+  }
+
+  colour(labels: string[], marks: Mark[]): void {
+    for (const [index, tile] of this.tiles.entries()) {
+      tile.draw(labels[index] ?? "", marks[index] ?? "empty");
+    }
+  }
+
+  showWordsLeft(count: number | undefined): void {
+    this.note.remove();
+    if (count === undefined) return;
+    this.note.replaceChildren(element("b", {}, count.toLocaleString("en")), " left");
+    this.root.append(this.note);
+  }
+
+  flip(labels: string[], marks: Mark[]): Promise<unknown> {
+    const step = FLIP_WAVE_MS / this.tiles.length;
+    return Promise.all(
+      this.tiles.map((tile, at) => tile.flip(labels[at] ?? "", marks[at] ?? "empty", at * step)),
+    );
+  }
+
+  bounce(): void {
+    const step = BOUNCE_WAVE_MS / this.tiles.length;
+    for (const [at, tile] of this.tiles.entries()) void animate(tile.root, "bounce", at * step);
+  }
+
+  shake(): void {
+    void animate(this.root, "shake");
+  }
+}

@@ -1,0 +1,113 @@
+import type { AnyModel } from "@anywidget/types";
+import { element, LiveText, uniqueId } from "../ui/dom";
+import type { Toasts } from "../ui/toast";
+import { jupyterKernel, onKernelEnd } from "./hostKernel";
+import { save } from "./model";
+
+type Requests = {
+  moves: Record<string, object>;
+  questions: Record<string, { fields: object; result: unknown }>;
+};
+export type Reply<Result> = { result: Result; error?: never } | { result?: never; error: string };
+type Message = Reply<unknown> & { id: string | null };
+type Pending = { id: string; fields: object; onReply: (reply: Reply<unknown>) => void };
+
+const DISCONNECTED = "Python has stopped or restarted. Run this cell again.";
+const WAITING: [afterMs: number, text: string][] = [
+  [600, "Waiting for Python…"], // a quicker reply is not worth a mention
+  [8000, "Waiting for Python… If it is not busy, run this cell again."],
+];
+
+/** Requests to Python. Each is answered under its id, so only the view that asked reacts. */
+export class Kernel<Api extends Requests> {
+  /** Says so when Python is slow or gone, and is otherwise empty. */
+  readonly status = new LiveText(element("span", { class: "ww-connection", role: "status" }));
+  private readonly pending = new Map<string, Pending>();
+  private timers: number[] = [];
+  private hasEnded = false;
+
+  constructor(
+    private readonly model: AnyModel,
+    private readonly toasts: Toasts,
+    signal: AbortSignal,
+  ) {
+    const route = (reply: Message): void => this.route(reply);
+    model.on("msg:custom", route);
+    onKernelEnd(model, () => this.end(), signal);
+    signal.addEventListener("abort", () => {
+      model.off("msg:custom", route);
+      this.say("");
+    });
+  }
+
+  /** A move's effect arrives as a change of traits. Its refusal is shown as a toast. */
+  move<Type extends keyof Api["moves"] & string>(
+    type: Type,
+    fields: Api["moves"][Type],
+    onRefused?: () => void,
+  ): void {
+    this.request(type, fields, ({ error }) => {
+      if (error === undefined) return this.announceMove();
+      this.toasts.show(error);
+      onRefused?.();
+    });
+  }
+
+  ask<Type extends keyof Api["questions"] & string>(
+    type: Type,
+    fields: Api["questions"][Type]["fields"],
+    onReply: (reply: Reply<Api["questions"][Type]["result"]>) => void,
+  ): void {
+    this.request(type, fields, onReply);
+  }
+
+  isWaitingFor(type: keyof Api["moves"] & string, fields: object): boolean {
+    return JSON.stringify(this.pending.get(type)?.fields) === JSON.stringify(fields);
+  }
+
+  /**
+   * marimo re-runs the cells that use a widget only when its view writes a trait. In Jupyter
+   * the extra message would only delay the flip.
+   */
+  announceMove(): void {
+    if (!jupyterKernel(this.model)) save(this.model, "_last_move", uniqueId());
+  }
+
+  /** A new request of a type makes the reply to the one before it moot. */
+  private request(type: string, fields: object, onReply: Pending["onReply"]): void {
+    const id = uniqueId();
+    if (this.pending.size === 0) this.timers = WAITING.map(([ms, text]) => this.sayLater(text, ms));
+    this.pending.set(type, { id, fields, onReply });
+    try {
+      if (!this.hasEnded) this.model.send({ type, id, ...fields });
+    } catch {
+      this.hasEnded = true;
+    }
+    if (this.hasEnded) this.end();
+  }
+
+  private route(reply: Message): void {
+    // An error after a trait was written answers no request.
+    if (reply?.id === null && reply.error) this.toasts.show(reply.error);
+    const [type, request] = [...this.pending].find(([, { id }]) => id === reply?.id) ?? [];
+    if (!type || !request) return;
+    this.pending.delete(type);
+    if (this.pending.size === 0) this.say(this.hasEnded ? DISCONNECTED : "");
+    request.onReply(reply);
+  }
+
+  private end(): void {
+    this.hasEnded = true;
+    this.say(DISCONNECTED);
+    for (const { id } of [...this.pending.values()]) this.route({ id, error: DISCONNECTED });
+  }
+
+  private say(text: string): void {
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+    this.status.set(text);
+  }
+
+  private sayLater(text: string, ms: number): number {
+    return setTimeout(() => this.status.set(text), ms);
+  }
+}

@@ -1,0 +1,27 @@
+import type { AnyModel } from "@anywidget/types";
+
+export function onChange<Traits extends Record<string, unknown>>(
+  model: AnyModel<Traits>,
+  traits: (keyof Traits & string)[],
+  callback: () => void,
+  signal: AbortSignal,
+): void {
+  for (const trait of traits) {
+    model.on(`change:${trait}`, callback);
+    signal.addEventListener("abort", () => model.off(`change:${trait}`, callback));
+  }
+}
+
+/** Write one of the traits that Python lets a view write. */
+export function save<Traits extends Record<string, unknown>, Name extends keyof Traits>(
+  model: AnyModel<Traits>,
+  name: Name,
+  value: Traits[Name],
+): void {
+  model.set(name, value);
+  try {
+    model.save_changes();
+  } catch {
+    // The kernel has gone, but this view can still follow the trait.
+  }
+}

@@ -1,0 +1,32 @@
+import type { AnyModel, Render } from "@anywidget/types";
+import { element } from "../ui/dom";
+import { shieldFromNotebook } from "./hostKeys";
+import { followTheme, type Look } from "./theme";
+import "../ui/theme.css";
+import "../ui/tile.css";
+import "../ui/panels.css";
+import "../ui/preferences.css";
+
+type View<Traits extends Look> = new (
+  model: AnyModel<Traits>,
+  signal: AbortSignal,
+) => { root: HTMLElement };
+
+/** For exports, Python may have put a static copy beside this view. */
+function hidingStandIn(model: AnyModel): HTMLStyleElement {
+  return element("style", {}, `.${CSS.escape(model.get("_stand_in_class"))} { display: none }`);
+}
+
+/** What anywidget loads. The signal fires when the view is removed. */
+export function mount<Traits extends Look>(View: View<Traits>): { render: Render<Traits> } {
+  return {
+    render({ model, el }) {
+      const lifetime = new AbortController();
+      const { root } = new View(model, lifetime.signal);
+      el.append(root, hidingStandIn(model as AnyModel));
+      followTheme(root, model as AnyModel<Look>, lifetime.signal);
+      shieldFromNotebook(root, lifetime.signal);
+      return () => lifetime.abort();
+    },
+  };
+}

@@ -1,0 +1,228 @@
+// Generated from wordle_widget/widgets/ by `make js`. Do not edit.
+
+export type ReviewPanel = {
+  caption: string;
+  header: Array<string>;
+  figures: Array<Array<string>>;
+  note: string;
+};
+
+export type StatsPage = {
+  figures: Array<[string, number]>;
+  distribution: Array<[number, number]>;
+};
+
+export type StatsPanel = {
+  daily: StatsPage;
+  random: StatsPage;
+};
+
+export type Saving = {
+  is_on: boolean;
+  problem: string;
+};
+
+export type Key = {
+  letter: string;
+  label: string;
+};
+
+export type Keys = {
+  rows: Array<Array<Key>>;
+  folds: Record<string, Array<string>>;
+  ignore_accents: boolean;
+  direction: "ltr" | "rtl";
+};
+
+export type Mark = "absent" | "present" | "correct";
+
+export type Row = {
+  word: string;
+  letters: Array<string>;
+  marks: Array<Mark>;
+  reasons: Array<string>;
+  keys: Record<string, Mark>;
+};
+
+export type Status = "playing" | "won" | "lost";
+
+export type Snapshot = {
+  round: number;
+  is_rushed: boolean;
+  length: number;
+  height: number;
+  max_guesses: number | null;
+  is_adversarial: boolean;
+  alphabet: Keys;
+  rows: Array<Row>;
+  words_left: Array<number>;
+  number: number | null;
+  share: Array<Array<string>>;
+  status: Status;
+  answer: string | null;
+  answer_letters: Array<string>;
+};
+
+export type Mode = "normal" | "hard" | "ultra";
+
+export type WordleTraits = {
+  _last_move: string;
+  _saving: Saving;
+  _stand_in_class: string;
+  board: Snapshot;
+  coach: boolean;
+  high_contrast: boolean;
+  mode: Mode;
+  status: string;
+  theme: "auto" | "light" | "dark";
+};
+
+export type WordleRequests = {
+  moves: {
+    guess: {
+      round: number;
+      word: string;
+    };
+    give_up: {
+      round: number;
+    };
+    restart: {
+      round: number;
+    };
+    new_game: {
+      round: number;
+    };
+    mode: {
+      mode: string;
+    };
+  };
+  questions: {
+    hint: {
+      fields: Record<never, never>;
+      result: Array<string>;
+    };
+    review: {
+      fields: Record<never, never>;
+      result: ReviewPanel;
+    };
+    stats: {
+      fields: Record<never, never>;
+      result: StatsPanel;
+    };
+  };
+};
+
+export type LessonStep = {
+  pass_number: number;
+  position: number;
+  mark: Mark | null;
+  source: number | null;
+  sentence: string;
+  lines: Array<number>;
+};
+
+export type Lesson = {
+  direction: "ltr" | "rtl";
+  guess: Array<string>;
+  answer: Array<string>;
+  marks: Array<Mark>;
+  naive: Array<Mark>;
+  code: Array<string>;
+  opening_lines: Array<number>;
+  steps: Array<LessonStep>;
+};
+
+export type ScoringLessonTraits = {
+  _last_move: string;
+  _lesson: Lesson;
+  _stand_in_class: string;
+  high_contrast: boolean;
+  naive: boolean;
+  quiz: boolean;
+  step: number;
+  step_count: number;
+  theme: "auto" | "light" | "dark";
+};
+
+export type ScoringLessonRequests = {
+  moves: {
+    words: {
+      guess: string;
+      answer: string;
+    };
+    quiz: {
+      on: boolean;
+    };
+  };
+  questions: Record<never, never>;
+};
+
+export type ClockState = {
+  seconds: number | null;
+  left: number | null;
+};
+
+export type Ending = {
+  round: number;
+  clue: string;
+  shape: Array<number>;
+  tiles: Array<string>;
+  direction: "ltr" | "rtl";
+  order: Array<number>;
+  fixed: number;
+  word: string;
+  outcome: "solved" | "skipped" | "timeout";
+  points: number;
+};
+
+export type Table = {
+  round: number;
+  clue: string;
+  shape: Array<number>;
+  tiles: Array<string>;
+  direction: "ltr" | "rtl";
+  order: Array<number>;
+  fixed: number;
+  is_another_word: boolean;
+  score: number;
+  ending: Ending | null;
+  clock: ClockState;
+  hint_cost: number;
+  pause: number;
+};
+
+export type JumbleTraits = {
+  _last_move: string;
+  _stand_in_class: string;
+  _table: Table;
+  clue: string;
+  high_contrast: boolean;
+  score: number;
+  sound: boolean;
+  theme: "auto" | "light" | "dark";
+};
+
+export type JumbleRequests = {
+  moves: {
+    swap: {
+      round: number;
+      first: number;
+      second: number;
+    };
+    hint: {
+      round: number;
+    };
+    skip: {
+      round: number;
+    };
+    start: {
+      round: number;
+    };
+  };
+  questions: {
+    clock: {
+      fields: Record<never, never>;
+      result: ClockState;
+    };
+  };
+};

@@ -1,0 +1,35 @@
+import type { AnyModel } from "@anywidget/types";
+import { onChange } from "./model";
+import type { WordleTraits } from "./protocol";
+
+export type Look = Pick<WordleTraits, "theme" | "high_contrast">;
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** Notebook hosts have themes of their own, which the system's preference knows nothing of. */
+function hostIsDark(host: HTMLElement): boolean {
+  const { body, documentElement } = document;
+  if (body.dataset.jpThemeLight) return body.dataset.jpThemeLight === "false";
+  if (body.dataset.vscodeThemeKind) return !body.dataset.vscodeThemeKind.includes("light");
+  if (body.matches(".dark, .vscode-dark") || documentElement.matches("[theme=dark]")) return true;
+  const scheme = getComputedStyle(host).colorScheme;
+  return scheme === "light dark" ? systemIsDark.matches : scheme === "dark";
+}
+
+export function isDark(root: HTMLElement, theme: Look["theme"]): boolean {
+  return theme === "auto" ? hostIsDark(root.parentElement ?? root) : theme === "dark";
+}
+
+export function followTheme(root: HTMLElement, model: AnyModel<Look>, signal: AbortSignal): void {
+  function apply(): void {
+    root.dataset.theme = isDark(root, model.get("theme")) ? "dark" : "light";
+    root.toggleAttribute("data-high-contrast", model.get("high_contrast"));
+  }
+  const observer = new MutationObserver(apply);
+  observer.observe(document.documentElement, { attributes: true });
+  observer.observe(document.body, { attributes: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+  systemIsDark.addEventListener("change", apply, { signal });
+  onChange(model, ["theme", "high_contrast"], apply, signal);
+  apply();
+}

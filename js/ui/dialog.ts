@@ -1,0 +1,56 @@
+import { type Child, element } from "./dom";
+import { iconButton } from "./icons";
+
+/** A panel over the widget alone. A modal <dialog> would lock the whole notebook. */
+export class Dialog {
+  readonly root = element("div", { class: "ww-backdrop", hidden: "" });
+  private panel: HTMLElement | undefined;
+
+  constructor(
+    private readonly behind: HTMLElement,
+    private readonly returnFocus: () => void,
+  ) {
+    this.root.addEventListener("click", (event) => {
+      // The second half of a double click on the opening button lands here.
+      if (event.target === this.root && event.detail < 2) this.close();
+    });
+    this.root.addEventListener("mousedown", (event) => {
+      if (event.target === this.root) event.preventDefault(); // the panel keeps the focus
+    });
+    this.root.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      this.close();
+    });
+  }
+
+  /** Returns a way to close this panel, which leaves any later one open. */
+  open(title: string, ...content: Child[]): () => void {
+    const panel = element(
+      "div",
+      { class: "ww-dialog", role: "dialog", "aria-label": title, tabindex: "-1" },
+      element(
+        "div",
+        { class: "ww-dialog-head" },
+        element("div", { class: "ww-title" }, title),
+        iconButton("close", "Close", () => this.close()),
+      ),
+      ...content,
+    );
+    this.root.replaceChildren(panel);
+    this.root.hidden = false;
+    panel.focus({ preventScroll: true });
+    this.behind.inert = true;
+    this.panel = panel;
+    return () => this.panel === panel && this.close();
+  }
+
+  close(): void {
+    this.behind.inert = false;
+    // The focus must move before the panel goes, or the notebook would get the keys.
+    if (this.root.matches(":focus-within")) this.returnFocus();
+    this.root.hidden = true;
+    this.root.replaceChildren();
+    this.panel = undefined;
+  }
+}

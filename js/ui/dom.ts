@@ -1,0 +1,53 @@
+export type Child = Node | string;
+export type Direction = "ltr" | "rtl";
+
+/** How far an arrow key moves along a row, which may run right to left. */
+export function stepAlong(row: Element, key: string): number | undefined {
+  const forward = getComputedStyle(row).direction === "rtl" ? -1 : 1;
+  return { ArrowLeft: -forward, ArrowRight: forward }[key];
+}
+
+/** Build an element. String children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/** Screen readers repeat a live region whenever it is written, so only a change is. */
+export class LiveText {
+  private text = "";
+
+  constructor(readonly root: HTMLElement) {}
+
+  set(text: string): void {
+    if (text !== this.text) this.root.replaceChildren(...(text ? [element("span", {}, text)] : []));
+    this.text = text;
+  }
+}
+
+export function svgElement(tag: string, attributes: Record<string, string>): SVGElement {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+export function button(
+  attributes: Record<string, string>,
+  onClick: () => void,
+  ...children: Child[]
+): HTMLButtonElement {
+  const node = element("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+/** Unique in the page, although each widget evaluates its own copy of this module. */
+export function uniqueId(): string {
+  return `ww-${Math.random().toString(36).slice(2)}`;
+}

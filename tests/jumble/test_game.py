@@ -1,0 +1,124 @@
+import random
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordle_widget as ww
+from wordle_widget.jumble import game as jumble
+from wordle_widget.jumble.round import scramble
+
+OTTER = {"otter": "A river mammal"}
+
+
+class Everything:
+    def __contains__(self, _):
+        return True
+
+
+@given(
+    st.text("abc", min_size=3, max_size=7).filter(lambda word: len(set(word)) > 1), st.integers()
+)
+def test_a_scramble_is_neither_the_word_nor_its_reverse(word, seed):
+    for real_words in ((), Everything()):
+        letters = "".join(scramble(word, random.Random(seed), real_words))
+        assert sorted(letters) == sorted(word)
+        assert letters not in (word, word[::-1])
+
+
+@pytest.mark.parametrize("size", [2, 3, 5])
+def test_every_puzzle_comes_before_any_repeats_and_none_twice_in_a_row(size):
+    words = ["cat", "dog", "owl", "hen", "fox"][:size]
+    game = ww.JumbleGame(dict.fromkeys(words, "An animal"), seed=size)
+    dealt = [game.skip() for _ in range(size * 30)]
+    assert all(one != other for one, other in pairwise(dealt))
+    assert all(set(dealt[at : at + size]) == set(words) for at in range(0, len(dealt), size))
+    assert game.score == 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_either_copy_of_a_repeated_letter_will_do(seed):
+    game = ww.JumbleGame(OTTER, seed=seed)
+    game.guess("otetr")
+    game.swap(1, 3)
+    assert game.swap(2, 3)
+    assert (game.score, game.last_word) == (10, "otter")
+
+
+def test_several_words():
+    game = ww.JumbleGame({" Ice  Cream": "Cold"})
+    assert len(game.letters) == 8
+    assert (game.guess("ICE CREAM"), game.guess("icecream"), game.skip()) == (
+        True,
+        True,
+        "ice cream",
+    )
+
+
+def test_a_hint_fixes_a_letter_at_a_cost():
+    game = ww.JumbleGame(OTTER)
+    game.guess("retto")
+    assert not game.hint()
+    assert (game.letters, game.score) == (tuple("oettr"), -2)
+    with pytest.raises(ww.InvalidGuess, match="stays where it is"):
+        game.swap(1, 0)
+    with pytest.raises(ww.InvalidGuess, match="1st letter must be O"):
+        game.guess("torte")
+    assert (game.hint(), game.hint(), game.score) == (False, True, 4)
+
+
+@pytest.mark.parametrize(
+    ("move", "error", "message"),
+    [
+        (lambda game: game.swap(0, 5), ww.InvalidGuess, "no tile 5"),
+        (lambda game: game.swap(-1, 0), ww.InvalidGuess, "no tile -1"),
+        (lambda game: game.swap(0, "1"), TypeError, "integer"),
+        (lambda game: game.guess("other"), ww.InvalidGuess, "each of these letters once"),
+        (lambda game: game.guess(5), TypeError, "must be a string"),
+    ],
+)
+def test_a_bad_move_changes_nothing(move, error, message):
+    game = ww.JumbleGame(OTTER)
+    before = game.letters
+    with pytest.raises(error, match=message):
+        move(game)
+    assert game.letters == before
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(jumble, "monotonic", lambda: now[0])
+    return lambda seconds: now.append(now.pop() + seconds)
+
+
+def test_the_clock_starts_with_a_move_and_stops_after_one_time_out(wait):
+    game = ww.JumbleGame(OTTER, seconds=30)
+    wait(1000)
+    assert (game.seconds_left, game.score) == (30, 0)
+    game.guess("torte")
+    wait(10)
+    game.guess("rotte")
+    assert game.seconds_left == 20
+    game.guess("otter")
+    wait(jumble.PAUSE_SECONDS + 5)
+    assert game.seconds_left == pytest.approx(25)
+    for _ in range(3):
+        wait(1000)
+        assert (game.score, game.seconds_left) == (5, 30)
+
+
+def test_a_late_move_does_not_land_on_the_next_puzzle(wait):
+    game = ww.JumbleGame(OTTER, seconds=30)
+    game.guess("torte")
+    wait(31)
+    with pytest.raises(ww.InvalidGuess, match="Time ran out"):
+        game.guess("otter")
+    assert game.score == -5
+
+
+@pytest.mark.parametrize("seconds", [0, -1, float("nan"), 10**6, "30", True])
+def test_bad_seconds(seconds):
+    with pytest.raises((TypeError, ValueError), match="seconds must be"):
+        ww.JumbleGame(seconds=seconds)

@@ -1,0 +1,1 @@
+"""The word of the day, from a list or from a feed."""

@@ -1,0 +1,47 @@
+"""The word of the day."""
+
+import datetime
+from typing import NamedTuple
+
+from wordle_widget.daily.feed import FeedError, fetch_day
+from wordle_widget.words.letters import split_letters
+from wordle_widget.words.word_list import WordList
+
+Day = datetime.date | str | None
+
+_FIRST_DAY = datetime.date(2021, 6, 19)
+
+
+class Puzzle(NamedTuple):
+    number: int
+    answer: str
+
+
+def local_date(day: Day) -> datetime.date:
+    if day is None:
+        return datetime.date.today()
+    if isinstance(day, datetime.datetime):
+        return day.astimezone().date()
+    if isinstance(day, datetime.date):
+        return day
+    if not isinstance(day, str):
+        raise TypeError(f"date must be a date or ISO text, not {type(day).__name__}")
+    try:
+        return datetime.date.fromisoformat(day.strip())
+    except ValueError:
+        raise ValueError(f"{day[:40]!r} is not a date: write it as 2024-03-15") from None
+
+
+def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzle:
+    # Dates, not timestamps: a day on which the clocks change is not 24 hours long.
+    number = (date - _FIRST_DAY).days
+    if source is None:
+        return Puzzle(number, words.answers[number % len(words.answers)])
+    solution, feeds_number = fetch_day(source, date)
+    answer = words.alphabet.normalise(solution)
+    letters = split_letters(answer)
+    if len(letters) != words.length:
+        raise FeedError(f"The feed's word has {len(letters)} letters, not {words.length}")
+    if words.alphabet.objection(letters):
+        raise FeedError("The feed's word has a character outside this word list's alphabet")
+    return Puzzle(number if feeds_number is None else feeds_number, answer)

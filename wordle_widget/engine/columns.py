@@ -1,0 +1,148 @@
+"""How each column of a pattern table splits its rows into groups, for all columns at once.
+
+Short tables are worked on by comparing whole rows, which NumPy does 32 or more bytes at a time.
+Tallying patterns one cell at a time is faster only for tall ones.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_widget.engine.lexicon import CACHE_BYTES, Array
+
+_MOST_ROWS_TO_COMPARE_IN_PAIRS = 24
+_MOST_ROWS_TO_SORT = 300
+_NARROWEST_BLOCK = 256
+_TALLY_WIDTH = 64
+_SCALE = 2**36
+# Each word beyond this many in a group adds about this much. It only orders a search's guesses.
+_CROWDING = ((2, 0.25), (6, 0.15), (16, 0.2), (40, 0.2))
+
+
+def count_groups(table: Array) -> Array:
+    """The number of different patterns in each column, by the fastest method for its height."""
+    rows = len(table)
+    if rows <= _MOST_ROWS_TO_COMPARE_IN_PAIRS:
+        is_repeat = table[1:] == table[:-1]
+        for gap in range(2, rows):
+            is_repeat[gap - 1 :] |= table[gap:] == table[:-gap]
+        return rows - _count_true(is_repeat)
+    if rows > _MOST_ROWS_TO_SORT and table.itemsize == 1:
+        return np.concatenate([np.count_nonzero(sizes, axis=1) for sizes in _tallies(table)])
+    repeats = [_count_true(block[1:] == block[:-1]) for block in _sorted_blocks(table)]
+    return np.asarray(rows - np.concatenate(repeats))
+
+
+def crowding(table: Array) -> Array:
+    """A rough count of the guesses that each column's large groups cost beyond their floor."""
+    ordered = np.sort(table, axis=0, kind="stable")
+    extra = np.zeros(table.shape[1])
+    for size, weight in _CROWDING:
+        if size < len(table):
+            extra += weight * (ordered[size:] == ordered[:-size]).sum(axis=0)
+    return extra
+
+
+class Splits(NamedTuple):
+    """One entry for each column."""
+
+    groups: Array
+    worst_case: Array
+    expected_left: Array
+    bits: Array
+
+
+def measure_splits(table: Array) -> Splits:
+    rows = len(table)
+    # s·log2(s) for each size s, in whole numbers so that equal splits tie exactly.
+    sizes = np.arange(rows + 1)
+    size_times_log = np.rint(sizes * np.log2(sizes.clip(1)) * _SCALE).astype(np.int64)
+    is_tall = rows > _MOST_ROWS_TO_SORT and table.itemsize == 1
+    sum_up = _sums_by_tallying if is_tall else _sums_by_sorting
+    groups, largest, squares, logs = sum_up(table, size_times_log)
+    return Splits(groups, largest, squares / rows, (size_times_log[rows] - logs) / (_SCALE * rows))
+
+
+def _sums_by_tallying(table: Array, size_times_log: Array) -> Array:
+    """For each column's group sizes: their number, maximum, sum of squares and sum of s·log2(s)."""
+    blocks = [
+        (
+            np.count_nonzero(sizes, axis=1),
+            sizes.max(axis=1),
+            np.einsum("ij,ij->i", sizes, sizes),
+            size_times_log.take(sizes, mode="clip").sum(axis=1),
+        )
+        for sizes in _tallies(table)
+    ]
+    return np.concatenate(blocks, axis=1)
+
+
+def _sums_by_sorting(table: Array, size_times_log: Array) -> Array:
+    """The same sums, adding what each word contributes as it joins its group."""
+    rows, columns = table.shape
+    ordered = np.concatenate(list(_sorted_blocks(table)), axis=1)
+    is_repeat = ordered[1:] == ordered[:-1]
+    growth = np.diff(size_times_log)
+    earlier, most_earlier = np.zeros((2, columns), np.min_scalar_type(rows))
+    pairs, logs = np.zeros((2, columns), np.int64)
+    for joins_group in is_repeat.view(np.uint8):
+        earlier += 1
+        earlier *= joins_group
+        np.maximum(most_earlier, earlier, out=most_earlier)
+        index = earlier.astype(np.intp)
+        pairs += index
+        logs += growth.take(index, mode="clip")
+    return np.array([rows - _count_true(is_repeat), most_earlier + 1, rows + 2 * pairs, logs])
+
+
+def _count_true(flags: Array) -> Array:
+    counter = np.min_scalar_type(len(flags) + 1)
+    return np.asarray(np.add.reduce(flags.view(np.uint8), axis=0, dtype=counter))
+
+
+def _tallies(table: Array) -> Iterator[Array]:
+    """Group sizes indexed [column, pattern], a block at a time. Patterns must be one byte."""
+    offsets = np.arange(_TALLY_WIDTH, dtype=np.uint16) * 256
+    for left in range(0, table.shape[1], _TALLY_WIDTH):
+        block = table[:, left : left + _TALLY_WIDTH]
+        width = block.shape[1]
+        cells = (block + offsets[:width]).ravel()
+        yield np.bincount(cells, minlength=width * 256).reshape(width, 256)
+
+
+def _sorted_blocks(table: Array) -> Iterator[Array]:
+    """Copies of the table's columns, a block at a time, with each column sorted."""
+    rows, columns = table.shape
+    width = max(CACHE_BYTES // (rows * table.itemsize) // _NARROWEST_BLOCK, 1) * _NARROWEST_BLOCK
+    for left in range(0, columns, width):
+        block = table[:, left : left + width].copy()
+        row_bytes = block.strides[0]
+        for start, gap, runs, run_length, period in _sorting_network(rows):
+            shape = (runs, run_length * block.shape[1])
+            strides = (period * row_bytes, block.itemsize)
+            upper = np.ndarray(shape, block.dtype, block, start * row_bytes, strides)
+            lower = np.ndarray(shape, block.dtype, block, (start + gap) * row_bytes, strides)
+            smaller = np.minimum(upper, lower)
+            np.maximum(upper, lower, out=lower)
+            upper[...] = smaller
+        yield block
+
+
+@lru_cache(maxsize=1024)
+def _sorting_network(rows: int) -> list[tuple[int, int, int, int, int]]:
+    """Batcher's merge exchange, as (start, gap, runs, run length, period) for each step.
+
+    A step orders evenly spaced runs of rows against the rows that lie `gap` further on.
+    """
+    steps = []
+    powers = [1 << exponent for exponent in reversed(range((rows - 1).bit_length()))]
+    for run in powers:
+        for start, gap in [(0, run), *((run, power - run) for power in powers if power > run)]:
+            whole_runs, rest = divmod(max(rows - gap - start + run, 0), 2 * run)
+            if whole_runs:
+                steps.append((start, gap, whole_runs, run, 2 * run))
+            if rest > run:
+                steps.append((start + whole_runs * 2 * run, gap, 1, rest - run, 2 * run))
+    return steps

@@ -1,0 +1,101 @@
+"""A word list as arrays, and the table of patterns: `score` for many pairs at once.
+
+A word is its index in `words.guesses`. A pattern is a number in base 3 whose lowest digit is the
+first tile: 0 absent, 1 present, 2 correct.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle_widget.rules.feedback import WORST_TO_BEST, Mark
+from wordle_widget.words.letters import split_letters
+from wordle_widget.words.word_list import WordList
+
+Array = NDArray[Any]
+
+CACHE_BYTES = 1 << 19  # work on pieces that stay in the processor's cache
+
+
+@lru_cache(maxsize=1024)
+def pattern_marks(code: int, length: int) -> tuple[Mark, ...]:
+    return tuple(WORST_TO_BEST[code // 3**place % 3] for place in range(length))
+
+
+class Lexicon:
+    def __init__(self, words: WordList) -> None:
+        self.words = words.guesses
+        self.length = words.length
+        self.all_correct: int = 3**self.length - 1
+        self.dtype = np.min_scalar_type(self.all_correct)
+        self.letter_ids = {letter: i for i, letter in enumerate(sorted(words.alphabet.letters))}
+        self._word_ids = {word: i for i, word in enumerate(self.words)}
+        flat = [self.letter_ids[letter] for word in self.words for letter in split_letters(word)]
+        # Both are indexed [place, word]. `places` has a bit for each place that holds this letter.
+        self.letters = np.array(flat, np.int32).reshape(-1, self.length).T.copy()
+        self.places = _places_of(self.letters, self.letters[:, None])
+        self.places_of = lru_cache(maxsize=64)(lambda letter: _places_of(self.letters, letter)[0])
+
+    def id_of(self, word: str) -> int:
+        return self._word_ids[word]
+
+    def ids(self, words: Iterable[str]) -> Array:
+        return np.array([self._word_ids[word] for word in words], np.intp)
+
+    def patterns(self, answers: Array, guesses: Array) -> Array:
+        """The pattern of every guess against every answer, indexed [answer, guess].
+
+        What a letter adds to a pattern depends only on its places in the two words. So there is
+        one row of terms for each (letter, places) among the answers, and an answer's row of the
+        table is the sum of a few of those.
+        """
+        places = self.places[:, answers]
+        is_first_copy = (places & -places) == (1 << np.arange(self.length))[:, None]
+        kinds, kind_at = np.unique(
+            (self.letters[:, answers] << self.length | places) * is_first_copy, return_inverse=True
+        )
+        terms = np.empty((len(kinds), len(guesses)), self.dtype)
+        previous_letter = None
+        for term, kind in zip(terms, kinds.tolist(), strict=True):
+            letter, in_answer = divmod(kind, 1 << self.length)
+            if letter != previous_letter:
+                previous_letter, in_guess = letter, self.places_of(letter).take(guesses)
+            _terms(in_answer, self.length).take(in_guess, out=term, mode="clip")
+
+        table = np.empty((len(answers), len(guesses)), self.dtype)
+        height = CACHE_BYTES // 2 // terms[0].nbytes + 1
+        for top in range(0, len(answers), height):
+            first, *others = kind_at.reshape(places.shape)[:, top : top + height]
+            block = terms.take(first, axis=0, out=table[top : top + height], mode="clip")
+            for kind_of_each in others:
+                block += terms.take(kind_of_each, axis=0)
+        return table
+
+
+@lru_cache(maxsize=4)
+def lexicon_of(words: WordList) -> Lexicon:
+    return Lexicon(words)
+
+
+def _places_of(letters: Array, sought: Array | int) -> Array:
+    bits = (1 << np.arange(len(letters)))[:, None]
+    return np.atleast_2d(((letters == sought) * bits).sum(axis=-2))
+
+
+@cache
+def _terms(in_answer: int, length: int) -> Array:
+    """What a letter at the places `in_answer` adds, for each set of places it has in a guess."""
+    in_guess = np.arange(1 << length)
+    unmatched = np.bitwise_count(in_answer & ~in_guess).astype(int)
+    total = np.zeros_like(in_guess)
+    for place in range(length):
+        guessed_here = in_guess >> place & 1
+        if in_answer >> place & 1:
+            total += guessed_here * 2 * 3**place
+        else:
+            total += guessed_here * (unmatched > 0) * 3**place
+            unmatched -= guessed_here
+    return total.astype(np.min_scalar_type(3**length - 1))

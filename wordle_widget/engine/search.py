@@ -1,0 +1,208 @@
+"""Branch and bound for the fewest total guesses.
+
+Floors order the guesses and cut most of them off. The rest mostly fall to the floors of the groups
+that they make, and only a few are searched in depth.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple, Protocol, TypeVar
+
+import numpy as np
+
+from wordle_widget.engine.columns import crowding
+from wordle_widget.engine.lexicon import Array
+from wordle_widget.engine.pool import Pool
+from wordle_widget.engine.space import IMPOSSIBLE, Bound, Node, Space, Survey
+
+Step = TypeVar("Step")
+
+_FIRST_TRIES = 4  # guesses tried before judging whether a node will be a long job
+_CONTENDERS_IN_A_LONG_JOB = 40
+_SHORTLIST_PER_TRY = 12
+_MEMORY_BYTES = 60_000_000
+_WORK_PER_STEP = 25_000  # Python's overhead for a step, in cells of a table
+
+
+class OutOfEffort(Exception):
+    """The search has done all the work that it was allowed."""
+
+
+@dataclass
+class _Frame:
+    """A node being solved: the guesses to choose from, and the best so far."""
+
+    node: Node
+    pool: Pool
+    best: Bound
+
+
+class Limit(NamedTuple):
+    """`breadth` is the guesses tried at each node, and `effort` the cells of the table read.
+
+    Effort is no clock, so that results do not depend on the machine.
+    """
+
+    breadth: int | None = None
+    effort: float = inf
+
+
+class Meter(Protocol):
+    """Counts the steps taken at the root. With no steps, it only learns that work goes on."""
+
+    total: int
+
+    def advance(self, steps: int = 1) -> None: ...
+
+
+class Search:
+    def __init__(self, space: Space, limit: Limit, meter: Meter) -> None:
+        self.space = space
+        self._is_exhaustive = True  # until the breadth rules out a guess that might have won
+        self._breadth, self._effort = limit
+        self._meter = meter
+        self._known: dict[Node, Bound] = {}
+        self._bytes_remembered = 0
+
+    def best(self, node: Node) -> Bound:
+        """The best guess and its cost. With no guess, none was found that always wins."""
+        cost, guess, *_ = self._solve(node, self.space.pool, IMPOSSIBLE)
+        return Bound(cost, guess, is_exact=self._is_exhaustive)
+
+    def cost(self, node: Node, guess: int, budget: int = IMPOSSIBLE) -> Bound:
+        """The cost of this guess and the best play after it. With no guess, not under budget."""
+        children = list(self.space.children(node, guess).values())
+        floor = len(node.answers) + sum(2 * len(child.answers) - 1 for child in children)
+        # Large groups use up a budget soonest. Small ones show soonest that there is no win.
+        in_turn = self._metered(node, children if budget == IMPOSSIBLE else children[::-1])
+        total = self._raise_floor(floor, in_turn, self.space.pool, budget)
+        if total < budget:
+            return Bound(total, guess, is_exact=self._is_exhaustive)
+        return Bound(min(total, IMPOSSIBLE), is_exact=self._is_exhaustive and budget == IMPOSSIBLE)
+
+    def _solve(self, node: Node, pool: Pool, budget: int, survey: Survey | None = None) -> Bound:
+        """The best guess and its cost, or, if that is not under the budget, a bound."""
+        known = self._known.get(node) or self.space.shortcut(node)
+        if known.guess is not None or known.cost >= budget:
+            return known
+        # Every answer taking every turn is the dearest way to win.
+        ceiling = len(node.answers) * node.turns + 1
+        frame = _Frame(node, pool, Bound(min(budget, ceiling)))
+        survey = survey or self._survey(node, pool, frame.best.cost)
+        for column in self._contenders(frame, survey):
+            guess, floor = int(survey.guesses[column]), int(survey.floors[column])
+            if floor < frame.best.cost:
+                cost = self._try(frame, guess, floor, survey.table[:, column])
+                if cost < frame.best.cost:
+                    frame.best = Bound(cost, guess)
+        return self._remember(node, Bound(IMPOSSIBLE) if frame.best.cost == ceiling else frame.best)
+
+    def _contenders(self, frame: _Frame, survey: Survey) -> Iterator[int]:
+        """The survey's columns that are worth trying, the most promising first."""
+        guesses, table, floors = survey
+        tries = self._breadth or _FIRST_TRIES
+        (columns,) = (floors < frame.best.cost).nonzero()
+        shortlist = _lowest(columns, floors, _SHORTLIST_PER_TRY * tries)
+        if len(shortlist) > 1 and floors[shortlist[0]] > 2 * len(table):
+            estimates = floors[shortlist] + crowding(table.take(shortlist, axis=1))
+            shortlist = shortlist[estimates.argsort(kind="stable")]
+        yield from self._metered(frame.node, shortlist[:tries].tolist())
+
+        is_left = floors < frame.best.cost
+        is_left[shortlist[:tries]] = False
+        (columns,) = is_left.nonzero()
+        if self._breadth is not None:
+            self._is_exhaustive &= len(columns) == 0
+            return
+        if len(columns) >= _CONTENDERS_IN_A_LONG_JOB:
+            frame.pool = self.space.pool_for(frame.node, frame.pool)
+            columns = columns[np.isin(guesses[columns], frame.pool.guesses)]
+        yield from self._metered(frame.node, _lowest(columns, floors, len(columns)).tolist())
+
+    def _try(self, frame: _Frame, guess: int, floor: int, patterns: Array) -> int:
+        """For groups of one or two, the floor is the cost already."""
+        self._spend(_WORK_PER_STEP)
+        groups = self.space.split(frame.node.answers, patterns)
+        large = [(len(group), code) for code, group in groups.items() if len(group) > 2]
+        children = (
+            self.space.child(frame.node, guess, code, groups[code])
+            for _, code in sorted(large, reverse=True)
+        )
+        return self._raise_floor(floor, children, frame.pool, frame.best.cost)
+
+    def _raise_floor(self, total: int, children: Iterable[Node], pool: Pool, budget: int) -> int:
+        """Raise a guess's floor to its cost, cheap steps first, or stop once it has lost."""
+        unsettled = []
+        for child in children:
+            total -= 2 * len(child.answers) - 1
+            if budget == IMPOSSIBLE:  # no floor can rule the guess out
+                bound, survey = self._solve(child, pool, IMPOSSIBLE), None
+            else:
+                bound, survey = self._bound(child, pool, budget - total)
+            total += bound.cost
+            if total >= budget:
+                return total
+            if bound.guess is None:
+                unsettled.append((child, bound.cost, survey))
+        for child, counted, survey in unsettled:
+            total -= counted
+            total += self._solve(child, pool, budget - total, survey).cost
+            if total >= budget:
+                break
+        return total
+
+    def _bound(self, node: Node, pool: Pool, budget: int) -> tuple[Bound, Survey | None]:
+        """What can be learnt of a node's cost from one survey at most."""
+        known = self._known.get(node)
+        if known is not None and (known.cost >= budget or not known.is_capped):
+            return known, None
+        known = self.space.shortcut(node)
+        if known.guess is not None or known.cost >= budget:
+            return known, None
+        survey = self._survey(node, pool, budget)
+        floor = int(survey.floors.min(initial=budget))
+        if floor == budget:
+            bound = Bound(floor, is_capped=True)
+        elif floor <= 2 * len(node.answers):  # it leaves one pair at most, so it is the cost
+            bound = Bound(floor, int(survey.guesses[survey.floors.argmin()]))
+        else:
+            bound = Bound(floor)
+        return self._remember(node, bound), survey
+
+    def _survey(self, node: Node, pool: Pool, budget: int) -> Survey:
+        survey = self.space.survey(node, pool, budget)
+        self._spend(survey.table.size + _WORK_PER_STEP)
+        return survey
+
+    def _spend(self, work: int) -> None:
+        self._meter.advance(0)
+        self._effort -= work
+        if self._effort < 0:
+            raise OutOfEffort
+
+    def _metered(self, node: Node, steps: list[Step]) -> Iterator[Step]:
+        is_root = node is self.space.root
+        if is_root:
+            self._meter.total += len(steps)
+        for step in steps:
+            yield step
+            if is_root:
+                self._meter.advance()
+
+    def _remember(self, node: Node, bound: Bound) -> Bound:
+        self._bytes_remembered += 250 + 8 * len(node.answers) + 80 * len(node.requirements)
+        if self._bytes_remembered > _MEMORY_BYTES:
+            self._known.clear()
+            self._bytes_remembered = 0
+        self._known[node] = bound
+        return bound
+
+
+def _lowest(columns: Array, floors: Array, count: int) -> Array:
+    """Up to `count` of the columns, by rising floor."""
+    keys = floors.take(columns)
+    if len(keys):
+        # Small integers sort by radix, which is several times faster.
+        keys = (keys - keys.min()).astype(np.min_scalar_type(np.ptp(keys)))
+    return columns.take(keys.argsort(kind="stable")[:count])

@@ -1,0 +1,162 @@
+"""The states that a search moves through, and the floors under their costs.
+
+The cost of a set of answers is the sum, over its answers, of the guesses still needed. A guess
+that splits n answers into k groups costs at least 3n - k, or one less if it may be the answer:
+each answer takes this guess and another, and all but one in each group take a third.
+"""
+
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_widget.engine.columns import count_groups
+from wordle_widget.engine.constraints import (
+    Requirements,
+    allowed_guesses,
+    requirements_in,
+    requirements_of,
+)
+from wordle_widget.engine.dominance import undominated
+from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of, pattern_marks
+from wordle_widget.engine.pool import Answers, Pool
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.modes import Mode
+from wordle_widget.rules.position import Position
+
+IMPOSSIBLE = 10**9
+MAX_TABLE_BYTES = 250_000_000
+
+_MOST_ANSWERS_FOR_A_SHORTCUT = 14
+
+
+class Node(NamedTuple):
+    answers: Answers
+    turns: int
+    requirements: Requirements
+
+
+class Bound(NamedTuple):
+    """With a guess, the cost of the best play found. Without, a cost that no play beats."""
+
+    cost: int
+    guess: int | None = None
+    is_capped: bool = False  # counting stopped at a budget, and could have gone higher
+    is_exact: bool = False  # proven to be the least cost, or that there is no way to win
+
+
+class Survey(NamedTuple):
+    """The guesses that might beat some budget, with their patterns and floors."""
+
+    guesses: Array
+    table: Array
+    floors: Array
+
+
+def require_searchable(position: Position) -> None:
+    answers, guesses = len(position.candidates), len(position.words.guesses)
+    size = answers * guesses * np.min_scalar_type(3**position.words.length).itemsize
+    if size > MAX_TABLE_BYTES:
+        raise Refusal(
+            f"Too large to search: {answers:,} answers and {guesses:,} guesses need a table of "
+            f"{size / 1e6:,.0f} MB, and the limit is {MAX_TABLE_BYTES / 1e6:.0f} MB. "
+            "Play a guess first, or use suggest()."
+        )
+
+
+class Space:
+    def __init__(self, position: Position) -> None:
+        require_searchable(position)
+        self.lexicon = lexicon = lexicon_of(position.words)
+        self._mode = position.mode
+        self._word_of = word_of = lexicon.ids(position.candidates)
+        answers = tuple(range(len(word_of)))
+        every_word = np.arange(len(lexicon.words))
+        self._table = lexicon.patterns(word_of, every_word)
+        self._answers_as_guesses = [row.data for row in lexicon.patterns(word_of, word_of).T.copy()]
+        self.pool = Pool(answers, every_word, self._table)
+        # No sensible game takes more turns than there are answers.
+        turns = min(position.guesses_left or IMPOSSIBLE, len(answers) + 1)
+        self.root = Node(answers, turns, requirements_in(position, lexicon))
+
+    def split(self, answers: Answers, patterns: Array) -> dict[int, list[int]]:
+        """The answers that give each pattern but the winning one."""
+        groups: dict[int, list[int]] = {}
+        for answer, code in zip(answers, patterns.tolist(), strict=True):
+            if code in groups:
+                groups[code].append(answer)
+            else:
+                groups[code] = [answer]
+        groups.pop(self.lexicon.all_correct, None)
+        return groups
+
+    def child(self, node: Node, guess: int, code: int, answers: list[int]) -> Node:
+        requirements = node.requirements
+        if self._mode is not Mode.NORMAL:
+            requirements |= _requirements_after(self.lexicon, self._mode, guess, code)
+        return Node(tuple(answers), node.turns - 1, requirements)
+
+    def children(self, node: Node, guess: int) -> dict[int, Node]:
+        """What each pattern leads to, the smallest groups first."""
+        groups = self.split(node.answers, self._table[node.answers, guess])
+        by_size = sorted(groups.items(), key=lambda item: len(item[1]))
+        return {code: self.child(node, guess, code, group) for code, group in by_size}
+
+    def shortcut(self, node: Node) -> Bound:
+        """Small sets are mostly settled by playing a possible answer, which needs no arrays."""
+        answers, turns, _ = node
+        size = len(answers)
+        if turns < min(size, 2) or (turns == 2 and size > self.lexicon.all_correct + 1):
+            return Bound(IMPOSSIBLE)
+        if size <= 2:
+            return Bound(2 * size - 1, int(self._word_of[answers[0]]))
+        if size > _MOST_ANSWERS_FOR_A_SHORTCUT:
+            return Bound(2 * size - 1)
+        pick = itemgetter(*answers)
+        result = Bound(2 * size)
+        for answer in answers:
+            groups = len(set(pick(self._answers_as_guesses[answer])))
+            if groups == size:
+                return Bound(2 * size - 1, int(self._word_of[answer]))
+            if groups == size - 1 and turns > 2 and result.guess is None:
+                result = Bound(2 * size, int(self._word_of[answer]))
+        return result
+
+    def survey(self, node: Node, pool: Pool, budget: int) -> Survey:
+        size = len(node.answers)
+        guesses, table = pool.select(node.answers, self._allowed(node), 3 * size - budget)
+        if not len(guesses):
+            return Survey(guesses, table, np.empty(0, np.int32))
+        groups = count_groups(table)
+        floors = np.subtract(3 * size, groups, dtype=np.int32)
+        floors -= self._may_win(table)
+        # The last guess but one must single out every answer, and any other must tell something.
+        floors[groups < (size if node.turns == 2 else 2)] = IMPOSSIBLE
+        return Survey(guesses, table, floors)
+
+    def pool_for(self, node: Node, pool: Pool) -> Pool:
+        """A smaller, ordered pool for this node and those below it. Worth making for long jobs."""
+        guesses, table = pool.select(node.answers, self._allowed(node))
+        # In the other modes no guess is dominated, since knowing more also forbids more.
+        if self._mode is Mode.NORMAL:
+            words = self._word_of.take(node.answers)
+            (columns,) = (
+                undominated(self.lexicon, words, guesses) | self._may_win(table)
+            ).nonzero()
+            guesses, table = guesses[columns], table.take(columns, axis=1)
+        reach = np.add(count_groups(table), self._may_win(table), dtype=np.int32)
+        order = (-reach).argsort(kind="stable")
+        return Pool(node.answers, guesses[order], table.take(order, axis=1), reach[order])
+
+    def _may_win(self, table: Array) -> Array:
+        return table.max(axis=0) == self.lexicon.all_correct  # type: ignore[no-any-return]
+
+    def _allowed(self, node: Node) -> Array | None:
+        return allowed_guesses(self.lexicon, node.requirements) if node.requirements else None
+
+
+@lru_cache(maxsize=4096)
+def _requirements_after(lexicon: Lexicon, mode: Mode, guess: int, code: int) -> Requirements:
+    letters = lexicon.letters[:, guess].tolist()
+    return requirements_of(letters, pattern_marks(code, lexicon.length), mode)

@@ -1,0 +1,1 @@
+"""The Jumble with no widget: puzzles, rounds and the game."""

@@ -1,0 +1,188 @@
+"""The Jumble with no widget: a deck of puzzles, a score and a clock."""
+
+import random
+from collections.abc import Callable
+from time import monotonic
+from typing import Literal, NamedTuple
+
+from wordle_widget.display import html
+from wordle_widget.jumble.puzzles import (
+    Puzzle,
+    PuzzleSource,
+    english_anagrams,
+    letters_of,
+    load_puzzles,
+)
+from wordle_widget.jumble.round import Round, scramble
+from wordle_widget.locking import locked
+from wordle_widget.rules.errors import InvalidGuess
+from wordle_widget.rules.events import announce
+from wordle_widget.rules.seeds import Seed
+from wordle_widget.words.letters import capital, in_capitals
+
+Outcome = Literal["solved", "skipped", "timeout"]
+
+POINTS = {"solved": 10, "skipped": 0, "timeout": -5}
+HINT_COST = 2
+PAUSE_SECONDS = 1.8  # between rounds, while a board shows how the last one ended
+MAX_SECONDS = 3600
+
+
+class Ending(NamedTuple):
+    round: Round
+    outcome: Outcome
+
+
+class Standing(NamedTuple):
+    """All that a board draws. The game announces one after each change."""
+
+    round: Round
+    spells_another_word: bool
+    score: int
+    ending: Ending | None
+    seconds: float | None
+    time_to_deadline: float | None  # None while the clock is stopped
+
+
+class JumbleGame:
+    """Puzzles follow one another without end. When one is over, the next is dealt at once.
+
+    >>> game = JumbleGame({"otter": "A playful river mammal"})
+    >>> game.guess("torte"), game.guess("otter"), game.score
+    (False, True, 10)
+    """
+
+    def __init__(
+        self,
+        puzzles: PuzzleSource = None,
+        *,
+        seconds: float | None = None,
+        seed: Seed | None = None,
+        encoding: str | None = None,
+    ) -> None:
+        if seconds is not None:
+            if isinstance(seconds, bool) or not isinstance(seconds, int | float):
+                raise TypeError(f"seconds must be a number or None, not {seconds!r}")
+            if not 0 < seconds <= MAX_SECONDS:
+                raise ValueError(f"seconds must be above 0 and at most {MAX_SECONDS:,}")
+        self._puzzles = load_puzzles(puzzles, encoding)
+        self._real_words = english_anagrams() | {"".join(each.letters) for each in self._puzzles}
+        self._rng = random.Random(seed)
+        self._seconds = seconds
+        self._deadline: float | None = None
+        self._score = 0
+        self._deck: list[Puzzle] = []
+        self._ending: Ending | None = None
+        self._round = self._deal(1)
+
+    @property
+    def letters(self) -> tuple[str, ...]:
+        self.check_clock()
+        return self._round.letters
+
+    @property
+    def clue(self) -> str:
+        self.check_clock()
+        return self._round.puzzle.clue
+
+    @property
+    def score(self) -> int:
+        self.check_clock()
+        return self._score
+
+    @property
+    def last_word(self) -> str | None:
+        """The solution of the round before this one."""
+        self.check_clock()
+        return self._ending.round.puzzle.word if self._ending else None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None in an untimed game."""
+        self.check_clock()
+        left = self._time_to_deadline()
+        return self._seconds if self._seconds is None or left is None else min(self._seconds, left)
+
+    def swap(self, first: int, second: int) -> bool:
+        """Swap two tiles, counted from 0. Returns whether that solved the puzzle."""
+        return self._move(lambda current: current.swap(first, second)).is_solved
+
+    def guess(self, word: str) -> bool:
+        """Arrange the tiles to spell this. Returns whether that solved the puzzle."""
+        return self._move(lambda current: current.arrange(letters_of(word))).is_solved
+
+    def hint(self) -> bool:
+        """Place one letter, at a cost. Returns whether that solved the puzzle."""
+        return self._move(self._buy_letter).is_solved
+
+    def skip(self) -> str:
+        """Go on to the next puzzle. Returns the word that was skipped."""
+        return self._move(lambda _: self._end("skipped")).puzzle.word
+
+    def start_clock(self) -> None:
+        self._move(lambda _: None)
+
+    @locked
+    def check_clock(self) -> None:
+        """The game notices that time is up only when it is looked at."""
+        if self._time_to_deadline() == 0:
+            self._end("timeout")
+            announce(self, self.standing())
+
+    def standing(self) -> Standing:
+        letters = self._round.letters
+        is_word = letters != self._round.tiles and "".join(letters) in self._real_words
+        left = self._time_to_deadline()
+        return Standing(self._round, is_word, self._score, self._ending, self._seconds, left)
+
+    @locked
+    def _move(self, change: Callable[[Round], None]) -> Round:
+        """Any move starts the clock. One that raises changes nothing."""
+        current = self._round
+        self.check_clock()
+        if self._round is not current:
+            raise InvalidGuess(f"Time ran out: the word was {current.puzzle.word}")
+        change(current)
+        if self._round is current and current.is_solved:
+            self._end("solved")
+        elif self._seconds is not None and self._deadline is None:
+            self._deadline = monotonic() + self._seconds
+        announce(self, self.standing())
+        return current
+
+    def _buy_letter(self, current: Round) -> None:
+        current.place_one_letter()
+        self._score -= HINT_COST
+
+    def _time_to_deadline(self) -> float | None:
+        return None if self._deadline is None else max(self._deadline - monotonic(), 0)
+
+    def _end(self, outcome: Outcome) -> None:
+        ended = self._round
+        ended.arrange(ended.puzzle.letters)
+        self._ending = Ending(ended, outcome)
+        self._score += POINTS[outcome]
+        self._round = self._deal(ended.number + 1)
+        # After a time-out the player may have left, so the clock waits for their next move.
+        if self._seconds is None or outcome == "timeout":
+            self._deadline = None
+        else:
+            self._deadline = monotonic() + PAUSE_SECONDS + self._seconds
+
+    def _deal(self, number: int) -> Round:
+        if not self._deck:
+            self._deck = self._rng.sample(self._puzzles, len(self._puzzles))
+            if self._ending and self._deck[-1] is self._ending.round.puzzle:
+                self._deck.reverse()
+        puzzle = self._deck.pop()
+        return Round(number, puzzle, scramble(puzzle.letters, self._rng, self._real_words))
+
+    def __repr__(self) -> str:
+        return f"<JumbleGame: {self.summary()}>"
+
+    def summary(self) -> str:
+        return f"{in_capitals(''.join(self.letters))}, {self.clue!r}, score {self.score}"
+
+    def _repr_html_(self) -> str:
+        tiles = [html.Tile(capital(letter), "unchecked") for letter in self.letters]
+        return html.board([tiles], f"{self.clue} (score {self.score})")

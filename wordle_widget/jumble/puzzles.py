@@ -1,0 +1,89 @@
+"""Words with clues, for the Jumble."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from wordle_widget.words.alphabet import DATA
+from wordle_widget.words.letters import is_letter, normalise, split_letters
+from wordle_widget.words.reading.clue_files import Entry, read_entries
+from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.word_list import WordList
+
+MAX_LETTERS, MAX_CLUE_LENGTH, MAX_PUZZLES = 24, 500, 50_000
+_BREAKS = re.compile(r"[\s'’‐–-]+")
+
+PuzzleSource = Mapping[str, str] | FilePath | None
+
+
+class Puzzle(NamedTuple):
+    word: str
+    clue: str
+    letters: tuple[str, ...]
+    shape: tuple[int, ...]  # the length of each part, as in "ice cream"
+
+
+def letters_of(text: str) -> tuple[str, ...]:
+    """Spaces, hyphens and apostrophes are gaps in the row, and not tiles."""
+    return tuple(split_letters(_BREAKS.sub("", normalise(text))))
+
+
+def load_puzzles(source: PuzzleSource, encoding: str | None = None) -> tuple[Puzzle, ...]:
+    if source is None:
+        return _bundled()
+    if isinstance(source, Mapping):
+        return _checked(Entry("puzzles", word, clue) for word, clue in source.items())
+    if isinstance(source, str | os.PathLike):
+        return _checked(read_entries(source, encoding))
+    raise TypeError(
+        f"puzzles must be a {{word: clue}} mapping or a path, not {type(source).__name__}"
+    )
+
+
+@cache
+def english_anagrams() -> frozenset[str]:
+    """Real words that the letters of another word might spell."""
+    listed = (DATA / "en-anagrams.txt").read_text(encoding="utf-8").split()
+    return frozenset([*listed, *WordList.builtin().guesses])
+
+
+@cache
+def _bundled() -> tuple[Puzzle, ...]:
+    return load_puzzles(DATA / "en-jumble.txt")
+
+
+def _checked(entries: Iterable[Entry]) -> tuple[Puzzle, ...]:
+    puzzles: dict[tuple[str, ...], Puzzle] = {}
+    for place, word, clue in entries:
+        if not isinstance(clue, str):
+            raise TypeError(f"The clue for {word!r} must be a string, not {type(clue).__name__}")
+        word = " ".join(normalise(word).split())
+        shape = tuple(len(split_letters(part)) for part in _BREAKS.split(word) if part)
+        clue = " ".join(unicodedata.normalize("NFC", clue).split())
+        puzzle = Puzzle(word, clue, letters_of(word), shape)
+        if puzzles.setdefault(puzzle.letters, puzzle) != puzzle:
+            raise ValueError(f"{place}: {word!r} is listed twice, with different clues or spacing")
+        if objection := _objection(puzzle):
+            raise ValueError(f"{place}: {word[:40]!r} {objection}")
+        if len(puzzles) > MAX_PUZZLES:
+            raise ValueError(f"Too many puzzles: the limit is {MAX_PUZZLES:,}")
+    if not puzzles:
+        raise ValueError("There are no puzzles")
+    return tuple(puzzles.values())
+
+
+def _objection(puzzle: Puzzle) -> str | None:
+    if others := [character for character in puzzle.letters if not is_letter(character)]:
+        return f"has {others[0]!r} in it, which is not a letter"
+    if len(puzzle.letters) < 3 or len(set(puzzle.letters)) == 1:
+        return "cannot be scrambled: every arrangement is the word or its reverse"
+    if len(puzzle.letters) > MAX_LETTERS:
+        return f"is too long: the limit is {MAX_LETTERS} letters"
+    if not puzzle.clue:
+        return "has no clue"
+    if len(puzzle.clue) > MAX_CLUE_LENGTH:
+        return f"has too long a clue: the limit is {MAX_CLUE_LENGTH} characters"
+    return None

@@ -1,0 +1,74 @@
+"""Who is on the other side of a game: how they reply to a guess, and who comes next."""
+
+import datetime
+from dataclasses import dataclass
+
+from wordle_widget.rules.feedback import WORST_TO_BEST, Mark
+from wordle_widget.rules.position import Position
+from wordle_widget.rules.rules import Rules
+from wordle_widget.rules.seeds import Seed, checked_seed, draw, next_seed
+from wordle_widget.words.word_list import WordList
+
+
+@dataclass(frozen=True, repr=False)
+class FixedAnswer:
+    """A word that was given, drawn at random or from a seed, or set for a date."""
+
+    word: str
+    seed: Seed | None = None
+    is_random: bool = False
+    date: datetime.date | None = None
+    number: int | None = None
+
+    usual_rows = 6
+
+    @staticmethod
+    def chosen(rules: Rules, answer: str | None = None, seed: Seed | None = None) -> "FixedAnswer":
+        if answer is None:
+            return FixedAnswer(draw(rules.words.answers, checked_seed(seed)), seed, seed is None)
+        if seed is not None:
+            raise ValueError("Give an answer or a seed, not both")
+        return FixedAnswer(Position.under(rules).checked(answer, failing="cannot be the answer"))
+
+    def words_in_play(self, listed: WordList) -> WordList:
+        return listed.with_answer(self.word)
+
+    def reply(self, position: Position, guess: str) -> Position:
+        return position.scored(guess, self.word)
+
+    def answer(self, _end: Position) -> str:
+        return self.word
+
+    def successor(self, rules: Rules) -> "FixedAnswer":
+        return FixedAnswer.chosen(rules, seed=next_seed(self.seed))
+
+
+@dataclass(frozen=True)
+class Adversary:
+    """Absurdle's host, who has chosen no answer and gives away as little as it can."""
+
+    word = seed = date = number = None
+    is_random = False
+    usual_rows = 1
+
+    def words_in_play(self, listed: WordList) -> WordList:
+        return listed
+
+    def reply(self, position: Position, guess: str) -> Position:
+        return min(position.outcomes(guess), key=_helpfulness)
+
+    def answer(self, end: Position) -> str:
+        return end.candidates[0]
+
+    def successor(self, _rules: Rules) -> "Adversary":
+        return self
+
+
+Host = FixedAnswer | Adversary
+
+
+def _helpfulness(outcome: Position) -> tuple[int, int, int, list[int]]:
+    marks = outcome.history[-1].marks
+    # Compared from the left, the row whose first clue comes last is the least.
+    ranks = [WORST_TO_BEST.index(mark) for mark in marks]
+    return -len(outcome.candidates), marks.count(Mark.CORRECT), marks.count(Mark.PRESENT), ranks

@@ -1,0 +1,28 @@
+"""What a game is played under."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wordle_widget.rules.errors import require_count
+from wordle_widget.rules.modes import Mode
+from wordle_widget.words.word_list import WordList
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    words: WordList
+    mode: Mode
+    max_guesses: int | None  # None is no limit
+
+    def __init__(
+        self, words: WordList | None = None, mode: str = "normal", max_guesses: int | None = 6
+    ) -> None:
+        if words is not None and not isinstance(words, WordList):
+            raise TypeError(f"words must be a WordList, not {type(words).__name__}")
+        require_count("max_guesses", max_guesses)
+        object.__setattr__(self, "words", words or WordList.builtin())
+        object.__setattr__(self, "mode", Mode(mode))
+        object.__setattr__(self, "max_guesses", max_guesses)
+
+    def but(self, **changes: Any) -> "Rules":  # noqa: ANN401
+        return replace(self, **changes)

@@ -1,0 +1,15 @@
+"""The folder that holds what is saved."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+class StorageError(OSError):
+    """A file there cannot be read or written."""
+
+
+def home_folder() -> Path:
+    home = os.environ.get("WORDLE_WIDGET_HOME") or platformdirs.user_data_dir("wordle-widget")
+    return Path(home).expanduser().absolute()

@@ -1,0 +1,1 @@
+"""Files, tables and books: text in, words out."""

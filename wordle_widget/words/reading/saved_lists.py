@@ -1,0 +1,50 @@
+"""The file that `WordList.save` writes: one answer a line, under a comment with all else.
+
+# wordle-widget list: {"language": "es", "guesses": ["abaco", "arbol"]}
+arbol
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from wordle_widget.words.list_rules import ListRules
+from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.reading.list_files import Entry
+from wordle_widget.words.reading.list_layout import is_heading
+
+_MARKER = "# wordle-widget list: "
+
+
+class SavedList(NamedTuple):
+    answers: Iterable[Entry]
+    guesses: Iterable[Entry]
+    rules: ListRules
+
+
+def write_list(
+    path: FilePath, answers: Sequence[str], guesses: Sequence[str], rules: ListRules
+) -> None:
+    extras = rules.as_data() | ({} if guesses == answers else {"guesses": guesses})
+    needs_marker = extras or is_heading(answers[0])
+    lines = (
+        [_MARKER + json.dumps(extras, ensure_ascii=False), *answers] if needs_marker else answers
+    )
+    Path(path).expanduser().write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+
+
+def read_saved(text: str, path: FilePath) -> SavedList | None:
+    """None for any other file."""
+    if not text.startswith(_MARKER):
+        return None
+    first, *lines = text.splitlines()
+    try:
+        extras = json.loads(first.removeprefix(_MARKER))
+        rules = ListRules.from_data(extras)
+        guesses = [Entry("line 1", word.strip()) for word in extras.get("guesses", ())]
+    except (ValueError, TypeError, AttributeError, RecursionError) as fault:
+        raise ValueError(f"{path}, line 1 is damaged ({fault})") from None
+    numbered = enumerate(map(str.strip, lines), 2)
+    answers = [Entry(f"line {at}", line) for at, line in numbered if line and line[0] != "#"]
+    return SavedList(answers, guesses, rules)
