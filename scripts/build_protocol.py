@@ -22,7 +22,7 @@ import wordle_widget as ww
 from wordle_widget.widgets.requests import handlers_of
 
 TARGET = Path(__file__).parent.parent / "js" / "host" / "protocol.ts"
-WIDGETS = (ww.Wordle, ww.ScoringLesson, ww.Jumble)
+WIDGETS = (ww.Wordle, ww.ScoringLesson, ww.Jumble, ww.Helper)
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _TRAITS = {traitlets.Unicode: str, traitlets.Int: int, traitlets.Bool: bool}

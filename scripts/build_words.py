@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from scripts.build_likely import LOG_ODDS, likely_lines
 from wordle_widget.words.alphabet import alphabet_of
 from wordle_widget.words.letters import without_accents
 from wordle_widget.words.limits import MAX_LENGTH, MIN_LENGTH
@@ -17,6 +18,7 @@ from wordle_widget.words.limits import MAX_LENGTH, MIN_LENGTH
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "wordle_widget" / "words" / "data"
 EXCLUSIONS = ROOT / "scripts" / "excluded_answers.txt"
+OFFENSIVE = ROOT / "scripts" / "offensive_words.txt"
 SPANISH_ANSWERS = ROOT / "scripts" / "spanish_answers.txt"
 NPM_ENGLISH = ROOT / "js/node_modules/word-list"
 NPM_SPANISH = ROOT / "js/node_modules/an-array-of-spanish-words"
@@ -44,8 +46,10 @@ def read_scowl(folder: Path, max_size: int, spellings: tuple[str, ...] = ("*",))
     return words
 
 
-def read_chosen(path: Path) -> set[str]:
-    lines = path.read_text(encoding="utf-8").splitlines()
+def read_chosen(path: Path, groups: int | None = None) -> set[str]:
+    """The words of the first few groups, or of all. A blank line ends a group."""
+    _header, *paragraphs = path.read_text(encoding="utf-8").split("\n\n")
+    lines = "\n".join(paragraphs[:groups]).splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
@@ -88,6 +92,23 @@ def choose_guesses(scowl: Path, length: int) -> list[str]:
     if length not in GUESS_SIZE_BY_LENGTH:
         words.update((NPM_ENGLISH / "words.txt").read_text(encoding="utf-8").split())
     return sorted(playable(map(without_accents, words), length))
+
+
+def choose_likely(scowl: Path) -> list[str]:
+    words = choose_guesses(scowl, 5)
+    sizes: dict[str, int] = {}
+    for size in sorted(LOG_ODDS, reverse=True):
+        sizes |= dict.fromkeys(map(without_accents, read_scowl(scowl, size, US_SPELLINGS)), size)
+    stems = set(choose_guesses(scowl, 3) + choose_guesses(scowl, 4))
+    # "Speed" is no past tense: a common word needs a stem that people know too.
+    known = {stem for stem in stems if sizes.get(stem, 99) <= FAMILIAR}
+    inflected = {
+        word
+        for word in words
+        if is_inflected(word, known if sizes.get(word, 99) <= FAMILIAR else stems)
+    }
+    avoided = read_chosen(OFFENSIVE) | read_chosen(EXCLUSIONS, 3)
+    return likely_lines(shuffled(words), sizes, inflected, read_chosen(OFFENSIVE, 1), avoided)
 
 
 def choose_spanish(wspanish: Path) -> tuple[list[str], list[str]]:
@@ -135,6 +156,7 @@ def main() -> None:
     args = parser.parse_args()
     files = {
         "en-anagrams.txt": choose_anagrams(args.scowl),
+        "en-5-likely.txt": choose_likely(args.scowl),
         "NOTICE.txt": notices(args.scowl_copyright),
     }
     files["es-5-answers.txt"], files["es-5-guesses.txt"] = choose_spanish(args.wspanish)

@@ -4,6 +4,7 @@ from .analysis.benchmarking import benchmark as benchmark
 from .analysis.grouping import groups as groups
 from .analysis.openers import rank_openers as rank_openers
 from .analysis.reviewing import review as review
+from .analysis.shares import read_shares as read_shares
 from .analysis.solution import Solution as Solution
 from .analysis.solving import NoStrategy as NoStrategy
 from .analysis.solving import solve as solve
@@ -21,6 +22,7 @@ from .storage.archive import past_games as past_games
 from .storage.statistics import stats as stats
 from .teaching.checker import check_scorer as check_scorer
 from .teaching.steps import explain as explain
+from .widgets.helper import Helper as Helper
 from .widgets.jumble import Jumble as Jumble
 from .widgets.lesson import ScoringLesson as ScoringLesson
 from .widgets.wordle import Wordle as Wordle

@@ -1,25 +1,34 @@
 """Simple bots to learn from and to beat. A strategy is any function from a Position to a word."""
 
 import random
-from collections import Counter
+from collections import defaultdict
 
-from wordle_widget.analysis.suggestions import suggest
+from wordle_widget.analysis.ranking import Ranking
 from wordle_widget.rules.position import Position
 from wordle_widget.words.letters import split_letters
 
-__all__ = ["entropy", "letter_frequency", "minimax", "random_candidate"]
+__all__ = ["entropy", "expected_guesses", "letter_frequency", "minimax", "random_candidate"]
 
 
 def random_candidate(position: Position) -> str:
-    """Any word that could be the answer. `random.seed` makes it repeatable."""
-    return random.choice(position.candidates)
+    """Any word that could be the answer, by its chance. `random.seed` makes it repeatable."""
+    if position.words.weights is None:
+        return random.choice(position.candidates)
+    chances = _polite_chances(position)
+    return random.choices(list(chances), list(chances.values()))[0]
 
 
 def letter_frequency(position: Position) -> str:
     """The possible answer whose different letters occur in the most possible answers."""
-    letters_in = {word: set(split_letters(word)) for word in position.candidates}
-    words_with = Counter(letter for letters in letters_in.values() for letter in letters)
-    return max(letters_in, key=lambda word: sum(words_with[letter] for letter in letters_in[word]))
+    chance_of: dict[str, float] = defaultdict(float)
+    for word, chance in position.probabilities.items():
+        for letter in set(split_letters(word)):
+            chance_of[letter] += chance
+
+    def coverage(word: str) -> float:
+        return round(sum(chance_of[letter] for letter in set(split_letters(word))), 9)
+
+    return max(_polite_chances(position), key=coverage)
 
 
 def entropy(position: Position) -> str:
@@ -32,7 +41,18 @@ def minimax(position: Position) -> str:
     return _best_by("worst_case", position)
 
 
+def expected_guesses(position: Position) -> str:
+    """The guess that best trades its chance of winning now against what it will tell."""
+    return _best_by("expected_guesses", position)
+
+
 def _best_by(measure: str, position: Position) -> str:
     if len(position.candidates) <= 2 or position.guesses_left == 1:
-        return position.candidates[0]  # there is nothing to gain from asking first
-    return suggest(position, 1, by=measure)[0].word
+        return next(iter(position.probabilities))  # there is nothing to gain from asking first
+    return Ranking(position).best(1, measure)[0]
+
+
+def _polite_chances(position: Position) -> dict[str, float]:
+    """A word that the list avoids is played only as the likeliest answer."""
+    chances, avoided = position.probabilities.items(), position.words.avoided
+    return {word: p for at, (word, p) in enumerate(chances) if at == 0 or word not in avoided}

@@ -32,6 +32,19 @@ export class Entry {
     this.typing.clear(length);
   }
 
+  /** A click or a letter anywhere in `area` goes to the row, but for the controls named. */
+  takeKeysIn(area: HTMLElement, controls: string): void {
+    // A clicked key must not take the focus, or Enter would press it again.
+    area.addEventListener("mousedown", (event) => {
+      if (event.button !== 0 || (event.target as Element).closest(controls)) return;
+      event.preventDefault();
+      this.focus();
+    });
+    area.addEventListener("keydown", ({ key, target }) => {
+      if (/^\p{L}$/u.test(key) && !(target as Element).closest(controls)) this.focus();
+    });
+  }
+
   focus(): void {
     this.input.focus({ preventScroll: true });
   }

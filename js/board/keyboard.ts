@@ -1,5 +1,5 @@
 import type { Key, Mark } from "../host/protocol";
-import { button, type Child, element } from "../ui/dom";
+import { type Child, element, repeatingButton } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { BACKSPACE, ENTER } from "./input";
 
@@ -24,6 +24,15 @@ export class Keyboard {
     this.root.replaceChildren(...rows.map((keys) => element("div", { class: "ww-keys" }, ...keys)));
   }
 
+  /** Forget the colours so far. */
+  colourOnly(marks: Record<string, Mark>): void {
+    for (const [, key] of this.letters) {
+      delete key.dataset.state;
+      key.ariaLabel = null;
+    }
+    this.colour(marks);
+  }
+
   colour(marks: Record<string, Mark>): void {
     for (const [{ letter, label }, key] of this.letters) {
       const mark = marks[letter];
@@ -40,6 +49,6 @@ export class Keyboard {
       tabindex: "-1",
       ...(spoken && { "aria-label": spoken }),
     };
-    return button(attributes, () => this.onKey(name), face);
+    return repeatingButton(attributes, () => this.onKey(name), face);
   }
 }

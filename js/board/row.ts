@@ -22,8 +22,9 @@ export class TileRow {
   type(labels: string[]): void {
     for (const [index, tile] of this.tiles.entries()) {
       const label = labels[index] ?? "";
-      if (tile.label === label) continue;
-      tile.draw(label, label ? "unchecked" : "empty");
+      const state = label ? "unchecked" : "empty";
+      if (tile.label === label && tile.state === state) continue;
+      tile.draw(label, state);
       if (label) void animate(tile.root, "pop");
     }
   }

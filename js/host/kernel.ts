@@ -44,12 +44,12 @@ export class Kernel<Api extends Requests> {
   move<Type extends keyof Api["moves"] & string>(
     type: Type,
     fields: Api["moves"][Type],
-    onRefused?: () => void,
+    { onMade, onRefused }: { onMade?: () => void; onRefused?: () => void } = {},
   ): void {
     this.request(type, fields, ({ error }) => {
-      if (error === undefined) return this.announceMove();
-      this.toasts.show(error);
-      onRefused?.();
+      if (error === undefined) this.announceMove();
+      else this.toasts.show(error);
+      (error === undefined ? onMade : onRefused)?.();
     });
   }
 

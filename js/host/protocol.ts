@@ -1,9 +1,23 @@
 // Generated from wordle_widget/widgets/ by `make js`. Do not edit.
 
+export type Mark = "absent" | "present" | "correct";
+
+export type Tiles = {
+  letters: Array<string>;
+  marks: Array<Mark>;
+};
+
+export type ReviewedMove = {
+  row: Tiles;
+  figures: Array<string>;
+  detail: string;
+};
+
 export type ReviewPanel = {
   caption: string;
   header: Array<string>;
-  figures: Array<Array<string>>;
+  moves: Array<ReviewedMove>;
+  best_play: Array<Tiles>;
   note: string;
 };
 
@@ -34,12 +48,10 @@ export type Keys = {
   direction: "ltr" | "rtl";
 };
 
-export type Mark = "absent" | "present" | "correct";
-
 export type Row = {
-  word: string;
   letters: Array<string>;
   marks: Array<Mark>;
+  word: string;
   reasons: Array<string>;
   keys: Record<string, Mark>;
 };
@@ -223,6 +235,65 @@ export type JumbleRequests = {
     clock: {
       fields: Record<never, never>;
       result: ClockState;
+    };
+  };
+};
+
+export type Offer = {
+  letters: Array<string>;
+  note: string;
+};
+
+export type Advice = {
+  count: string;
+  answers: Array<Offer>;
+  guesses: Array<Offer>;
+};
+
+export type Problem = {
+  row: number;
+  sentence: string;
+};
+
+export type Sheet = {
+  length: number;
+  most_rows: number;
+  alphabet: Keys;
+  rows: Array<Tiles>;
+  problem: Problem | null;
+  status: Status;
+};
+
+export type HelperTraits = {
+  _last_move: string;
+  _sheet: Sheet;
+  _stand_in_class: string;
+  high_contrast: boolean;
+  mode: Mode;
+  show_advice: boolean;
+  theme: "auto" | "light" | "dark";
+};
+
+export type HelperRequests = {
+  moves: {
+    rows: {
+      text: string;
+    };
+    paste: {
+      text: string;
+    };
+    mode: {
+      mode: string;
+    };
+  };
+  questions: {
+    advice: {
+      fields: Record<never, never>;
+      result: Advice;
+    };
+    review: {
+      fields: Record<never, never>;
+      result: ReviewPanel;
     };
   };
 };

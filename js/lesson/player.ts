@@ -1,4 +1,4 @@
-import { button, element } from "../ui/dom";
+import { element, repeatingButton } from "../ui/dom";
 
 const STEP_MS = 2400;
 
@@ -12,7 +12,11 @@ export class Player {
 
   constructor(private readonly steps: Steps) {
     const control = (label: string, key: string, style = ""): HTMLButtonElement =>
-      button({ class: `ww-button ${style}`, title: `Key: ${key}` }, () => this.press(key), label);
+      repeatingButton(
+        { class: `ww-button ${style}`, title: `Key: ${key}` },
+        () => this.press(key),
+        label,
+      );
     this.buttons = {
       reset: control("Reset", "Home"),
       back: control("Back", "ArrowLeft"),

@@ -1,5 +1,5 @@
 import type { Lesson, Mark } from "../host/protocol";
-import { button, element } from "../ui/dom";
+import { element, repeatingButton } from "../ui/dom";
 import { Tile } from "../ui/tile";
 import { comparedTiles, labelledRow } from "./stage";
 
@@ -14,7 +14,7 @@ export class Quiz {
   constructor(private readonly lesson: Lesson) {
     this.marks = lesson.guess.map(() => "absent");
     const tiles = lesson.guess.map((label, place) => {
-      const root = button({ class: "ww-tile" }, () => {
+      const root = repeatingButton({ class: "ww-tile" }, () => {
         const mark = NEXT_MARK[this.marks[place] ?? "correct"];
         this.marks[place] = mark;
         tile.draw(label, mark);

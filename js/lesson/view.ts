@@ -32,7 +32,7 @@ export class LessonView {
   private readonly form = new WordsForm((words) => this.kernel.move("words", words));
   private readonly naiveSwitch = toggle("Naive scorer", "", (on) => save(this.model, "naive", on));
   private readonly quizSwitch = toggle("Quiz", "", (on) =>
-    this.kernel.move("quiz", { on }, () => this.draw()),
+    this.kernel.move("quiz", { on }, { onRefused: () => this.draw() }),
   );
   private readonly quizButton = button({ class: "ww-button" }, () => this.advanceQuiz());
   private readonly player = new Player({

@@ -54,3 +54,8 @@ export class Dialog {
     this.panel = undefined;
   }
 }
+
+/** A panel's body, until Python's reply replaces it. */
+export function waitingBody(meanwhile: string): HTMLElement {
+  return element("div", { "aria-live": "polite" }, meanwhile);
+}

@@ -37,13 +37,25 @@ export function svgElement(tag: string, attributes: Record<string, string>): SVG
   return node;
 }
 
-export function button(
+/** For a button that is meant to be pressed again and again. */
+export function repeatingButton(
   attributes: Record<string, string>,
   onClick: () => void,
   ...children: Child[]
 ): HTMLButtonElement {
   const node = element("button", { type: "button", ...attributes }, ...children);
   node.addEventListener("click", onClick);
+  return node;
+}
+
+export function button(
+  attributes: Record<string, string>,
+  onClick: () => void,
+  ...children: Child[]
+): HTMLButtonElement {
+  const node = element("button", { type: "button", ...attributes }, ...children);
+  // A double click is one click, even if the first has put another button under the pointer.
+  node.addEventListener("click", (event) => event.detail < 2 && onClick());
   return node;
 }
 

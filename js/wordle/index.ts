@@ -1,6 +1,7 @@
 import { mount } from "../host/mount";
 import { WordleView } from "./view";
 import "../board/board.css";
+import "../board/review.css";
 import "./wordle.css";
 import "./panels.css";
 

@@ -1,12 +1,10 @@
+import { openReview } from "../board/review";
 import type { Kernel } from "../host/kernel";
 import type { Snapshot, WordleRequests } from "../host/protocol";
-import type { Dialog } from "../ui/dialog";
-import { type Child, element } from "../ui/dom";
+import { type Dialog, waitingBody } from "../ui/dialog";
+import { element } from "../ui/dom";
 import type { Toasts } from "../ui/toast";
-import { reviewContent } from "./review";
 import { statisticsContent } from "./statistics";
-
-type Questions = WordleRequests["questions"];
 
 /** The dialogs about games that have been played. */
 export class Panels {
@@ -19,19 +17,17 @@ export class Panels {
     private readonly toasts: Toasts,
   ) {}
 
-  openReview(snapshot: Snapshot): void {
-    this.closeThoseOfLastGame = this.openWhenReady(
-      "Review",
-      "review",
-      "Comparing with perfect play…",
-      (review) => reviewContent(review, snapshot),
-    );
+  openReview({ alphabet }: Snapshot): void {
+    this.closeThoseOfLastGame = openReview(this.dialog, this.kernel, alphabet);
   }
 
-  openStatistics(snapshot: Snapshot): void {
-    this.openWhenReady("Statistics", "stats", "Counting…", (statistics) =>
-      statisticsContent(statistics, snapshot.number === null ? "random" : "daily"),
-    );
+  openStatistics({ number }: Snapshot): void {
+    const body = waitingBody("Counting…");
+    this.dialog.open("Statistics", body);
+    this.kernel.ask("stats", {}, ({ result, error }) => {
+      const kind = number === null ? "random" : "daily";
+      body.replaceChildren(...(result ? statisticsContent(result, kind) : [error]));
+    });
   }
 
   async share(text: string): Promise<void> {
@@ -50,19 +46,5 @@ export class Panels {
       box.focus();
       box.select();
     }
-  }
-
-  private openWhenReady<Type extends "review" | "stats">(
-    title: string,
-    request: Type,
-    meanwhile: string,
-    draw: (result: Questions[Type]["result"]) => Child[],
-  ): () => void {
-    const body = element("div", { "aria-live": "polite" }, meanwhile);
-    const close = this.dialog.open(title, body);
-    this.kernel.ask(request, {}, ({ result, error }) => {
-      body.replaceChildren(...(result ? draw(result) : [error ?? ""]));
-    });
-    return close;
   }
 }

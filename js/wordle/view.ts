@@ -16,7 +16,7 @@ import { createHeader } from "./header";
 import { helpContent } from "./help";
 import { Panels } from "./panels";
 import { Result } from "./result";
-import { Settings } from "./settings";
+import { createSettings } from "./settings";
 
 /** Wires the parts together: keys go to Python, and snapshots go to the parts. */
 export class WordleView {
@@ -44,7 +44,6 @@ export class WordleView {
   private readonly dialog = new Dialog(this.game, () => this.entry.focus());
   private readonly kernel: Kernel<WordleRequests>;
   private readonly panels: Panels;
-  private readonly settings: Settings;
   private snapshot: Snapshot;
   private reveal: Reveal;
 
@@ -54,10 +53,10 @@ export class WordleView {
   ) {
     this.kernel = new Kernel(model, this.toasts, signal);
     this.panels = new Panels(this.dialog, this.kernel, this.toasts);
-    this.settings = new Settings(
+    const settings = createSettings(
       model,
       {
-        chooseMode: (mode) => this.kernel.move("mode", { mode }, () => this.settings.refresh()),
+        chooseMode: (mode, undo) => this.kernel.move("mode", { mode }, { onRefused: undo }),
         giveUp: () => this.move("give_up"),
         startOver: () => this.move("restart"),
       },
@@ -67,7 +66,7 @@ export class WordleView {
       help: () => this.dialog.open("How to play", ...helpContent(this.snapshot)),
       stats: () => this.panels.openStatistics(this.snapshot),
       hint: () => this.askForHint(),
-      settings: () => this.dialog.open("Settings", this.settings.root),
+      settings: () => this.dialog.open("Settings", settings),
     };
     this.layOut(createHeader(model, actions, signal));
     const notice = this.game.appendChild(element("div", { class: "ww-notice", role: "status" }));
@@ -99,17 +98,7 @@ export class WordleView {
       this.board.reasons.root,
     );
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
-
-    // A clicked key must not take the focus, or Enter would press it again.
-    this.game.addEventListener("mousedown", (event) => {
-      if (event.button !== 0 || (event.target as Element).closest(".ww-result button")) return;
-      event.preventDefault();
-      this.entry.focus();
-    });
-    // A letter pressed on a tile or a button is meant for the row, and follows the focus there.
-    this.game.addEventListener("keydown", ({ key }) => {
-      if (/^\p{L}$/u.test(key) && this.snapshot.status === "playing") this.entry.focus();
-    });
+    this.entry.takeKeysIn(this.game, ".ww-result button");
   }
 
   private startRound(): Reveal {
@@ -151,12 +140,13 @@ export class WordleView {
   }
 
   private submit(word: string): void {
-    this.kernel.move("guess", { round: this.snapshot.round, word }, () => {
+    const onRefused = (): void => {
       if (this.entry.typing.submitted !== word) return;
       this.board.rows[this.snapshot.rows.length]?.shake();
       this.entry.typing.refused();
       this.drawTyping();
-    });
+    };
+    this.kernel.move("guess", { round: this.snapshot.round, word }, { onRefused });
   }
 
   private askForHint(): void {

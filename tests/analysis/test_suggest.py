@@ -1,7 +1,7 @@
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.analysis import suggestions
+from wordle_widget.analysis import ranking
 
 LESS_IS_BETTER = {
     "bits": lambda row: -row.bits,
@@ -42,7 +42,7 @@ def test_every_legal_guess_is_ranked_and_no_other(random_words, mode, seed):
 def test_blocks_give_the_same_ranking(random_words, monkeypatch):
     start = ww.Position(random_words(0, 50, 900, "abcdef", 5))
     whole = list(ww.suggest(start, None))
-    monkeypatch.setattr(suggestions, "_BLOCK_BYTES", 1)
+    monkeypatch.setattr(ranking, "_BLOCK_BYTES", 1)
     assert list(ww.suggest(start, None)) == whole
 
 
@@ -78,7 +78,7 @@ def test_refusals(monkeypatch):
         ww.suggest(game, 0)
     with pytest.raises(TypeError, match="Position or a Game, not str"):
         ww.suggest("crane")
-    monkeypatch.setattr(suggestions, "MAX_PAIRS", 1_000_000)
+    monkeypatch.setattr(ranking, "MAX_PAIRS", 1_000_000)
     with pytest.raises(ValueError, match="limit of 1,000,000 pairs"):
         ww.suggest(game)
     game.give_up()

@@ -9,9 +9,10 @@ def test_coach_hint_and_review(lab, show_board):
     board.expect_row(2, "MOUND", "?????")
     board.page.keyboard.press("Enter")
     board.button("Review").click()
-    rows = board.root.get_by_role("dialog").get_by_role("row")
-    expect(rows).to_have_count(4)
-    expect(rows.last.get_by_role("cell")).to_have_text(["MOUND", "", "0.00", "0.00", "mound"])
+    moves = board.root.get_by_role("dialog").get_by_role("listitem")
+    expect(moves).to_have_count(3)
+    expect(moves.last.locator("b")).to_have_text(["99", "0.00", "0.00", "mound"])
+    expect(board.root.get_by_role("dialog")).to_contain_text("Par is the guesses")
     lab.execute("w.new_game()")
     expect(board.root.get_by_role("dialog")).to_have_count(0)
 

@@ -51,7 +51,8 @@ def test_a_guess_from_another_wordle_need_not_be_listed():
         ("moist", 22000, TypeError, "must be a string"),
         ("moi", "GG-", ww.InvalidGuess, "Not enough letters"),
         ("crane", "G----", ValueError, r"Row 2 \(CRANE G----\) leaves no .* No other word"),
-        ("towns", "GGGGG", ValueError, r"Row 2 .* 1 word outside the answers would fit \(towns\)"),
+        ("towns", "GGGG-", ValueError, r"Row 2 .* 1 word outside the answers would fit \(towny\)"),
+        ("guess", "GGGGG", ValueError, "Row 2 .* Row 1 says that the 4th letter is N"),
     ],
 )
 def test_bad_rows(guess, clues, error, message):

@@ -22,7 +22,9 @@ def test_a_hint_needs_a_coach_and_a_review_needs_an_ending(connect):
     w.guess("cot")
     assert view.request("hint")["result"] == ["c", "a", "t"]
     w.guess("cat")
-    assert view.request("review")["result"]["figures"][0] == ["1", "0.00", "-0.50", "cot"]
+    first = view.request("review")["result"]["moves"][0]
+    assert first["figures"] == ["99", "0.00", "-0.50", "cot"]
+    assert first["detail"] == "1.0 bits, 1.0 expected. 1 word left: cat"
 
 
 def test_a_bot_plays_to_the_end():

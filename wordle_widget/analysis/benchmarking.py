@@ -110,7 +110,7 @@ def _play_all(name: str, strategy: Strategy, start: Position, first: str | None)
             else:
                 played |= dict.fromkeys(position.candidates, tuple(row.word for row in rows))
                 progress.advance(len(position.candidates))
-    return Scorecard(name, {answer: played[answer] for answer in start.candidates})
+    return Scorecard(name, {answer: played[answer] for answer in start.candidates}, start)
 
 
 def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:

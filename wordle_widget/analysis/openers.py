@@ -59,7 +59,7 @@ def rank_openers(
         else:
             jobs = (executor.submit(_evaluate_quietly, position, word, breadth) for word in words)
             rows = _gather(jobs, progress)
-    return Openers(sorted(rows, key=lambda row: row.total or inf))
+    return Openers(sorted(rows, key=lambda row: row.mean or inf))
 
 
 def _evaluate(position: Position, word: str, breadth: int | None) -> Opener:

@@ -1,119 +1,125 @@
 """How well a game was played, move by move, in guesses lost to choice and gained by luck."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
+from math import fsum, inf, log2
 
-from wordle_widget.analysis.appraisal import Appraisal, appraise
-from wordle_widget.display import html
+from wordle_widget.analysis.appraisal import Appraisal, advise, appraise
+from wordle_widget.analysis.ranking import Ranking
+from wordle_widget.analysis.review_table import Move, Review
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.display.table import Table
 from wordle_widget.engine.space import require_searchable
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, known_position
 from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.words.letters import split_letters
+from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
 
 
-@dataclass(frozen=True)
-class Move:
-    word: str
-    pattern: str
-    words_left: int
-    cost: float
-    luck: float
-    best: str
-    cost_is_estimate: bool
-    luck_is_estimate: bool
-    is_risky: bool
-    feedback: Feedback = field(repr=False)
+def review(game: Game | Position | str) -> Review:
+    """Compare each move with best play. The game may be won, lost or unfinished.
 
-
-class Review(Table[Move]):
-    """`par` is the expected length of a perfectly played game.
-
-    For a won game, guesses taken = par + total cost - total luck.
+    Text is read by `Position.from_text`.
     """
-
-    _row_type = Move
-    _header = ("Guess", "Words left", "Cost", "Luck", "Best")
-
-    def __init__(self, moves: list[Move], opening: Appraisal) -> None:
-        self.moves = tuple(moves)
-        self.par, self.par_is_estimate = opening.expected, not opening.is_exact
-        notes = [
-            "Cost is the guesses that a choice gave away. Luck is those that its colours saved."
-        ]
-        if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in moves):
-            notes.append("* An estimate.")
-        if any(move.is_risky for move in moves):
-            notes.append(
-                "† No sure win was found with this move, so play is counted past the limit."
-            )
-        par = _starred(f"{self.par:.2f}", self.par_is_estimate)
-        super().__init__(moves, f"Par: {par} guesses", " ".join(notes))
-
-    def _cells(self, row: Move) -> list[object]:
-        luck = f"{row.luck:+.2f}" if round(row.luck, 2) else "0.00"
-        return [
-            f"{row.word} {row.pattern}",
-            "" if row.feedback.solved else f"{row.words_left:,}",
-            f"{row.cost:.2f}†"
-            if row.is_risky
-            else _starred(f"{row.cost:.2f}", row.cost_is_estimate),
-            _starred(luck, row.luck_is_estimate),
-            _starred(row.best, row.cost_is_estimate),
-        ]
-
-    def _drawn_cells(self, row: Move) -> list[object]:
-        tiles = html.tiles(row.feedback.tiles(), size=28)
-        return [tiles, *self._cells(row)[1:]]
-
-
-def review(game: Game | Position) -> Review:
-    """Compare each move with perfect play. The game may be won, lost or unfinished."""
-    end = known_position(game)
+    end = Position.from_text(game) if isinstance(game, str) else known_position(game)
     if len(end.history) > MAX_MOVES:
         raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
-    words = end.words.with_guesses(row.word for row in end.history)  # some may be from elsewhere
-    steps = end.with_rules(words=words).steps()
-    require_searchable(steps[0])
+    answer = end.history[-1].word if end.status is Status.WON else None
+    in_hindsight = end.words.with_answer(answer) if answer else end.words
+    if isinstance(game, Game):
+        end, answer = game.position_as_listed, None if game.is_adversarial else game.answer
+    steps = end.steps()
+    if end.words.weights is None:
+        require_searchable(steps[0])
+
     moves = []
+    known = [_as_known(step, in_hindsight) for step in steps]
     with progress_bar("Reviewing", len(steps), "move") as progress:
-        ahead = Appraisal("", 0, True) if end.status is Status.WON else appraise(steps[-1])
-        for before, after in reversed(list(pairwise(steps))):
+        ahead = Appraisal("", 0, True) if end.status is Status.WON else appraise(known[-1])
+        for before, after in reversed(list(pairwise(known))):
             progress.advance()
-            row = after.history[-1]
-            played, best = _played_and_best(before, row.word)
-            move = Move(
-                word=row.word,
-                pattern=row.pattern,
-                words_left=len(after.candidates),
-                cost=played.expected - best.expected,
-                luck=played.expected - 1 - ahead.expected,
-                best=best.guess,
-                cost_is_estimate=not (played.is_exact and best.is_exact),
-                luck_is_estimate=not (played.is_exact and ahead.is_exact),
-                is_risky=not played.is_safe,
-                feedback=row,
-            )
+            move, ahead = _judged(before, after, ahead)
             moves.append(move)
-            ahead = best
-    return Review(moves[::-1], ahead)
+    moves.reverse()
+    return Review(moves, ahead, partial(_best_play, steps[0], moves, answer))
 
 
-def _played_and_best(position: Position, word: str) -> tuple[Appraisal, Appraisal]:
-    played = appraise(position, word)
-    if position.guesses_left == 1:  # only a possible answer can still win, and any is as likely
-        best = appraise(position, word if word in position.candidates else position.candidates[0])
+def _as_known(position: Position, last_resort: WordList) -> Position:
+    """As the coach sees it: with the listed answers, and only when none fits, with other words."""
+    known = position.widened_if_empty()
+    return known if known.candidates else position.with_rules(words=last_resort)
+
+
+def _judged(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, Appraisal]:
+    """The move between two positions, and the best move at the first."""
+    row = after.history[-1]
+    if row.solved and row.word not in before.candidates:  # the player looked beyond the list
+        before = before.with_rules(words=before.words.widened().with_answer(row.word))
+    with_word = before
+    if row.word not in before.words.guesses:
+        with_word = before.with_rules(words=before.words.with_guesses([row.word]))
+    played, best = _played_and_best(before, with_word, row.word)
+    cost = round(played.expected - best.expected, 12)
+    is_hopeless = before.guesses_left == 1 and row.word not in before.candidates
+    same_list = (
+        before
+        if row.solved or after.words is before.words
+        else before.with_rules(words=after.words)
+    )
+    chance = fsum(map(same_list.probabilities.__getitem__, after.candidates))
+    move = Move(
+        word=row.word,
+        pattern=row.pattern,
+        words_left=len(after.candidates),
+        cost=cost,
+        luck=played.expected - 1 - ahead.expected,
+        best=best.guess,
+        cost_is_estimate=not (played.is_exact and best.is_exact),
+        luck_is_estimate=not (played.is_exact and ahead.is_exact),
+        is_risky=not played.is_safe,
+        skill=0 if is_hopeless else round(99 * max(1 - cost, 0)),
+        candidates=tuple(after.probabilities),
+        bits=abs(log2(chance)) if chance else inf,
+        expected_bits=Ranking(with_word).figures_of([row.word])["bits"].item(),
+        feedback=row,
+    )
+    return move, best
+
+
+def _played_and_best(
+    position: Position, with_word: Position, word: str
+) -> tuple[Appraisal, Appraisal]:
+    best = advise(position)
+    if word == best.guess:
+        return best, best
+    played = appraise(with_word, word)
+    if position.guesses_left == 1:  # all that counts is the chance of winning
+        chances = position.probabilities
+        is_as_good = chances.get(word) == chances[best.guess]
     else:
-        best = appraise(position)
-        if (not played.is_safe, played.expected) <= (not best.is_safe, best.expected):
-            best = played._replace(is_exact=best.is_exact)
+        is_as_good = (not played.is_safe, played.expected) <= (not best.is_safe, best.expected)
+    if is_as_good:
+        best = played._replace(is_exact=best.is_exact)
     # A gamble may be quicker on average than the best move, but earns no credit for that.
     return played._replace(expected=max(played.expected, best.expected)), best
 
 
-def _starred(text: str, is_estimate: bool) -> str:
-    return f"{text}*" if is_estimate else text
+def _best_play(start: Position, moves: list[Move], answer: str | None) -> Iterator[Feedback]:
+    position = start
+    while answer and position.status is Status.PLAYING and len(position.history) < MAX_MOVES:
+        known = position.widened_if_empty()
+        turn, played = len(position.history), tuple(move.feedback for move in moves)
+        if turn < len(moves) and position.history == played[:turn]:
+            word = moves[turn].best
+        else:
+            word = advise(known).guess if known.candidates else answer
+        row = Feedback(
+            word, mark_letters(split_letters(word), split_letters(answer)), start.words.alphabet
+        )
+        position = Position.under(start.rules, (*position.history, row))
+        yield row

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from wordle_widget.display import html
 from wordle_widget.display.table import Table, data_frame
 from wordle_widget.display.text import columns, some_of
+from wordle_widget.rules.position import Position
 
 if TYPE_CHECKING:
     import pandas
@@ -21,14 +22,14 @@ class Scorecard:
     that losing never looks better than winning. `distribution` counts the games won.
     """
 
-    def __init__(self, name: str, games: Mapping[str, tuple[str, ...]]) -> None:
+    def __init__(self, name: str, games: Mapping[str, tuple[str, ...]], start: Position) -> None:
         self.name, self.games = name, dict(games)
         self.failures = tuple(answer for answer, words in games.items() if words[-1] != answer)
         self._scores = {
             answer: len(words) + (words[-1] != answer) for answer, words in games.items()
         }
         self.total = sum(self._scores.values())
-        self.mean = self.total / len(games)
+        self.mean = start.mean_of(self._scores)
         self.worst = max(self._scores.values())
         wins = Counter(len(words) for answer, words in games.items() if words[-1] == answer)
         self.distribution = dict(sorted(wins.items()))

@@ -27,25 +27,26 @@ class Tree:
     guess: str
     after: dict[Feedback, "Tree | None"]
 
-    def depths(self, depth: int = 1) -> Iterator[int]:
-        """For each answer, the guesses that it takes."""
+    def depths(self, depth: int = 1) -> Iterator[tuple[str, int]]:
+        """Each answer, with the guesses that it takes."""
         for branch in self.after.values():
-            yield from (depth,) if branch is None else branch.depths(depth + 1)
+            yield from [(self.guess, depth)] if branch is None else branch.depths(depth + 1)
 
 
 class Solution:
     """What `solve` returns. Call it with a position to use it as a strategy.
 
     `total`, `mean` and `worst` count guesses from `position` on. `proven` says that no strategy
-    has a lower total, given the first guess if one was fixed.
+    has a lower mean, given the first guess if one was fixed.
     """
 
     def __init__(self, position: Position, tree: Tree, *, proven: bool) -> None:
         self.position, self.proven, self._tree = position, proven, tree
         self.guess = tree.guess
-        self.distribution = dict(sorted(Counter(tree.depths()).items()))
+        depths = dict(tree.depths())
+        self.distribution = dict(sorted(Counter(depths.values()).items()))
         self.total = sum(guesses * games for guesses, games in self.distribution.items())
-        self.mean = self.total / sum(self.distribution.values())
+        self.mean = position.mean_of(depths)
         self.worst = max(self.distribution)
 
     def after(self, clues: Clues) -> "Solution":
@@ -113,7 +114,8 @@ class Solution:
 
 
 def _fingerprint(words: WordList) -> str:
-    text = json.dumps([sorted(words.answers), sorted(words.guesses)])
+    weights = [sorted(words.weights.items())] if words.weights else []
+    text = json.dumps([sorted(words.answers), sorted(words.guesses), *weights])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

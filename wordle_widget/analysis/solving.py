@@ -5,7 +5,8 @@ from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import counted
 from wordle_widget.engine.lexicon import pattern_marks
 from wordle_widget.engine.search import Limit, Search
-from wordle_widget.engine.space import Node, Space
+from wordle_widget.engine.space import Node
+from wordle_widget.engine.weighted_space import space_of
 from wordle_widget.rules.errors import require_count
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
@@ -32,7 +33,7 @@ def solve(
     require_count("breadth", breadth)
     opener = None if first is None else position.checked(first)
     # A list that accepts any letters may not have the opener.
-    space = Space(
+    space = space_of(
         position.with_rules(words=position.words.with_guesses([opener] if opener else []))
     )
     root, lexicon = space.root, space.lexicon

@@ -36,7 +36,8 @@ def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzl
     # Dates, not timestamps: a day on which the clocks change is not 24 hours long.
     number = (date - _FIRST_DAY).days
     if source is None:
-        return Puzzle(number, words.answers[number % len(words.answers)])
+        answers = words.drawable
+        return Puzzle(number, answers[number % len(answers)])
     solution, feeds_number = fetch_day(source, date)
     answer = words.alphabet.normalise(solution)
     letters = split_letters(answer)

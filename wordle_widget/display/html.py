@@ -55,6 +55,10 @@ def tree(branches: Sequence[Branch], caption: str) -> Markup:
     return _render("tree.html", branches=branches, caption=caption)
 
 
+def lines(parts: Iterable[str]) -> Markup:
+    return Markup().join(Markup('<div style="line-height:1">{}</div>').format(x) for x in parts)
+
+
 def stack(*parts: str) -> Markup:
     return Markup().join(parts)
 

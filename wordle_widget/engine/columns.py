@@ -25,14 +25,19 @@ def count_groups(table: Array) -> Array:
     """The number of different patterns in each column, by the fastest method for its height."""
     rows = len(table)
     if rows <= _MOST_ROWS_TO_COMPARE_IN_PAIRS:
-        is_repeat = table[1:] == table[:-1]
-        for gap in range(2, rows):
-            is_repeat[gap - 1 :] |= table[gap:] == table[:-gap]
-        return rows - _count_true(is_repeat)
+        return rows - count_true(repeats_in(table))
     if rows > _MOST_ROWS_TO_SORT and table.itemsize == 1:
         return np.concatenate([np.count_nonzero(sizes, axis=1) for sizes in _tallies(table)])
-    repeats = [_count_true(block[1:] == block[:-1]) for block in _sorted_blocks(table)]
+    repeats = [count_true(block[1:] == block[:-1]) for block in _sorted_blocks(table)]
     return np.asarray(rows - np.concatenate(repeats))
+
+
+def repeats_in(table: Array) -> Array:
+    """For each row but the first, whether its pattern occurs above it. For short tables."""
+    is_repeat: Array = table[1:] == table[:-1]
+    for gap in range(2, len(table)):
+        is_repeat[gap - 1 :] |= table[gap:] == table[:-gap]
+    return is_repeat
 
 
 def crowding(table: Array) -> Array:
@@ -94,10 +99,10 @@ def _sums_by_sorting(table: Array, size_times_log: Array) -> Array:
         index = earlier.astype(np.intp)
         pairs += index
         logs += growth.take(index, mode="clip")
-    return np.array([rows - _count_true(is_repeat), most_earlier + 1, rows + 2 * pairs, logs])
+    return np.array([rows - count_true(is_repeat), most_earlier + 1, rows + 2 * pairs, logs])
 
 
-def _count_true(flags: Array) -> Array:
+def count_true(flags: Array) -> Array:
     counter = np.min_scalar_type(len(flags) + 1)
     return np.asarray(np.add.reduce(flags.view(np.uint8), axis=0, dtype=counter))
 

@@ -33,6 +33,8 @@ class Lexicon:
         self.dtype = np.min_scalar_type(self.all_correct)
         self.letter_ids = {letter: i for i, letter in enumerate(sorted(words.alphabet.letters))}
         self._word_ids = {word: i for i, word in enumerate(self.words)}
+        self.is_polite = np.ones(len(self.words), bool)
+        self.is_polite[self.ids(words.avoided & self._word_ids.keys())] = False
         flat = [self.letter_ids[letter] for word in self.words for letter in split_letters(word)]
         # Both are indexed [place, word]. `places` has a bit for each place that holds this letter.
         self.letters = np.array(flat, np.int32).reshape(-1, self.length).T.copy()

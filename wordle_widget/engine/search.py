@@ -5,13 +5,13 @@ that they make, and only a few are searched in depth.
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
-from wordle_widget.engine.columns import crowding
 from wordle_widget.engine.lexicon import Array
 from wordle_widget.engine.pool import Pool
 from wordle_widget.engine.space import IMPOSSIBLE, Bound, Node, Space, Survey
@@ -73,7 +73,8 @@ class Search:
     def cost(self, node: Node, guess: int, budget: int = IMPOSSIBLE) -> Bound:
         """The cost of this guess and the best play after it. With no guess, not under budget."""
         children = list(self.space.children(node, guess).values())
-        floor = len(node.answers) + sum(2 * len(child.answers) - 1 for child in children)
+        floor = self.space.weight(node.answers)
+        floor += sum(self.space.least(child.answers) for child in children)
         # Large groups use up a budget soonest. Small ones show soonest that there is no win.
         in_turn = self._metered(node, children if budget == IMPOSSIBLE else children[::-1])
         total = self._raise_floor(floor, in_turn, self.space.pool, budget)
@@ -81,13 +82,24 @@ class Search:
             return Bound(total, guess, is_exact=self._is_exhaustive)
         return Bound(min(total, IMPOSSIBLE), is_exact=self._is_exhaustive and budget == IMPOSSIBLE)
 
+    def first_within(self, node: Node, guesses: Iterable[int], cost: int, effort: float) -> Bound:
+        """The first of these guesses that costs no more, if it is found with this much effort."""
+        self._effort = effort
+        with suppress(OutOfEffort):
+            legal, _, floors = self._survey(node, self.space.pool, cost + 1)
+            for guess in filter(set(legal[floors <= cost].tolist()).__contains__, guesses):
+                self._spend(_WORK_PER_STEP)
+                if (found := self.cost(node, guess, cost + 1)).guess is not None:
+                    return found
+        return Bound(cost + 1)
+
     def _solve(self, node: Node, pool: Pool, budget: int, survey: Survey | None = None) -> Bound:
         """The best guess and its cost, or, if that is not under the budget, a bound."""
         known = self._known.get(node) or self.space.shortcut(node)
         if known.guess is not None or known.cost >= budget:
             return known
         # Every answer taking every turn is the dearest way to win.
-        ceiling = len(node.answers) * node.turns + 1
+        ceiling = self.space.weight(node.answers) * node.turns + 1
         frame = _Frame(node, pool, Bound(min(budget, ceiling)))
         survey = survey or self._survey(node, pool, frame.best.cost)
         for column in self._contenders(frame, survey):
@@ -104,8 +116,10 @@ class Search:
         tries = self._breadth or _FIRST_TRIES
         (columns,) = (floors < frame.best.cost).nonzero()
         shortlist = _lowest(columns, floors, _SHORTLIST_PER_TRY * tries)
-        if len(shortlist) > 1 and floors[shortlist[0]] > 2 * len(table):
-            estimates = floors[shortlist] + crowding(table.take(shortlist, axis=1))
+        if len(shortlist) > 1:
+            estimates = self.space.promise(
+                frame.node, floors[shortlist], table.take(shortlist, axis=1)
+            )
             shortlist = shortlist[estimates.argsort(kind="stable")]
         yield from self._metered(frame.node, shortlist[:tries].tolist())
 
@@ -135,7 +149,7 @@ class Search:
         """Raise a guess's floor to its cost, cheap steps first, or stop once it has lost."""
         unsettled = []
         for child in children:
-            total -= 2 * len(child.answers) - 1
+            total -= self.space.least(child.answers)
             if budget == IMPOSSIBLE:  # no floor can rule the guess out
                 bound, survey = self._solve(child, pool, IMPOSSIBLE), None
             else:
@@ -164,7 +178,7 @@ class Search:
         floor = int(survey.floors.min(initial=budget))
         if floor == budget:
             bound = Bound(floor, is_capped=True)
-        elif floor <= 2 * len(node.answers):  # it leaves one pair at most, so it is the cost
+        elif self.space.is_reached(node, floor):
             bound = Bound(floor, int(survey.guesses[survey.floors.argmin()]))
         else:
             bound = Bound(floor)

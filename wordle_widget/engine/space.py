@@ -5,13 +5,14 @@ that splits n answers into k groups costs at least 3n - k, or one less if it may
 each answer takes this guess and another, and all but one in each group take a third.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from wordle_widget.engine.columns import count_groups
+from wordle_widget.engine.columns import count_groups, crowding
 from wordle_widget.engine.constraints import (
     Requirements,
     allowed_guesses,
@@ -25,10 +26,11 @@ from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position
 
-IMPOSSIBLE = 10**9
+IMPOSSIBLE = 10**17
 MAX_TABLE_BYTES = 250_000_000
 
 _MOST_ANSWERS_FOR_A_SHORTCUT = 14
+_USELESS = 10**9  # the floor of a guess that cannot win. It fits the 32 bits of the others.
 
 
 class Node(NamedTuple):
@@ -54,10 +56,18 @@ class Survey(NamedTuple):
     floors: Array
 
 
-def require_searchable(position: Position) -> None:
-    answers, guesses = len(position.candidates), len(position.words.guesses)
-    size = answers * guesses * np.min_scalar_type(3**position.words.length).itemsize
-    if size > MAX_TABLE_BYTES:
+def _table_bytes(position: Position, answers: int) -> int:
+    cell = np.min_scalar_type(3**position.words.length).itemsize
+    return answers * len(position.words.guesses) * cell
+
+
+def is_searchable(position: Position) -> bool:
+    return _table_bytes(position, len(position.candidates)) <= MAX_TABLE_BYTES
+
+
+def require_searchable(position: Position, answers: int | None = None) -> None:
+    answers, guesses = answers or len(position.candidates), len(position.words.guesses)
+    if (size := _table_bytes(position, answers)) > MAX_TABLE_BYTES:
         raise Refusal(
             f"Too large to search: {answers:,} answers and {guesses:,} guesses need a table of "
             f"{size / 1e6:,.0f} MB, and the limit is {MAX_TABLE_BYTES / 1e6:.0f} MB. "
@@ -66,11 +76,13 @@ def require_searchable(position: Position) -> None:
 
 
 class Space:
-    def __init__(self, position: Position) -> None:
-        require_searchable(position)
+    """Every answer weighs 1. `words` gives the candidates another order, or leaves some out."""
+
+    def __init__(self, position: Position, words: Sequence[str] | None = None) -> None:
+        require_searchable(position, len(words or ()))
         self.lexicon = lexicon = lexicon_of(position.words)
         self._mode = position.mode
-        self._word_of = word_of = lexicon.ids(position.candidates)
+        self._word_of = word_of = lexicon.ids(words or position.candidates)
         answers = tuple(range(len(word_of)))
         every_word = np.arange(len(lexicon.words))
         self._table = lexicon.patterns(word_of, every_word)
@@ -79,6 +91,21 @@ class Space:
         # No sensible game takes more turns than there are answers.
         turns = min(position.guesses_left or IMPOSSIBLE, len(answers) + 1)
         self.root = Node(answers, turns, requirements_in(position, lexicon))
+
+    def weight(self, answers: Answers) -> int:
+        return len(answers)
+
+    def least(self, answers: Answers) -> int:
+        """The cost if one answer is found at once, and every other by the next guess."""
+        return 2 * len(answers) - 1
+
+    def is_reached(self, node: Node, floor: int) -> bool:
+        """Whether a guess with this floor surely costs no more: it leaves one pair at most."""
+        return floor <= 2 * len(node.answers)
+
+    def promise(self, node: Node, floors: Array, table: Array) -> Array:
+        """A rough cost for each column, to order the guesses by."""
+        return floors + crowding(table) if floors[0] > 2 * len(table) else floors
 
     def split(self, answers: Answers, patterns: Array) -> dict[int, list[int]]:
         """The answers that give each pattern but the winning one."""
@@ -110,9 +137,13 @@ class Space:
         if turns < min(size, 2) or (turns == 2 and size > self.lexicon.all_correct + 1):
             return Bound(IMPOSSIBLE)
         if size <= 2:
-            return Bound(2 * size - 1, int(self._word_of[answers[0]]))
+            return Bound(self.least(answers), int(self._word_of[answers[0]]))
         if size > _MOST_ANSWERS_FOR_A_SHORTCUT:
-            return Bound(2 * size - 1)
+            return Bound(self.least(answers))
+        return self._best_candidate(answers, turns)
+
+    def _best_candidate(self, answers: Answers, turns: int) -> Bound:
+        size = len(answers)
         pick = itemgetter(*answers)
         result = Bound(2 * size)
         for answer in answers:
@@ -132,22 +163,25 @@ class Space:
         floors = np.subtract(3 * size, groups, dtype=np.int32)
         floors -= self._may_win(table)
         # The last guess but one must single out every answer, and any other must tell something.
-        floors[groups < (size if node.turns == 2 else 2)] = IMPOSSIBLE
+        floors[groups < (size if node.turns == 2 else 2)] = _USELESS
         return Survey(guesses, table, floors)
 
     def pool_for(self, node: Node, pool: Pool) -> Pool:
         """A smaller, ordered pool for this node and those below it. Worth making for long jobs."""
-        guesses, table = pool.select(node.answers, self._allowed(node))
+        guesses, table = self._choice_below(node, pool)
         # In the other modes no guess is dominated, since knowing more also forbids more.
         if self._mode is Mode.NORMAL:
             words = self._word_of.take(node.answers)
-            (columns,) = (
-                undominated(self.lexicon, words, guesses) | self._may_win(table)
-            ).nonzero()
+            is_kept, is_probe = self._may_win(table), self.lexicon.is_polite.take(guesses)
+            is_kept[is_probe] |= undominated(self.lexicon, words, guesses[is_probe])
+            (columns,) = is_kept.nonzero()
             guesses, table = guesses[columns], table.take(columns, axis=1)
         reach = np.add(count_groups(table), self._may_win(table), dtype=np.int32)
         order = (-reach).argsort(kind="stable")
         return Pool(node.answers, guesses[order], table.take(order, axis=1), reach[order])
+
+    def _choice_below(self, node: Node, pool: Pool) -> tuple[Array, Array]:
+        return pool.select(node.answers, self._allowed(node))
 
     def _may_win(self, table: Array) -> Array:
         return table.max(axis=0) == self.lexicon.all_correct  # type: ignore[no-any-return]

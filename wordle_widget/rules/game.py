@@ -135,6 +135,13 @@ class Game:
         return self._position
 
     @property
+    def position_as_listed(self) -> Position:
+        """The position without its one hint of the secret: an unlisted answer among its words."""
+        if self._position.words is self._rules.words:
+            return self._position
+        return self._position.with_rules(words=self._rules.words)
+
+    @property
     def words(self) -> WordList:
         return self._position.words
 

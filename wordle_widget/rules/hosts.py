@@ -25,7 +25,7 @@ class FixedAnswer:
     @staticmethod
     def chosen(rules: Rules, answer: str | None = None, seed: Seed | None = None) -> "FixedAnswer":
         if answer is None:
-            return FixedAnswer(draw(rules.words.answers, checked_seed(seed)), seed, seed is None)
+            return FixedAnswer(draw(rules.words, checked_seed(seed)), seed, seed is None)
         if seed is not None:
             raise ValueError("Give an answer or a seed, not both")
         return FixedAnswer(Position.under(rules).checked(answer, failing="cannot be the answer"))

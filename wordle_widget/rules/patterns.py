@@ -1,8 +1,10 @@
 """Reading marks in the many ways that people write them down."""
 
+import re
 import reprlib
 from collections.abc import Iterable
 
+from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 
 _NOTATIONS = {
@@ -13,6 +15,25 @@ _NOTATIONS = {
 _MARK_OF = {symbol: mark for mark, symbols in _NOTATIONS.items() for symbol in symbols}
 # U+FE0F asks for the emoji form of a square, and comes along when squares are copied.
 _IGNORED = str.maketrans("", "", " \t\r\n,\ufe0f")
+
+_NAMED_SQUARE = re.compile(r":(?:large_)?(green|yellow|orange|blue|black|white)_(?:large_)?square:")
+_SQUARE_OF = {
+    "green": "🟩",
+    "yellow": "🟨",
+    "orange": "🟧",
+    "blue": "🟦",
+    "black": "⬛",
+    "white": "⬜",
+}
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+SQUARE = f"[{''.join(_SQUARE_OF.values())}]"
+SYMBOL = f"[{re.escape(''.join(symbol for symbol in _MARK_OF if len(symbol) == 1))}]"
+# The end of a share's heading, as in "1,234 3/6*".
+SCORE = (
+    r"(?:#?(?P<number>-?\d{1,3}(?:[,.'’ ]\d{3})+|-?\d{1,9}) (?:[^\w\s] )?)?"
+    r"(?<![\w/])(?P<guesses>\d{1,4}|X)/(?:\d{1,4}|∞)(?![\d/])(?P<star>\\?\*)?"
+)
 
 Clues = str | Feedback | Iterable[Mark | str | int]
 
@@ -34,8 +55,18 @@ def read_marks(clues: Clues) -> tuple[Mark, ...]:
 def _read_mark(symbol: object) -> Mark:
     mark = _MARK_OF.get(str(symbol).translate(_IGNORED).lower())
     if mark is None:
-        raise ValueError(
+        raise Refusal(
             f"{reprlib.repr(symbol)} is not a mark: write G or 2 for correct, "
             "Y or 1 for present, and -, B or 0 for absent"
         )
     return mark
+
+
+def pasted_lines(text: str, limit: int) -> list[str]:
+    """Text from a chat, with squares for their names, plain spaces, and nothing invisible."""
+    if not isinstance(text, str):
+        raise TypeError(f"Expected text, not {type(text).__name__}")
+    if len(text) > limit:
+        raise Refusal(f"The text is too long: the limit is {limit:,} characters")
+    text = _NAMED_SQUARE.sub(lambda name: _SQUARE_OF[name[1]], _INVISIBLE.sub("", text))
+    return [" ".join(line.split()) for line in text.splitlines()]

@@ -1,17 +1,22 @@
 """What a player knows: the rules in force and the clues so far, but no secret."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from math import fsum
+from operator import itemgetter
 
 from wordle_widget.display import html
-from wordle_widget.display.text import counted, some_of
-from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.display.text import counted
+from wordle_widget.rules.contradictions import advice_on
+from wordle_widget.rules.errors import GameOver, InvalidGuess, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode, broken_rule
 from wordle_widget.rules.patterns import Clues, read_marks
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.rules.transcripts import naming_row, read_transcript
 from wordle_widget.words.letters import split_letters
+from wordle_widget.words.weights import as_chances
 from wordle_widget.words.word_list import WordList
 
 
@@ -32,7 +37,7 @@ class Position:
     ('mound',)
     """
 
-    __slots__ = ("_candidates", "_history", "_rules")
+    __slots__ = ("_candidates", "_chances", "_history", "_rules")
 
     def __init__(
         self, words: WordList | None = None, *, mode: str = "normal", max_guesses: int | None = 6
@@ -40,6 +45,7 @@ class Position:
         self._rules = Rules(words, mode, max_guesses)
         self._history: tuple[Feedback, ...] = ()
         self._candidates: tuple[str, ...] | None = None
+        self._chances: dict[str, float] | None = None
 
     @staticmethod
     def under(
@@ -48,6 +54,23 @@ class Position:
         """For rows that are known to be sound. Candidates can wait until they are asked for."""
         position: Position = Position.__new__(Position)
         position._rules, position._history, position._candidates = rules, history, candidates
+        position._chances = None
+        return position
+
+    @staticmethod
+    def from_text(
+        text: str, words: WordList | None = None, mode: str = "normal", max_guesses: int | None = 6
+    ) -> "Position":
+        """A game played elsewhere, as words with their clues, or as the words of a won game.
+
+        >>> Position.from_text("crane ---G-, moist GG---").probabilities["mound"] > 0.9
+        True
+        """
+        rules = Rules(WordList.likely() if words is None else words, mode, max_guesses)
+        rows, rules = read_transcript(text, rules)
+        position, fault = Position.under(rules).through(rows)
+        if fault is not None:
+            raise fault
         return position
 
     @property
@@ -83,10 +106,27 @@ class Position:
 
     @property
     def candidates(self) -> tuple[str, ...]:
-        """The answers that fit every clue, in the list's order."""
+        """The answers that fit every clue, in the list's order, or else the winning word."""
+        if self.status is Status.WON:
+            return (self._history[-1].word,)
         if self._candidates is None:
             self._candidates = fitting(self.words.answers, self._history)
         return self._candidates
+
+    @property
+    def probabilities(self) -> dict[str, float]:
+        """Each candidate's chance of being the answer, the likeliest first."""
+        if self._chances is None:
+            weights = self.words.weights or {}
+            chances = as_chances({word: weights.get(word, 1) for word in self.candidates})
+            self._chances = dict(sorted(chances.items(), key=itemgetter(1), reverse=True))
+        return self._chances.copy()
+
+    def mean_of(self, figures: Mapping[str, int]) -> float:
+        """The mean of a figure for each candidate, by their chances."""
+        if self.words.weights is None:
+            return sum(figures.values()) / len(figures)
+        return fsum(chance * figures[word] for word, chance in self.probabilities.items())
 
     def allows(self, word: str) -> bool:
         """Whether a game would accept this word as its next guess."""
@@ -115,11 +155,24 @@ class Position:
                 f"{place}: {row.word} has {self.words.length} letters, "
                 f"but its clues have {counted(len(row.marks), 'mark')}"
             )
-        candidates = fitting(self.candidates, [row])
-        if not candidates:
-            others = fitting(self.words.guesses, [*self._history, row])
-            raise ValueError(f"{place} ({row}) leaves no possible answer. {_advice(others)}")
-        return self._then(row.word, row.marks, candidates)
+        return _extended(self, row)
+
+    def through(self, rows: Sequence[Feedback]) -> tuple["Position", Refusal | None]:
+        """The position after as many of these rows as make sense, and the next one's fault."""
+        position = self
+        winner = [row.word for row in rows if row.solved][:1]
+        for row in rows:
+            try:
+                with naming_row(len(position.history) + 1):
+                    position.checked(row.word, listed_only=False)
+                position = _extended(position, row, winner)
+            except Refusal as fault:
+                return position, fault
+        return position, None
+
+    def widened_if_empty(self) -> "Position":
+        """If no listed answer fits, a player would think of the other words."""
+        return self if self.candidates else self.with_rules(words=self.words.widened())
 
     def checked(self, word: str, *, listed_only: bool = True, failing: str = "") -> str:
         """A legal guess, normalised. With `failing`, a refusal names the word and says that."""
@@ -206,11 +259,10 @@ def fitting(words: Iterable[str], rows: Iterable[Feedback]) -> tuple[str, ...]:
     return tuple(words)
 
 
-def _advice(fitting_guesses: Sequence[str]) -> str:
-    if not fitting_guesses:
-        return "No other word in the list fits either, so check the clues for a slip."
-    examples = some_of(fitting_guesses)
-    return (
-        f"{counted(len(fitting_guesses), 'word')} outside the answers would fit ({examples}): "
-        "to count every word as an answer, use WordList(words.guesses)."
-    )
+def _extended(position: Position, row: Feedback, unlisted: Sequence[str] = ()) -> Position:
+    """Some answer must still fit: a listed one, this row's if it wins, or one of `unlisted`."""
+    rows, candidates = (*position.history, row), fitting(position.candidates, [row])
+    if not candidates and not fitting([row.word, *unlisted], rows):
+        advice = advice_on(rows, position.rules, fitting(position.words.guesses, rows))
+        raise Refusal(f"Row {len(rows)} ({row}) leaves no possible answer. {advice}")
+    return Position.under(position.rules, rows, candidates)

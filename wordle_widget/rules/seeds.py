@@ -1,7 +1,10 @@
 """Choosing an answer, at random or repeatably."""
 
 import random
-from collections.abc import Sequence
+from bisect import bisect_left
+from itertools import accumulate
+
+from wordle_widget.words.word_list import WordList
 
 Seed = int | str
 
@@ -12,11 +15,14 @@ def checked_seed(seed: object) -> Seed | None:
     return seed
 
 
-def draw(answers: Sequence[str], seed: Seed | None) -> str:
-    if seed is None:
-        return random.SystemRandom().choice(answers)
+def draw(words: WordList, seed: Seed | None) -> str:
     # random() is the one method whose results Python promises never to change.
-    return answers[int(random.Random(seed).random() * len(answers))]
+    point = (random.SystemRandom() if seed is None else random.Random(seed)).random()
+    answers, weights = words.drawable, words.weights
+    if weights is None:
+        return answers[int(point * len(answers))]
+    ends = list(accumulate(weights[answer] for answer in answers))
+    return answers[bisect_left(ends, point * ends[-1])]
 
 
 def next_seed(seed: Seed | None) -> Seed | None:

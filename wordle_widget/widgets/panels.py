@@ -3,17 +3,27 @@
 from typing import TypedDict
 
 from wordle_widget.display.progress import silenced
+from wordle_widget.display.text import counted, some_of
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.game import Game, position_in_play
+from wordle_widget.rules.position import Position
 from wordle_widget.storage.home import StorageError
 from wordle_widget.storage.store import Store
+from wordle_widget.widgets.snapshot import Tiles, tiles_of
 from wordle_widget.words.letters import split_letters
+
+
+class ReviewedMove(TypedDict):
+    row: Tiles
+    figures: list[str]
+    detail: str
 
 
 class ReviewPanel(TypedDict):
     caption: str
     header: list[str]
-    figures: list[list[str]]  # the cells beside each row's tiles
+    moves: list[ReviewedMove]
+    best_play: list[Tiles]
     note: str
 
 
@@ -28,19 +38,36 @@ class StatsPanel(TypedDict):
 
 
 def hint(game: Game) -> list[str]:
-    from wordle_widget.strategies import entropy
+    from wordle_widget.analysis.appraisal import advise
 
+    position_in_play(game)
+    position = game.position_as_listed.widened_if_empty()
+    if not position.candidates:
+        raise Refusal("No listed word fits these clues")
     with silenced():  # a request has no cell to draw a progress bar in
-        return list(split_letters(entropy(position_in_play(game))))
+        return list(split_letters(advise(position).guess))
 
 
-def review_panel(game: Game) -> ReviewPanel:
+def review_panel(game: Game | Position) -> ReviewPanel:
     from wordle_widget.analysis.reviewing import review
 
     with silenced():
-        caption, header, rows, note = review(game).as_text()
-    figures = [cells[1:] for cells in rows]
-    return {"caption": caption, "header": header, "figures": figures, "note": note}
+        table = review(game)
+        best_play = [tiles_of(row) for row in table.best_play]
+    caption, header, rows, note = table.as_text()
+    moves: list[ReviewedMove] = []
+    for move, cells in zip(table, rows, strict=True):
+        detail = f"{move.bits:.1f} bits, {move.expected_bits:.1f} expected."
+        if not move.feedback.solved:
+            detail += f" {counted(move.words_left, 'word')} left: {some_of(move.candidates, 3)}"
+        moves.append({"row": tiles_of(move.feedback), "figures": cells[1:5], "detail": detail})
+    return {
+        "caption": caption,
+        "header": header[:5],
+        "moves": moves,
+        "best_play": best_play,
+        "note": note,
+    }
 
 
 def stats_panel(store: Store) -> StatsPanel:

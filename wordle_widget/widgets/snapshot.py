@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.game import Game
-from wordle_widget.rules.position import Status, fitting
+from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.teaching.reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import Direction, direction_of, split_letters
@@ -30,10 +30,13 @@ class Keys(TypedDict):
     direction: Direction
 
 
-class Row(TypedDict):
-    word: str
+class Tiles(TypedDict):
     letters: list[str]
     marks: list[MarkName]
+
+
+class Row(Tiles):
+    word: str
     reasons: list[str]  # why each tile has its colour
     keys: dict[str, MarkName]  # the colours of its keys by then, so that keys can follow the flips
 
@@ -68,7 +71,7 @@ class Snapshots:
         self._rows: list[Row] = []
         self._best: dict[str, Mark] = {}
         self._words_left: list[int] = []
-        self._fitting: tuple[str, ...] | None = None
+        self._known: Position | None = None
 
     def end_streak(self) -> None:
         """A typed guess is always worth watching, however fast the typist."""
@@ -103,18 +106,24 @@ class Snapshots:
         self._rows.append(
             {
                 "word": row.word,
-                "letters": list(row.letters),
-                "marks": [mark.value for mark in row.marks],
+                **tiles_of(row),
                 "reasons": tile_reasons(row),
                 "keys": {letter: self._best[letter].value for letter in row.letters},
             }
         )
 
     def _count_words_left(self, game: Game) -> list[int]:
+        """An unlisted answer is not counted, since that would give it away."""
+        known = self._known or Position.under(game.rules)
         for row in game.history[len(self._words_left) :]:
-            self._fitting = fitting(self._fitting or game.words.answers, [row])
-            self._words_left.append(len(self._fitting))
+            rows, candidates = (*known.history, row), fitting(known.candidates, [row])
+            self._known = known = Position.under(known.rules, rows, candidates).widened_if_empty()
+            self._words_left.append(len(known.candidates))
         return list(self._words_left)
+
+
+def tiles_of(row: Feedback) -> Tiles:
+    return {"letters": list(row.letters), "marks": [mark.value for mark in row.marks]}
 
 
 @lru_cache(maxsize=16)

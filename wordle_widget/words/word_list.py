@@ -2,12 +2,11 @@
 
 import copy
 import os
-import reprlib
 import zlib
 from bisect import bisect
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, Self
 
 from wordle_widget.display import html
@@ -21,10 +20,13 @@ from wordle_widget.words.alphabet import (
     with_rest_of_script,
 )
 from wordle_widget.words.letters import split_letters
-from wordle_widget.words.limits import MAX_WORDS, length_objection, require_length
+from wordle_widget.words.likely import word_classes
+from wordle_widget.words.limits import require_length
+from wordle_widget.words.list_checks import common_length, distinct_words, refuse_first_non_word
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.weights import as_chances, checked_weights
 
 
 class WordList:
@@ -32,7 +34,7 @@ class WordList:
 
     With no `language`, the alphabet is the letters that the words use. A short list plays better
     with `bundled_guesses`, which adds the bundled dictionary, or with `any_letters`, which
-    accepts a guess that is no word at all.
+    accepts a guess that is no word at all. `weights` say how likely each answer is, on any scale.
 
     >>> words = WordList(["Otter", "heron"], guesses=["stoat"])
     >>> words.answers, "STOAT" in words
@@ -47,18 +49,21 @@ class WordList:
         language: Language = None,
         bundled_guesses: bool = False,
         any_letters: bool = False,
+        weights: Mapping[str, float] | None = None,
     ) -> None:
         alphabet = alphabet_of(language)
         self._language, self._any_letters, self._skipped = language, bool(any_letters), Skipped()
-        self._answers = _distinct_words(answers, "answers", alphabet)
+        self._answers = distinct_words(answers, "answers", alphabet)
         if not self._answers:
             raise ValueError("A word list needs at least one answer")
-        listed = _distinct_words(guesses, "guesses", alphabet) + self._answers
+        listed = distinct_words(guesses, "guesses", alphabet) + self._answers
         spellings = [split_letters(word) for word in listed]
         characters = set(chain.from_iterable(spellings))
         if alphabet.objection(characters):
-            _refuse_first_non_word(spellings, alphabet)
-        self._length = _common_length(self._answers[0], spellings)
+            refuse_first_non_word(spellings, alphabet)
+        self._length = common_length(self._answers[0], spellings)
+        self._avoided: frozenset[str] = frozenset()
+        self._weigh(None if weights is None else checked_weights(weights, self._answers, alphabet))
 
         if bundled_guesses:
             listed = _dictionary_for(language, self._length) + listed
@@ -76,6 +81,17 @@ class WordList:
         """A list that ships with the package."""
         return _builtin(language, length)
 
+    @staticmethod
+    @cache
+    def likely() -> "WordList":
+        """For a Wordle played elsewhere: any five-letter English word may be the answer."""
+        classes = word_classes()
+        avoided = (word for word, kind in classes.items() if kind.is_avoided)
+        words: WordList = WordList.builtin().avoiding(avoided)
+        words._answers, words._answer_set = tuple(classes), words._guess_set
+        words._weigh({word: kind.weight for word, kind in classes.items()})
+        return words
+
     @classmethod
     def from_file(
         cls,
@@ -86,28 +102,32 @@ class WordList:
         language: Language = None,
         encoding: str | None = None,
         column: str | int | None = None,
+        weights: str | int | None = None,
         bundled_guesses: bool = False,
         any_letters: bool = False,
     ) -> Self:
         """Read a plain list, a JSON array or a spreadsheet's CSV.
 
         `length` picks the words of that length out of a mixed file, and `skipped` then has the
-        rest. `column` is the heading of the answers' column, or its number from 0.
+        rest. `column` and `weights` each name a column, by its heading or its number from 0.
         """
         # The readers load on first use, which keeps a short script quick to start.
         from wordle_widget.words.reading.list_reading import ListReader
 
         if length is not None:
             require_length(length)
-        reader = ListReader(length, language, encoding, column, any_letters)
+        if isinstance(weights, bool) or not isinstance(weights, str | int | None):
+            raise TypeError("weights must be a column's heading, or its number from 0")
+        reader = ListReader(length, language, encoding, column, any_letters, weights)
         words = cls(
             *reader.read(answers_path, guesses_path),
             language=reader.language,
             bundled_guesses=bundled_guesses,
             any_letters=reader.any_letters,
+            weights=reader.weights,
         )
         words._skipped = reader.skipped
-        return words
+        return words.avoiding(reader.avoided)
 
     @classmethod
     def from_texts(
@@ -158,7 +178,7 @@ class WordList:
         """Write a file from which `from_file` reads an equal list."""
         from wordle_widget.words.reading.saved_lists import write_list
 
-        write_list(path, self._answers, self._guesses, self._rules())
+        write_list(path, self._answers, self._guesses, self._extras())
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -168,6 +188,23 @@ class WordList:
     def guesses(self) -> tuple[str, ...]:
         """Every word that may be guessed, the answers included."""
         return self._guesses
+
+    @property
+    def weights(self) -> dict[str, float] | None:
+        """Each answer's probability, or None if the list was given no weights."""
+        return self._chances
+
+    @property
+    def avoided(self) -> frozenset[str]:
+        """Words that are never drawn, and are advised only as the likeliest answer."""
+        return self._avoided
+
+    @property
+    def drawable(self) -> Sequence[str]:
+        """The answers that a game may choose."""
+        if self._weights is None:
+            return self._answers
+        return [x for x, weight in self._weights.items() if weight and x not in self._avoided]
 
     @property
     def length(self) -> int:
@@ -197,14 +234,36 @@ class WordList:
         name = self._language, self._length
         if bundled.has_list(*name) and self == _builtin(*name):
             return {"language": self._language, "length": self._length}
+        if self._weights and self == WordList.likely():
+            return {"language": "en", "length": 5, "weights": "likely"}
         lists = {"answers": self._answers, "guesses": self._guesses}
-        return {"language": None} | self._rules().as_data() | lists
+        return {"language": None} | self._extras() | lists
 
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> "WordList":
+        if data.get("weights") == "likely":
+            return WordList.likely()
         if "answers" not in data:
             return WordList.builtin(data["language"], data["length"])
-        return WordList(data["answers"], data["guesses"], **ListRules.from_data(data)._asdict())
+        rules = ListRules.from_data(data)._asdict()
+        words = WordList(data["answers"], data["guesses"], weights=data.get("weights"), **rules)
+        return words.avoiding(data.get("avoided", ()))
+
+    def avoiding(self, words: Iterable[str]) -> Self:
+        changed: Self = copy.copy(self)
+        changed._avoided = frozenset(words)
+        return changed
+
+    def widened(self) -> "WordList":
+        """The list to fall back on when no answer of this one fits."""
+        if self.to_data() == {"language": "en", "length": 5}:
+            return WordList.likely()
+        if self._answer_set == self._guess_set:
+            return self
+        wide: WordList = copy.copy(self)
+        wide._answers, wide._answer_set = self._guesses, self._guess_set
+        wide._weigh(None)
+        return wide
 
     def with_answer(self, word: str) -> "WordList":
         """This list with one more well-formed answer, without checking it all again."""
@@ -213,6 +272,9 @@ class WordList:
         extended: WordList = copy.copy(self.with_guesses([word]))
         extended._answers = _mingled(word, self._answers)
         extended._answer_set = self._answer_set | {word}
+        if weights := self._weights:
+            mean = sum(weight / len(weights) for weight in weights.values())
+            extended._weigh({answer: weights.get(answer, mean) for answer in extended.answers})
         return extended
 
     def with_guesses(self, words: Iterable[str]) -> "WordList":
@@ -226,11 +288,24 @@ class WordList:
         extended._guess_set = self._guess_set.union(unlisted)
         return extended
 
-    def _rules(self) -> ListRules:
-        return ListRules(self._language, self._any_letters)
+    def _weigh(self, weights: dict[str, float] | None) -> None:
+        self._weights, self._chances = weights, weights and as_chances(weights)
+
+    def _extras(self) -> dict[str, Any]:
+        """All that the list has besides its words, as plain data."""
+        extras = {"weights": self._weights, "avoided": sorted(self._avoided)}
+        rules = ListRules(self._language, self._any_letters).as_data()
+        return rules | {name: value for name, value in extras.items() if value}
 
     def _identity(self) -> tuple[object, ...]:
-        return self._answers, self._guesses, self._rules()
+        return (
+            self._answers,
+            self._guesses,
+            self._language,
+            self._any_letters,
+            self._chances,
+            self._avoided,
+        )
 
     def __contains__(self, word: object) -> bool:
         """Whether the word may be guessed."""
@@ -252,7 +327,7 @@ class WordList:
         return hash((self._answer_set, self._guess_set))
 
     def __repr__(self) -> str:
-        answers = counted(len(self._answers), "answer")
+        answers = counted(len(self._answers), "weighted answer" if self._weights else "answer")
         guesses = counted(len(self._guesses), "guess", "guesses")
         allowed = "any guess" if self._any_letters else guesses
         account = f"; skipped: {self._skipped.summary()}" if self._skipped else ""
@@ -265,36 +340,6 @@ class WordList:
         row = [f"{len(self._answers):,}", guesses, self._length, letters]
         table = html.table(["Answers", "Guesses", "Length", "Letters"], [row])
         return html.stack(table, self._skipped._repr_html_() if self._skipped else "")
-
-
-def _distinct_words(words: Iterable[str], name: str, alphabet: Alphabet) -> tuple[str, ...]:
-    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
-        raise TypeError(f"{name} must be a list of words, not {type(words).__name__}")
-    listed = [alphabet.normalise(word) for word in islice(words, MAX_WORDS + 1)]
-    if len(listed) > MAX_WORDS:
-        raise ValueError(f"Too many {name}: the limit is {MAX_WORDS:,}")
-    if isinstance(words, Set):
-        listed.sort()  # a set's order changes from run to run, and seeded games must not
-    return tuple(dict.fromkeys(listed))
-
-
-def _refuse_first_non_word(spellings: list[Sequence[str]], alphabet: Alphabet) -> None:
-    for letters in spellings:
-        if objection := alphabet.objection(letters):
-            raise ValueError(f"{reprlib.repr(''.join(letters))} cannot be listed: {objection}")
-
-
-def _common_length(first: str, spellings: list[Sequence[str]]) -> int:
-    length = len(split_letters(first))
-    if objection := length_objection(length):
-        raise ValueError(f"{objection}, but {reprlib.repr(first)} has {length:,}")
-    for letters in spellings:
-        if len(letters) != length:
-            raise ValueError(
-                f"All words must have one length, but {first!r} has {length} letters "
-                f"and {reprlib.repr(''.join(letters))} has {len(letters):,}"
-            )
-    return length
 
 
 def _lookup(

@@ -29,10 +29,16 @@ _ABOVE_THE_WORDS = "title or header"
 class Entry(NamedTuple):
     place: str  # for messages
     text: str
+    weight: str = ""
 
 
 def read_entries(
-    text: str, path: FilePath, column: Column, length: int | None, skipped: Skipped
+    text: str,
+    path: FilePath,
+    column: Column,
+    length: int | None,
+    skipped: Skipped,
+    weights: Column = None,
 ) -> Iterator[Entry]:
     """Whatever should be a word, in order. Titles and headers go to `skipped`."""
     lines = ("\n" if _COMMENT.match(line) else line for line in io.StringIO(text, newline=None))
@@ -44,12 +50,14 @@ def read_entries(
         skipped.add(_ABOVE_THE_WORDS, title[1].strip())
         start = start.replace(title[1], "", 1)  # its line stays, for the numbers in messages
     if _JSON_START.match(start):
-        yield from _from_json(start + "".join(lines), path, column)
+        yield from _from_json(start + "".join(lines), path, column, weights)
         return
     separator = _separator([_trimmed(line) for line in top if line.strip()])
     rows = _rows(map(_trimmed, chain(top, lines)), separator, path)
     sample = Sample(list(islice(rows, _SAMPLE_ROWS)), length, separator, Path(path))
-    first_row, word_at = sample.layout(column)
+    first_row, word_at, weight_at = (
+        sample.layout(column) if weights is None else sample.weighted_layout(column, weights)
+    )
     for row in sample.rows[:first_row]:
         skipped.add(_ABOVE_THE_WORDS, row.text)
     for row in chain(sample.rows[first_row:], rows):
@@ -57,7 +65,9 @@ def read_entries(
         if word_at is None:
             yield from (Entry(place, word) for cell in row.cells for word in sample.split(cell))
         elif row.cell(word_at):
-            yield from (Entry(place, word) for word in sample.split_in_column(row.cell(word_at)))
+            weight = "" if weight_at is None else row.cell(weight_at)
+            words = sample.split_in_column(row.cell(word_at))
+            yield from (Entry(place, word, weight) for word in words)
         else:
             skipped.add("row with no word", f"{place}: {row.text}")
     if word_at is not None and sample.rows[first_row:] and _is_a_total(row, word_at):
@@ -120,7 +130,7 @@ def _rows(lines: Iterable[str], separator: str, path: FilePath) -> Iterator[Row]
         raise ValueError(f"{path}, line {line}: an entry {cause}") from None
 
 
-def _from_json(text: str, path: FilePath, column: Column) -> Iterator[Entry]:
+def _from_json(text: str, path: FilePath, column: Column, weights: Column) -> Iterator[Entry]:
     try:
         items = json.loads(text)
     except json.JSONDecodeError as fault:
@@ -135,4 +145,5 @@ def _from_json(text: str, path: FilePath, column: Column) -> Iterator[Entry]:
             advice = ". Name the key that holds the word with column=" * isinstance(item, dict)
             raise ValueError(f"{path}, item {number}: {str(item)[:40]} is not a word{advice}")
         if word.strip():
-            yield Entry(f"item {number}", word.strip())
+            weight = item.get(weights) if isinstance(item, dict) else None
+            yield Entry(f"item {number}", word.strip(), "" if weight is None else str(weight))

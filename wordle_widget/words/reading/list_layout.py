@@ -38,6 +38,7 @@ class Row(NamedTuple):
 class Layout(NamedTuple):
     first_row: int
     column: int | None  # None where every cell is a word
+    weights: int | None = None
 
 
 def is_heading(cell: str) -> bool:
@@ -93,6 +94,22 @@ class Sample:
             if self._spans_a_table(row):
                 break  # there is only one header
         return Layout(first_row, column)
+
+    def weighted_layout(self, column: Column, weights: str | int) -> Layout:
+        if isinstance(weights, str):
+            first_row, weights_at, _ = self._under_name(weights)
+            if column is None and len(self._word_columns) == 1:
+                column = self._word_columns[0]
+            return Layout(first_row, self._word_column(column).column, weights_at)
+        if weights not in self._columns:
+            raise ValueError(f"{self._path} has nothing in column {weights}, counting from 0")
+        return self._word_column(column)._replace(weights=weights)
+
+    def _word_column(self, column: Column) -> Layout:
+        layout = self.layout(column)
+        if layout.column is None:
+            raise self._which_column(self._first_full_row())
+        return layout
 
     def split(self, cell: str) -> list[str]:
         """A cell's words. Spaces separate only words that all fit, so "ice cream" stays whole."""

@@ -3,7 +3,7 @@
 import re
 import reprlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from wordle_widget.words.alphabet import Language, alphabet_of
@@ -14,6 +14,7 @@ from wordle_widget.words.reading.list_files import Entry, read_entries
 from wordle_widget.words.reading.list_layout import Column
 from wordle_widget.words.reading.saved_lists import read_saved
 from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.reading.weight_columns import read_weights
 
 
 @dataclass
@@ -25,6 +26,9 @@ class ListReader:
     encoding: str | None
     column: Column
     any_letters: bool
+    weight_column: Column = None
+    weights: dict[str, float] | None = None
+    avoided: Sequence[str] = ()
     skipped: Skipped = field(default_factory=Skipped)
     _length_found: int | None = None
 
@@ -41,15 +45,31 @@ class ListReader:
             self.language = self.language or saved.rules.language
             self.any_letters |= saved.rules.any_letters
             main, further = saved.answers, saved.guesses
+            if is_main:
+                self.weights, self.avoided = saved.weights, saved.avoided
         else:
             column = self.column if is_main or _has_heading(text, self.column) else None
             length = self.length or self._length_found
-            main, further = read_entries(text, path, column, length, self.skipped), ()
+            weights = self.weight_column if is_main else None
+            main, further = read_entries(text, path, column, length, self.skipped, weights), ()
+            main = main if weights is None else list(main)
         words = self._words(main, path)
         if not words:
             wanted = f" of {self.length} letters" if self.length else ""
             raise self.skipped.nothing_left(f"{path} has no words{wanted}")
+        if is_main and self.weight_column is not None and self.weights is None:
+            self.weights = self._weights(main, set(words), path)
         return words, self._words(further, path)
+
+    def _weights(
+        self, entries: Iterable[Entry], words: set[str], path: FilePath
+    ) -> dict[str, float]:
+        normalise = alphabet_of(self.language).normalise
+        kept = [entry for entry in entries if normalise(entry.text[:1000]) in words]
+        weights = dict.fromkeys(words, 0.0)
+        for entry, weight in zip(kept, read_weights(kept, path), strict=True):
+            weights[normalise(entry.text)] += weight
+        return weights
 
     def _words(self, entries: Iterable[Entry], path: FilePath) -> list[str]:
         alphabet = alphabet_of(self.language)

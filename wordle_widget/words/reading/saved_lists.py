@@ -7,7 +7,7 @@ arbol
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath
@@ -21,12 +21,14 @@ class SavedList(NamedTuple):
     answers: Iterable[Entry]
     guesses: Iterable[Entry]
     rules: ListRules
+    weights: dict[str, float] | None
+    avoided: Sequence[str]
 
 
 def write_list(
-    path: FilePath, answers: Sequence[str], guesses: Sequence[str], rules: ListRules
+    path: FilePath, answers: Sequence[str], guesses: Sequence[str], extras: dict[str, Any]
 ) -> None:
-    extras = rules.as_data() | ({} if guesses == answers else {"guesses": guesses})
+    extras = extras | ({} if guesses == answers else {"guesses": guesses})
     needs_marker = extras or is_heading(answers[0])
     lines = (
         [_MARKER + json.dumps(extras, ensure_ascii=False), *answers] if needs_marker else answers
@@ -43,8 +45,10 @@ def read_saved(text: str, path: FilePath) -> SavedList | None:
         extras = json.loads(first.removeprefix(_MARKER))
         rules = ListRules.from_data(extras)
         guesses = [Entry("line 1", word.strip()) for word in extras.get("guesses", ())]
+        weights = dict(extras["weights"]) if "weights" in extras else None
+        avoided = [word.strip() for word in extras.get("avoided", ())]
     except (ValueError, TypeError, AttributeError, RecursionError) as fault:
         raise ValueError(f"{path}, line 1 is damaged ({fault})") from None
     numbered = enumerate(map(str.strip, lines), 2)
     answers = [Entry(f"line {at}", line) for at, line in numbered if line and line[0] != "#"]
-    return SavedList(answers, guesses, rules)
+    return SavedList(answers, guesses, rules, weights, avoided)

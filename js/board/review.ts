@@ -1,0 +1,55 @@
+import type { Reply } from "../host/kernel";
+import type { Keys, ReviewPanel, Tiles } from "../host/protocol";
+import { type Dialog, waitingBody } from "../ui/dialog";
+import { element } from "../ui/dom";
+import { createTile } from "../ui/tile";
+import { labelsOf } from "./alphabet";
+
+type Reviewer = {
+  ask(type: "review", fields: object, onReply: (reply: Reply<ReviewPanel>) => void): void;
+};
+
+/** Returns a way to close the panel. */
+export function openReview(dialog: Dialog, kernel: Reviewer, alphabet: Keys): () => void {
+  const body = waitingBody("Comparing with best play…");
+  const close = dialog.open("Review", body);
+  kernel.ask("review", {}, ({ result, error }) => {
+    body.replaceChildren(result ? reviewContent(result, alphabet) : error);
+  });
+  return close;
+}
+
+function reviewContent(review: ReviewPanel, alphabet: Keys): HTMLElement {
+  function tiles({ letters, marks }: Tiles): HTMLElement {
+    const row = labelsOf(alphabet, letters).map((label, at) => createTile(label, marks[at]));
+    return element("div", { class: "ww-row", dir: alphabet.direction }, ...row);
+  }
+  const [, ...names] = review.header;
+  const moves = review.moves.map(({ row, figures, detail }) =>
+    element(
+      "li",
+      {},
+      tiles(row),
+      element(
+        "div",
+        { class: "ww-verdict" },
+        ...figures.map((figure, at) =>
+          element("span", {}, element("small", {}, `${names[at]} `), element("b", {}, figure)),
+        ),
+      ),
+      element("div", { class: "ww-note" }, detail),
+    ),
+  );
+  const bestPlay = review.best_play.length ? [element("p", {}, element("b", {}, "Best play"))] : [];
+  const body = element(
+    "div",
+    { class: "ww-review" },
+    element("div", {}, review.caption),
+    element("ol", {}, ...moves),
+    ...bestPlay,
+    element("div", { class: "ww-best-play" }, ...review.best_play.map(tiles)),
+    element("p", { class: "ww-note" }, review.note),
+  );
+  body.style.setProperty("--ww-length", `${review.moves[0]?.row.letters.length}`);
+  return body;
+}

@@ -1,0 +1,69 @@
+import { labelsOf } from "../board/alphabet";
+import type { Advice, Keys, Offer } from "../host/protocol";
+import { button, type Child, element } from "../ui/dom";
+
+type Actions = { choose: (letters: string[]) => void; reveal: () => void; review: () => void };
+
+/** What stands beside the rows: advice, a button that asks for it, or the ending. */
+export class AdvicePanel {
+  readonly root = element("div", { class: "ww-advice", role: "group", "aria-label": "Advice" });
+
+  constructor(
+    private readonly alphabet: Keys,
+    private readonly actions: Actions,
+    private readonly returnFocus: () => void,
+  ) {}
+
+  /** The last advice stays, faded, so that the panel does not flicker at each click. */
+  wait(): void {
+    this.keepFocus();
+    this.root.inert = true;
+  }
+
+  show({ count, answers, guesses }: Advice): void {
+    this.fill(
+      element("div", { class: "ww-count" }, count),
+      this.list("Likeliest answers", answers),
+      this.list("Best guesses", guesses),
+    );
+  }
+
+  say(text: string): void {
+    this.fill(element("div", { class: "ww-aside" }, text));
+  }
+
+  offerToReveal(): void {
+    const reveal = button({ class: "ww-button" }, this.actions.reveal, "Show advice");
+    this.fill(element("div", { class: "ww-aside" }, reveal));
+  }
+
+  showEnding(headline: string): void {
+    const review = button({ class: "ww-button ww-primary" }, this.actions.review, "Review");
+    const title = element("div", { class: "ww-title" }, headline);
+    this.fill(element("div", { class: "ww-aside" }, title, review));
+  }
+
+  private list(title: string, offers: Offer[]): HTMLElement {
+    const buttons = offers.map(({ letters, note }) => {
+      const word = element("b", { dir: "auto" }, labelsOf(this.alphabet, letters).join(""));
+      return button({}, () => this.actions.choose(letters), word, " ", element("span", {}, note));
+    });
+    const heading = element("small", { "aria-hidden": "true" }, title);
+    return element(
+      "div",
+      { class: "ww-offers", role: "group", "aria-label": title },
+      heading,
+      ...buttons,
+    );
+  }
+
+  private fill(...content: Child[]): void {
+    this.keepFocus();
+    this.root.inert = false;
+    this.root.replaceChildren(...content);
+  }
+
+  private keepFocus(): void {
+    if (this.root.matches(":focus-within")) this.returnFocus();
+  }
+}

@@ -1,0 +1,71 @@
+import type { AnyModel } from "@anywidget/types";
+import { boardSettings } from "../board/settings";
+import type { Kernel } from "../host/kernel";
+import { onChange, save } from "../host/model";
+import type { HelperRequests, HelperTraits } from "../host/protocol";
+import { toggle } from "../ui/controls";
+import type { Dialog } from "../ui/dialog";
+import { element } from "../ui/dom";
+import { iconButton } from "../ui/icons";
+
+const HELP = [
+  "Type each word that you played in another Wordle. Then click its tiles until they have the colours that you got.",
+  "The keys 1, 2, 3 and so on change the tiles of the last row. Or Tab to the tiles, move with the arrow keys, and press Space.",
+  "Click a word in the advice to put it in the next row. The pencil types a row again, and the cross removes it.",
+  "You can also paste a game, such as “crane --Y-G, moist GG---”, or just the words of one that you won.",
+  "Press Escape to give the keys back to the notebook.",
+];
+
+/** The header, with the panels that it opens. */
+export function createHeader(
+  model: AnyModel<HelperTraits>,
+  kernel: Kernel<HelperRequests>,
+  dialog: Dialog,
+  signal: AbortSignal,
+): HTMLElement {
+  const advice = toggle("Show advice", "Otherwise it waits until you ask.", (isOn) =>
+    save(model, "show_advice", isOn),
+  );
+  const settings = boardSettings(
+    model,
+    (mode, undo) => kernel.move("mode", { mode }, { onRefused: undo }),
+    signal,
+  );
+  const badge = element("span", { class: "ww-badge" });
+  function draw(): void {
+    advice.show(model.get("show_advice"));
+    badge.textContent = model.get("mode") === "normal" ? "" : model.get("mode");
+  }
+  onChange(model, ["show_advice", "mode"], draw, signal);
+  draw();
+  const help = (): unknown =>
+    dialog.open("How to use it", ...HELP.map((text) => element("p", {}, text)));
+  return element(
+    "div",
+    { class: "ww-header" },
+    element("div", {}, iconButton("help", "Help", help)),
+    element("div", { class: "ww-title" }, "Wordle helper", badge),
+    element(
+      "div",
+      {},
+      iconButton("gear", "Settings", () => dialog.open("Settings", ...settings, advice.root)),
+    ),
+  );
+}
+
+/** A box to paste into, for those with no keyboard. */
+export function createPasteBox(onText: (text: string) => void): HTMLInputElement {
+  const label = "Or paste a game here";
+  const box = element("input", {
+    class: "ww-paste",
+    "aria-label": label,
+    placeholder: label,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && box.value)
+      onText(box.value);
+  });
+  return box;
+}

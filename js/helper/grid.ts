@@ -1,0 +1,101 @@
+import { labelsOf } from "../board/alphabet";
+import { TileRow } from "../board/row";
+import type { Sheet } from "../host/protocol";
+import { animate } from "../ui/animate";
+import { element, stepAlong } from "../ui/dom";
+import { iconButton } from "../ui/icons";
+import type { Rows } from "./rows";
+
+const ROWS_AT_FIRST = 6;
+
+type Listener = Record<"onRetype" | "onRemove", (row: number) => void> & {
+  onCycle: (row: number, place: number) => void;
+};
+type Line = { root: HTMLElement; row: TileRow; tools: HTMLElement };
+
+/** Rows whose tiles are buttons. They are one stop for Tab, and arrow keys move among them. */
+export class Grid {
+  readonly root = element("div", { class: "ww-board", role: "group", "aria-label": "Rows" });
+  private readonly lines: Line[] = [];
+  private stop = { row: 0, place: 0 };
+  private filled = 0;
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly listener: Listener,
+  ) {
+    this.root.style.setProperty("--ww-length", `${sheet.length}`);
+  }
+
+  draw(rows: Rows, typed: string[], problemAt: number | undefined): void {
+    const { most_rows, alphabet } = this.sheet;
+    this.filled = rows.all.length;
+    const height = Math.max(
+      this.filled,
+      Math.min(most_rows, Math.max(ROWS_AT_FIRST, this.filled + 1)),
+    );
+    while (this.lines.length < height) this.addLine();
+    if (this.stop.row >= this.filled) this.stop.row = Math.max(this.filled - 1, 0);
+    for (const [at, { root, row, tools }] of this.lines.entries()) {
+      const given = at === rows.typingAt ? undefined : rows.all[at];
+      if (given) row.colour(labelsOf(alphabet, given.letters), given.marks);
+      else row.type(at === rows.typingAt ? typed : []);
+      root.hidden = at >= height;
+      root.toggleAttribute("data-problem", at === problemAt);
+      tools.hidden = at >= this.filled;
+      for (const [place, { root: tile }] of row.tiles.entries()) {
+        tile.role = given ? "button" : "img";
+        tile.toggleAttribute("data-cursor", at === rows.typingAt && place === typed.length);
+        if (at >= this.filled) tile.removeAttribute("tabindex");
+        else tile.tabIndex = at === this.stop.row && place === this.stop.place ? 0 : -1;
+      }
+    }
+  }
+
+  shake(row: number): void {
+    this.lines[row]?.row.shake();
+  }
+
+  turn(row: number, place: number): void {
+    const tile = this.lines[row]?.row.tiles[place];
+    if (tile) void animate(tile.root, "pop");
+  }
+
+  private addLine(): void {
+    const at = this.lines.length;
+    const row = new TileRow(`Row ${at + 1}`, this.sheet.length);
+    row.root.dir = this.sheet.alphabet.direction;
+    for (const [place, { root }] of row.tiles.entries()) {
+      root.addEventListener("click", () => this.listener.onCycle(at, place));
+      root.addEventListener("keydown", (event) => this.onKey(event, at, place));
+    }
+    const tools = element(
+      "div",
+      { class: "ww-tools" },
+      iconButton("pencil", `Change row ${at + 1}`, () => this.listener.onRetype(at)),
+      iconButton("close", `Remove row ${at + 1}`, () => this.listener.onRemove(at)),
+    );
+    const root = element("div", { class: "ww-entered" }, row.root, tools);
+    this.lines.push({ root, row, tools });
+    this.root.append(root);
+  }
+
+  private onKey(event: KeyboardEvent, row: number, place: number): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    const across = stepAlong(event.target as Element, event.key) ?? 0;
+    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
+    if (event.key === " " || event.key === "Enter") this.listener.onCycle(row, place);
+    else if (across || down) this.focus(row + down, place + across);
+    else return;
+    event.preventDefault();
+  }
+
+  private focus(row: number, place: number): void {
+    const tile = row < this.filled ? this.lines[row]?.row.tiles[place]?.root : undefined;
+    if (!tile) return;
+    this.lines[this.stop.row]?.row.tiles[this.stop.place]?.root.setAttribute("tabindex", "-1");
+    this.stop = { row, place };
+    tile.tabIndex = 0;
+    tile.focus();
+  }
+}

@@ -1,0 +1,54 @@
+import type { Mark, Tiles } from "../host/protocol";
+
+const MARKS: Mark[] = ["absent", "present", "correct"];
+
+/** The rows as the player has edited them. Editing never waits for Python. */
+export class Rows {
+  all: Tiles[] = [];
+  /** The row whose word is being typed again, if any. */
+  retyping: number | null = null;
+
+  get typingAt(): number {
+    return this.retyping ?? this.all.length;
+  }
+
+  /** As Python reads them. */
+  get text(): string {
+    const digits = (marks: Mark[]): string => marks.map((mark) => MARKS.indexOf(mark)).join("");
+    return this.all.map(({ letters, marks }) => `${letters.join("")} ${digits(marks)}`).join("\n");
+  }
+
+  /** The best mark that each letter has had. */
+  get keys(): Record<string, Mark> {
+    const tiles = this.all.flatMap(({ letters, marks }) =>
+      letters.map((letter, at): [string, Mark] => [letter, marks[at] ?? "absent"]),
+    );
+    return Object.fromEntries(tiles.sort((a, b) => MARKS.indexOf(a[1]) - MARKS.indexOf(b[1])));
+  }
+
+  adopt(rows: Tiles[]): void {
+    const before = this.text;
+    this.all = structuredClone(rows);
+    if (this.text !== before) this.retyping = null;
+  }
+
+  /** A row that is typed again keeps its colours. */
+  put(letters: string[]): void {
+    const marks = this.all[this.typingAt]?.marks ?? letters.map((): Mark => "absent");
+    this.all[this.typingAt] = { letters: [...letters], marks };
+    this.retyping = null;
+  }
+
+  cycle(row: number, place: number): Mark | undefined {
+    const marks = this.all[row]?.marks;
+    const mark = marks?.[place];
+    if (!marks || !mark) return undefined;
+    marks[place] = MARKS[(MARKS.indexOf(mark) + 1) % MARKS.length] as Mark;
+    return marks[place];
+  }
+
+  remove(row: number): void {
+    this.all.splice(row, 1);
+    this.retyping = null;
+  }
+}

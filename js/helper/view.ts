@@ -1,0 +1,204 @@
+import type { AnyModel } from "@anywidget/types";
+import { Entry } from "../board/entry";
+import { BACKSPACE, ENTER } from "../board/input";
+import { openReview } from "../board/review";
+import { Kernel } from "../host/kernel";
+import { onChange } from "../host/model";
+import { createPrompt } from "../host/prompt";
+import type { HelperRequests, HelperTraits, Sheet } from "../host/protocol";
+import { Dialog } from "../ui/dialog";
+import { element, LiveText } from "../ui/dom";
+import { Toasts } from "../ui/toast";
+import { AdvicePanel } from "./advice";
+import { createHeader, createPasteBox } from "./chrome";
+import { Grid } from "./grid";
+import { Rows } from "./rows";
+
+/** Each edit sends all the rows, and Python's sheet says what they mean. */
+export class HelperView {
+  readonly root = element("div", {
+    class: "ww ww-helper",
+    role: "group",
+    "aria-label": "Wordle helper",
+    tabindex: "-1",
+  });
+  private readonly body = element("div");
+  private readonly problem = new LiveText(element("div", { class: "ww-problem", role: "status" }));
+  private readonly spoken = new LiveText(
+    element("div", { class: "ww-spoken", "aria-live": "polite" }),
+  );
+  private readonly toasts = new Toasts();
+  private readonly rows = new Rows();
+  private readonly entry = new Entry({
+    takes: (key) => this.takes(key),
+    onTyped: () => this.onTyped(),
+    onSubmit: () => {},
+    onStrangeLetter: (message) => this.toasts.show(message),
+  });
+  private readonly pasteBox = createPasteBox((text) => this.paste(text));
+  private readonly dialog = new Dialog(this.body, () => this.entry.focus());
+  private readonly kernel: Kernel<HelperRequests>;
+  private readonly grid: Grid;
+  private readonly advice: AdvicePanel;
+  /** Python has yet to answer the last edit, so its sheet may be behind the rows. */
+  private isAhead = false;
+  private closeReview = (): void => {};
+
+  constructor(
+    private readonly model: AnyModel<HelperTraits>,
+    signal: AbortSignal,
+  ) {
+    const { alphabet, length } = this.sheet;
+    this.kernel = new Kernel(model, this.toasts, signal);
+    this.grid = new Grid(this.sheet, {
+      onCycle: (row, place) => this.cycle(row, place),
+      onRetype: (row) => this.retype(this.rows.retyping === row ? null : row),
+      onRemove: (row) => this.remove(row),
+    });
+    const actions = {
+      choose: (letters: string[]) => this.hasRoom() && this.put(letters),
+      reveal: () => this.askForAdvice(),
+      review: () => {
+        this.closeReview = openReview(this.dialog, this.kernel, alphabet);
+      },
+    };
+    this.advice = new AdvicePanel(alphabet, actions, () => this.entry.focus());
+    this.entry.clear(alphabet, length);
+    this.root.style.setProperty("--ww-letters", `${length}`);
+    this.body.append(
+      this.entry.input,
+      createHeader(model, this.kernel, this.dialog, signal),
+      element(
+        "div",
+        { class: "ww-sheet" },
+        this.grid.root,
+        this.problem.root,
+        this.advice.root,
+        this.pasteBox,
+      ),
+      createPrompt("Click, then type the words that you played", this.kernel.status.root),
+      this.entry.keyboard.root,
+    );
+    this.root.append(this.body, this.dialog.root, this.toasts.root, this.spoken.root);
+    this.entry.takeKeysIn(this.body, ".ww-paste");
+    this.body.addEventListener("paste", (event) => this.onPaste(event));
+    this.follow();
+    onChange(model, ["_sheet", "mode", "show_advice"], () => this.isAhead || this.follow(), signal);
+  }
+
+  private get sheet(): Sheet {
+    return this.model.get("_sheet");
+  }
+
+  private get typed(): string[] {
+    return this.entry.typing.rows[0];
+  }
+
+  private follow(): void {
+    const { rows, problem, status } = this.sheet;
+    this.isAhead = false;
+    this.closeReview();
+    this.rows.adopt(rows);
+    this.draw();
+    this.problem.set(problem?.sentence ?? "");
+    if (problem) this.advice.say(`Advice comes once row ${problem.row + 1} fits.`);
+    else if (status === "won") this.advice.showEnding(`Solved in ${rows.length}`);
+    else if (status === "lost") this.advice.showEnding("No guesses left");
+    else if (this.model.get("show_advice")) this.askForAdvice();
+    else this.advice.offerToReveal();
+  }
+
+  private askForAdvice(): void {
+    const asked = this.sheet;
+    this.advice.wait();
+    this.kernel.ask("advice", {}, ({ result, error }) => {
+      if (this.isAhead || this.sheet !== asked) return;
+      if (result) this.advice.show(result);
+      else this.advice.say(error);
+    });
+  }
+
+  private takes(key: string): boolean {
+    const last = this.rows.all.length - 1;
+    if (/^\d$/.test(key)) this.cycle(last, (Number(key) || 10) - 1);
+    else if (key === ENTER) this.refuseShortWord();
+    else if (key !== BACKSPACE) return !/\p{L}/u.test(key) || this.hasRoom();
+    else if (this.typed.length) return true;
+    else if (this.rows.retyping !== null) this.retype(null);
+    else if (last >= 0) this.remove(last, this.rows.all[last]?.letters.slice(0, -1));
+    return false;
+  }
+
+  private refuseShortWord(): void {
+    if (!this.typed.length) return;
+    this.toasts.show("Not enough letters");
+    this.grid.shake(this.rows.typingAt);
+  }
+
+  private hasRoom(): boolean {
+    return this.rows.retyping !== null || this.rows.all.length < this.sheet.most_rows;
+  }
+
+  private onTyped(): void {
+    if (this.typed.length === this.sheet.length) this.put(this.typed);
+    else this.draw();
+  }
+
+  private put(letters: string[]): void {
+    this.spoken.set(`Row ${this.rows.typingAt + 1}: ${letters.join("")}. Now set its colours.`);
+    this.rows.put(letters);
+    this.entry.typing.fill([]);
+    this.send();
+  }
+
+  private cycle(row: number, place: number): void {
+    const mark = row === this.rows.retyping ? undefined : this.rows.cycle(row, place);
+    if (!mark) return;
+    this.spoken.set(`${this.rows.all[row]?.letters[place]} ${mark}`);
+    this.grid.turn(row, place);
+    this.send();
+  }
+
+  private retype(row: number | null): void {
+    this.rows.retyping = row;
+    this.entry.typing.fill([]);
+    this.entry.focus();
+    this.draw();
+  }
+
+  private remove(row: number, typed: string[] = []): void {
+    this.rows.remove(row);
+    this.entry.typing.fill(typed);
+    this.entry.focus();
+    this.send();
+  }
+
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    const isOneWord = /^[\p{L}\p{M}]*$/u.test(text);
+    if (isOneWord) return; // it is typed, as a row or in the box
+    event.preventDefault();
+    this.paste(text);
+  }
+
+  private paste(text: string): void {
+    this.entry.typing.fill([]);
+    const onMade = (): void => {
+      this.pasteBox.value = "";
+    };
+    this.kernel.move("paste", { text }, { onMade });
+  }
+
+  private send(): void {
+    this.isAhead = true;
+    this.advice.wait();
+    this.draw();
+    const follow = (): void => this.follow();
+    this.kernel.move("rows", { text: this.rows.text }, { onMade: follow, onRefused: follow });
+  }
+
+  private draw(): void {
+    this.grid.draw(this.rows, this.entry.labels[0], this.sheet.problem?.row);
+    this.entry.keyboard.colourOnly(this.rows.keys);
+  }
+}

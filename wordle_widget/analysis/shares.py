@@ -1,0 +1,100 @@
+"""Who scored what on which puzzle, from a pasted chat."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wordle_widget.display import html
+from wordle_widget.display.table import Table
+from wordle_widget.rules.feedback import SYMBOLS
+from wordle_widget.rules.patterns import SCORE, SQUARE, pasted_lines, read_marks
+
+MAX_CHARACTERS = 10_000_000
+_LONGEST_HEADING = 300
+
+_TIME = r"\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?)?"
+_DATE = r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4}"
+_STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME},? {_DATE}|{_TIME})"
+# WhatsApp's exports, a message's head in Slack or Discord, or just a name.
+_SENDER = re.compile(
+    rf"(?i)(?:\[{_STAMP}\]|{_STAMP} [-–]) (?:~ )?(?P<player>.+?):(?: |$)"
+    rf"|(?P<poster>[^:]+?),? (?:[—–-] )?\[?(?:(?:today|yesterday) at )?{_STAMP}\]?$"
+    r"|(?P<named>[^:]+): (?=wordle)"
+)
+_HEADING = re.compile(rf"(?i)(?P<title>.*?) ?{SCORE} ?(?P<rest>.*)")
+_SPOILER = re.compile(r">!|!<|\|\||`")
+_ROW = re.compile(rf"((?:{SQUARE} ?){{3,12}})([^\W\d]{{3,12}})?(?: ?\(\d[\d,. ]*\)| \d+)?")
+_WORDS_AT_FIRST = re.compile(r"\d[\d,. ]*")  # Scoredle's count, under its heading
+
+
+@dataclass(frozen=True)
+class Share:
+    player: str | None
+    number: int | None
+    guesses: int | None  # None for a lost game
+    is_hard: bool
+    patterns: tuple[str, ...]
+    words: tuple[str, ...]
+    title: str
+
+
+class Shares(Table[Share]):
+    _row_type = Share
+    _header = ("Player", "Game", "Guesses", "Rows")
+
+    def _cells(self, row: Share) -> list[object]:
+        game = row.title if row.number is None else f"{row.title} {row.number:,}"
+        score = f"{row.guesses or 'X'}{'*' * row.is_hard}"
+        return [row.player or "", game, score, " ".join(row.words or row.patterns)]
+
+    def _drawn_cells(self, row: Share) -> list[object]:
+        grid = [[html.Tile("", mark) for mark in read_marks(each)] for each in row.patterns]
+        rows = html.lines(html.tiles(tiles, size=12) for tiles in grid)
+        return [*self._cells(row)[:-1], html.stack(rows, " ".join(row.words))]
+
+
+def read_shares(text: str) -> Shares:
+    """A row for each shared result in a chat, in order. Talk between them is passed over.
+
+    >>> share, = read_shares("Ann: Wordle 1,000 2/6*\\n⬛🟨⬛⬛🟩\\n🟩🟩🟩🟩🟩")
+    >>> share.player, share.number, share.guesses, share.patterns
+    ('Ann', 1000, 2, ('-Y--G', 'GGGGG'))
+    """
+    lines = [line.lstrip("> ") for line in pasted_lines(text, MAX_CHARACTERS)]
+    shares = list(_shares_in([line[:_LONGEST_HEADING] for line in lines if line]))
+    return Shares(shares, note="" if shares else "No result such as 'Wordle 1,234 3/6' was found.")
+
+
+def _shares_in(lines: list[str]) -> Iterator[Share]:
+    player = None
+    for at, line in enumerate(lines):
+        if ":" in line and (sender := _SENDER.match(line)):
+            player, line = sender[sender.lastgroup or 0], line[sender.end() :]
+        if "/" not in line or not (heading := _HEADING.match(line)):
+            continue
+        rows = _grid(heading["rest"], lines, at + 1)
+        title = re.sub(r"(?i).*(?=\bwordle\b)", "", heading["title"], count=1)
+        if rows or (title.lower().startswith("wordle") and not heading["rest"]):
+            yield Share(
+                player=player,
+                number=int(re.sub(r"[^-\d]", "", heading["number"])) if heading["number"] else None,
+                guesses=int(heading["guesses"]) if heading["guesses"].isdigit() else None,
+                is_hard=bool(heading["star"]),
+                patterns=tuple("".join(map(SYMBOLS.__getitem__, read_marks(x))) for x, _ in rows),
+                words=tuple(word.lower() for _, word in rows if word),
+                title=title,
+            )
+
+
+def _grid(after_heading: str, lines: list[str], start: int) -> list[tuple[str, str]]:
+    """The squares of each row, and its word if that was shared."""
+    rows = [(squares, "") for squares in re.findall(f"{SQUARE}{{3,12}}", after_heading)]
+    for at in range(start, len(lines)):
+        line = " ".join(_SPOILER.sub(" ", lines[at]).split())
+        if row := _ROW.fullmatch(line):
+            rows.append((row[1], row[2] or ""))
+        elif rows and re.match(f"[🟩🟧]{{{len(read_marks(rows[0][0]))}}}(?!{SQUARE})", line):
+            return [*rows, (line[: len(read_marks(rows[0][0]))], "")]  # a win, with a remark
+        elif at > start or not _WORDS_AT_FIRST.fullmatch(line):
+            break
+    return rows

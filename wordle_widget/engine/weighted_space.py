@@ -1,0 +1,98 @@
+"""The search's states and floors when some answers are likelier than others.
+
+An answer's guesses count as often as it weighs. If the answers weigh W and a guess weighs w among
+them, it costs at least 3W - w, less the heaviest answer of each of its groups.
+"""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from itertools import accumulate
+
+import numpy as np
+
+from wordle_widget.engine.lexicon import Array
+from wordle_widget.engine.pool import Answers, Pool
+from wordle_widget.engine.space import IMPOSSIBLE, Bound, Node, Space, Survey
+from wordle_widget.engine.weighing import (
+    heaviest_of_groups,
+    weigh_splits,
+    whole_weights,
+    winning_weights,
+)
+from wordle_widget.rules.position import Position
+
+
+def space_of(position: Position) -> Space:
+    if position.words.weights is None:
+        return Space(position)
+    return WeightedSpace(position, position.probabilities)
+
+
+class WeightedSpace(Space):
+    """Answers are numbered from the heaviest, so that each set's first is its heaviest."""
+
+    def __init__(
+        self, position: Position, chances: Mapping[str, float], probes: Array | None = None
+    ) -> None:
+        """`probes` is a mask of the words to play besides these answers."""
+        super().__init__(position, list(chances))
+        if probes is not None:
+            is_playable = probes.copy()
+            is_playable[self._word_of] = True
+            (guesses,) = is_playable.nonzero()
+            self.pool = Pool(self.root.answers, guesses, self._table.take(guesses, axis=1))
+        self._array = whole_weights(chances.values())
+        self._weights: list[int] = self._array.tolist()
+
+    def weight(self, answers: Answers) -> int:
+        return sum(map(self._weights.__getitem__, answers))
+
+    def least(self, answers: Answers) -> int:
+        return 2 * self.weight(answers) - self._weights[answers[0]]
+
+    def is_reached(self, node: Node, floor: int) -> bool:
+        return False  # a low floor may hide a large group of light answers
+
+    def promise(self, node: Node, floors: Array, table: Array) -> Array:
+        weights = self._array.take(node.answers)
+        return weigh_splits(table, weights, self.lexicon.all_correct, node.turns).expected_guesses
+
+    def survey(self, node: Node, pool: Pool, budget: int) -> Survey:
+        answers, weights = node.answers, self._array.take(node.answers)
+        total = self.weight(answers)
+        # At best a guess is the heaviest answer, and its groups part the heaviest ones.
+        savings = list(accumulate(weights.tolist(), initial=self._weights[answers[0]]))
+        too_short = bisect_right(savings, 3 * total - budget)
+        guesses, table = pool.select(answers, self._playable(node, answers[:1]), too_short)
+        if not len(guesses):
+            return Survey(guesses, table, np.empty(0, np.int64))
+        groups, heaviest = heaviest_of_groups(table, weights)
+        floors = 3 * total - heaviest - winning_weights(table, weights, self.lexicon.all_correct)
+        floors[groups < (len(answers) if node.turns == 2 else 2)] = IMPOSSIBLE
+        return Survey(guesses, table, floors)
+
+    def _best_candidate(self, answers: Answers, turns: int) -> Bound:
+        twice = 2 * self.weight(answers)
+        best = Bound(twice)  # the least that any other guess costs
+        for guess in answers:
+            floor, word = twice - self._weights[guess], int(self._word_of[guess])
+            if floor > best.cost or not (guess == answers[0] or self.lexicon.is_polite[word]):
+                continue
+            patterns, seen, largest = self._answers_as_guesses[guess], dict[int, int](), 1
+            for answer in answers:
+                seen[patterns[answer]] = size = seen.get(patterns[answer], 0) + 1
+                if size > 1:
+                    floor, largest = floor + self._weights[answer], max(largest, size)
+            is_cost = largest <= min(2, turns - 1)
+            if floor < best.cost or (floor == best.cost and is_cost and best.guess is None):
+                best = Bound(floor, word if is_cost else None)
+        return best
+
+    def _choice_below(self, node: Node, pool: Pool) -> tuple[Array, Array]:
+        return pool.select(node.answers, self._playable(node, node.answers))
+
+    def _playable(self, node: Node, even_if_avoided: Answers) -> Array:
+        playable = self.lexicon.is_polite.copy()
+        playable[self._word_of.take(even_if_avoided)] = True
+        allowed = self._allowed(node)
+        return playable if allowed is None else playable & allowed

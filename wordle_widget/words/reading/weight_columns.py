@@ -1,0 +1,41 @@
+"""A column of weights as numbers, whether a spreadsheet wrote 1,234.5 or 1.234,5."""
+
+import re
+from collections.abc import Sequence
+
+from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.reading.list_files import Entry
+from wordle_widget.words.weights import checked_weight
+
+_NOTATIONS = {
+    point: re.compile(
+        rf"[-+]?(?=.?\d)([1-9]\d{{0,2}}([{group} '’]\d{{3}})+|\d*)([{point}]\d*)?([eE][-+]?\d+)?"
+    )
+    for point, group in (".,", ",.")
+}
+
+
+def read_weights(entries: Sequence[Entry], path: FilePath) -> list[float]:
+    texts = [" ".join(entry.weight[:100].removesuffix("%").split()) for entry in entries]
+    readings = [[_number(text, point) for text in texts] for point in _NOTATIONS]
+    numbers = min(readings, key=lambda reading: reading.count(None))
+    weights = []
+    for entry, text, number, other in zip(entries, texts, numbers, readings[1], strict=True):
+        try:
+            if not text:
+                raise ValueError(f"{entry.text!r} has no weight")
+            weights.append(checked_weight(entry.text, text if number is None else number))
+            if "," in text and number != other and None not in readings[1]:
+                raise ValueError(
+                    f"the comma in {text!r}, the weight of {entry.text!r}, could mark thousands "
+                    "or decimals. Save the column with decimal points and no other marks"
+                )
+        except ValueError as fault:
+            raise ValueError(f"{path}, {entry.place}: {fault}") from None
+    return weights
+
+
+def _number(text: str, point: str) -> float | None:
+    if not _NOTATIONS[point].fullmatch(text):
+        return None
+    return float(re.sub(rf"[^-+\deE{point}]", "", text).replace(",", "."))
