@@ -29,6 +29,7 @@ export class Grid {
 
   draw(rows: Rows, typed: string[], problemAt: number | undefined): void {
     const { most_rows, alphabet } = this.sheet;
+    const isOpen = rows.isOpen(most_rows);
     this.filled = rows.all.length;
     const height = Math.max(
       this.filled,
@@ -45,7 +46,10 @@ export class Grid {
       tools.hidden = at >= this.filled;
       for (const [place, { root: tile }] of row.tiles.entries()) {
         tile.role = given ? "button" : "img";
-        tile.toggleAttribute("data-cursor", at === rows.typingAt && place === typed.length);
+        tile.toggleAttribute(
+          "data-cursor",
+          isOpen && at === rows.typingAt && place === typed.length,
+        );
         if (at >= this.filled) tile.removeAttribute("tabindex");
         else tile.tabIndex = at === this.stop.row && place === this.stop.place ? 0 : -1;
       }

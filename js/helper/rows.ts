@@ -26,6 +26,12 @@ export class Rows {
     return Object.fromEntries(tiles.sort((a, b) => MARKS.indexOf(a[1]) - MARKS.indexOf(b[1])));
   }
 
+  /** Whether there is a row to type in. */
+  isOpen(mostRows: number): boolean {
+    const isWon = this.all.at(-1)?.marks.every((mark) => mark === "correct");
+    return this.retyping !== null || (this.all.length < mostRows && !isWon);
+  }
+
   adopt(rows: Tiles[]): void {
     const before = this.text;
     this.all = structuredClone(rows);

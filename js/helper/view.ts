@@ -136,7 +136,7 @@ export class HelperView {
   }
 
   private hasRoom(): boolean {
-    return this.rows.retyping !== null || this.rows.all.length < this.sheet.most_rows;
+    return this.rows.isOpen(this.sheet.most_rows);
   }
 
   private onTyped(): void {

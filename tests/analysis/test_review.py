@@ -104,3 +104,32 @@ def test_with_no_effort_to_spare_figures_become_estimates(random_words, monkeypa
     best = ww.solve(ww.Position(words)).mean
     assert best <= review.par < best + 0.1
     assert explained_length(review) == pytest.approx(1)
+
+
+def test_a_game_from_text_is_reviewed_in_familiar_words():
+    review = ww.review("tarse moist guano")
+    assert explained_length(review) == pytest.approx(3)
+    assert set(review.moves[1].candidates) > {"guano", "llano"}
+    assert [move.best for move in review.moves][1] in ww.WordList.likely().answers[:3000]
+    assert all(0 <= move.skill <= 99 for move in review.moves)
+    assert all(row == ww.score(row.word, "guano") for row in review.best_play)
+    assert review.best_play[-1].solved
+    assert "Best play: " in str(review)
+    assert ww.review("manky lanky hanky janky").moves[-1].candidates == ("janky",)
+
+
+def test_an_unlisted_answer_is_not_known_by_hindsight():
+    unlisted = ww.review(played("guano", "crane", "moist", "guano")).moves
+    listed = ww.review(played("plant", "crane")).moves
+    assert (unlisted[0].cost, unlisted[0].candidates) == (listed[0].cost, listed[0].candidates)
+    assert set(unlisted[1].candidates) > {"guano", "llano"}
+
+
+def test_among_equal_guesses_the_familiar_one_is_best():
+    words = ww.WordList(["bound", "found", "mound"], ["abmho", "fumbs", "thumb", "crane"])
+    assert ww.solve(ww.Position(words, max_guesses=2), first="abmho").total == 6
+    assert ww.review(played("mound", "bound", words=words, max_guesses=2)).moves[0].best == "thumb"
+
+
+def test_a_last_guess_that_cannot_win_has_no_skill(traps):
+    assert ww.review(played("mat", "bcf", words=traps, max_guesses=1)).moves[0].skill == 0

@@ -82,3 +82,14 @@ def expect_theme(page, theme):
     paint = {"light": "rgb(255, 255, 255)", "dark": "rgb(18, 18, 19)"}[theme]
     for root in page.locator(".ww").all():
         expect(root).to_have_css("background-color", paint)
+
+
+def use_helper(page):
+    helper = page.locator(".ww-helper")
+    helper.locator(".ww-title").click()
+    page.keyboard.type("crane")
+    for place in (1, 2):
+        helper.locator(".ww-tile").nth(place).click()
+    page.keyboard.type("moist1")
+    expect(helper.get_by_role("button", name="RUMBA 27%")).to_be_visible()
+    return helper

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.drivers import IMPORT, Board, solve_jumble
+from tests.browser.drivers import IMPORT, Board, solve_jumble, use_helper
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 LOOKS = [(theme, is_on) for theme in ("light", "dark") for is_on in (False, True)]
@@ -53,7 +53,7 @@ def test_axe_on_the_board_and_each_panel(still, show_board, audit):
     expect(board.result).to_be_visible()
     audit(".ww-wordle")
     board.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
-    panels = {"Help": "p", "Settings": "input", "Statistics": "b", "Review": "td", "Share": "p"}
+    panels = {"Help": "p", "Settings": "input", "Statistics": "b", "Review": "li", "Share": "p"}
     for name, content in panels.items():
         board.button(name).click()
         expect(board.root.get_by_role("dialog").locator(content).first).to_be_visible()
@@ -243,9 +243,26 @@ def test_twelve_letters_fit_320_pixels_and_a_double_tap_is_two_presses(still):
         "Help": "p",
         "Settings": "input",
         "Statistics": "b",
-        "Review": "td",
+        "Review": "li",
     }.items():
         board.button(name).click()
         expect(board.root.get_by_role("dialog").locator(content).first).to_be_visible()
         assert board.root.evaluate(OVERFLOWING) == [], name
+        still.page.keyboard.press("Escape")
+
+
+def test_axe_on_the_helper_which_also_fits_320_pixels(still, audit):
+    still.run(f"{IMPORT}\nipywidgets.VBox([ww.Helper()], layout={{'width': '320px'}})")
+    helper = use_helper(still.page)
+    audit(".ww-helper")
+    assert helper.evaluate(OVERFLOWING) == []
+    still.page.keyboard.type("rumba")
+    expect(helper.locator(".ww-problem")).to_contain_text("no R")
+    audit(".ww-helper")
+    still.page.keyboard.type("1122334455")
+    for name, content in {"Help": "p", "Settings": "input", "Review": "li"}.items():
+        helper.get_by_role("button", name=name).click()
+        expect(helper.get_by_role("dialog").locator(content).first).to_be_visible()
+        audit(".ww-helper")
+        assert helper.evaluate(OVERFLOWING) == [], name
         still.page.keyboard.press("Escape")

@@ -10,7 +10,7 @@ from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from scripts.notebook_host import Notebook, running
-from tests.browser.drivers import IMPORT, MAKE, Board, expect_theme, play_all_three
+from tests.browser.drivers import IMPORT, MAKE, Board, expect_theme, play_all_three, use_helper
 
 TALL = {"width": 1100, "height": 2400}
 MARIMO_SETTINGS = """
@@ -62,6 +62,13 @@ def test_jupyterlab_and_notebook_7(host, show_all):
     assert host.value("[wordle.status, jumble.score, lesson.step]") == ["won", 10, 8]
 
 
+def test_the_helper_in_voila(browser, server):
+    nbformat.write(notebook_of(IMPORT, "ww.Helper()"), server.folder / "helper.ipynb")
+    with browser.new_page() as page:
+        page.goto(f"{server.url}voila/render/helper.ipynb?theme=dark&token={server.token}")
+        expect(use_helper(page)).to_have_attribute("data-theme", "dark")
+
+
 def test_voila(browser, server):
     nbformat.write(notebook_of(IMPORT, *MAKE.values()), server.folder / "app.ipynb")
     with browser.new_page(viewport=TALL) as page:
@@ -72,12 +79,32 @@ def test_voila(browser, server):
         play_all_three(page)
 
 
+MARIMO_HELPER = """
+import marimo
+
+app = marimo.App()
+
+@app.cell
+def _():
+    import marimo as mo
+    import wordle_widget as ww
+    h = mo.ui.anywidget(ww.Helper())
+    h
+    return h, mo
+
+@app.cell
+def _(h, mo):
+    mo.md(f"Seen: {len(h.position.candidates)} words")
+    return
+"""
+
+
 @pytest.fixture
-def marimo_url(tmp_path):
+def marimo_url(request, tmp_path):
     folder, token = tmp_path / "marimo", secrets.token_hex()
     folder.mkdir()
     (folder / "marimo.toml").write_text(MARIMO_SETTINGS)
-    (folder / "app.py").write_text(MARIMO_NOTEBOOK)
+    (folder / "app.py").write_text(getattr(request, "param", MARIMO_NOTEBOOK))
     command = [sys.executable, "-m", "marimo", "edit", "app.py", "--headless", "--host=127.0.0.1"]
     command += ["--skip-update-check", f"--token-password={token}"]
     homes = {f"XDG_{kind}_HOME": tmp_path for kind in ("CONFIG", "STATE", "CACHE")}
@@ -89,6 +116,15 @@ def marimo_url(tmp_path):
         assert url, log.read_text()
         time.sleep(0.5)  # it prints the address just before it listens
         yield url[0]
+
+
+@pytest.mark.parametrize("marimo_url", [MARIMO_HELPER], indirect=True, ids=["helper"])
+def test_the_helper_in_marimo(browser, marimo_url):
+    with browser.new_page(viewport=TALL) as page:
+        page.route(lambda url: not url.startswith(marimo_url.split("?")[0]), lambda r: r.abort())
+        page.goto(marimo_url)
+        use_helper(page)
+        expect(page.get_by_text("Seen: 17 words")).to_be_visible()
 
 
 def test_marimo_reruns_the_cells_that_use_a_widget(browser, marimo_url):

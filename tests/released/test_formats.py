@@ -20,6 +20,8 @@ OWN = ww.WordList(["räv", "älg", "orm"], ["mus"], language=SWEDISH, any_letter
         ("1-daily", "CRANE -Y---\nSWIRL GGGGG\nwon in 2 guesses, hard mode"),
         ("1-unlisted-answer", "CRANE --Y--\nlost after 1 guess, the answer was KAZOO"),
         ("1-adversarial", "ARBOL YY---\nplaying, 1 guess so far, adversarial"),
+        ("1-weighted", "COT G-G\nplaying, 5 guesses left"),
+        ("1-likely", "CRANE --GG-\nplaying, 5 guesses left"),
         ("1-own-alphabet", "ÅÄÖ -Y-\nMUS ---\nplaying, 2 guesses so far"),
     ],
 )
@@ -36,6 +38,7 @@ def test_a_game_opens_whole(name, shown):
         ("1-plain", ww.WordList(["otter", "heron"])),
         ("1-spanish", ww.WordList(["arbol", "señal"], ["niños"], language="es")),
         ("1-own-alphabet", OWN),
+        ("1-weighted", ww.WordList(["cat", "cot"], weights={"cat": 3, "cot": 1})),
     ],
 )
 def test_a_word_list_opens_whole(name, words):

@@ -35,3 +35,29 @@ def test_a_bot_plays_to_the_end():
     assert (w.status, w.guesses[-1]) == ("won", "mound")
     with pytest.raises(ww.GameOver):
         w.play(ww.strategies.entropy)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("words", [None, ww.WordList.likely()], ids=["bundled", "likely"])
+def test_following_every_hint_costs_nothing(connect, words, mode):
+    for answer in ("mound", "guano", "rumba", "jazzy", "water"):
+        w = ww.Wordle(answer, words=words, mode=mode, coach=True)
+        view = connect(w)
+        while w.status == "playing":
+            w.guess("".join(view.request("hint")["result"]))
+        review = ww.review(w.game)
+        assert [(move.cost, move.skill) for move in review] == [(0, 99)] * len(w.guesses)
+        assert not review.moves[0].is_risky
+
+
+def test_the_coach_does_not_know_an_unlisted_answer(connect):
+    def coached(answer):
+        w = ww.Wordle(answer, coach=True)
+        w.guess("crane")
+        w.guess("moist")
+        return w.board["words_left"], connect(w).request("hint")["result"]
+
+    assert coached("rumba") == coached("karma")
+    assert coached("guano") == coached("llano")
+    assert coached("guano")[0][-1] == 3

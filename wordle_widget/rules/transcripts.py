@@ -106,7 +106,7 @@ def _is_clues(part: str, words: WordList) -> bool:
         return False
     symbols = len(re.findall(f"(?i){SYMBOL}", part))
     is_all_letters = all(map(is_letter, split_letters(part)))
-    return symbols >= max(len(part) - 1, 3) if is_all_letters else 2 * symbols >= len(part)
+    return symbols >= len(part) - (len(part) > 3) if is_all_letters else 2 * symbols >= len(part)
 
 
 def _paired(tokens: list[_Token]) -> Iterator[tuple[str, str]]:

@@ -152,5 +152,5 @@ def _problem(sound: Position, rows: Sequence[Feedback], fault: Refusal) -> Probl
     if type(fault) is Refusal:  # its advice is for a programmer
         others = fitting(sound.words.guesses, rows[: at + 1])
         unknown = f"No {'listed answer' if others else 'word that we know'} fits these colours."
-        sentence = f"Row {at + 1}: {contradiction(rows[: at + 1]) or unknown}"
+        sentence = contradiction(rows[: at + 1]) or unknown
     return {"row": at, "sentence": sentence}

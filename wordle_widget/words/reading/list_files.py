@@ -15,7 +15,8 @@ from wordle_widget.words.reading.list_layout import Column, Row, Sample
 from wordle_widget.words.reading.skipping import Skipped
 
 _LABEL_END = re.compile(r":\s+(?=\S)|\s+[-–—=]\s+(?=\S)")  # as in "otter: a river mammal"
-_SEPARATOR = re.compile(rf"[,;\t|]|{_LABEL_END.pattern}")
+# A comma between digits may be a decimal point.
+_SEPARATOR = re.compile(rf"(?<!\d),|,(?!\d)|[;\t|]|{_LABEL_END.pattern}")
 # List numbers, bullets, a final full stop and a comment after the word are not part of any entry.
 _TRIMMINGS = re.compile(r"(?<!\S)\d+[.)]\s*(?=[^\W\d])|^ *[-*•] +|(?<=[^\W\d])\.$| +# [^\"]*$")
 _JSON_START = re.compile(r"\s*(\{|\[\s*[\"'{\[\]\d])")

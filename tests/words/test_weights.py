@@ -1,0 +1,119 @@
+import hashlib
+import math
+from collections import Counter
+
+import pytest
+
+import wordle_widget as ww
+from wordle_widget.words.alphabet import DATA
+
+WEIGHTED = ww.WordList(["cat", "cot", "cut"], ["dog"], weights={"CAT": 6, "cot": 2, "cut": 0})
+LIKELY = ww.WordList.likely()
+
+
+def test_weights_become_probabilities():
+    assert WEIGHTED.weights == {"cat": 0.75, "cot": 0.25, "cut": 0}
+    assert ww.WordList(["cat"]).weights is None
+    assert ww.WordList(WEIGHTED.answers, WEIGHTED.guesses[:1]) != WEIGHTED
+    huge = ww.WordList(["cat", "cot"], weights={"cat": 1e308, "cot": 1e308, "horse": "ignored"})
+    assert huge.weights == {"cat": 0.5, "cot": 0.5}
+
+
+@pytest.mark.parametrize("weight", [-1, "2", None, math.nan, math.inf, True, [1], 10**400])
+def test_a_bad_weight_names_its_word(weight):
+    with pytest.raises(ValueError, match="weight of 'cot' must be a number"):
+        ww.WordList(["cat", "cot"], weights={"cat": 1, "cot": weight})
+
+
+def test_missing_weights():
+    with pytest.raises(ValueError, match="'cot' has no weight"):
+        ww.WordList(["cat", "cot"], weights={"cat": 1})
+    with pytest.raises(ValueError, match="Every weight is 0"):
+        ww.WordList(["cat"], weights={"cat": 0})
+    with pytest.raises(TypeError, match="must map each answer"):
+        ww.WordList(["cat"], weights=[1])
+
+
+def read(tmp_path, text, weights="frequency", **options):
+    path = tmp_path / "words.csv"
+    path.write_text(text, encoding="utf-8")
+    return ww.WordList.from_file(path, weights=weights, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("word,frequency\notter,3\nheron,1\n", "frequency"),
+        ("River animals\n\nFREQUENCY;Word\n0,75;Otter\n\n0,25;Heron\n", "frequency"),
+        ("word\tfrequency\notter\t75%\nheron\t25 %\n", "frequency"),
+        ('word,frequency\notter,"3,000,000"\nheron,"1,000,000"\n', "frequency"),
+        ("word;frequency\notter;3.000.000\nheron;1.000.000\n", "frequency"),
+        ("word,frequency\notter,2\nheron,1\nOtter,1\n", "frequency"),
+        ("otter 3e-5\nheron 1e-5\n", 1),
+        ("rank,word,count\n1,otter,3\n2,heron,1\n", 2),
+        ('[{"word": "otter", "frequency": 3}, {"word": "heron", "frequency": 1}]', "frequency"),
+    ],
+)
+def test_a_column_of_weights(tmp_path, text, column):
+    assert read(tmp_path, text, column).weights == pytest.approx({"otter": 0.75, "heron": 0.25})
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [
+        ("-1", "line 3: The weight of 'heron' must be a number from 0 up"),
+        ("many", "line 3: The weight of 'heron' .* not 'many'"),
+        ("", "line 3: 'heron' has no weight"),
+        ('"1,250"', "line 3: the comma .* could mark thousands or decimals"),
+    ],
+)
+def test_a_bad_cell_names_its_line_and_word(tmp_path, cell, message):
+    with pytest.raises(ValueError, match=message):
+        read(tmp_path, f"word,frequency\notter,3\nheron,{cell}\nstoat,2\n")
+
+
+def test_a_skipped_word_needs_no_weight(tmp_path):
+    assert (
+        read(tmp_path, "word,frequency\notter,3\nox,\nheron,3\n", length=5).weights["otter"] == 0.5
+    )
+    with pytest.raises(ValueError, match="no column is named 'count'"):
+        read(tmp_path, "word,frequency\notter,3\n", "count")
+
+
+@pytest.mark.parametrize("words", [WEIGHTED, LIKELY], ids=["own", "likely"])
+def test_weights_survive_saving(tmp_path, words):
+    words.save(tmp_path / "words.txt")
+    assert ww.WordList.from_file(tmp_path / "words.txt") == words
+    assert ww.Game.from_json(ww.Game(words=words).to_json()).words == words
+
+
+def drawn(words, seed):
+    game = ww.Game(words=words, seed=seed)
+    game.give_up()
+    return game.answer
+
+
+def test_answers_are_drawn_by_weight():
+    counts = Counter(drawn(WEIGHTED, seed) for seed in range(2000))
+    assert counts.keys() == {"cat", "cot"}
+    assert 1400 < counts["cat"] < 1600
+
+
+def test_the_likely_list_is_fixed_and_has_every_guess():
+    data = (DATA / "en-5-likely.txt").read_bytes()
+    assert hashlib.sha256(data).hexdigest()[:12] == "df96b8cd6f9b"
+    assert sorted(LIKELY.answers) == sorted(ww.WordList.builtin().guesses)
+    weights = LIKELY.weights
+    assert weights["house"] > weights["guano"] > weights["walks"] > weights["calps"] > 0
+
+
+def test_offensive_words_can_be_answers_but_are_never_drawn():
+    assert {"whore", "slave", "penis"} <= set(LIKELY.answers) - set(LIKELY.drawable)
+    polite = ww.WordList(["cat", "cot"], weights={"cat": 99, "cot": 1}).avoiding(["cat"])
+    assert {drawn(polite, seed) for seed in range(20)} == {"cot"}
+    assert all(ww.Game.daily(f"2024-03-1{day}", words=polite).guess("cot").solved for day in "12")
+
+
+def test_the_prior_on_the_classic_answers(classic):
+    bits = -sum(math.log2(LIKELY.weights[word]) for word in classic.answers) / len(classic.answers)
+    assert bits <= 11.75
