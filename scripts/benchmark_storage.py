@@ -2,28 +2,29 @@
 
 import datetime
 import os
+import sqlite3
 import statistics
 import tempfile
 import timeit
 from collections.abc import Callable
 
 import wordle_widget as ww
-from wordle_widget.storage.database import Database, store_game
+from wordle_widget.storage.database import Database
 from wordle_widget.storage.home import home_folder
+from wordle_widget.storage.rows import store_game
 
 GAMES = 50_000
 
 
-def fill() -> None:
+def fill(connection: sqlite3.Connection) -> None:
     """All daily games, since `stats()` must then read every one."""
     today = datetime.date.today()
-    with Database(home_folder()).writing() as connection:
-        for age in range(1, GAMES + 1):
-            date = today - datetime.timedelta(age)
-            game = ww.Game.daily(date)
-            game.guess("salet")
-            game.guess(game.record().host.word or "") if age % 10 else game.give_up()
-            store_game(connection, game, kind="daily", day=date.toordinal(), counted=True)
+    for age in range(1, GAMES + 1):
+        date = today - datetime.timedelta(age)
+        game = ww.Game.daily(date)
+        game.guess("salet")
+        game.guess(game.record().host.word or "") if age % 10 else game.give_up()
+        store_game(connection, game, kind="daily", day=date.toordinal(), counted=True)
 
 
 def milliseconds(job: Callable[[], object]) -> float:
@@ -45,7 +46,7 @@ def main() -> None:
         os.environ["WORDLE_WIDGET_HOME"] = empty
         with_none = measure()
         os.environ["WORDLE_WIDGET_HOME"] = full
-        fill()
+        Database(home_folder()).write(fill)
         for name, time in measure().items():
             print(f"{name}: {time:.1f} ms with {GAMES:,} games, {with_none[name]:.1f} ms with none")
 

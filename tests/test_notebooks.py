@@ -50,3 +50,13 @@ def test_every_solution_passes():
     NotebookClient(notebook, timeout=120).execute()
 
     assert [verdict(cells[at + 1]) for at in starters] == [{"✅"}] * 8
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_cell_that_shows_a_widget_runs_alone(path):
+    """After a restart, a widget says to run its cell again."""
+    sources = [cell.source for cell in read(path)[0].cells if cell.cell_type == "code"]
+    showing = [code for code in sources if re.search(r"ww\.(Wordle|Jumble|Scoring|Helper)", code)]
+    assert showing
+    for code in showing:
+        exec(code, {})

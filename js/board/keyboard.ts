@@ -1,6 +1,6 @@
 import type { Key, Mark } from "../host/protocol";
 import { type Child, element, repeatingButton } from "../ui/dom";
-import { icon } from "../ui/icons";
+import { ERASE, icon } from "../ui/icons";
 import { BACKSPACE, ENTER } from "./input";
 
 /** The on-screen keyboard. */
@@ -8,16 +8,21 @@ export class Keyboard {
   readonly root = element("div", { class: "ww-keyboard", role: "group", "aria-label": "Keyboard" });
   private letters: [Key, HTMLElement][] = [];
 
-  constructor(private readonly onKey: (key: string) => void) {}
+  private lastClickAt = -Infinity;
+
+  constructor(private readonly onKey: (key: string) => void) {
+    this.root.addEventListener("click", (event) => this.dropStrayClick(event), { capture: true });
+  }
 
   clear(layout: Key[][]): void {
     const pairs = layout.map((row) =>
       row.map((key): [Key, HTMLElement] => [key, this.key(key.letter, key.label)]),
     );
     this.letters = pairs.flat();
+    this.lastClickAt = -Infinity;
     const rows = pairs.map((row) => row.map(([, key]) => key));
     rows.at(-1)?.unshift(this.key(ENTER, "Enter"));
-    rows.at(-1)?.push(this.key(BACKSPACE, icon("backspace"), "Backspace"));
+    rows.at(-1)?.push(this.key(BACKSPACE, icon(ERASE), "Backspace"));
     // Enter and Backspace are each one and a half keys wide.
     const widths = layout.map((row, index) => row.length + (index === layout.length - 1 ? 3 : 0));
     this.root.style.setProperty("--ww-keys", `${Math.max(10, ...widths)}`);
@@ -40,6 +45,12 @@ export class Keyboard {
       key.dataset.state = mark;
       key.ariaLabel = `${label}, ${mark}`;
     }
+  }
+
+  /** The second half of a double click on a button that covered the keys is not a letter. */
+  private dropStrayClick(event: MouseEvent): void {
+    if (event.detail > 1 && event.timeStamp - this.lastClickAt > 1000) event.stopPropagation();
+    else this.lastClickAt = event.timeStamp;
   }
 
   private key(name: string, face: Child, spoken?: string): HTMLButtonElement {

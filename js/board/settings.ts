@@ -4,12 +4,14 @@ import type { Mode } from "../host/protocol";
 import type { Look } from "../host/theme";
 import { choice, toggle } from "../ui/controls";
 
-/** The settings that every board has. `chooseMode` gets a way to undo a choice that is refused. */
+type Modes = { current: () => Mode; choose: (mode: Mode, undo: () => void) => void };
+
+/** The settings that every board has. Call `refresh` when the mode changes. */
 export function boardSettings(
-  model: AnyModel<Look & { mode: Mode }>,
-  chooseMode: (mode: Mode, undo: () => void) => void,
+  model: AnyModel<Look>,
+  modes: Modes,
   signal: AbortSignal,
-): HTMLElement[] {
+): { rows: HTMLElement[]; refresh: () => void } {
   const theme = choice<Look["theme"]>(
     "Theme",
     "Auto follows the notebook.",
@@ -23,14 +25,14 @@ export function boardSettings(
     "Mode",
     "Hard: reuse every letter you have found. Ultra: each guess must fit every clue.",
     { normal: "Normal", hard: "Hard", ultra: "Ultra" },
-    (value) => chooseMode(value, refresh),
+    (value) => modes.choose(value, refresh),
   );
   function refresh(): void {
     theme.show(model.get("theme"));
     contrast.show(model.get("high_contrast"));
-    mode.show(model.get("mode"));
+    mode.show(modes.current());
   }
-  onChange(model, ["theme", "high_contrast", "mode"], refresh, signal);
+  onChange(model, ["theme", "high_contrast"], refresh, signal);
   refresh();
-  return [theme.root, contrast.root, mode.root];
+  return { rows: [theme.root, contrast.root, mode.root], refresh };
 }

@@ -6,9 +6,9 @@ import type { HelperRequests, HelperTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
 import type { Dialog } from "../ui/dialog";
 import { element } from "../ui/dom";
-import { iconButton } from "../ui/icons";
+import { GEAR, HELP, iconButton } from "../ui/icons";
 
-const HELP = [
+const INSTRUCTIONS = [
   "Type each word that you played in another Wordle. Then click its tiles until they have the colours that you got.",
   "The keys 1, 2, 3 and so on change the tiles of the last row. Or Tab to the tiles, move with the arrow keys, and press Space.",
   "Click a word in the advice to put it in the next row. The pencil types a row again, and the cross removes it.",
@@ -28,27 +28,31 @@ export function createHeader(
   );
   const settings = boardSettings(
     model,
-    (mode, undo) => kernel.move("mode", { mode }, { onRefused: undo }),
+    {
+      current: () => model.get("mode"),
+      choose: (mode, undo) => kernel.move("mode", { mode }, { onRefused: undo }),
+    },
     signal,
   );
   const badge = element("span", { class: "ww-badge" });
   function draw(): void {
+    settings.refresh();
     advice.show(model.get("show_advice"));
     badge.textContent = model.get("mode") === "normal" ? "" : model.get("mode");
   }
   onChange(model, ["show_advice", "mode"], draw, signal);
   draw();
   const help = (): unknown =>
-    dialog.open("How to use it", ...HELP.map((text) => element("p", {}, text)));
+    dialog.open("How to use it", ...INSTRUCTIONS.map((text) => element("p", {}, text)));
   return element(
     "div",
     { class: "ww-header" },
-    element("div", {}, iconButton("help", "Help", help)),
+    element("div", {}, iconButton(HELP, "Help", help)),
     element("div", { class: "ww-title" }, "Wordle helper", badge),
     element(
       "div",
       {},
-      iconButton("gear", "Settings", () => dialog.open("Settings", ...settings, advice.root)),
+      iconButton(GEAR, "Settings", () => dialog.open("Settings", ...settings.rows, advice.root)),
     ),
   );
 }

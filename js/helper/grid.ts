@@ -3,7 +3,7 @@ import { TileRow } from "../board/row";
 import type { Sheet } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element, stepAlong } from "../ui/dom";
-import { iconButton } from "../ui/icons";
+import { CLOSE, iconButton, PENCIL } from "../ui/icons";
 import type { Rows } from "./rows";
 
 const ROWS_AT_FIRST = 6;
@@ -76,8 +76,8 @@ export class Grid {
     const tools = element(
       "div",
       { class: "ww-tools" },
-      iconButton("pencil", `Change row ${at + 1}`, () => this.listener.onRetype(at)),
-      iconButton("close", `Remove row ${at + 1}`, () => this.listener.onRemove(at)),
+      iconButton(PENCIL, `Change row ${at + 1}`, () => this.listener.onRetype(at)),
+      iconButton(CLOSE, `Remove row ${at + 1}`, () => this.listener.onRemove(at)),
     );
     const root = element("div", { class: "ww-entered" }, row.root, tools);
     this.lines.push({ root, row, tools });

@@ -7,7 +7,7 @@ import { onChange } from "../host/model";
 import { createPrompt } from "../host/prompt";
 import type { HelperRequests, HelperTraits, Sheet } from "../host/protocol";
 import { Dialog } from "../ui/dialog";
-import { element, LiveText } from "../ui/dom";
+import { bringIntoView, element, LiveText } from "../ui/dom";
 import { Toasts } from "../ui/toast";
 import { AdvicePanel } from "./advice";
 import { createHeader, createPasteBox } from "./chrome";
@@ -81,6 +81,7 @@ export class HelperView {
     );
     this.root.append(this.body, this.dialog.root, this.toasts.root, this.spoken.root);
     this.entry.takeKeysIn(this.body, ".ww-paste");
+    this.entry.input.addEventListener("input", () => bringIntoView(this.root, this.grid.root));
     this.body.addEventListener("paste", (event) => this.onPaste(event));
     this.follow();
     onChange(model, ["_sheet", "mode", "show_advice"], () => this.isAhead || this.follow(), signal);

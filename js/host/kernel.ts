@@ -1,7 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { element, LiveText, uniqueId } from "../ui/dom";
 import type { Toasts } from "../ui/toast";
-import { jupyterKernel, onKernelEnd } from "./hostKernel";
+import { jupyterKernel, onKernelEnd, onReconnect } from "./hostKernel";
 import { save } from "./model";
 
 type Requests = {
@@ -13,6 +13,7 @@ type Message = Reply<unknown> & { id: string | null };
 type Pending = { id: string; fields: object; onReply: (reply: Reply<unknown>) => void };
 
 const DISCONNECTED = "Python has stopped or restarted. Run this cell again.";
+const FIRST_REPEAT_MS = 5000;
 const WAITING: [afterMs: number, text: string][] = [
   [600, "Waiting for Python…"], // a quicker reply is not worth a mention
   [8000, "Waiting for Python… If it is not busy, run this cell again."],
@@ -24,6 +25,7 @@ export class Kernel<Api extends Requests> {
   readonly status = new LiveText(element("span", { class: "ww-connection", role: "status" }));
   private readonly pending = new Map<string, Pending>();
   private timers: number[] = [];
+  private repeater: number | undefined;
   private hasEnded = false;
 
   constructor(
@@ -34,9 +36,11 @@ export class Kernel<Api extends Requests> {
     const route = (reply: Message): void => this.route(reply);
     model.on("msg:custom", route);
     onKernelEnd(model, () => this.end(), signal);
+    onReconnect(model, () => this.recover(), signal);
     signal.addEventListener("abort", () => {
       model.off("msg:custom", route);
       this.say("");
+      clearTimeout(this.repeater);
     });
   }
 
@@ -78,8 +82,34 @@ export class Kernel<Api extends Requests> {
     const id = uniqueId();
     if (this.pending.size === 0) this.timers = WAITING.map(([ms, text]) => this.sayLater(text, ms));
     this.pending.set(type, { id, fields, onReply });
+    this.repeatAfter(FIRST_REPEAT_MS);
+    this.send({ type, id, ...fields });
+  }
+
+  /** A broken connection loses messages both ways. Python carries out a repeat only once. */
+  private repeat(): void {
+    for (const [type, { id, fields }] of [...this.pending])
+      this.send({ type, id, ...fields, is_repeat: true });
+  }
+
+  /** Not every host tells of a break. A busy kernel keeps each repeat, so they grow rarer. */
+  private repeatAfter(ms: number): void {
+    clearTimeout(this.repeater);
+    this.repeater = setTimeout(() => {
+      this.repeatAfter(Math.min(2 * ms, 60_000));
+      this.repeat();
+    }, ms);
+  }
+
+  private recover(): void {
+    if (this.hasEnded) return;
+    this.repeat();
+    this.request("refresh", {}, () => {});
+  }
+
+  private send(message: object): void {
     try {
-      if (!this.hasEnded) this.model.send({ type, id, ...fields });
+      if (!this.hasEnded) this.model.send(message);
     } catch {
       this.hasEnded = true;
     }
@@ -92,7 +122,10 @@ export class Kernel<Api extends Requests> {
     const [type, request] = [...this.pending].find(([, { id }]) => id === reply?.id) ?? [];
     if (!type || !request) return;
     this.pending.delete(type);
-    if (this.pending.size === 0) this.say(this.hasEnded ? DISCONNECTED : "");
+    if (this.pending.size === 0) {
+      this.say(this.hasEnded ? DISCONNECTED : "");
+      clearTimeout(this.repeater);
+    }
     request.onReply(reply);
   }
 

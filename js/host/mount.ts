@@ -23,6 +23,7 @@ export function mount<Traits extends Look>(View: View<Traits>): { render: Render
     render({ model, el }) {
       const lifetime = new AbortController();
       const { root } = new View(model, lifetime.signal);
+      root.classList.add("tex2jax_ignore", "mathjax_ignore");
       el.append(root, hidingStandIn(model as AnyModel));
       followTheme(root, model as AnyModel<Look>, lifetime.signal);
       shieldFromNotebook(root, lifetime.signal);

@@ -31,9 +31,19 @@ export type StatsPanel = {
   random: StatsPage;
 };
 
+export type Mode = "normal" | "hard" | "ultra";
+
+export type Modes = {
+  played: Mode;
+  chosen: Mode;
+};
+
 export type Saving = {
   is_on: boolean;
   problem: string;
+  counts: boolean;
+  is_replay: boolean;
+  notices: Array<string>;
 };
 
 export type Key = {
@@ -75,10 +85,9 @@ export type Snapshot = {
   answer_letters: Array<string>;
 };
 
-export type Mode = "normal" | "hard" | "ultra";
-
 export type WordleTraits = {
   _last_move: string;
+  _modes: Modes;
   _saving: Saving;
   _stand_in_class: string;
   board: Snapshot;
@@ -109,6 +118,10 @@ export type WordleRequests = {
     };
   };
   questions: {
+    refresh: {
+      fields: Record<never, never>;
+      result: boolean;
+    };
     hint: {
       fields: Record<never, never>;
       result: Array<string>;
@@ -166,7 +179,12 @@ export type ScoringLessonRequests = {
       on: boolean;
     };
   };
-  questions: Record<never, never>;
+  questions: {
+    refresh: {
+      fields: Record<never, never>;
+      result: boolean;
+    };
+  };
 };
 
 export type ClockState = {
@@ -232,6 +250,10 @@ export type JumbleRequests = {
     };
   };
   questions: {
+    refresh: {
+      fields: Record<never, never>;
+      result: boolean;
+    };
     clock: {
       fields: Record<never, never>;
       result: ClockState;
@@ -287,6 +309,10 @@ export type HelperRequests = {
     };
   };
   questions: {
+    refresh: {
+      fields: Record<never, never>;
+      result: boolean;
+    };
     advice: {
       fields: Record<never, never>;
       result: Advice;

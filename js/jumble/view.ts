@@ -4,7 +4,7 @@ import { onChange, save } from "../host/model";
 import { createPrompt } from "../host/prompt";
 import type { Ending, JumbleRequests, JumbleTraits, Table } from "../host/protocol";
 import { button, element, LiveText } from "../ui/dom";
-import { icon, iconButton } from "../ui/icons";
+import { icon, iconButton, MUTED, SOUND } from "../ui/icons";
 import { Toasts } from "../ui/toast";
 import { Clock } from "./clock";
 import { Rack } from "./rack";
@@ -32,7 +32,7 @@ export class JumbleView {
   private readonly message = new LiveText(element("div", { class: "ww-message", role: "status" }));
   private readonly hint = button({ class: "ww-button" }, () => this.move("hint", {}));
   private readonly skip = button({ class: "ww-button" }, () => this.move("skip", {}), "Skip");
-  private readonly mute = iconButton("sound", "Mute", () =>
+  private readonly mute = iconButton(SOUND, "Mute", () =>
     save(this.model, "sound", !this.model.get("sound")),
   );
   private readonly spoken = new LiveText(
@@ -144,6 +144,6 @@ export class JumbleView {
   private drawMute(): void {
     const isOn = this.model.get("sound");
     this.mute.ariaPressed = `${!isOn}`;
-    this.mute.replaceChildren(icon(isOn ? "sound" : "muted"));
+    this.mute.replaceChildren(icon(isOn ? SOUND : MUTED));
   }
 }

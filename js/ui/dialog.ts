@@ -1,5 +1,5 @@
-import { type Child, element } from "./dom";
-import { iconButton } from "./icons";
+import { button, type Child, element } from "./dom";
+import { CLOSE, iconButton } from "./icons";
 
 /** A panel over the widget alone. A modal <dialog> would lock the whole notebook. */
 export class Dialog {
@@ -33,7 +33,7 @@ export class Dialog {
         "div",
         { class: "ww-dialog-head" },
         element("div", { class: "ww-title" }, title),
-        iconButton("close", "Close", () => this.close()),
+        iconButton(CLOSE, "Close", () => this.close()),
       ),
       ...content,
     );
@@ -43,6 +43,24 @@ export class Dialog {
     this.behind.inert = true;
     this.panel = panel;
     return () => this.panel === panel && this.close();
+  }
+
+  /** Ask before what cannot be undone. No button has the focus, so a stray Enter does nothing. */
+  confirm(action: string, cost: string, onYes: () => void): () => void {
+    const yes = button(
+      { class: "ww-button" },
+      () => {
+        this.close();
+        onYes();
+      },
+      action,
+    );
+    const no = button({ class: "ww-button ww-primary" }, () => this.close(), "Cancel");
+    return this.open(
+      `${action}?`,
+      element("p", {}, cost),
+      element("div", { class: "ww-actions" }, no, yes),
+    );
   }
 
   close(): void {

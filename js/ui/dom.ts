@@ -63,3 +63,8 @@ export function button(
 export function uniqueId(): string {
   return `ww-${Math.random().toString(36).slice(2)}`;
 }
+
+/** Scroll as little as will show the whole widget, and if it is too tall, the part that matters. */
+export function bringIntoView(widget: HTMLElement, part?: HTMLElement): void {
+  for (const each of [widget, part]) each?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}

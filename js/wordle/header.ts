@@ -2,7 +2,7 @@ import type { AnyModel } from "@anywidget/types";
 import { onChange } from "../host/model";
 import type { WordleTraits } from "../host/protocol";
 import { element } from "../ui/dom";
-import { iconButton } from "../ui/icons";
+import { BULB, CHART, GEAR, HELP, iconButton } from "../ui/icons";
 
 type Actions = Record<"help" | "stats" | "hint" | "settings", () => void>;
 
@@ -13,17 +13,17 @@ export function createHeader(
 ): HTMLElement {
   const title = element("span");
   const badge = element("span", { class: "ww-badge" });
-  const hint = iconButton("bulb", "Hint", actions.hint);
-  const stats = iconButton("chart", "Statistics", actions.stats);
+  const hint = iconButton(BULB, "Hint", actions.hint);
+  const stats = iconButton(CHART, "Statistics", actions.stats);
   const header = element(
     "div",
     { class: "ww-header" },
-    element("div", {}, iconButton("help", "Help", actions.help), stats),
+    element("div", {}, iconButton(HELP, "Help", actions.help), stats),
     element("div", { class: "ww-title" }, title, badge),
-    element("div", {}, hint, iconButton("gear", "Settings", actions.settings)),
+    element("div", {}, hint, iconButton(GEAR, "Settings", actions.settings)),
   );
   function draw(): void {
-    const mode = model.get("mode");
+    const mode = model.get("_modes").played;
     const number = model.get("board").number?.toLocaleString("en");
     const labels = [number && `#${number}`, mode !== "normal" && mode];
     title.textContent = model.get("board").is_adversarial ? "Absurdle" : "Wordle";
@@ -32,7 +32,7 @@ export function createHeader(
     hint.hidden = !model.get("coach") || model.get("board").status !== "playing";
     header.toggleAttribute("data-coach", model.get("coach"));
   }
-  onChange(model, ["mode", "coach", "board", "_saving"], draw, signal);
+  onChange(model, ["_modes", "coach", "board", "_saving"], draw, signal);
   draw();
   return header;
 }

@@ -29,6 +29,11 @@ export function helpContent({ length, max_guesses, is_adversarial }: Snapshot): 
       { 1: "present", 2: "absent" },
       "The word has just one E, so only one is coloured.",
     ),
+    element(
+      "p",
+      {},
+      "Stuck? Turn on the coach in Settings, for hints and a count of the words left.",
+    ),
     element("p", {}, "Press Escape to give the keys back to the notebook."),
   ];
 }

@@ -3,15 +3,22 @@ import { button, element } from "../ui/dom";
 
 const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
 
-function headline({ status, rows, max_guesses }: Snapshot): string {
+function headline({ status, rows, max_guesses }: Snapshot, isReplay: boolean): string {
   if (status === "lost") return "Not this time";
+  if (isReplay) return "Solved on a replay";
   const wasLastChance = rows.length === max_guesses && rows.length > 1;
   return wasLastChance ? "Just in time!" : (PRAISE[rows.length - 1] ?? "Solved!");
 }
 
 /** The win or loss panel. It covers the keyboard, which has no more use, and not the board. */
 export class Result {
-  readonly root = element("div", { class: "ww-result", hidden: "" });
+  readonly root = element("div", {
+    class: "ww-result",
+    role: "group",
+    "aria-label": "Result",
+    tabindex: "-1",
+    hidden: "",
+  });
   isShown = false;
   private readonly text = element("div");
   private readonly playAgain: HTMLButtonElement;
@@ -28,22 +35,29 @@ export class Result {
   }
 
   /** Returns what a screen reader should say. */
-  show(snapshot: Snapshot, answer: string): string {
+  show(snapshot: Snapshot, answer: string, isReplay: boolean): string {
     const count = snapshot.rows.length;
     const word = element("b", { class: "ww-answer" }, answer);
     const detail =
       snapshot.status === "won"
         ? element("div", {}, "You found ", word, ` in ${count} guess${count === 1 ? "" : "es"}.`)
         : element("div", {}, "The answer was ", word, ".");
-    this.text.replaceChildren(element("div", { class: "ww-title" }, headline(snapshot)), detail);
+    this.text.replaceChildren(
+      element("div", { class: "ww-title" }, headline(snapshot, isReplay)),
+      detail,
+    );
+    this.playAgain.textContent = snapshot.number === null ? "Play again" : "Random word";
+    this.playAgain.title =
+      snapshot.number === null ? "" : "Play a random word. The next daily comes tomorrow.";
     this.review.hidden = count === 0;
     this.root.hidden = false;
     this.isShown = true;
-    return `${headline(snapshot)} ${detail.textContent}`;
+    return `${headline(snapshot, isReplay)} ${detail.textContent}`;
   }
 
+  /** Not on a button, where one Enter too many would clear the result. */
   focus(): void {
-    this.playAgain.focus({ preventScroll: true });
+    this.root.focus({ preventScroll: true });
   }
 
   hide(): void {

@@ -2,7 +2,6 @@ import type { AnyModel } from "@anywidget/types";
 import { labelsOf } from "../board/alphabet";
 import { Board } from "../board/board";
 import { Entry } from "../board/entry";
-import { ENTER } from "../board/input";
 import { Reveal } from "../board/reveal";
 import { Kernel } from "../host/kernel";
 import { onChange } from "../host/model";
@@ -10,7 +9,7 @@ import { createPrompt } from "../host/prompt";
 import type { Row, Snapshot, WordleRequests, WordleTraits } from "../host/protocol";
 import { isDark } from "../host/theme";
 import { Dialog } from "../ui/dialog";
-import { element } from "../ui/dom";
+import { bringIntoView, element, LiveText } from "../ui/dom";
 import { Toasts } from "../ui/toast";
 import { createHeader } from "./header";
 import { helpContent } from "./help";
@@ -28,16 +27,17 @@ export class WordleView {
   });
   private readonly game = element("div", { class: "ww-game" });
   private readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
+  private readonly notice = new LiveText(element("div", { class: "ww-notice", role: "status" }));
   private readonly board = new Board();
   private readonly entry = new Entry({
-    takes: (key) => this.takes(key),
+    takes: () => this.takesKeys(),
     onTyped: () => this.drawTyping(),
     onSubmit: (word) => this.submit(word),
     onStrangeLetter: (message) => this.toasts.show(message),
   });
   private readonly toasts = new Toasts();
   private readonly result = new Result({
-    playAgain: () => this.move("new_game"),
+    playAgain: () => this.kernel.move("new_game", { round: this.snapshot.round }),
     review: () => this.panels.openReview(this.snapshot),
     share: () => this.share(),
   });
@@ -53,15 +53,7 @@ export class WordleView {
   ) {
     this.kernel = new Kernel(model, this.toasts, signal);
     this.panels = new Panels(this.dialog, this.kernel, this.toasts);
-    const settings = createSettings(
-      model,
-      {
-        chooseMode: (mode, undo) => this.kernel.move("mode", { mode }, { onRefused: undo }),
-        giveUp: () => this.move("give_up"),
-        startOver: () => this.move("restart"),
-      },
-      signal,
-    );
+    const settings = createSettings(model, this.kernel, this.dialog, signal);
     const actions = {
       help: () => this.dialog.open("How to play", ...helpContent(this.snapshot)),
       stats: () => this.panels.openStatistics(this.snapshot),
@@ -69,8 +61,10 @@ export class WordleView {
       settings: () => this.dialog.open("Settings", settings),
     };
     this.layOut(createHeader(model, actions, signal));
-    const notice = this.game.appendChild(element("div", { class: "ww-notice", role: "status" }));
-    const drawNotice = (): void => notice.replaceChildren(model.get("_saving").problem);
+    const drawNotice = (): void => {
+      const { notices, problem } = model.get("_saving");
+      this.notice.set([...notices, problem].join(" ").trim());
+    };
     onChange(model, ["_saving"], drawNotice, signal);
     drawNotice();
     this.snapshot = model.get("board");
@@ -95,10 +89,14 @@ export class WordleView {
       this.board.root,
       prompt,
       footer,
+      this.notice.root,
       this.board.reasons.root,
     );
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
     this.entry.takeKeysIn(this.game, ".ww-result button");
+    this.entry.input.addEventListener("input", () =>
+      bringIntoView(this.root, this.board.rows[this.snapshot.rows.length]?.root),
+    );
   }
 
   private startRound(): Reveal {
@@ -133,9 +131,8 @@ export class WordleView {
     this.drawTyping();
   }
 
-  private takes(key: string): boolean {
+  private takesKeys(): boolean {
     this.board.reasons.hide();
-    if (key === ENTER && this.result.isShown) this.result.focus();
     return this.snapshot.status === "playing";
   }
 
@@ -150,14 +147,16 @@ export class WordleView {
   }
 
   private askForHint(): void {
-    const asked = this.snapshot;
     const typedBefore = `${this.entry.typing.rows}`;
     this.entry.focus();
     this.kernel.ask("hint", {}, async ({ result, error }) => {
+      const { round, rows, alphabet } = this.snapshot; // moves made before the hint come before it
       await this.reveal.settled; // the hint would give away rows that are still turning
-      if (this.snapshot !== asked) return;
-      this.toasts.show(error ?? `Try ${labelsOf(asked.alphabet, result ?? []).join("")}`);
-      if (result && `${this.entry.typing.rows}` === typedBefore) this.entry.typing.fill(result);
+      const isStale = this.snapshot.round !== round || this.snapshot.rows.length !== rows.length;
+      if (!result || isStale) return this.toasts.show(error ?? "The game has moved on. Ask again.");
+      this.toasts.show(`Try ${labelsOf(alphabet, result).join("")}`);
+      const { typing } = this.entry;
+      if (`${typing.rows}` === typedBefore || !typing.rows[0].length) typing.fill(result);
       this.drawTyping();
     });
   }
@@ -166,11 +165,6 @@ export class WordleView {
     const texts = this.snapshot.share[Number(isDark(this.root, this.model.get("theme")))];
     const text = texts?.[Number(this.model.get("high_contrast"))];
     if (text) void this.panels.share(text);
-  }
-
-  private move(type: "new_game" | "give_up" | "restart"): void {
-    this.dialog.close();
-    this.kernel.move(type, { round: this.snapshot.round });
   }
 
   private drawTyping(): void {
@@ -187,8 +181,10 @@ export class WordleView {
   private showResult(snapshot: Snapshot): void {
     if (this.result.isShown) return;
     const answer = labelsOf(snapshot.alphabet, snapshot.answer_letters).join("");
-    this.spoken.append(this.result.show(snapshot, answer));
+    this.spoken.append(this.result.show(snapshot, answer, this.model.get("_saving").is_replay));
     this.entry.keyboard.root.inert = true;
-    if (this.game.matches(":focus-within")) this.result.focus();
+    if (!this.game.matches(":focus-within")) return;
+    this.result.focus();
+    bringIntoView(this.root, this.result.root);
   }
 }

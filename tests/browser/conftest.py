@@ -25,6 +25,11 @@ def server(browser):
         yield running
 
 
+@pytest.fixture(autouse=True)
+def _forget_settings(server):
+    (server.folder.parent / "games/settings.json").unlink(missing_ok=True)
+
+
 @pytest.fixture(scope="package")
 def open_notebook(browser, server):
     """Opening a host takes seconds, so the tests share one page for each."""

@@ -119,7 +119,8 @@ def test_all_three_can_be_played_with_no_mouse(still, show_all):
     page.keyboard.press("Escape")
     expect(page.locator(".ww-dialog")).to_have_count(0)
     page.keyboard.type("those\n")
-    expect(page.get_by_role("button", name="Play again")).to_be_focused()
+    expect(page.get_by_role("group", name="Result")).to_be_focused()
+    tab_to(page, "Play again")
 
     page.keyboard.press("Escape")
     expect(page.locator(".jp-Cell").nth(1)).to_be_focused()

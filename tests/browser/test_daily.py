@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from scripts.notebook_host import Notebook
+from tests.browser.drivers import Board
 
 CELL = """import wordle_widget as ww
 w = ww.Wordle.daily("2024-03-15", words=ww.WordList(["those"], ["geese", "crane"]))
@@ -37,7 +38,24 @@ def test_a_daily_survives_a_rerun_a_reload_and_a_restart(browser, server):
         page.locator(".ww-wordle").get_by_role("button", name="Settings").click()
         page.get_by_role("button", name="Start over").click()
         expect(board).to_have_text("")
+        expect(page.locator(".ww-notice")).to_contain_text("it is a replay")
         expect(page.locator(".ww-badge")).to_have_text("#1,000")
+
+
+def test_a_daily_asks_before_a_loss_and_names_a_replay(lab):
+    lab.run(CELL.replace("2024-03-15", "2023-01-01"))
+    board = Board(lab.page)
+    board.type("geese\n")
+    board.expect_row(0, "GEESE", "---GG")
+    board.button("Settings").click()
+    board.button("Start over").click()
+    expect(board.root.get_by_role("dialog")).to_contain_text("counts as a loss")
+    assert lab.value("w.guesses") == ["geese"]
+    board.button("Start over").click()
+    board.expect_row(0, "", ".....")
+    board.type("those\n")
+    expect(board.result).to_contain_text("Solved on a replay")
+    expect(board.button("Random word")).to_be_visible()
 
 
 def test_share_copies_or_else_shows_the_text_selected(lab, show_board):

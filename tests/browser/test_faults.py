@@ -70,6 +70,14 @@ def test_a_late_hint_leaves_what_was_typed_meanwhile(lab, show_board):
     board.expect_row(1, "MO", "??...")
 
 
+def test_a_hint_asked_for_behind_a_waiting_guess_is_given(lab, show_board):
+    board = show_board(lab, '"those", coach=True')
+    with busy(lab, "w"):
+        board.type("stone\n")
+        board.button("Hint").click()
+    board.expect_row(1, "THOSE", "?????")
+
+
 def test_a_guess_for_a_game_that_a_cell_replaced_is_dropped(lab, show_board):
     board = show_board(lab)
     with busy(lab, "w", then="w.new_game('mound')"):

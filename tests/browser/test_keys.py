@@ -29,7 +29,7 @@ def test_typing_never_reaches_the_notebook(host, show_board, focus):
         board.root.get_by_role("radio", name="Light").check()
     elif focus == "result":
         host.execute("w.game.give_up()")
-        expect(board.button("Play again")).to_be_focused()
+        expect(board.result).to_be_focused()
     board.type(SHORTCUTS)
     board.page.wait_for_timeout(200)
     assert host.sources() == cells

@@ -16,7 +16,10 @@ def test_win_and_play_again(host, show_board):
     expect(board.key("g")).to_have_attribute("data-state", "absent")
     assert host.value("[w.guesses, w.game.status]") == [["crane", "geese", "those"], "won"]
 
-    board.page.keyboard.press("Enter")
+    board.type("\n\n")
+    host.execute("pass")
+    assert (host.value("w.status"), board.result.is_visible()) == ("won", True)
+    board.button("Play again").dblclick(delay=150)
     board.expect_row(0, "", ".....")
     expect(board.key("e")).not_to_have_attribute("data-state", "correct")
     board.type("ab")
@@ -36,21 +39,25 @@ def test_lose_and_only_then_see_the_answer(host, show_board):
 
 def test_the_play_notebook_opens_on_a_game(browser, server):
     shutil.copy(Path(__file__).parents[2] / "notebooks/play.ipynb", server.folder)
-    with browser.new_page() as page:
+    with browser.new_page(viewport={"width": 1366, "height": 650}) as page:
         notebook = Notebook(page, server, "lab", "play.ipynb")
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Shift+Enter")
-        page.locator(".ww-board").click()
+        page.locator(".ww-board .ww-row").first.click()
+        expect(page.locator(".ww-board .ww-row").last).to_be_in_viewport(ratio=1)
         page.keyboard.type("salet\n")
         expect(page.locator('.ww-tile[data-state="unchecked"]')).to_have_count(0)
         assert notebook.value("w.guesses") == ["salet"]
+        page.keyboard.type("salet\n" * 5)
+        for part in (".ww-result", ".ww-board"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_settings(lab, show_board):
     board = show_board(lab)
     board.button("Settings").click()
     board.root.get_by_role("radio", name="Dark").check()
-    board.root.get_by_role("switch").check()
+    board.root.get_by_role("switch", name="High contrast").check()
     board.root.get_by_role("radio", name="Hard").check()
     expect(board.root.locator(".ww-badge")).to_have_text("hard")
     expect(board.root).to_have_css("background-color", "rgb(18, 18, 19)")
@@ -65,8 +72,22 @@ def test_settings(lab, show_board):
     board.root.get_by_role("radio", name="Ultra").click()
     expect(board.toasts.first).to_contain_text("before the first guess")
     expect(board.root.get_by_role("radio", name="Hard")).to_be_checked()
+    board.root.get_by_role("radio", name="Hard").press("ArrowLeft")
+    expect(board.root.get_by_role("dialog")).to_contain_text("cannot go back to hard mode")
+    board.button("Cancel").click()
+    assert lab.value("w.mode") == "hard"
+    board.button("Settings").click()
+    board.root.get_by_role("switch", name="Coach").check()
+    board.button("Give up").dblclick()
+    expect(board.root.get_by_role("dialog")).to_contain_text("shows the answer")
+    assert lab.value("w.status") == "playing"
     board.button("Give up").click()
     expect(board.result).to_contain_text("The answer was THOSE")
+
+    board = show_board(lab)
+    expect(board.root.locator(".ww-badge")).to_have_text("hard")
+    expect(board.root).to_have_css("background-color", "rgb(18, 18, 19)")
+    expect(board.button("Hint")).to_be_visible()
 
 
 def test_help_fits_the_game(lab, show_board):

@@ -71,3 +71,13 @@ def test_sharing_a_loss_in_each_theme():
     assert game.share("Class 4") == "Class 4 X/1\n\n🟨⬜🟩🟨🟨"
     assert game.share(dark=True).endswith("🟨⬛🟩🟨🟨")
     assert game.share(high_contrast=True).endswith("🟦⬜🟧🟦🟦")
+
+
+def test_an_alphabetical_list_warns_once_and_can_be_shuffled(recwarn):
+    words = ww.WordList(["ant", "bee", "cat", "dog", "eel", "fox"], ["gnu"])
+    mixed = words.shuffled(7)
+    for each in (words, words, mixed):
+        ww.Game.daily(words=each)
+    assert ["words.shuffled(seed)" in str(told.message) for told in recwarn] == [True]
+    assert mixed.answers == ("ant", "eel", "cat", "bee", "fox", "dog")
+    assert (mixed.guesses, words.shuffled("8") != mixed) == (words.guesses, True)

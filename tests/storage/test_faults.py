@@ -1,8 +1,10 @@
 import os
+import random
 import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 import warnings
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import wordle_widget as ww
+from wordle_widget.storage import database, recording, store
 
 WORDS = ww.WordList(["those"], ["geese", "crane"])
 PRELUDE = """
@@ -171,3 +174,81 @@ def test_statistics_of_a_damaged_file_are_an_error_and_not_zero(home):
     home.mkdir()
     with not_a_database(home / "games.sqlite"), pytest.raises(OSError, match="damaged"):
         ww.stats()
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "again", [lambda w: w.game.restart(), lambda _: daily()], ids=["restart", "rerun"]
+)
+def test_a_win_on_a_full_disk_is_saved_as_a_win(again):
+    w = daily()
+    w.guess("geese")
+    with pytest.warns(RuntimeWarning), full_disk(None):
+        w.guess("those")
+    again(w)
+    store._waiting.clear()  # so that stats() cannot be what saves it
+    assert (ww.stats().played, ww.stats().distribution[2]) == (1, 1)
+
+
+@contextmanager
+def locked(home):
+    with closing(sqlite3.connect(home / "games.sqlite", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def test_a_locked_file_is_waited_for_once_and_saved_to_unasked(home, monkeypatch, connect):
+    daily(14).guess("those")
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(store, "_RETRY_SECONDS", 0.05)
+    w, random_game, waits, real = daily(), ww.Wordle(words=WORDS), [], sqlite3.connect
+    saved = threading.Semaphore(0)
+    with locked(home), pytest.warns(RuntimeWarning, match="WORDLE_WIDGET_HOME"):  # noqa: PT031
+        monkeypatch.setattr(
+            sqlite3, "connect", lambda *a, **kw: waits.append(kw["timeout"]) or real(*a, **kw)
+        )
+        for word in ("geese", "crane", "those"):
+            w.guess(word)
+        assert (waits[0], sum(waits)) == (0.05, 0.05)
+        connect(random_game).request("guess", word="those")
+        for board in (w, random_game):
+            board.observe(lambda _: saved.release(), "_saving")
+    assert [saved.acquire(timeout=20) for _ in range(2)] == [True, True]
+    assert w._saving["problem"] == random_game._saving["problem"] == ""
+    assert (ww.stats().distribution[3], ww.stats("random").wins) == (1, 1)
+
+
+def test_an_interrupt_in_a_save_frees_the_file_and_the_board_keeps_up(home, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    w = daily()
+    w.guess("geese")
+    with monkeypatch.context() as patch:
+        patch.setattr(recording, "store_game", interrupt)
+        with pytest.raises(KeyboardInterrupt) as kept:
+            w.guess("crane")
+    with locked(home):  # while the traceback lives, as it does in a notebook
+        assert kept.traceback
+    assert w.guesses == daily().guesses == ("geese", "crane")
+
+
+def test_damage_is_an_error_and_never_a_wrong_figure(home):
+    for day in range(10, 20):
+        w = daily(day)
+        w.guess("those") if day % 3 else w.game.give_up()
+
+    def facts():
+        return ww.stats(), [(row.date, row.status, row.guesses) for row in ww.past_games()]
+
+    path, rng = home / "games.sqlite", random.Random(1)
+    whole, truth, errors = path.read_bytes(), facts(), 0
+    for place in rng.sample([at for at, byte in enumerate(whole) if byte], 300):
+        path.write_bytes(
+            whole[:place] + bytes([whole[place] ^ rng.randrange(1, 256)]) + whole[place + 1 :]
+        )
+        try:
+            assert facts() == truth, place
+        except OSError:
+            errors += 1
+    assert errors > 50

@@ -1,4 +1,8 @@
+import datetime
+import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,8 +16,11 @@ def daily(day=15, **options):
     return ww.Wordle.daily(f"2024-03-{day}", **{"words": WORDS, **options})
 
 
-def finish(day, result):
-    w = daily(day)
+def days_ago(days):
+    return ww.Wordle.daily(datetime.date.today() - datetime.timedelta(days), words=WORDS)
+
+
+def finish(w, result):
     w.guess("those") if result == "W" else w.game.give_up()
 
 
@@ -32,12 +39,20 @@ def test_a_daily_comes_back_as_it_was():
 
 @pytest.mark.parametrize(
     ("results", "current", "longest"),
-    [("", 0, 0), ("WWW", 3, 3), ("WWWL", 0, 3), ("WW.W", 1, 2), ("LWW", 2, 2)],
+    [
+        ("", 0, 0),
+        ("WWW", 3, 3),
+        ("WWWL", 0, 3),
+        ("WW.W", 1, 2),
+        ("LWW", 2, 2),
+        ("WW.", 2, 2),
+        ("WWW..", 0, 3),
+    ],
 )
 def test_streaks_go_by_date_and_not_by_order_of_play(results, current, longest):
-    for day, result in reversed(list(enumerate(results, 10))):
+    for age, result in enumerate(reversed(results)):
         if result != ".":
-            finish(day, result)
+            finish(days_ago(age), result)
     stats = ww.stats()
     assert (stats.current_streak, stats.max_streak) == (current, longest)
     assert (stats.played, stats.wins) == (len(results.replace(".", "")), results.count("W"))
@@ -56,15 +71,15 @@ def test_the_first_attempt_stays_on_record(first, wins):
 
 
 def test_a_date_in_the_future_does_not_take_over_the_current_streak():
-    finish(15, "W")
-    finish(16, "W")
+    finish(days_ago(1), "W")
+    finish(days_ago(0), "W")
     ww.Wordle.daily("9999-01-01", words=WORDS).guess("those")
     assert ww.stats().current_streak == 2
 
 
 def test_a_date_counts_once_across_word_lists():
     daily(words=None).guess("salet")
-    finish(15, "W")
+    finish(daily(), "W")
     daily(words=None).game.give_up()
     assert (ww.stats().played, ww.stats().wins) == (1, 1)
 
@@ -118,7 +133,7 @@ def test_only_random_games_played_by_hand_are_counted(connect, home):
 
 
 def test_past_games_open_for_review_and_spoil_nothing():
-    finish(15, "W")
+    finish(daily(), "W")
     daily(16).guess("geese")
     unfinished, won = table = ww.past_games()
     assert (unfinished.answer, unfinished.game.answer) == (None, None)
@@ -153,3 +168,89 @@ def test_a_file_of_format_1_opens_whole(home):
     resumed = daily(17, words=ww.WordList(["año", "oso", "uña"], ["ojo"]))
     assert resumed.guesses == ("oso",)
     assert resumed.guess("año").solved
+
+
+def test_a_half_percent_rounds_up_and_statistics_go_to_pandas():
+    for age, result in enumerate("WWWWWLLL"):
+        finish(days_ago(age), result)
+    row = ww.stats().to_pandas().iloc[0]
+    assert (row.win_percent, row.current_streak, row.won_in_1) == (63, 5, 5)
+
+
+def test_random_games_go_by_order_of_play_when_the_date_moves_back(connect, home):
+    for request in ("give_up", "guess", "guess"):
+        connect(ww.Wordle(words=WORDS)).request(request, word="those")
+    with closing(sqlite3.connect(home / "games.sqlite")) as connection, connection:
+        connection.execute("UPDATE games SET day = day + 1 WHERE id = 1")
+    assert ww.stats("random").current_streak == 2
+
+
+def test_a_past_game_opens_from_its_own_folder(monkeypatch, tmp_path):
+    daily().guess("crane")
+    (row,) = ww.past_games()
+    monkeypatch.setenv("WORDLE_WIDGET_HOME", str(tmp_path / "other"))
+    daily().guess("moist")
+    assert row.game.history[0].word == "crane"
+
+
+def test_an_unplayed_daily_takes_the_rules_that_are_asked_for():
+    daily().mode = "ultra"
+    w = daily(mode="hard", max_guesses=8)
+    w.guess("crane")
+    assert (daily().mode, daily().game.max_guesses, daily()._saving["notices"]) == ("hard", 8, [])
+    assert "keeps the rules that it had: hard mode" in daily(mode="normal")._saving["notices"][0]
+
+
+def test_a_mode_chosen_after_the_end_is_for_the_replay(connect):
+    w = daily()
+    w.guess("those")
+    connect(w).request("mode", mode="hard")
+    assert w._modes == {"played": "normal", "chosen": "hard"}
+    connect(w).request("restart")
+    assert w.game.mode == w._modes["played"] == daily().game.mode == "hard"
+
+
+def test_a_game_that_does_not_count_says_so(connect):
+    w = daily()
+    w.guess("those")
+    assert (w._saving["counts"], w._saving["notices"]) == (True, [])
+    w.game.restart()
+    w.guess("those")
+    for board in (w, daily()):
+        assert "since it is a replay" in board._saving["notices"][0]
+        assert board.board["share"][0][0].startswith("Wordle Widget 1,000 1/6 (replay)\n")
+    assert "already have this date" in daily(words=None)._saving["notices"][0]
+    helped = ww.Wordle(words=WORDS)
+    assert helped._saving["counts"]
+    helped.guess("crane")
+    assert "a move came from a cell" in helped._saving["notices"][0]
+
+
+@pytest.mark.parametrize("guesses", [["crane", "moist", "blunt"], ["blunt"]], ids=["added", "cut"])
+def test_a_daily_resumes_on_an_edited_list(guesses):
+    daily().guess("crane")
+    edited = daily(words=ww.WordList(["those"], guesses))
+    edited.guess("blunt")
+    assert edited.guesses == daily().guesses == ("crane", "blunt")
+    edited.guess("those")
+    assert (ww.stats().distribution[3], len(ww.past_games())) == (1, 1)
+
+
+def test_the_board_says_when_an_edit_has_changed_the_word():
+    answers = ["those", "crane", "moist"]
+    daily(words=ww.WordList(answers)).guess("moist")
+    edited = daily(words=ww.WordList([*answers, "geese"]))
+    assert edited.guesses == ()
+    assert "so has the day's word" in edited._saving["notices"][0]
+    assert daily(words=None)._saving["notices"] == []
+
+
+def test_a_move_neither_writes_nor_reads_the_list_again(monkeypatch):
+    w = daily()
+    w.guess("crane")
+    dumped, dumps = [], json.dumps
+    monkeypatch.setattr(json, "dumps", lambda data, **kw: dumped.append(data) or dumps(data, **kw))
+    monkeypatch.setattr(ww.WordList, "from_data", None)
+    w.guess("moist")
+    assert w._saving["problem"] == ""
+    assert not any("answers" in data for data in dumped)

@@ -208,3 +208,12 @@ def test_a_reader_with_no_kernel_gets_a_static_board():
 
 def test_the_views_are_built_against_the_protocol_as_it_is():
     assert build_protocol.TARGET.read_text() == build_protocol.protocol(), "Run: make js"
+
+
+@pytest.mark.parametrize("repeats", [(False, True, True), (True, True), (True, False)])
+def test_a_repeated_request_is_carried_out_once(connect, repeats):
+    w = ww.Wordle("those")
+    view = connect(w)
+    for is_repeat in repeats:
+        assert view.request("guess", word="crane", is_repeat=is_repeat) is None
+    assert w.guesses == ("crane",)

@@ -7,6 +7,7 @@ from typing import overload
 from wordle_widget.analysis.scorecard import Comparison, Scorecard
 from wordle_widget.analysis.solution import Solution
 from wordle_widget.display.progress import progress_bar
+from wordle_widget.display.text import printable
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position, Status
@@ -27,7 +28,7 @@ class StrategyError(ValueError):
         self.position = position
 
     def __str__(self) -> str:
-        return f"{self.args[0]}, in {self.position!r}"
+        return printable(f"{self.args[0]}, in {self.position!r}")
 
 
 def ask(strategy: Strategy, position: Position) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wordle_widget.display import html
 from wordle_widget.display.table import Table, data_frame
-from wordle_widget.display.text import columns, some_of
+from wordle_widget.display.text import columns, printable, some_of
 from wordle_widget.rules.position import Position
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Scorecard:
 
     def _summary(self) -> str:
         figures = f"total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}"
-        return f"{self.name}: {figures}, {len(self.failures):,} lost"
+        return f"{printable(self.name)}: {figures}, {len(self.failures):,} lost"
 
     def __repr__(self) -> str:
         return f"<Scorecard of {self._summary()}>"

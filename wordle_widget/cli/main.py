@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from wordle_widget.cli import notebooks, play, words
+from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
 _KEYWORD = re.compile(r"\b(length|column|encoding|any_letters|language)=(True)?")
@@ -37,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
         return _BROKEN_PIPE
     except (OSError, ValueError, LookupError, RuntimeError) as error:
-        print(f"wordle-widget: {_sentence(error)}", file=sys.stderr)
+        print(f"wordle-widget: {printable(_sentence(error))}", file=sys.stderr)
         return 1
     return 0
 

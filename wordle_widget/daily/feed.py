@@ -1,9 +1,10 @@
-"""Fetching the day's word from a JSON feed. Nothing else in the package uses the network."""
+"""The day's word from a JSON feed."""
 
 import datetime
 import json
-import time
 from urllib.parse import urlsplit
+
+from wordle_widget.display.text import printable
 
 TIMEOUT_SECONDS = 10.0
 MAX_BYTES = 100_000
@@ -19,7 +20,12 @@ def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
         raise TypeError(f"source must be a URL, not {type(source).__name__}")
     if urlsplit(source).scheme not in ("http", "https"):
         raise FeedError("source must be an http or https URL")
-    body = _download(source.replace("{date}", date.isoformat()))
+    from wordle_widget.daily.download import download  # slow to import, and seldom needed
+
+    try:
+        body = download(source.replace("{date}", date.isoformat()), TIMEOUT_SECONDS, MAX_BYTES)
+    except OSError as fault:
+        raise FeedError(printable(str(fault))) from None
     try:
         reply = json.loads(body)
     except (ValueError, RecursionError):
@@ -27,43 +33,9 @@ def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
     if not isinstance(reply, dict) or not isinstance(reply.get("solution"), str):
         raise FeedError('The feed\'s reply has no "solution"')
     if reply.get("print_date", date.isoformat()) != date.isoformat():
-        raise FeedError(f"The feed's reply is for another date: {reply['print_date']!s:.40}")
+        shown = printable(str(reply["print_date"])[:40])
+        raise FeedError(f"The feed's reply is for another date: {shown}")
     number = reply.get("days_since_launch")
     if number is not None and type(number) is not int:
         raise FeedError('The feed\'s "days_since_launch" is not a whole number')
     return reply["solution"], number
-
-
-def _download(url: str) -> bytes:
-    from http.client import HTTPException  # these are slow to import, and seldom needed
-    from urllib import error, request
-
-    # The default opener would also follow a redirect to ftp.
-    opener = request.OpenerDirector()
-    opener.addheaders = [("User-Agent", "wordle-widget")]
-    for handler in (
-        request.ProxyHandler,
-        request.HTTPHandler,
-        request.HTTPSHandler,
-        request.HTTPRedirectHandler,
-        request.HTTPErrorProcessor,
-        request.HTTPDefaultErrorHandler,
-        request.UnknownHandler,
-    ):
-        opener.add_handler(handler())
-    deadline = time.monotonic() + TIMEOUT_SECONDS
-    body = b""
-    try:
-        with opener.open(url, timeout=TIMEOUT_SECONDS) as response:
-            while len(body) <= MAX_BYTES and (piece := response.read1(MAX_BYTES)):
-                body += piece
-                if time.monotonic() > deadline:
-                    raise TimeoutError("timed out")
-    except error.HTTPError as refusal:
-        refusal.close()
-        raise FeedError(f"The feed answered HTTP {refusal.code} {refusal.reason}") from None
-    except (OSError, HTTPException, ValueError) as fault:
-        raise FeedError(f"Cannot reach the feed: {getattr(fault, 'reason', fault)}") from None
-    if len(body) > MAX_BYTES:
-        raise FeedError(f"The feed's reply is too large: the limit is {MAX_BYTES:,} bytes")
-    return body

@@ -1,15 +1,18 @@
 """The word of the day."""
 
 import datetime
+import warnings
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordle_widget.daily.feed import FeedError, fetch_day
-from wordle_widget.words.letters import split_letters
+from wordle_widget.words.letters import split_letters, without_accents
 from wordle_widget.words.word_list import WordList
 
 Day = datetime.date | str | None
 
 _FIRST_DAY = datetime.date(2021, 6, 19)
+_FEWEST_TO_SHOW_AN_ORDER = 5
 
 
 class Puzzle(NamedTuple):
@@ -36,6 +39,7 @@ def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzl
     # Dates, not timestamps: a day on which the clocks change is not 24 hours long.
     number = (date - _FIRST_DAY).days
     if source is None:
+        _warn_once_if_alphabetical(words)
         answers = words.drawable
         return Puzzle(number, answers[number % len(answers)])
     solution, feeds_number = fetch_day(source, date)
@@ -46,3 +50,16 @@ def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzl
     if words.alphabet.objection(letters):
         raise FeedError("The feed's word has a character outside this word list's alphabet")
     return Puzzle(number if feeds_number is None else feeds_number, answer)
+
+
+@lru_cache(maxsize=16)
+def _warn_once_if_alphabetical(words: WordList) -> None:
+    answers = list(words.answers)
+    if len(answers) >= _FEWEST_TO_SHOW_AN_ORDER and any(
+        answers == sorted(answers, key=key) for key in (str, without_accents)
+    ):
+        warnings.warn(
+            "This list is in alphabetical order, so each day's word gives the next one away. "
+            "To mix them, use words.shuffled(seed), with the same seed every day.",
+            stacklevel=1,
+        )

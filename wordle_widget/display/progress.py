@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+from wordle_widget.display.text import printable
+
 _PATIENCE_SECONDS = 1.0
 _is_silenced = ContextVar("is_silenced", default=False)
 _outer_job: ContextVar["Progress | None"] = ContextVar("outer_job", default=None)
@@ -13,7 +15,7 @@ _outer_job: ContextVar["Progress | None"] = ContextVar("outer_job", default=None
 
 class Progress:
     def __init__(self, title: str, total: int, unit: str) -> None:
-        self._title, self._unit = title, unit
+        self._title, self._unit = printable(title), unit
         self.done, self.total = 0, total
         self._outer = _outer_job.get()
         self._due = None if _is_silenced.get() else time.monotonic() + _PATIENCE_SECONDS

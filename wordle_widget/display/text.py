@@ -1,8 +1,15 @@
 """Small pieces of English for messages and plain-text output."""
 
+import re
 from collections.abc import Sequence
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """With control characters spelt out, so that users' text cannot drive a terminal."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -31,7 +38,7 @@ def some_of(words: Sequence[str], most: int = 5) -> str:
 
 def columns(rows: Sequence[Sequence[object]]) -> str:
     """A table in plain text."""
-    cells = [[str(cell) for cell in row] for row in rows]
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
 

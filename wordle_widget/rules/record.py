@@ -41,8 +41,10 @@ class GameRecord:
         }
 
     @staticmethod
-    def from_document(saved: Document) -> "GameRecord":
-        rules = Rules(WordList.from_data(saved["words"]), saved["mode"], saved["max_guesses"])
+    def from_document(saved: Document, words: WordList | None = None) -> "GameRecord":
+        rules = Rules(
+            words or WordList.from_data(saved["words"]), saved["mode"], saved["max_guesses"]
+        )
         host = Adversary() if saved.get("adversarial") is True else _fixed_answer(saved, rules)
         return GameRecord(rules, host, tuple(saved["guesses"]), bool(saved["gave_up"]))
 

@@ -1,12 +1,15 @@
 """The games on record, as a table."""
 
 import datetime
-from dataclasses import dataclass
+import sqlite3
+from dataclasses import dataclass, field
 
 from wordle_widget.display.table import Table
 from wordle_widget.rules.game import Game
-from wordle_widget.storage.database import Database, load_game
+from wordle_widget.storage.database import Database
 from wordle_widget.storage.home import home_folder
+from wordle_widget.storage.rows import load_game
+from wordle_widget.storage.store import save_what_waits
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,12 @@ class PastGame:
     guesses: int
     answer: str | None  # None unless the game was played to its end
     counted: bool
+    _database: Database = field(repr=False, compare=False)
 
     @property
     def game(self) -> Game:
         """A copy to look at or review. Playing it saves nothing."""
-        with Database(home_folder()).reading() as connection:
-            return load_game(connection, self.id)
+        return self._database.read(lambda connection: load_game(connection, self.id))
 
 
 class PastGames(Table[PastGame]):
@@ -37,14 +40,26 @@ class PastGames(Table[PastGame]):
 
 def past_games() -> PastGames:
     """Every saved game, the latest first."""
-    with Database(home_folder()).reading() as connection:
-        rows = connection.execute(
+    save_what_waits()
+    database = Database(home_folder())
+
+    def rows(connection: sqlite3.Connection) -> PastGames:
+        found = connection.execute(
             "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
             "THEN json_extract(document, '$.answer') END, counted FROM games ORDER BY id DESC"
         ).fetchall()
-    return PastGames(
-        PastGame(
-            row_id, datetime.date.fromordinal(day), kind, status, guesses, answer, bool(counted)
+        return PastGames(
+            PastGame(
+                row_id,
+                datetime.date.fromordinal(day),
+                kind,
+                status,
+                guesses,
+                answer,
+                bool(counted),
+                database,
+            )
+            for row_id, day, kind, status, guesses, answer, counted in found
         )
-        for row_id, day, kind, status, guesses, answer, counted in rows
-    )
+
+    return database.read(rows)

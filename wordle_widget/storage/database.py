@@ -1,19 +1,19 @@
 """The SQLite file: where it is, its format, and transactions that leave it whole."""
 
-import hashlib
-import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
-from wordle_widget.rules.documents import Document
-from wordle_widget.rules.game import Game
+from wordle_widget.display.text import printable
 from wordle_widget.storage.home import StorageError
+
+Result = TypeVar("Result")
+Work = Callable[[sqlite3.Connection], Result]
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"WrdW")
-_BUSY_SECONDS = 20
+_BUSY_SECONDS = 2.0
 
 _SCHEMA = (
     "CREATE TABLE word_lists (id TEXT PRIMARY KEY, description TEXT NOT NULL)",
@@ -42,101 +42,94 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "games.sqlite"
         self._is_checked = False
+        self._patience = _BUSY_SECONDS
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
+    def read(self, work: Work[Result], *, check_again: bool = False) -> Result:
         """Reading creates nothing: with no file yet, the tables are empty ones in memory."""
-        with self._translating_faults():
-            if self.path.exists():
-                with closing(self._connect("rw")) as connection:
-                    connection.execute("BEGIN")
-                    if _has_tables(connection):
-                        yield connection
-                        return
-            with closing(sqlite3.connect(":memory:")) as connection:
-                _create_tables(connection)
-                yield connection
+        self._is_checked &= not check_again
+        return self._transaction(work, is_writing=False)
 
-    @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def write(self, work: Work[Result]) -> Result:
         """No other process can write until this ends. On an error, nothing is written."""
-        with self._translating_faults():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(self._connect("rwc")) as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                if not _has_tables(connection):
-                    _create_tables(connection)
-                # Damage may lie in pages that this write would not touch.
-                if not self._is_checked:
-                    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                        raise ValueError("it is damaged")
-                    self._is_checked = True
-                yield connection
-                connection.execute("COMMIT")
+        return self._transaction(work, is_writing=True)
 
-    def _connect(self, mode: str) -> sqlite3.Connection:
-        address = f"{self.path.as_uri()}?mode={mode}"
-        return sqlite3.connect(address, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
-
-    @contextmanager
-    def _translating_faults(self) -> Iterator[None]:
+    def _transaction(self, work: Work[Result], *, is_writing: bool) -> Result:
+        """Not a context manager, which an interrupt could leave open, holding the file's lock."""
+        connection = None
         try:
-            yield
-        except (OSError, sqlite3.Error, ValueError) as fault:
-            is_damage = type(fault) is sqlite3.DatabaseError
-            reason = f"it is damaged ({fault})" if is_damage else fault
-            raise StorageError(f"Cannot use {self.path}: {reason}") from None
+            connection = self._connect(is_writing)
+            connection.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
+            if _has_tables(connection):
+                self._check(connection)
+            elif is_writing:
+                _create_tables(connection)
+            else:
+                connection.close()
+                connection = sqlite3.connect(":memory:")
+                _create_tables(connection)
+            result = work(connection)
+            connection.commit()
+            if is_writing:
+                self._patience = _BUSY_SECONDS
+            return result
+        except (OSError, sqlite3.Error, ValueError, TypeError, LookupError, OverflowError) as fault:
+            if _is_busy(fault):
+                self._patience = 0  # one wait is enough, until a write succeeds
+            raise _explained(self.path, fault) from None
+        finally:
+            if connection is not None:
+                connection.close()
+
+    def _connect(self, is_writing: bool) -> sqlite3.Connection:
+        if is_writing:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        elif not self.path.exists():
+            return sqlite3.connect(":memory:", isolation_level=None)
+        address = f"{self.path.as_uri()}?mode={'rwc' if is_writing else 'rw'}"
+        return sqlite3.connect(address, timeout=self._patience, isolation_level=None, uri=True)
+
+    def _check(self, connection: sqlite3.Connection) -> None:
+        """Every result is in the table and in an index, so a change to either one shows."""
+        if not self._is_checked:
+            if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise Unusable("it is damaged")
+            self._is_checked = True
+
+
+class Unusable(ValueError):
+    """The file is to be left alone, for the reason given."""
+
+
+def _is_busy(fault: Exception) -> bool:
+    return getattr(fault, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+
+
+def _explained(path: Path, fault: Exception) -> StorageError:
+    is_the_disk = isinstance(fault, OSError) or (
+        isinstance(fault, sqlite3.OperationalError)
+        and getattr(fault, "sqlite_errorname", "SQLITE_ERROR") != "SQLITE_ERROR"
+    )
+    if is_the_disk:
+        reason = f"{fault}. To keep games in another folder, set WORDLE_WIDGET_HOME"
+    else:
+        reason = str(fault) if isinstance(fault, Unusable) else f"it is damaged ({fault})"
+    return StorageError(printable(f"Cannot use {path}: {reason}"), may_pass=is_the_disk)
 
 
 def _has_tables(connection: sqlite3.Connection) -> bool:
     """False for a new file. Raises for one that is not ours to touch."""
-    if connection.execute("SELECT count(*) FROM sqlite_master").fetchone() == (0,):
+    is_ours = connection.execute("PRAGMA application_id").fetchall() == [(_APPLICATION_ID,)]
+    if connection.execute("SELECT count(*) FROM sqlite_master").fetchall() == [(0,)]:
+        if is_ours:
+            raise Unusable("it is damaged")
         return False
-    if connection.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
-        raise ValueError("it belongs to another program")
-    if connection.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
-        raise ValueError("it was saved by a newer version of wordle-widget")
+    if not is_ours:
+        raise Unusable("it belongs to another program")
+    if connection.execute("PRAGMA user_version").fetchall()[0][0] > FORMAT_VERSION:
+        raise Unusable("it was saved by a newer version of wordle-widget")
     return True
 
 
 def _create_tables(connection: sqlite3.Connection) -> None:
     for statement in _SCHEMA:
         connection.execute(statement)
-
-
-def word_list_id(description: Document) -> str:
-    return hashlib.sha256(json.dumps(description, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def store_game(connection: sqlite3.Connection, game: Game, **columns: object) -> None:
-    """Add a row, or replace the one with this `id`. A word list is stored once for all games."""
-    document = game.record().to_document()
-    description = document.pop("words")
-    list_id = word_list_id(description)
-    connection.execute(
-        "INSERT OR IGNORE INTO word_lists VALUES (?, ?)", (list_id, json.dumps(description))
-    )
-    connection.execute(
-        "REPLACE INTO games VALUES "
-        "(:id, :kind, :day, :word_list, :source, :status, :guess_count, :counted, :document)",
-        {
-            "id": None,
-            "source": "",
-            "word_list": list_id,
-            "status": game.status.value,
-            "guess_count": len(game.history),
-            "document": json.dumps(document),
-            **columns,
-        },
-    )
-
-
-def load_game(connection: sqlite3.Connection, row_id: int) -> Game:
-    row = connection.execute(
-        "SELECT json_set(document, '$.words', json(description)) "
-        "FROM games JOIN word_lists ON word_list = word_lists.id WHERE games.id = ?",
-        (row_id,),
-    ).fetchone()
-    if row is None:
-        raise ValueError("a saved game is missing")
-    return Game.from_json(row[0])

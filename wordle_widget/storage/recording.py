@@ -3,92 +3,106 @@
 import datetime
 import sqlite3
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordle_widget.rules.errors import GameOver, InvalidGuess, Refusal
 from wordle_widget.rules.events import Event, GaveUp, Guessed, ModeChanged, Restarted
 from wordle_widget.rules.game import Game
 from wordle_widget.rules.position import Status
 from wordle_widget.rules.record import GameRecord
-from wordle_widget.storage.database import Database, load_game, store_game, word_list_id
+from wordle_widget.storage.rows import load_game, load_words, store_game, word_list_id
 from wordle_widget.words.word_list import WordList
 
-
-def record_random_game(database: Database, game: Game) -> None:
-    with database.writing() as connection:
-        today = datetime.date.today().toordinal()
-        store_game(connection, game, kind="random", day=today, counted=True)
+_ANSWER = "json_extract(document, '$.answer')"
 
 
-class _Attempt(NamedTuple):
-    row_id: int | None
-    is_first: bool
+def record_random_game(game: Game, day: datetime.date, connection: sqlite3.Connection) -> None:
+    store_game(connection, game, kind="random", day=day.toordinal(), counted=True)
+
+
+class Attempt(NamedTuple):
     game: Game
+    row_id: int | None = None
+    is_replay: bool = False
+    is_date_taken: bool = False  # by a game with another word
 
 
 class DailyRecord:
-    """The attempts at one day's puzzle. Other kernels may be playing it too.
+    """The attempts at one day's word, with this list or an edited one, in any kernel.
 
     Saving plays a board's events again, on whatever is stored by then. So moves made elsewhere
     are added to, and never overwritten.
     """
 
-    def __init__(
-        self, database: Database, date: datetime.date, words: WordList, source: str | None
-    ) -> None:
-        self._database = database
-        self._key = {
-            "day": date.toordinal(),
-            "word_list": word_list_id(words.to_data()),
-            "source": source or "",
-        }
+    def __init__(self, date: datetime.date, words: WordList, source: str | None) -> None:
+        self._words, self._key = words, {"day": date.toordinal(), "source": source or ""}
 
-    def stored_game(self) -> Game | None:
-        with self._database.reading() as connection:
-            attempt = self._latest(connection)
-        return attempt.game if attempt else None
+    def started_game(self, connection: sqlite3.Connection) -> Game | None:
+        """A game on this very list, which tells the day's word without asking the feed."""
+        rows = self._select(connection, "id", "word_list = :list", list=word_list_id(self._words))
+        return load_game(connection, rows[-1][0], self._words) if rows else None
 
-    def save(self, start: GameRecord, events: Iterable[Event]) -> tuple[GameRecord, Refusal | None]:
-        """Save what happened since `start`. Returns the stored game, and why a move was dropped."""
-        with self._database.writing() as connection:
-            attempt = self._latest(connection) or _Attempt(None, True, Game.from_record(start))
-            played_elsewhere = set(attempt.game.record().guesses) - set(start.guesses)
-            refusal = None
-            for event in events:
-                if isinstance(event, Restarted):
-                    attempt, played_elsewhere = self._start_over(connection, attempt), set()
-                else:
-                    refusal = _replay(event, attempt.game, played_elsewhere) or refusal
-            self._store(connection, attempt, attempt.game.status.value)
-        return attempt.game.record(), refusal
-
-    def _latest(self, connection: sqlite3.Connection) -> _Attempt | None:
-        rows = connection.execute(
-            "SELECT id FROM games INDEXED BY attempts WHERE kind = 'daily' AND day = :day "
-            "AND word_list = :word_list AND source = :source ORDER BY id",
-            self._key,
+    def latest(self, fresh: Game, connection: sqlite3.Connection) -> Attempt:
+        """The last attempt at the word of `fresh`, or else that game."""
+        rows = self._select(
+            connection, "id, status", f"{_ANSWER} = :word", word=fresh.record().host.word
+        )
+        row_id = rows[-1][0] if rows else None
+        counted = connection.execute(
+            "SELECT id FROM games WHERE kind = 'daily' AND counted AND day = :day", self._key
         ).fetchall()
-        if not rows:
-            return None
-        (row_id,) = rows[-1]
-        return _Attempt(row_id, len(rows) == 1, load_game(connection, row_id))
+        return Attempt(
+            fresh if row_id is None else load_game(connection, row_id, self._words),
+            row_id,
+            is_replay=any(status != "playing" for _, status in rows[:-1]),
+            is_date_taken=counted not in ([], [(row_id,)]),
+        )
 
-    def _start_over(self, connection: sqlite3.Connection, attempt: _Attempt) -> _Attempt:
+    def had_another_word(self, connection: sqlite3.Connection) -> bool:
+        """Whether the day was played on a list that has most of its answers in common with ours."""
+        ours = set(self._words.answers)
+        for (list_id,) in self._select(connection, "DISTINCT word_list", "guess_count"):
+            theirs = load_words(connection, list_id).answers
+            if 2 * len(ours.intersection(theirs)) >= max(len(ours), len(theirs)):
+                return True
+        return False
+
+    def save(
+        self, start: GameRecord, events: Iterable[Event], connection: sqlite3.Connection
+    ) -> tuple[Attempt, Refusal | None]:
+        """Save what happened since `start`. Returns what is stored, and why a move was dropped."""
+        ours = Game.from_record(start)
+        attempt, refusal = self.latest(ours, connection), None
+        if not (start.moves or attempt.game.record().moves):
+            attempt = attempt._replace(game=ours)  # rules are not settled until the first move
+        played_elsewhere = set(attempt.game.record().guesses) - set(start.guesses)
+        for event in events:
+            if isinstance(event, Restarted):
+                attempt, played_elsewhere = self._start_over(connection, attempt), set()
+            else:
+                refusal = _replay(event, attempt.game, played_elsewhere) or refusal
+        self._store(connection, attempt, attempt.game.status.value)
+        return attempt, refusal
+
+    def _select(
+        self, connection: sqlite3.Connection, columns: str, condition: str, **values: object
+    ) -> list[Any]:
+        return connection.execute(
+            f"SELECT {columns} FROM games INDEXED BY attempts WHERE kind = 'daily' AND day = :day "
+            f"AND source = :source AND {condition} ORDER BY id",
+            self._key | values,
+        ).fetchall()
+
+    def _start_over(self, connection: sqlite3.Connection, attempt: Attempt) -> Attempt:
         if not attempt.game.record().moves:
             return attempt
         status = attempt.game.status
         self._store(connection, attempt, "abandoned" if status is Status.PLAYING else status.value)
         attempt.game.restart()
-        return _Attempt(None, False, attempt.game)
+        return Attempt(attempt.game, is_replay=True)
 
-    def _store(self, connection: sqlite3.Connection, attempt: _Attempt, status: str) -> None:
-        # The date may have been counted already, with another word list or feed.
-        counted_row = connection.execute(
-            "SELECT id FROM games WHERE kind = 'daily' AND counted AND day = :day", self._key
-        ).fetchone()
-        counts = (
-            attempt.is_first and status != "playing" and counted_row in (None, (attempt.row_id,))
-        )
+    def _store(self, connection: sqlite3.Connection, attempt: Attempt, status: str) -> None:
+        counts = status != "playing" and not (attempt.is_replay or attempt.is_date_taken)
         columns = {"id": attempt.row_id, "kind": "daily", "status": status, "counted": counts}
         store_game(connection, attempt.game, **columns, **self._key)
 

@@ -1,55 +1,62 @@
-"""A game, with its saving and resuming."""
+"""A game, with its saving."""
 
+import copy
 import datetime
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from functools import partial
 
 from wordle_widget.locking import exclusively
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.events import CaughtUp, Event, ModeChanged, listen
 from wordle_widget.rules.game import Game
 from wordle_widget.rules.position import Status
-from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.store import Store
 
-if TYPE_CHECKING:
-    from wordle_widget.storage.recording import DailyRecord
+NOT_COUNTED = "This game does not count in your statistics"
 
 
 class Session:
-    """A daily game is saved at every move, and a random one at its end if played by hand."""
+    """A game with a random answer is saved at its end, if every move was made by hand."""
 
-    def __init__(self, game: Game, store: Store | None, daily: "DailyRecord | None" = None) -> None:
-        self.game, self.store, self._daily = game, store, daily
-        self._saved = game.record()
-        self._unsaved: list[Event] = []
-        self._is_by_hand = self._saved.host.is_random and not self._saved.moves
-        self._is_hand_moving = False
+    is_replay = False
+    remark = ""  # on how the game was resumed
 
-    @staticmethod
-    def daily(
-        date: datetime.date, source: str | None, rules: Rules, store: Store | None
-    ) -> "Session":
-        """The day's game as it was left, or else a new one."""
-        record = game = None
-        if store is not None:
-            from wordle_widget.storage.recording import DailyRecord
+    def __init__(self, game: Game, store: Store | None) -> None:
+        self.game, self.store = game, store
+        record = game.record()
+        self._could_count = store is not None and record.host.is_random
+        self._is_by_hand, self._is_hand_moving = not record.moves, False
+        self._ended: tuple[Game, datetime.date] | None = None
+        self._on_change: Callable[[Event | None], None] | None = None
 
-            record = DailyRecord(store.database, date, rules.words, source)
-            with store.tolerating_faults():
-                game = record.stored_game()
-        return Session(game or Game.daily(date, source=source, **vars(rules)), store, record)
+    @property
+    def counts(self) -> bool:
+        """Whether the result goes into the statistics."""
+        return self._could_count and self._is_by_hand
 
-    def follow(self, on_event: Callable[[Event], None]) -> Callable[[], None]:
-        """Save each event, and then pass it on. Returns the way to stop."""
+    @property
+    def why_not_counted(self) -> str:
+        """Empty also where nobody would expect it to count."""
+        is_surprising = self._could_count and not self._is_by_hand
+        return f"{NOT_COUNTED}, since a move came from a cell." * is_surprising
+
+    def follow(self, on_change: Callable[[Event | None], None]) -> Callable[[], None]:
+        """Save each event and pass it on, or None after a late save. Returns the way to stop."""
 
         def hear(event: Event) -> None:
             try:
-                self._save(event)
+                if not isinstance(event, CaughtUp):
+                    self._take(event)
             finally:
-                on_event(event)
+                on_change(event)
 
-        return listen(self.game, hear)
+        def stop() -> None:
+            stop_listening()
+            self._on_change = None
+
+        self._on_change, stop_listening = on_change, listen(self.game, hear)
+        return stop
 
     def by_hand(self, move: Callable[[], object]) -> None:
         """Make a move that a person made on the board."""
@@ -63,28 +70,29 @@ class Session:
 
         exclusively(self.game, make)
 
-    def _save(self, event: Event) -> None:
-        if self.store is None or isinstance(event, CaughtUp):
+    def _take(self, event: Event) -> None:
+        if isinstance(event, ModeChanged):
             return
-        if not isinstance(event, ModeChanged):
-            self._is_by_hand &= self._is_hand_moving
-        if self._daily is not None:
-            self._unsaved.append(event)
-            self._save_daily(self.store, self._daily)
-        elif self._is_by_hand and self.game.status is not Status.PLAYING:
-            from wordle_widget.storage.recording import record_random_game
+        self._is_by_hand &= self._is_hand_moving
+        if self.counts and self.game.status is not Status.PLAYING:
+            self._ended = copy.copy(self.game), datetime.date.today()
+            self._save()
 
-            self._is_by_hand = False
-            with self.store.tolerating_faults():
-                record_random_game(self.store.database, self.game)
+    def _save(self) -> None:
+        from wordle_widget.storage.recording import record_random_game
 
-    def _save_daily(self, store: Store, daily: "DailyRecord") -> None:
-        """Events that cannot be saved now wait for the next one."""
-        refusal: Refusal | None = None
-        with store.tolerating_faults():
-            self._saved, refusal = daily.save(self._saved, self._unsaved)
-            self._unsaved.clear()
-        if not self._unsaved:
-            self.game.catch_up(self._saved)
-        if refusal is not None:
-            raise refusal
+        def write(store: Store, game: Game, day: datetime.date) -> None:
+            store.database.write(partial(record_random_game, game, day))
+            self._ended = None
+
+        if self.store and self._ended:
+            self.store.attempt(partial(write, self.store, *self._ended), self._save_late)
+
+    def _save_late(self) -> None:
+        def save() -> None:
+            with suppress(Refusal):  # the board shows what became of the game
+                self._save()
+            if self._on_change is not None:
+                self._on_change(None)
+
+        exclusively(self.game, save)

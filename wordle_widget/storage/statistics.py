@@ -1,13 +1,21 @@
 """How the games on record went."""
 
 import datetime
+import sqlite3
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
 
 from wordle_widget.display import html
+from wordle_widget.display.table import data_frame
 from wordle_widget.display.text import columns
 from wordle_widget.storage.database import Database
 from wordle_widget.storage.home import home_folder
+from wordle_widget.storage.store import save_what_waits
+
+if TYPE_CHECKING:
+    import pandas
 
 KINDS = ("daily", "random")
 
@@ -24,7 +32,7 @@ class Stats:
 
     @property
     def win_percent(self) -> int:
-        return round(100 * self.wins / self.played) if self.played else 0
+        return (200 * self.wins + self.played) // (2 * self.played or 1)  # a half rounds up
 
     def figures(self) -> dict[str, int]:
         return {
@@ -33,6 +41,13 @@ class Stats:
             "Current streak": self.current_streak,
             "Longest streak": self.max_streak,
         }
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        """One row. The distribution is in the columns `won_in_1`, `won_in_2` and so on."""
+        names = ("played", "wins", "win_percent", "current_streak", "max_streak")
+        record = {name: getattr(self, name) for name in names}
+        record |= {f"won_in_{guesses}": games for guesses, games in self.distribution.items()}
+        return data_frame([record], list(record))
 
     def __str__(self) -> str:
         bars = [("Guesses", "Games won"), *self.distribution.items()]
@@ -57,23 +72,26 @@ def stats(kind: str = "daily") -> Stats:
 def read_stats(database: Database, kind: str) -> Stats:
     if kind not in KINDS:
         raise ValueError(f"Unknown kind {kind!r}: choose from {', '.join(KINDS)}")
-    with database.reading() as connection:
-        results = connection.execute(
-            "SELECT day, guess_count * (status = 'won') FROM games "
-            "WHERE kind = ? AND counted = 1 ORDER BY day, id",
-            (kind,),
-        ).fetchall()
-    today = datetime.date.today().toordinal()
+    save_what_waits()
+    return database.read(partial(_count, kind), check_again=True)
+
+
+def _count(kind: str, connection: sqlite3.Connection) -> Stats:
+    is_daily, today = kind == "daily", datetime.date.today().toordinal()
+    # A random game's date depends on the time zone, so those go in the order of play.
+    results = connection.execute(
+        "SELECT day, guess_count * (status = 'won') FROM games "
+        f"WHERE kind = ? AND counted = 1 ORDER BY {'day' if is_daily else 'id'}",
+        (kind,),
+    ).fetchall()
     streak = current = longest = previous_day = 0
     for day, guesses_to_win in results:
-        if kind == "daily" and day != previous_day + 1:
+        if is_daily and day != previous_day + 1:
             streak = 0
         streak = streak + 1 if guesses_to_win else 0
-        if streak > longest:
-            longest = streak
-        if day <= today:
+        longest, previous_day = max(longest, streak), day
+        if not is_daily or today - 1 <= day <= today:
             current = streak
-        previous_day = day
     wins = Counter(guesses_to_win for _, guesses_to_win in results if guesses_to_win)
     distribution = {guesses: wins[guesses] for guesses in sorted({*range(1, 7), *wins})}
     return Stats(len(results), wins.total(), current, longest, distribution)

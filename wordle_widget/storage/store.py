@@ -1,15 +1,22 @@
 """One board's way to the disk, and what happens when the disk will not have its games."""
 
+import atexit
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from wordle_widget.scheduling import call_later
 from wordle_widget.storage.home import StorageError, home_folder
 
 if TYPE_CHECKING:
     from wordle_widget.storage.database import Database
+
+Result = TypeVar("Result")
+Job = Callable[[], object]
+
+_RETRY_SECONDS = 3.0
+_waiting: dict[Job, bool] = {}  # saves that failed, in order. They outlive their boards.
 
 
 class Store:
@@ -24,15 +31,34 @@ class Store:
 
         return Database(self._folder)
 
-    @contextmanager
-    def tolerating_faults(self) -> Iterator[None]:
-        """Play goes on, with one warning."""
+    def attempt(self, work: Callable[[], Result], retry: Job | None = None) -> Result | None:
+        """If the disk fails, play goes on with one warning, and `retry` is called later."""
+        may_pass = True  # as an interrupt does
         try:
-            yield
+            result = work()
         except StorageError as fault:
-            self.problem = f"This game is not being saved. {fault}"
+            may_pass = fault.may_pass
+            state = "is not being saved yet" if may_pass else "is not being saved"
+            self.problem = f"This game {state}. {fault}"
             if not self._has_warned:
                 self._has_warned = True
                 warnings.warn(self.problem, RuntimeWarning, stacklevel=1)
+            return None
         else:
-            self.problem = ""
+            self.problem, may_pass = "", False
+            return result
+        finally:
+            if may_pass and retry is not None and retry not in _waiting:
+                _waiting[retry] = True
+                call_later(_RETRY_SECONDS, lambda: _try_again(retry))
+
+
+def _try_again(job: Job) -> None:
+    if _waiting.pop(job, False):  # unless another thread has taken it
+        job()
+
+
+@atexit.register
+def save_what_waits() -> None:
+    for job in list(_waiting):
+        _try_again(job)

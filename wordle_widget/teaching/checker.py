@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.display.text import counted
+from wordle_widget.display.text import counted, printable
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.patterns import read_marks
 from wordle_widget.rules.scoring import mark_letters
@@ -113,7 +113,7 @@ def _failure(
         expected_row=Feedback(guess, mark_letters(guess, answer)),
         got_row=None if isinstance(got, str) else Feedback(guess, got),
         mistake=mistake.name if mistake else None,
-        diagnosis=diagnosis + hint,
+        diagnosis=printable(diagnosis + hint),
     )
 
 

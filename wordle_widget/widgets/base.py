@@ -12,9 +12,10 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from wordle_widget.locking import Courier, exclusively, locked
+from wordle_widget.locking import Courier, call_each, exclusively, locked
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.widgets.requests import Request, field, handlers_of
+from wordle_widget.storage.settings import CHOICES, Settings
+from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
 from wordle_widget.widgets.throttle import Throttle
 
 _STATIC = Path(__file__).parent.parent / "static"
@@ -58,7 +59,11 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
 
     _throttle: Throttle | None = None
 
-    def __init__(self, **traits: object) -> None:
+    def __init__(self, *, save: bool = True, **traits: object) -> None:
+        """A setting that is None takes the value that the player last chose."""
+        self._settings = Settings(is_on=save)
+        self._replies = Replies()
+        traits |= self._settings.resolved(**{x: traits[x] for x in traits.keys() & CHOICES})
         super().__init__(_stand_in_class=f"ww-stand-in-{uuid.uuid4().hex}", **traits)
         self._throttle, self._own_layout = Throttle(self, super().send_state), self.layout
         self.on_msg(Widget._answer)
@@ -74,19 +79,33 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
     def _answer(self, request: object, _buffers: object) -> None:
         if not isinstance(request, dict):
             return
-        try:
-            reply = {"result": self._carry_out(request)}
-        except (Exception, KeyboardInterrupt) as error:
-            reply = {"error": _reported(error)}
+        reply = self._replies.earlier(request) or self._replies.keep(request, self._reply(request))
+        if request.get("is_repeat") is True:
+            self._send_all()  # the change may have been lost along with the reply
         self._catch_up()
         self.send({"id": request.get("id"), **reply})
 
+    def _reply(self, request: Request) -> dict[str, object]:
+        try:
+            return {"result": self._carry_out(request)}
+        except (Exception, KeyboardInterrupt) as error:
+            return {"error": _reported(error)}
+
+    def _send_all(self) -> None:
+        self.send_state([name for name in self.keys if name not in ("_esm", "_css")])
+
+    @handler
+    def _on_refresh(self) -> bool:
+        """After a break in the connection."""
+        self._send_all()
+        return True
+
     def _carry_out(self, request: Request) -> object:
-        handler = handlers_of(type(self)).get(field(request, "type", str))
-        if handler is None:
+        found = handlers_of(type(self)).get(field(request, "type", str))
+        if found is None:
             raise Refusal("Malformed request: unknown type")
-        call = partial(handler.method, self, **handler.arguments(request))
-        if not handler.is_in_round:
+        call = partial(found.method, self, **found.arguments(request))
+        if not found.is_in_round:
             return call()
         self._in_round(field(request, "round", int), call)
         return None
@@ -111,7 +130,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
     @locked
     def _publish(self, /, **values: object) -> None:
         """Set traits together: observers see them all changed, and views get one message."""
-        with self.hold_sync():
+        with self.hold_sync(), self.cross_validation_lock:  # validators are for users' writes
             for name, value in values.items():
                 self.set_trait(name, value)
 
@@ -120,10 +139,11 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         writable = self.trait_names(browser_may_write=True)
         allowed = {name: value for name, value in sync_data.items() if name in writable}
         try:
-            exclusively(self, partial(super().set_state, allowed))
+            write = partial(exclusively, self, partial(super().set_state, allowed))
+            call_each([write, partial(self._settings.remember, **allowed)])
         except traitlets.TraitError:
             pass  # the value is undone below
-        except Exception as error:  # an observer's
+        except Exception as error:  # an observer's, or the disk's
             self.send({"id": None, "error": _reported(error)})
         written = [name for name in sync_data if name in self.keys]
         self.send_state([name for name in written if getattr(self, name) != sync_data[name]])

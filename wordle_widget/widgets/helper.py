@@ -15,6 +15,7 @@ from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.transcripts import marked_row, read_transcript
+from wordle_widget.storage.settings import Settings
 from wordle_widget.widgets.advice import Advice, advice_for
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.panels import ReviewPanel, review_panel
@@ -59,13 +60,18 @@ class Helper(Widget):
         text_or_position: str | Position | None = None,
         *,
         words: WordList | None = None,
-        mode: str = "normal",
-        show_advice: bool = True,
-        theme: str = "auto",
-        high_contrast: bool = False,
+        mode: str | None = None,
+        show_advice: bool | None = None,
+        theme: str | None = None,
+        high_contrast: bool | None = None,
+        save: bool = True,
     ) -> None:
+        if text_or_position is None:  # every row will be entered by hand
+            mode = Settings(is_on=save).resolved(mode=mode)["mode"]
         rules, rows = _start(text_or_position, words, mode)
-        super().__init__(show_advice=show_advice, theme=theme, high_contrast=high_contrast)
+        super().__init__(
+            save=save, show_advice=show_advice, theme=theme, high_contrast=high_contrast
+        )
         self._show(rules, rows)
 
     @locked
@@ -108,6 +114,7 @@ class Helper(Widget):
     @handler
     def _on_mode(self, mode: str) -> None:
         self.mode = mode
+        self._settings.remember(mode=mode)
 
     @handler
     def _on_advice(self) -> Advice:
@@ -126,13 +133,17 @@ class Helper(Widget):
         return f"<Helper: {self.position!r}>"
 
 
-def _start(given: object, words: WordList | None, mode: str) -> tuple[Rules, Sequence[Feedback]]:
+def _start(
+    given: object, words: WordList | None, mode: str | None
+) -> tuple[Rules, Sequence[Feedback]]:
     if isinstance(given, Position):
         rules = given.rules if words is None else given.rules.but(words=words)
-        return rules if mode == "normal" else rules.but(mode=mode), _within_limit(given.history)
+        return rules if mode is None else rules.but(mode=mode), _within_limit(given.history)
     if not isinstance(given, str | None):
         raise TypeError(f"Expected text or a Position, not {type(given).__name__}")
-    return _read(given or "", Rules(WordList.likely() if words is None else words, mode))
+    return _read(
+        given or "", Rules(WordList.likely() if words is None else words, mode or "normal")
+    )
 
 
 def _read(text: str, rules: Rules) -> tuple[Rules, Sequence[Feedback]]:

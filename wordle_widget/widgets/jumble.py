@@ -80,8 +80,8 @@ class Jumble(GameWidget):
         sound: bool = True,
         seed: Seed | None = None,
         encoding: str | None = None,
-        theme: str = "auto",
-        high_contrast: bool = False,
+        theme: str | None = None,
+        high_contrast: bool | None = None,
     ) -> None:
         self._game = JumbleGame(puzzles, seconds=seconds, seed=seed, encoding=encoding)
         super().__init__(sound=sound, theme=theme, high_contrast=high_contrast)

@@ -71,8 +71,8 @@ class ScoringLesson(Widget):
         naive: bool = False,
         quiz: bool = False,
         seed: Seed | None = None,
-        theme: str = "auto",
-        high_contrast: bool = False,
+        theme: str | None = None,
+        high_contrast: bool | None = None,
     ) -> None:
         explanation = _explain(guess, answer, language)
         self._language, self._rng = language, random.Random(seed)

@@ -9,6 +9,8 @@ from wordle_widget.rules.errors import Refusal
 
 Request = Mapping[str, Any]
 
+_REPLIES_KEPT = 200
+
 
 @dataclass
 class Handler:
@@ -27,6 +29,23 @@ class Handler:
 
     def arguments(self, request: Request) -> dict[str, object]:
         return {name: field(request, name, kind) for name, kind in self.fields.items()}
+
+
+class Replies:
+    """A view repeats a request whose reply may be lost. It is still carried out only once."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[dict[str, object], bool]] = {}
+
+    def earlier(self, request: Request) -> dict[str, object] | None:
+        reply, was_repeat = self._kept.get(str(request.get("id")), (None, False))
+        return reply if was_repeat or request.get("is_repeat") is True else None
+
+    def keep(self, request: Request, reply: dict[str, object]) -> dict[str, object]:
+        self._kept[str(request.get("id"))] = reply, request.get("is_repeat") is True
+        if len(self._kept) > _REPLIES_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return reply
 
 
 def handler(method: Callable[..., object]) -> Handler:

@@ -1,6 +1,7 @@
 """A game as plain data for the view."""
 
 import math
+import re
 import time
 from functools import lru_cache
 from typing import Annotated, TypedDict
@@ -77,7 +78,7 @@ class Snapshots:
         """A typed guess is always worth watching, however fast the typist."""
         self._streak = 0
 
-    def take(self, game: Game, *, coach: bool) -> Snapshot:
+    def take(self, game: Game, *, coach: bool, is_replay: bool) -> Snapshot:
         """Made only from what the player may know: `game.answer` is None until the end."""
         for row in game.history[len(self._rows) :]:
             self._add(row)
@@ -92,7 +93,7 @@ class Snapshots:
             "rows": list(self._rows),
             "words_left": self._count_words_left(game) if coach else [],
             "number": game.number,
-            "share": _share_texts(game),
+            "share": _share_texts(game, " (replay)" * is_replay),
             "status": game.status.value,
             "answer": game.answer,
             "answer_letters": list(split_letters(game.answer or "")),
@@ -139,8 +140,9 @@ def keys_of(alphabet: Alphabet) -> Keys:
     }
 
 
-def _share_texts(game: Game) -> list[list[str]]:
+def _share_texts(game: Game, remark: str) -> list[list[str]]:
     if game.status is Status.PLAYING:
         return []
     both = (False, True)
-    return [[game.share(dark=dark, high_contrast=on) for on in both] for dark in both]
+    texts = ([game.share(dark=dark, high_contrast=on) for on in both] for dark in both)
+    return [[re.sub("(?m)$", remark, text, count=1) for text in pair] for pair in texts]

@@ -1,6 +1,6 @@
 """The Wordle board."""
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Self, TypedDict, Unpack
 
@@ -9,42 +9,33 @@ import traitlets
 from wordle_widget.daily.puzzle import Day, local_date
 from wordle_widget.locking import exclusively
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.events import CaughtUp, Event, Restarted
+from wordle_widget.rules.events import CaughtUp, Event, ModeChanged, Restarted
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
-from wordle_widget.rules.seeds import Seed
+from wordle_widget.storage.daily_session import DailySession
 from wordle_widget.storage.session import Session
 from wordle_widget.storage.store import Store
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import GameWidget, bundle
+from wordle_widget.widgets.game_options import DailyOptions, GameOptions, game_from, require_known
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.widgets.snapshot import Snapshot, Snapshots
-from wordle_widget.words.word_list import WordList
 
 
 class Saving(TypedDict):
     is_on: bool
     problem: str
+    counts: bool  # in the statistics
+    is_replay: bool
+    notices: list[str]
 
 
-class GameOptions(TypedDict, total=False):
-    words: WordList | None
-    mode: str
-    max_guesses: int | None
-    seed: Seed | None
-
-
-class DailyOptions(TypedDict, total=False):
-    words: WordList | None
-    mode: str
-    max_guesses: int | None
-    theme: str
-    high_contrast: bool
-    coach: bool
-    save: bool
+class Modes(TypedDict):
+    played: Mode  # the badge's
+    chosen: Mode  # the gear's
 
 
 class Wordle(GameWidget):
@@ -64,28 +55,33 @@ class Wordle(GameWidget):
     guesses = traitlets.Tuple(read_only=True).tag(sync=True)
     status = traitlets.Unicode(read_only=True).tag(sync=True)
     mode = traitlets.Unicode("normal").tag(sync=True, shape=Mode)
-    coach = traitlets.Bool(False).tag(sync=True)
+    coach = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
     _saving = traitlets.Dict(read_only=True).tag(sync=True, shape=Saving)
+    _modes = traitlets.Dict(read_only=True).tag(sync=True, shape=Modes)
 
     _session: Session
+    _players_mode: Mode | None  # it waits for a first move on the board, so scripts never meet it
 
     def __init__(
         self,
         answer_or_game: str | Game | Session | None = None,
         *,
-        theme: str = "auto",
-        high_contrast: bool = False,
-        coach: bool = False,
+        theme: str | None = None,
+        high_contrast: bool | None = None,
+        coach: bool | None = None,
         save: bool = True,
         **game_options: Unpack[GameOptions],
     ) -> None:
         if isinstance(answer_or_game, Session):
             session = answer_or_game
         else:
-            game = _game_from(answer_or_game, game_options, Rules())
+            game = game_from(answer_or_game, game_options, Rules())
             session = Session(game, Store() if save else None)
-        super().__init__(theme=theme, high_contrast=high_contrast, coach=coach)
+        super().__init__(save=save, theme=theme, high_contrast=high_contrast, coach=coach)
         self._snapshots = Snapshots()
+        has_own_mode = isinstance(answer_or_game, Game) or "mode" in game_options
+        remembered = Mode(self._settings.resolved(mode=None)["mode"])
+        self._players_mode = None if has_own_mode or remembered is Mode.NORMAL else remembered
         self._show(session)
 
     @classmethod
@@ -96,10 +92,10 @@ class Wordle(GameWidget):
         settings: dict[str, Any] = dict(options)
         if "seed" in settings:
             raise TypeError("A daily game takes no seed")
-        _require_known(settings.keys() - DailyOptions.__annotations__.keys())
-        rules = Rules(**{name: settings.pop(name) for name in vars(Rules()) if name in settings})
+        require_known(settings.keys() - DailyOptions.__annotations__.keys())
+        asked = {name: settings[name] for name in vars(Rules()) if name in settings}
         store = Store() if settings.get("save", True) else None
-        return cls(Session.daily(local_date(date), source, rules, store), **settings)
+        return cls(DailySession(local_date(date), source, asked, store), **settings)
 
     @property
     def game(self) -> Game:
@@ -115,7 +111,9 @@ class Wordle(GameWidget):
     ) -> None:
         """Replace the game, by default with another word under the same rules."""
         rules = self.game.rules.but(mode=self.mode)
-        game = _game_from(answer_or_game, game_options, rules, self.game)
+        game = game_from(answer_or_game, game_options, rules, self.game)
+        if isinstance(answer_or_game, Game) or "mode" in game_options:
+            self._players_mode = None
         self._show(Session(game, self._session.store))
 
     def play(self, strategy: Callable[[Position], str]) -> None:
@@ -133,43 +131,57 @@ class Wordle(GameWidget):
             self._session = session
             self._follow(session.follow(partial(self._hear, session)))
             self._snapshots.next_round()
-            self._publish_game()
+            self._publish_game(session.game.mode)
 
         self._holding(session.game, switch)
 
-    def _hear(self, session: Session, event: Event) -> None:
+    def _hear(self, session: Session, event: Event | None) -> None:
         def draw() -> None:
-            if session is self._session:
-                if isinstance(event, Restarted | CaughtUp):
-                    self._snapshots.next_round()
-                self._publish_game()
+            if session is not self._session:
+                return
+            if isinstance(event, Restarted | CaughtUp):
+                self._snapshots.next_round()
+            if isinstance(event, ModeChanged):
+                self._players_mode = None
+            if isinstance(event, Restarted):
+                self.game.mode = self.mode  # it may have been chosen after the end
+            self._publish_game(self.mode if event is None else self.game.mode)
 
         exclusively(self, draw)
 
-    def _publish_game(self) -> None:
-        game, store = self.game, self._session.store
+    def _publish_game(self, mode: str) -> None:
         self._publish(
-            board=self._snapshots.take(game, coach=self.coach),
-            guesses=game.record().guesses,
-            status=game.status.value,
-            mode=game.mode.value,
-            _saving=Saving(is_on=store is not None, problem=store.problem if store else ""),
+            board=self._snapshot(),
+            guesses=self.game.record().guesses,
+            status=self.game.status.value,
+            mode=str(mode),
+            _saving=_saving_of(self._session),
+            _modes=self._modes_with(Mode(mode)),
         )
+
+    def _snapshot(self) -> Snapshot:
+        return self._snapshots.take(self.game, coach=self.coach, is_replay=self._session.is_replay)
+
+    def _modes_with(self, chosen: Mode) -> Modes:
+        waiting = self._waiting_mode()
+        return {"played": waiting or self.game.mode, "chosen": waiting or chosen}
+
+    def _waiting_mode(self) -> Mode | None:
+        return None if self.game.record().moves else self._players_mode
 
     @traitlets.observe("coach")
     def _show_words_left(self, _change: object) -> None:
-        def draw() -> None:
-            self._publish(board=self._snapshots.take(self.game, coach=self.coach))
-
         if self.board:
-            self._holding(self.game, draw)
+            self._holding(self.game, lambda: self._publish(board=self._snapshot()))
 
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
         """The mode is the game's while it lasts, and then the one that the next game will have."""
         mode = Mode(proposal["value"])
-        if self.game.status is Status.PLAYING and mode is not self.game.mode:
+        if self.game.status is Status.PLAYING:
             self.game.mode = mode
+        self._players_mode = None
+        self._holding(self.game, lambda: self._publish(_modes=self._modes_with(mode)))
         return mode.value
 
     def _current_round(self) -> int:
@@ -178,6 +190,9 @@ class Wordle(GameWidget):
     @handler_in_round
     def _on_guess(self, word: str) -> None:
         self._snapshots.end_streak()
+        if mode := self._waiting_mode():
+            self.game.position.checked(word)  # a refused word is no first move
+            self.game.mode = mode
         self._session.by_hand(lambda: self.guess(word))
 
     @handler_in_round
@@ -197,6 +212,7 @@ class Wordle(GameWidget):
     @handler
     def _on_mode(self, mode: str) -> None:
         self.mode = mode
+        self._settings.remember(mode=mode)
 
     @handler
     def _on_hint(self) -> list[str]:
@@ -226,29 +242,11 @@ class Wordle(GameWidget):
         return str(self.game)
 
 
-def _require_known(unknown: Set[str]) -> None:
-    if unknown:
-        known = ", ".join(GameOptions.__annotations__)
-        raise TypeError(
-            f"Unknown keyword {min(unknown)!r}: a game's options are {known}, "
-            "and a board's are theme, high_contrast, coach, save"
-        )
-
-
-def _game_from(
-    answer_or_game: str | Game | None,
-    options: GameOptions,
-    defaults: Rules,
-    previous: Game | None = None,
-) -> Game:
-    _require_known(options.keys() - GameOptions.__annotations__.keys())
-    if isinstance(answer_or_game, Game):
-        if options:
-            raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
-        return answer_or_game
-    if not isinstance(answer_or_game, str | None):
-        raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")
-    rules = defaults.but(**{name: value for name, value in options.items() if name != "seed"})
-    if previous is not None and answer_or_game is None and "seed" not in options:
-        return previous.successor(rules)
-    return Game(answer_or_game, seed=options.get("seed"), **vars(rules))
+def _saving_of(session: Session) -> Saving:
+    return {
+        "is_on": session.store is not None,
+        "problem": session.store.problem if session.store else "",
+        "counts": session.counts,
+        "is_replay": session.is_replay,
+        "notices": list(filter(None, [session.remark, session.why_not_counted])),
+    }

@@ -6,6 +6,7 @@ import zlib
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from hashlib import sha256
 from itertools import chain
 from typing import Any, Self
 
@@ -174,6 +175,17 @@ class WordList:
         words._skipped = skipped
         return words
 
+    def shuffled(self, seed: int | str) -> Self:
+        """The same list with its answers in another order, which the seed fixes for good."""
+        if not isinstance(seed, int | str):
+            raise TypeError(f"seed must be an int or a string, not {type(seed).__name__}")
+        mixed: Self = copy.copy(self)
+        mixed._answers = tuple(
+            sorted(self._answers, key=lambda word: sha256(f"{seed} {word}".encode()).digest())
+        )
+        mixed._weigh(self._weights and {word: self._weights[word] for word in mixed.answers})
+        return mixed
+
     def save(self, path: FilePath) -> None:
         """Write a file from which `from_file` reads an equal list."""
         from wordle_widget.words.reading.saved_lists import write_list
@@ -286,6 +298,9 @@ class WordList:
         for word in unlisted:
             extended._guesses = _mingled(word, extended._guesses)
         extended._guess_set = self._guess_set.union(unlisted)
+        letters = self._alphabet.letters.union(*map(split_letters, unlisted))
+        if self._language is None and letters != self._alphabet.letters:
+            extended._alphabet = alphabet_from(letters)
         return extended
 
     def _weigh(self, weights: dict[str, float] | None) -> None:

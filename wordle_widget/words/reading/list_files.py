@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import reprlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -144,7 +145,7 @@ def _from_json(text: str, path: FilePath, column: Column, weights: Column) -> It
         word = item.get(column or "word") if isinstance(item, dict) else item
         if not isinstance(word, str):
             advice = ". Name the key that holds the word with column=" * isinstance(item, dict)
-            raise ValueError(f"{path}, item {number}: {str(item)[:40]} is not a word{advice}")
+            raise ValueError(f"{path}, item {number}: {reprlib.repr(item)} is not a word{advice}")
         if word.strip():
             weight = item.get(weights) if isinstance(item, dict) else None
             yield Entry(f"item {number}", word.strip(), "" if weight is None else str(weight))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from wordle_widget.display import html
-from wordle_widget.display.text import some_of
+from wordle_widget.display.text import printable, some_of
 
 
 class Skipped(Mapping[str, tuple[str, ...]]):
@@ -32,7 +32,7 @@ class Skipped(Mapping[str, tuple[str, ...]]):
 
     def _rows(self) -> list[tuple[str, str, str]]:
         return [
-            (reason, f"{len(entries):,}", some_of([entry[:40] for entry in entries[:6]]))
+            (reason, f"{len(entries):,}", some_of([printable(entry[:40]) for entry in entries[:6]]))
             for reason, entries in self._entries.items()
         ]
 

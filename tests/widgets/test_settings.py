@@ -1,0 +1,101 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+import wordle_widget as ww
+
+WORDS = ww.WordList(["those"], ["crane", "moist"])
+
+
+def choose(view):
+    view.deliver(method="update", state={"theme": "dark", "high_contrast": True, "coach": True})
+    view.request("mode", mode="hard")
+
+
+def test_choices_stay_for_every_widget(connect):
+    choose(connect(ww.Wordle()))
+    for make in (ww.Wordle, ww.Wordle.daily, ww.Helper, ww.Jumble, ww.ScoringLesson):
+        assert (make().theme, make().high_contrast) == ("dark", True)
+    assert (ww.Wordle().coach, ww.Helper().mode, ww.Helper("crane moist").mode) == (
+        True,
+        "hard",
+        "normal",
+    )
+
+
+def test_code_wins_and_is_not_remembered(connect):
+    choose(connect(ww.Wordle()))
+    w = ww.Wordle(theme="auto", high_contrast=False, coach=False)
+    assert (w.theme, w.high_contrast, w.coach) == ("auto", False, False)
+    w.theme, w.mode = "light", "ultra"
+    assert (ww.Wordle().theme, ww.Wordle()._modes["chosen"]) == ("dark", "hard")
+
+
+def test_a_board_that_does_not_save_remembers_nothing(connect, home):
+    choose(connect(ww.Wordle(save=False)))
+    assert not home.exists()
+    choose(connect(ww.Wordle()))
+    assert ww.Wordle(save=False).theme == ww.Wordle.daily(save=False).theme == "auto"
+
+
+@pytest.mark.parametrize("make", [ww.Wordle, ww.Wordle.daily])
+def test_a_remembered_mode_needs_a_first_move_on_the_board(connect, make):
+    connect(ww.Wordle()).request("mode", mode="hard")
+    scripted = make(words=WORDS)
+    assert (scripted.mode, scripted._modes["played"]) == ("normal", "hard")
+    connect(scripted).request("guess", word="xxxxx")
+    scripted.guess("crane")
+    assert connect(scripted).request("guess", word="moist") is None
+    assert scripted._modes["played"] == "normal"
+
+    typed = make(words=ww.WordList(["crane"], ["those"]))
+    connect(typed).request("guess", word="those")
+    assert typed.mode == typed.game.mode == "hard"
+
+
+def test_a_mode_in_code_beats_the_remembered_one(connect):
+    connect(ww.Wordle()).request("mode", mode="hard")
+    boards = [ww.Wordle(mode="normal"), ww.Wordle(ww.Game()), ww.Wordle.daily(mode="normal")]
+    boards += [ww.Wordle(), ww.Wordle()]
+    boards[-2].mode = "normal"
+    boards[-1].new_game(mode="normal")
+    for w in boards:
+        connect(w).request("guess", word="salet")
+    assert [w.game.mode for w in boards] == ["normal"] * 5
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b"\xff\x00",
+        b"[]",
+        b"[" * 100_000,
+        b'{"format": "wordle-widget settings", "version": 1, "theme": [], "mode": "x"}',
+    ],
+    ids=range(5),
+)
+def test_a_damaged_file_means_defaults_until_the_next_choice(connect, home, damage):
+    home.mkdir()
+    (home / "settings.json").write_bytes(damage)
+    assert (ww.Wordle().theme, ww.Wordle()._modes["chosen"]) == ("auto", "normal")
+    choose(connect(ww.Wordle()))
+    assert ww.Wordle().theme == "dark"
+
+
+def test_a_choice_that_cannot_be_saved_still_holds_and_says_so(connect, home):
+    home.write_text("a file, where the folder should be")
+    w = ww.Wordle()
+    assert "not be remembered" in connect(w).request("mode", mode="hard")["error"]
+    assert w.mode == "hard"
+
+
+def test_settings_of_format_1(home):
+    home.mkdir()
+    shutil.copy(
+        Path(__file__).parents[1] / "released/samples/settings-1.json", home / "settings.json"
+    )
+    w = ww.Wordle()
+    assert (w.theme, w.high_contrast, w.coach, w._modes["chosen"]) == ("dark", True, True, "hard")
+    assert not ww.Helper().show_advice

@@ -1,0 +1,88 @@
+"""The daily game, with its saving and resuming."""
+
+import datetime
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from wordle_widget.display.text import counted
+from wordle_widget.rules.events import Event, Restarted
+from wordle_widget.rules.game import Game
+from wordle_widget.rules.rules import Rules
+from wordle_widget.storage.session import NOT_COUNTED, Session
+from wordle_widget.storage.store import Store, save_what_waits
+
+if TYPE_CHECKING:
+    import sqlite3
+
+
+class DailySession(Session):
+    """The day's game as it was left, or else a new one. Every move is saved."""
+
+    def __init__(
+        self, date: datetime.date, source: str | None, asked: Mapping[str, Any], store: Store | None
+    ) -> None:
+        """`asked` has the rules that were given in code."""
+        rules = Rules(**asked)
+        self._is_date_taken = False
+        self._unsaved: list[Event] = []
+        game = None
+        if store is not None:
+            from wordle_widget.storage.recording import DailyRecord
+
+            save_what_waits()  # the last run of this cell may have moves that are not saved yet
+            self._record = DailyRecord(date, rules.words, source)
+            game = store.attempt(partial(store.database.read, self._record.started_game))
+        game = game or Game.daily(date, source=source, **vars(rules))
+        if store is not None:
+            game = store.attempt(partial(store.database.read, partial(self._resume, game))) or game
+        super().__init__(self._under_rules(game, asked), store)
+        self._saved = self.game.record()
+
+    @property
+    def counts(self) -> bool:
+        return self.store is not None and not (self.is_replay or self._is_date_taken)
+
+    @property
+    def why_not_counted(self) -> str:
+        if self.store is None or self.counts:
+            return ""
+        reason = "since it is a replay" if self.is_replay else "which already have this date"
+        return f"{NOT_COUNTED}, {reason}."
+
+    def _resume(self, fresh: Game, connection: "sqlite3.Connection") -> Game:
+        attempt = self._record.latest(fresh, connection)
+        self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
+        if attempt.row_id is None and self._record.had_another_word(connection):
+            self.remark = "The list has changed, and so has the day's word. This is a new game."
+        return attempt.game
+
+    def _under_rules(self, game: Game, asked: Mapping[str, Any]) -> Game:
+        rules = game.rules.but(**{name: asked[name] for name in asked.keys() - {"words"}})
+        if not game.record().moves:
+            return Game.under(rules, game.record().host)
+        if rules != game.rules:
+            limit = (
+                counted(game.max_guesses, "guess", "guesses") if game.max_guesses else "no limit"
+            )
+            self.remark = f"This game keeps the rules that it had: {game.mode} mode, and {limit}."
+        return game
+
+    def _take(self, event: Event) -> None:
+        if isinstance(event, Restarted):
+            self.is_replay, self.remark = True, ""
+        if self.store is not None:
+            self._unsaved.append(event)
+            self._save()
+
+    def _save(self) -> None:
+        if self.store is None or not self._unsaved:
+            return
+        work = partial(self._record.save, self._saved, self._unsaved)
+        if outcome := self.store.attempt(partial(self.store.database.write, work), self._save_late):
+            attempt, refusal = outcome
+            self._saved, self._unsaved = attempt.game.record(), []
+            self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
+            self.game.catch_up(self._saved)
+            if refusal is not None:
+                raise refusal

@@ -1,0 +1,59 @@
+"""What a player has chosen behind the gear."""
+
+import json
+import uuid
+from contextlib import suppress
+from typing import Any
+
+from wordle_widget.rules.documents import envelope, reading
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.modes import Mode
+from wordle_widget.storage.home import home_folder
+
+VERSION = 1
+# The first of each is the default.
+CHOICES: dict[str, tuple[object, ...]] = {
+    "theme": ("auto", "light", "dark"),
+    "high_contrast": (False, True),
+    "mode": tuple(mode.value for mode in Mode),
+    "coach": (False, True),
+    "show_advice": (True, False),
+}
+
+
+class Settings:
+    def __init__(self, *, is_on: bool = True) -> None:
+        self._path = home_folder() / "settings.json" if is_on else None
+
+    def resolved(self, **given: object) -> dict[str, Any]:
+        """Each value that was given, and for each None the player's choice or the default."""
+        saved = self._read()
+        chosen = {
+            name: next((x for x in CHOICES[name] if x == saved.get(name)), CHOICES[name][0])
+            for name in given
+        }
+        return chosen | {name: value for name, value in given.items() if value is not None}
+
+    def remember(self, **values: object) -> None:
+        choices = {name: value for name, value in values.items() if value in CHOICES.get(name, ())}
+        if self._path is None or not choices:
+            return
+        # Written aside and then moved, so that another kernel never reads half a file.
+        draft = self._path.with_suffix(f".{uuid.uuid4().hex}")
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            document = self._read() | envelope("settings", VERSION) | choices
+            draft.write_text(json.dumps(document), encoding="utf-8")
+            draft.replace(self._path)
+        except OSError as fault:
+            with suppress(OSError):
+                draft.unlink()
+            raise Refusal(f"This setting will not be remembered: {fault.strerror}") from None
+
+    def _read(self) -> dict[str, Any]:
+        """A missing or damaged file has no choices."""
+        with suppress(OSError, ValueError):
+            if self._path is not None:
+                with reading(self._path.read_text(encoding="utf-8"), "settings", VERSION) as saved:
+                    return saved
+        return {}
