@@ -49,7 +49,7 @@ export class Entry {
     this.input.focus({ preventScroll: true });
   }
 
-  private press(typed: string): void {
+  press(typed: string): void {
     if (!this.listener.takes(typed)) return;
     const keys = this.keysFor(typed);
     for (const key of keys) this.typing.press(key);

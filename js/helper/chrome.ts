@@ -10,7 +10,7 @@ import { GEAR, HELP, iconButton } from "../ui/icons";
 
 const INSTRUCTIONS = [
   "Type each word that you played in another Wordle. Then click its tiles until they have the colours that you got.",
-  "The keys 1, 2, 3 and so on change the tiles of the last row. Or Tab to the tiles, move with the arrow keys, and press Space.",
+  "The keys 1, 2, 3 and so on change the tiles of the row that you typed last. Or Tab to the tiles, move with the arrow keys, and press Space.",
   "Click a word in the advice to put it in the next row. The pencil types a row again, and the cross removes it.",
   "You can also paste a game, such as “crane --Y-G, moist GG---”, or just the words of one that you won.",
   "Press Escape to give the keys back to the notebook.",

@@ -7,6 +7,12 @@ export class Rows {
   all: Tiles[] = [];
   /** The row whose word is being typed again, if any. */
   retyping: number | null = null;
+  private lastTyped: number | null = null;
+
+  /** The row that the number keys colour. */
+  get current(): number {
+    return this.retyping ?? this.lastTyped ?? this.all.length - 1;
+  }
 
   get typingAt(): number {
     return this.retyping ?? this.all.length;
@@ -35,12 +41,13 @@ export class Rows {
   adopt(rows: Tiles[]): void {
     const before = this.text;
     this.all = structuredClone(rows);
-    if (this.text !== before) this.retyping = null;
+    if (this.text !== before) this.retyping = this.lastTyped = null;
   }
 
   /** A row that is typed again keeps its colours. */
   put(letters: string[]): void {
     const marks = this.all[this.typingAt]?.marks ?? letters.map((): Mark => "absent");
+    this.lastTyped = this.typingAt;
     this.all[this.typingAt] = { letters: [...letters], marks };
     this.retyping = null;
   }
@@ -55,6 +62,6 @@ export class Rows {
 
   remove(row: number): void {
     this.all.splice(row, 1);
-    this.retyping = null;
+    this.retyping = this.lastTyped = null;
   }
 }

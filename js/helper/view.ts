@@ -14,6 +14,8 @@ import { createHeader, createPasteBox } from "./chrome";
 import { Grid } from "./grid";
 import { Rows } from "./rows";
 
+const ONE_WORD = /^\s*[\p{L}\p{M}]*\s*$/u;
+
 /** Each edit sends all the rows, and Python's sheet says what they mean. */
 export class HelperView {
   readonly root = element("div", {
@@ -121,7 +123,7 @@ export class HelperView {
 
   private takes(key: string): boolean {
     const last = this.rows.all.length - 1;
-    if (/^\d$/.test(key)) this.cycle(last, (Number(key) || 10) - 1);
+    if (/^\d$/.test(key)) this.cycle(this.rows.current, (Number(key) || 10) - 1);
     else if (key === ENTER) this.refuseShortWord();
     else if (key !== BACKSPACE) return !/\p{L}/u.test(key) || this.hasRoom();
     else if (this.typed.length) return true;
@@ -176,8 +178,7 @@ export class HelperView {
 
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text").trim() ?? "";
-    const isOneWord = /^[\p{L}\p{M}]*$/u.test(text);
-    if (isOneWord) return; // it is typed, as a row or in the box
+    if (ONE_WORD.test(text)) return; // it is typed, as a row or in the box
     event.preventDefault();
     this.paste(text);
   }
@@ -187,7 +188,10 @@ export class HelperView {
     const onMade = (): void => {
       this.pasteBox.value = "";
     };
-    this.kernel.move("paste", { text }, { onMade });
+    if (ONE_WORD.test(text)) {
+      for (const letter of text.trim()) this.entry.press(letter);
+      onMade();
+    } else this.kernel.move("paste", { text }, { onMade });
   }
 
   private send(): void {

@@ -53,9 +53,7 @@ export function createSettings(
       end(
         "restart",
         "Start over",
-        isUnderWay()
-          ? `This abandons your attempt, and a replay is not counted.${loss()}`
-          : undefined,
+        isUnderWay() ? `This abandons your attempt.${loss()} A replay is not counted.` : undefined,
       ),
     "Start over",
   );

@@ -133,3 +133,13 @@ def test_among_equal_guesses_the_familiar_one_is_best():
 
 def test_a_last_guess_that_cannot_win_has_no_skill(traps):
     assert ww.review(played("mat", "bcf", words=traps, max_guesses=1)).moves[0].skill == 0
+
+
+def test_a_long_shot_does_not_outweigh_a_near_certain_win_but_a_real_trap_does():
+    last = ww.review("dandy serve hoist music").moves[-1]
+    assert (last.best, last.cost) == ("music", 0)
+    assert last.luck < 0.3
+    gamble = ww.review("fuzzy jiffy vivid latch match").moves[-1]
+    assert gamble.is_risky
+    assert ww.score(gamble.best, "match").pattern != "-GGGG"
+    assert gamble.cost > 0.5

@@ -20,6 +20,9 @@ def facts(text):
         "Ann Lee — Today at 8:01 AM\nWordle 1000 2/6",
         "Ann Lee  8:01 AM\nWordle 1,000 2/6",
         "Ann Lee: Wordle 1,000 2/6",
+        "Bo: hello\nAnn Lee: got lucky! Wordle 1,000 2/6",
+        "Ann Lee\n  8:05 AM\nWordle 1,000 2/6",
+        "[15/03, 08:02] Ann Lee: morning\nsee you at 10:30\nWordle 1,000 2/6",
     ],
 )
 def test_each_chat_names_its_player(heading):
@@ -28,17 +31,19 @@ def test_each_chat_names_its_player(heading):
 
 def test_a_chat_with_talk_and_other_games():
     text = (
-        f"15/03/2024, 08:01 - Ann: Wordle 1,000 2/6*\n\n{GRID} at last\n"
+        f"15/03/2024, 08:01 - Ann: Wordle 1,000 2/6*\n\n{GRID} phew\n"
         "15/03/2024, 08:02 - Bo: I needed 3/6 yesterday, on 14/03/2024\n🟩🟩🟩 is my colour\n"
+        "15/03/2024, 08:02 - Bo: Wordle streak since 15/03\nwordle was hard, 6/6\n"
         "15/03/2024, 08:03 - Bo: #Worldle #783 1/6 (100%)\n🟩🟩🟩🟩⬜➡️\n"
         "15/03/2024, 08:04 - +44 7700 900000: Wordle 999 X/6\n\n"
-        + ":large_orange_square::blue_square::white_large_square:⬜\ufe0f⬜\n"
+        + ":large_orange_square::blue_square::white_large_square:⬜\ufe0f⬜ so close!\n"
         * 6
     )
     assert facts(text) == [
         ("Ann", 1000, 2, True, PATTERNS),
         ("+44 7700 900000", 999, None, False, ("GY---",) * 6),
     ]
+    assert [share.words for share in ww.read_shares(text)] == [(), ()]
     assert ww.read_shares(text).to_pandas()["number"].tolist() == [1000, 999]
 
 

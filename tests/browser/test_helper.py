@@ -26,7 +26,7 @@ def test_a_game_is_entered_changed_and_reviewed(host):
     expect(helper).to_contain_text("Solved in 3")
 
     helper.get_by_role("button", name="Change row 2").click()
-    keys.type("midst")
+    keys.type("1midst333")
     helper.get_by_role("button", name="Remove row 1").click()
     expect(helper).to_contain_text("Solved in 2")
     assert rows(host) == ["midst Y----", "rumba GGGGG"]

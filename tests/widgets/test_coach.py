@@ -61,3 +61,10 @@ def test_the_coach_does_not_know_an_unlisted_answer(connect):
     assert coached("rumba") == coached("karma")
     assert coached("guano") == coached("llano")
     assert coached("guano")[0][-1] == 3
+
+
+def test_a_hint_that_wins_by_chance_costs_nothing(connect):
+    words = ww.WordList(["bat", "cat", "hat"], ["bch", "bca"])
+    w = ww.Wordle("bch", words=words, coach=True, max_guesses=2)
+    w.guess("".join(connect(w).request("hint")["result"]))
+    assert (w.status, ww.review(w.game).moves[0].cost) == ("won", 0)

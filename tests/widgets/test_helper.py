@@ -56,3 +56,11 @@ def test_a_position_keeps_its_rules(connect):
     assert "2 words left" in helper._repr_mimebundle_()[0]["text/html"]
     with pytest.raises(TypeError, match="text or a Position"):
         ww.Helper(ww.Game())
+
+
+def test_a_pasted_star_is_for_that_game_alone(connect):
+    helper = ww.Helper()
+    connect(helper).request("paste", text="Wordle 1,000 3/6*\ncrane ---G-")
+    assert helper.mode == "hard"
+    connect(helper).request("paste", text="crane moist mound")
+    assert (helper.mode, helper.position.status) == ("normal", "won")

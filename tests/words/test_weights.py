@@ -49,6 +49,7 @@ def read(tmp_path, text, weights="frequency", **options):
         ('word,frequency\notter,"3,000,000"\nheron,"1,000,000"\n', "frequency"),
         ("word;frequency\notter;3.000.000\nheron;1.000.000\n", "frequency"),
         ("word,frequency\notter,2\nheron,1\nOtter,1\n", "frequency"),
+        ("word,frequency\notter,75%\nheron,0.25\n", "frequency"),
         ("otter 3e-5\nheron 1e-5\n", 1),
         ("rank,word,count\n1,otter,3\n2,heron,1\n", 2),
         ('[{"word": "otter", "frequency": 3}, {"word": "heron", "frequency": 1}]', "frequency"),
@@ -63,6 +64,7 @@ def test_a_column_of_weights(tmp_path, text, column):
     [
         ("-1", "line 3: The weight of 'heron' must be a number from 0 up"),
         ("many", "line 3: The weight of 'heron' .* not 'many'"),
+        ("0,5", "line 3: 'heron 0 5' has more cells"),
         ("", "line 3: 'heron' has no weight"),
         ('"1,250"', "line 3: the comma .* could mark thousands or decimals"),
     ],
@@ -70,6 +72,11 @@ def test_a_column_of_weights(tmp_path, text, column):
 def test_a_bad_cell_names_its_line_and_word(tmp_path, cell, message):
     with pytest.raises(ValueError, match=message):
         read(tmp_path, f"word,frequency\notter,3\nheron,{cell}\nstoat,2\n")
+
+
+def test_a_first_word_with_a_bad_weight_is_not_taken_for_a_header(tmp_path):
+    with pytest.raises(ValueError, match="line 1: 'crane' could be a heading or a word"):
+        read(tmp_path, "crane,abc\nmoist,5\nslate,3\n", 1)
 
 
 def test_a_skipped_word_needs_no_weight(tmp_path):

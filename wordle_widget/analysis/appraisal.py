@@ -13,7 +13,7 @@ from wordle_widget.display.progress import Progress
 from wordle_widget.engine.lexicon import Array, lexicon_of
 from wordle_widget.engine.search import Limit, OutOfEffort, Search
 from wordle_widget.engine.space import Bound, Space, is_searchable
-from wordle_widget.engine.weighted_space import WeightedSpace, space_of
+from wordle_widget.engine.weighted_space import LOSS_PENALTY, LenientSpace, WeightedSpace, space_of
 from wordle_widget.rules.position import Position
 from wordle_widget.words.familiarity import FAMILIAR, rarities
 from wordle_widget.words.word_list import WordList
@@ -29,7 +29,8 @@ _EFFORT_FOR_A_FAMILIAR_WORD = 2e7
 # ignores absurd answers.
 _QUICK = Limit(breadth=4, effort=2e7)
 _MOST_ANSWERS_FOR_A_QUICK_SEARCH = 100
-_NEGLIGIBLE_CHANCE = 0.005
+_NEGLIGIBLE_CHANCE, _LIKELY_CHANCE = 0.005, 0.02
+_FEW_TURNS = 4  # with more, a sure win is taken for granted
 _SHORTLIST = 40
 
 
@@ -74,17 +75,20 @@ def appraise(position: Position, guess: str | None = None) -> Appraisal:
 def shortlist(position: Position) -> dict[str, float]:
     """The familiar guesses and likely answers that look best one move ahead, with their worth."""
     ranking = Ranking(position, _familiar_or_likely(position))
-    return _expected_guesses(ranking, ranking.best(_SHORTLIST, "expected_guesses"))
+    return _expected_guesses(position, ranking, ranking.best(_SHORTLIST, "expected_guesses"))
 
 
-def _expected_guesses(ranking: Ranking, words: list[str]) -> dict[str, float]:
-    return dict(zip(words, ranking.figures_of(words)["expected_guesses"].tolist(), strict=True))
+def _expected_guesses(position: Position, ranking: Ranking, words: list[str]) -> dict[str, float]:
+    figures = ranking.figures_of(words)
+    expected, chance = figures["expected_guesses"], figures["probability"]
+    lost = {1: 1 - chance, 2: expected + chance - 2}.get(position.guesses_left or 0, 0)
+    return dict(zip(words, (expected + LOSS_PENALTY * lost).tolist(), strict=True))
 
 
 def _familiar_or_likely(position: Position) -> Array:
     """A mask over the guesses."""
     mask = _familiar(position.words).copy()
-    likely = takewhile(lambda item: item[1] >= _NEGLIGIBLE_CHANCE, position.probabilities.items())
+    likely = takewhile(lambda item: item[1] >= _LIKELY_CHANCE, position.probabilities.items())
     mask[lexicon_of(position.words).ids(word for word, _ in likely)] = True
     return mask
 
@@ -102,24 +106,35 @@ def _plan(position: Position, word: str | None) -> list[Limit]:
 
 
 def _appraise_quickly(position: Position, word: str | None) -> Appraisal:
-    if position.guesses_left == 0:
-        return Appraisal("", 1, is_exact=False, is_safe=False)
-    core, left_out = dict(position.probabilities), 0.0
+    turns = position.guesses_left
+    if turns == 0:
+        return Appraisal("", 1 + LOSS_PENALTY, is_exact=False, is_safe=False)
+    core, left_out = position.probabilities, 0.0
     while (left_out := left_out + next(reversed(core.values()))) < _NEGLIGIBLE_CHANCE:
         core.popitem()
-    if len(core) > _MOST_ANSWERS_FOR_A_QUICK_SEARCH:
-        return _estimate(position, word, is_safe=position.guesses_left not in (1, 2))
-    space = WeightedSpace(position, core, _familiar(position.words))
-    if found := _search(position, space, word, [_QUICK, _GREEDY]):
-        return found._replace(is_exact=len(position.candidates) <= 2)
-    return _estimate(position, word, is_safe=False)
+    if turns == 1 or len(core) > _MOST_ANSWERS_FOR_A_QUICK_SEARCH:
+        found = _estimate(position, word)
+        is_safe = list(core) == [found.guess] if turns == 1 else turns != 2
+        return found._replace(is_safe=is_safe)
+    probes, plan = _familiar_or_likely(position), [_QUICK, _GREEDY]
+    found = _search(position, LenientSpace(position, core, probes), word, plan) or _estimate(
+        position, word
+    )
+    is_safe = (
+        turns is None
+        or turns > _FEW_TURNS
+        or bool(_search(position, WeightedSpace(position, core), found.guess, plan))
+    )
+    return found._replace(is_exact=len(position.candidates) <= 2, is_safe=is_safe)
 
 
-def _estimate(position: Position, word: str | None, *, is_safe: bool) -> Appraisal:
-    expected = _expected_guesses(Ranking(position), [word]) if word else shortlist(position)
+def _estimate(position: Position, word: str | None) -> Appraisal:
+    expected = (
+        _expected_guesses(position, Ranking(position), [word]) if word else shortlist(position)
+    )
     rarity = rarities(position.words)
     choice = min(expected, key=lambda each: (round(expected[each], 6), rarity[each]))
-    return Appraisal(choice, expected[choice], is_exact=False, is_safe=is_safe)
+    return Appraisal(choice, expected[choice], is_exact=False)
 
 
 def _search(

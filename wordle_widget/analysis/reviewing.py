@@ -58,19 +58,20 @@ def _as_known(position: Position, last_resort: WordList) -> Position:
 def _judged(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, Appraisal]:
     """The move between two positions, and the best move at the first."""
     row = after.history[-1]
-    if row.solved and row.word not in before.candidates:  # the player looked beyond the list
-        before = before.with_rules(words=before.words.widened().with_answer(row.word))
+    same_list = (
+        before
+        if row.solved or after.words is before.words
+        else before.with_rules(words=after.words)
+    )
+    if row.solved and row.word not in before.candidates:  # the answer lay beyond the list
+        same_list = before.with_rules(words=before.words.widened().with_answer(row.word))
+        before = before if row.word == advise(before).guess else same_list
     with_word = before
     if row.word not in before.words.guesses:
         with_word = before.with_rules(words=before.words.with_guesses([row.word]))
     played, best = _played_and_best(before, with_word, row.word)
     cost = round(played.expected - best.expected, 12)
     is_hopeless = before.guesses_left == 1 and row.word not in before.candidates
-    same_list = (
-        before
-        if row.solved or after.words is before.words
-        else before.with_rules(words=after.words)
-    )
     chance = fsum(map(same_list.probabilities.__getitem__, after.candidates))
     move = Move(
         word=row.word,

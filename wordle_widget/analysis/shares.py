@@ -13,17 +13,17 @@ MAX_CHARACTERS = 10_000_000
 _LONGEST_HEADING = 300
 
 _TIME = r"\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?)?"
-_DATE = r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4}"
-_STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME},? {_DATE}|{_TIME})"
-# WhatsApp's exports, a message's head in Slack or Discord, or just a name.
-_SENDER = re.compile(
-    rf"(?i)(?:\[{_STAMP}\]|{_STAMP} [-–]) (?:~ )?(?P<player>.+?):(?: |$)"
-    rf"|(?P<poster>[^:]+?),? (?:[—–-] )?\[?(?:(?:today|yesterday) at )?{_STAMP}\]?$"
-    r"|(?P<named>[^:]+): (?=wordle)"
-)
+_DATE = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
+_STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME},? {_DATE}|(?:(?:today|yesterday) at )?{_TIME})"
+_WHATSAPP = re.compile(rf"(?i)(?:\[{_STAMP}\]|{_STAMP} [-–]) (?:~ )?(.+?):(?: |$)")
+_NAME = r"([^\s:]+(?: [^\s:—–-][^\s:]*){0,3}?)"
+# A message's head in Slack or Discord, or a name and a colon.
+_OTHER_SENDER = re.compile(rf"(?i){_NAME}(?:,? (?:[—–-] )?\[?{_STAMP}\]?$|: )")
+_JUST_A_TIME = re.compile(rf"(?i)(?:[—–-] )?{_STAMP}")
 _HEADING = re.compile(rf"(?i)(?P<title>.*?) ?{SCORE} ?(?P<rest>.*)")
 _SPOILER = re.compile(r">!|!<|\|\||`")
-_ROW = re.compile(rf"((?:{SQUARE} ?){{3,12}})([^\W\d]{{3,12}})?(?: ?\(\d[\d,. ]*\)| \d+)?")
+_ROW = re.compile(rf"((?:{SQUARE} ?){{2,11}}{SQUARE})(?!{SQUARE})(?:$| ?(?=\w)| )(.*)")
+_WORD = re.compile(r"([^\W\d]{3,12})(?: ?\(\d[\d,. ]*\)| \d+)?")
 _WORDS_AT_FIRST = re.compile(r"\d[\d,. ]*")  # Scoredle's count, under its heading
 
 
@@ -66,35 +66,41 @@ def read_shares(text: str) -> Shares:
 
 
 def _shares_in(lines: list[str]) -> Iterator[Share]:
+    is_whatsapp = any(map(_WHATSAPP.match, lines))  # then any other line goes on with a message
     player = None
     for at, line in enumerate(lines):
-        if ":" in line and (sender := _SENDER.match(line)):
-            player, line = sender[sender.lastgroup or 0], line[sender.end() :]
+        if ":" in line and (sender := (_WHATSAPP if is_whatsapp else _OTHER_SENDER).match(line)):
+            player, line = sender[1], line[sender.end() :]
+        if at and not is_whatsapp and _JUST_A_TIME.fullmatch(lines[at]):
+            player = lines[at - 1]
         if "/" not in line or not (heading := _HEADING.match(line)):
             continue
-        rows = _grid(heading["rest"], lines, at + 1)
+        guesses = int(heading["guesses"]) if heading["guesses"].isdigit() else None
+        most_rows = guesses or (int(heading["limit"]) if heading["limit"].isdigit() else len(lines))
+        rows = _grid(heading["rest"], map(lines.__getitem__, range(at + 1, len(lines))), most_rows)
         title = re.sub(r"(?i).*(?=\bwordle\b)", "", heading["title"], count=1)
-        if rows or (title.lower().startswith("wordle") and not heading["rest"]):
+        is_wordle = re.fullmatch("(?i)wordle( widget)?", title) is not None
+        is_whole = guesses in (None, len(rows))
+        if (rows and (is_wordle or is_whole)) or (is_wordle and not heading["rest"]):
+            words = [word[1].lower() for _, rest in rows if (word := _WORD.fullmatch(rest))]
             yield Share(
                 player=player,
                 number=int(re.sub(r"[^-\d]", "", heading["number"])) if heading["number"] else None,
-                guesses=int(heading["guesses"]) if heading["guesses"].isdigit() else None,
+                guesses=guesses,
                 is_hard=bool(heading["star"]),
                 patterns=tuple("".join(map(SYMBOLS.__getitem__, read_marks(x))) for x, _ in rows),
-                words=tuple(word.lower() for _, word in rows if word),
+                words=tuple(words) if len(words) == len(rows) else (),
                 title=title,
             )
 
 
-def _grid(after_heading: str, lines: list[str], start: int) -> list[tuple[str, str]]:
-    """The squares of each row, and its word if that was shared."""
+def _grid(after_heading: str, below: Iterator[str], most_rows: int) -> list[tuple[str, str]]:
+    """The squares of each row, and what follows them: its word, or a remark."""
     rows = [(squares, "") for squares in re.findall(f"{SQUARE}{{3,12}}", after_heading)]
-    for at in range(start, len(lines)):
-        line = " ".join(_SPOILER.sub(" ", lines[at]).split())
-        if row := _ROW.fullmatch(line):
-            rows.append((row[1], row[2] or ""))
-        elif rows and re.match(f"[🟩🟧]{{{len(read_marks(rows[0][0]))}}}(?!{SQUARE})", line):
-            return [*rows, (line[: len(read_marks(rows[0][0]))], "")]  # a win, with a remark
-        elif at > start or not _WORDS_AT_FIRST.fullmatch(line):
+    for at, line in enumerate(below):
+        row = _ROW.match(" ".join(_SPOILER.sub(" ", line).split()))
+        if row and len(rows) < most_rows:
+            rows.append((row[1], row[2]))
+        elif at or not _WORDS_AT_FIRST.fullmatch(line):
             break
     return rows

@@ -73,8 +73,7 @@ class Search:
     def cost(self, node: Node, guess: int, budget: int = IMPOSSIBLE) -> Bound:
         """The cost of this guess and the best play after it. With no guess, not under budget."""
         children = list(self.space.children(node, guess).values())
-        floor = self.space.weight(node.answers)
-        floor += sum(self.space.least(child.answers) for child in children)
+        floor = self.space.floor(node, children)
         # Large groups use up a budget soonest. Small ones show soonest that there is no win.
         in_turn = self._metered(node, children if budget == IMPOSSIBLE else children[::-1])
         total = self._raise_floor(floor, in_turn, self.space.pool, budget)
@@ -98,8 +97,7 @@ class Search:
         known = self._known.get(node) or self.space.shortcut(node)
         if known.guess is not None or known.cost >= budget:
             return known
-        # Every answer taking every turn is the dearest way to win.
-        ceiling = self.space.weight(node.answers) * node.turns + 1
+        ceiling = self.space.most(node) + 1
         frame = _Frame(node, pool, Bound(min(budget, ceiling)))
         survey = survey or self._survey(node, pool, frame.best.cost)
         for column in self._contenders(frame, survey):

@@ -81,7 +81,7 @@ class Space:
     def __init__(self, position: Position, words: Sequence[str] | None = None) -> None:
         require_searchable(position, len(words or ()))
         self.lexicon = lexicon = lexicon_of(position.words)
-        self._mode = position.mode
+        self._mode, self._is_probe = position.mode, lexicon.is_polite
         self._word_of = word_of = lexicon.ids(words or position.candidates)
         answers = tuple(range(len(word_of)))
         every_word = np.arange(len(lexicon.words))
@@ -98,6 +98,14 @@ class Space:
     def least(self, answers: Answers) -> int:
         """The cost if one answer is found at once, and every other by the next guess."""
         return 2 * len(answers) - 1
+
+    def most(self, node: Node) -> int:
+        """The cost if every answer takes every turn."""
+        return self.weight(node.answers) * node.turns
+
+    def floor(self, node: Node, children: Sequence[Node]) -> int:
+        """The least that a guess with these groups costs."""
+        return self.weight(node.answers) + sum(self.least(child.answers) for child in children)
 
     def is_reached(self, node: Node, floor: int) -> bool:
         """Whether a guess with this floor surely costs no more: it leaves one pair at most."""
@@ -172,7 +180,7 @@ class Space:
         # In the other modes no guess is dominated, since knowing more also forbids more.
         if self._mode is Mode.NORMAL:
             words = self._word_of.take(node.answers)
-            is_kept, is_probe = self._may_win(table), self.lexicon.is_polite.take(guesses)
+            is_kept, is_probe = self._may_win(table), self._is_probe.take(guesses)
             is_kept[is_probe] |= undominated(self.lexicon, words, guesses[is_probe])
             (columns,) = is_kept.nonzero()
             guesses, table = guesses[columns], table.take(columns, axis=1)

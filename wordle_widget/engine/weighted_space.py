@@ -5,7 +5,7 @@ them, it costs at least 3W - w, less the heaviest answer of each of its groups.
 """
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 import numpy as np
@@ -21,6 +21,8 @@ from wordle_widget.engine.weighing import (
 )
 from wordle_widget.rules.position import Position
 
+LOSS_PENALTY = 3  # guesses
+
 
 def space_of(position: Position) -> Space:
     if position.words.weights is None:
@@ -34,9 +36,10 @@ class WeightedSpace(Space):
     def __init__(
         self, position: Position, chances: Mapping[str, float], probes: Array | None = None
     ) -> None:
-        """`probes` is a mask of the words to play besides these answers."""
+        """`probes` is a mask of the words to play, besides the heaviest answer of each node."""
         super().__init__(position, list(chances))
         if probes is not None:
+            self._is_probe = self._is_probe & probes
             is_playable = probes.copy()
             is_playable[self._word_of] = True
             (guesses,) = is_playable.nonzero()
@@ -68,15 +71,20 @@ class WeightedSpace(Space):
             return Survey(guesses, table, np.empty(0, np.int64))
         groups, heaviest = heaviest_of_groups(table, weights)
         floors = 3 * total - heaviest - winning_weights(table, weights, self.lexicon.all_correct)
-        floors[groups < (len(answers) if node.turns == 2 else 2)] = IMPOSSIBLE
+        if node.turns == 2:
+            floors += self._price_of_losing(total - heaviest)
+        floors[groups < 2] = IMPOSSIBLE
         return Survey(guesses, table, floors)
+
+    def _price_of_losing(self, weight_lost: Array) -> Array:
+        return np.where(weight_lost, IMPOSSIBLE, 0)
 
     def _best_candidate(self, answers: Answers, turns: int) -> Bound:
         twice = 2 * self.weight(answers)
         best = Bound(twice)  # the least that any other guess costs
         for guess in answers:
             floor, word = twice - self._weights[guess], int(self._word_of[guess])
-            if floor > best.cost or not (guess == answers[0] or self.lexicon.is_polite[word]):
+            if floor > best.cost or not (guess == answers[0] or self._is_probe[word]):
                 continue
             patterns, seen, largest = self._answers_as_guesses[guess], dict[int, int](), 1
             for answer in answers:
@@ -92,7 +100,30 @@ class WeightedSpace(Space):
         return pool.select(node.answers, self._playable(node, node.answers))
 
     def _playable(self, node: Node, even_if_avoided: Answers) -> Array:
-        playable = self.lexicon.is_polite.copy()
+        playable = self._is_probe.copy()
         playable[self._word_of.take(even_if_avoided)] = True
         allowed = self._allowed(node)
         return playable if allowed is None else playable & allowed
+
+
+class LenientSpace(WeightedSpace):
+    """A game may be lost, at a price, so that no guess is spent on ruling out a long shot.
+
+    A lost game takes one guess more than the limit, and `LOSS_PENALTY` is added by the guess
+    before the last. The root must have two turns or more.
+    """
+
+    def most(self, node: Node) -> int:
+        return self.weight(node.answers) * (node.turns + 1 + LOSS_PENALTY)
+
+    def floor(self, node: Node, children: Sequence[Node]) -> int:
+        lost = sum(self.weight(child.answers[1:]) for child in children if child.turns == 1)
+        return super().floor(node, children) + LOSS_PENALTY * lost
+
+    def shortcut(self, node: Node) -> Bound:
+        if node.turns == 1:
+            return Bound(self.least(node.answers), int(self._word_of[node.answers[0]]))
+        return super().shortcut(node)
+
+    def _price_of_losing(self, weight_lost: Array) -> Array:
+        return LOSS_PENALTY * weight_lost

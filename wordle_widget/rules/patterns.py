@@ -32,7 +32,7 @@ SYMBOL = f"[{re.escape(''.join(symbol for symbol in _MARK_OF if len(symbol) == 1
 # The end of a share's heading, as in "1,234 3/6*".
 SCORE = (
     r"(?:#?(?P<number>-?\d{1,3}(?:[,.'’ ]\d{3})+|-?\d{1,9}) (?:[^\w\s] )?)?"
-    r"(?<![\w/])(?P<guesses>\d{1,4}|X)/(?:\d{1,4}|∞)(?![\d/])(?P<star>\\?\*)?"
+    r"(?<![\w/])(?P<guesses>[1-9]\d{0,3}|X)/(?P<limit>[1-9]\d{0,3}|∞)(?![\d/])(?P<star>\\?\*)?"
 )
 
 Clues = str | Feedback | Iterable[Mark | str | int]

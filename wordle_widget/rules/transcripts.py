@@ -21,8 +21,8 @@ MAX_CHARACTERS = 10_000
 _HEADING = re.compile(rf"(?i)^.*?{SCORE}")
 # Scoredle's count of words, on a line or in brackets; a row's number; spoiler bars; separators.
 _TRIMMINGS = re.compile(
-    r"^\d{1,3}([,. ]\d{3})+$|\(\d[\d,. ]*\)|^\d\d?[.)] |>!|!<|\s->|[|`*,;:=/→\"'\[\]()]"
-    r"|(?<=[^\W\d]{3})\.$"
+    r"^\d{1,3}([,. ]\d{3})+$|\(\d[\d,. ]*\)|^\d\d?[.)] |>!|!<|\s->|[|`,;:=/→\"'\[\]()]"
+    r"|(?<=[^\W\d]{3})\.$|(?<=\w)\*+|\*+(?=\w)"
 )
 _AUTOCORRECTED = str.maketrans({"—": "--", "…": "..."})
 
@@ -40,10 +40,10 @@ class _Token(NamedTuple):
 def read_transcript(text: str, rules: Rules) -> Transcript:
     """Each row is well formed, but they may contradict each other."""
     tokens: list[_Token] = []
-    words = rules.words
+    words, claimed = rules.words, None
     for line in pasted_lines(text, MAX_CHARACTERS):
         if heading := _HEADING.match(line):
-            line = line[heading.end() :]
+            line, claimed = line[heading.end() :], heading["guesses"]
             if heading["star"] and rules.mode is Mode.NORMAL:
                 rules = rules.but(mode=Mode.HARD)
         tokens += (_Token(part, _is_clues(part, words)) for part in _parts(line, words.length))
@@ -51,10 +51,22 @@ def read_transcript(text: str, rules: Rules) -> Transcript:
         pairs = enumerate(_paired(tokens), 1)
         return Transcript([marked_row(at, *pair, words) for at, pair in pairs], rules)
     played = [_word(at, token.text, words) for at, token in enumerate(tokens, 1)]
+    _require_a_win(played, claimed, words)
     marks = [mark_letters(split_letters(word), split_letters(played[-1])) for word in played]
     return Transcript(
         [Feedback(*row, words.alphabet) for row in zip(played, marks, strict=True)], rules
     )
+
+
+def _require_a_win(played: list[str], claimed: str | None, words: WordList) -> None:
+    """Words with no clues are marked against the last, so that one must really be the answer."""
+    if played and claimed not in (None, str(len(played))):
+        raise Refusal(
+            f"Row 1: {played[0]!r} has no clues, and the heading is not of a win in {len(played)}"
+        )
+    for number, word in enumerate(played, 1):
+        if word not in words and len(set(word)) <= words.length - 2:  # as in "nnnyn"
+            raise Refusal(f"Row {number}: {word!r} is no word. If it is clues, write them as --Y-G")
 
 
 def marked_row(number: int, text: str, clues: str, words: WordList) -> Feedback:

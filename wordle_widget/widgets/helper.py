@@ -72,6 +72,7 @@ class Helper(Widget):
         super().__init__(
             save=save, show_advice=show_advice, theme=theme, high_contrast=high_contrast
         )
+        self._chosen_mode = rules.mode  # a pasted game may bring another, for itself alone
         self._show(rules, rows)
 
     @locked
@@ -92,6 +93,7 @@ class Helper(Widget):
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
         mode = Mode(proposal["value"])
+        self._chosen_mode = mode
         if mode is not self._rules.mode:
             self._show(self._rules.but(mode=mode), self._rows)
         return mode.value
@@ -106,7 +108,7 @@ class Helper(Widget):
 
     @handler
     def _on_paste(self, text: str) -> None:
-        rules, rows = _read(text, self._rules)
+        rules, rows = _read(text, self._rules.but(mode=self._chosen_mode))
         if not rows:
             raise Refusal("There are no words in that text")
         self._show(rules, rows)

@@ -67,7 +67,7 @@ def read_entries(
         if word_at is None:
             yield from (Entry(place, word) for cell in row.cells for word in sample.split(cell))
         elif row.cell(word_at):
-            weight = "" if weight_at is None else row.cell(weight_at)
+            weight = "" if weight_at is None else sample.weight_in(row, weight_at, first_row)
             words = sample.split_in_column(row.cell(word_at))
             yield from (Entry(place, word, weight) for word in words)
         else:

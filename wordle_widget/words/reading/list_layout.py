@@ -103,7 +103,21 @@ class Sample:
             return Layout(first_row, self._word_column(column).column, weights_at)
         if weights not in self._columns:
             raise ValueError(f"{self._path} has nothing in column {weights}, counting from 0")
-        return self._word_column(column)._replace(weights=weights)
+        first_row, word_at, _ = self._word_column(column)
+        if first_row and word_at is not None:  # a first word with a bad weight looks like a header
+            above = self.rows[first_row - 1]
+            if self._fits(above.cell(word_at)) and not is_heading(above.cell(word_at)):
+                raise self._header_or_word(above, word_at)
+        return Layout(first_row, word_at, weights)
+
+    def weight_in(self, row: Row, column: int, first_row: int) -> str:
+        width = len(self.rows[max(first_row - 1, 0)].cells)
+        if len(row.filled) > width > column and row.cell(column + 1).isdigit():
+            raise ValueError(
+                f"{self._place(row)}: {row.text!r} has more cells than the first row. "
+                "If a comma splits its weight, put the number in quotation marks"
+            )
+        return row.cell(column)
 
     def _word_column(self, column: Column) -> Layout:
         layout = self.layout(column)

@@ -24,7 +24,8 @@ def read_weights(entries: Sequence[Entry], path: FilePath) -> list[float]:
         try:
             if not text:
                 raise ValueError(f"{entry.text!r} has no weight")
-            weights.append(checked_weight(entry.text, text if number is None else number))
+            weight = checked_weight(entry.text, text if number is None else number)
+            weights.append(weight / 100 if entry.weight.endswith("%") else weight)
             if "," in text and number != other and None not in readings[1]:
                 raise ValueError(
                     f"the comma in {text!r}, the weight of {entry.text!r}, could mark thousands "
