@@ -70,6 +70,7 @@ def test_the_best_last_guess_is_one_that_can_win(traps):
     assert lost.best in traps.answers
 
 
+@pytest.mark.slow
 def test_in_hard_mode_the_best_opener_is_one_that_cannot_lose():
     safe, risky = (
         ww.review(played("mound", opener, "mound", mode="hard")) for opener in ("crane", "trace")

@@ -88,6 +88,7 @@ def test_a_narrow_search_is_proven_only_when_it_is_optimal(random_words, mode):
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
+@pytest.mark.slow
 def test_solving_from_the_middle_of_a_game(random_words, mode):
     words = random_words(3, 60, 10, "abcdefg")
     position = ww.Position(words, mode=mode).outcomes(words.guesses[0])[1]

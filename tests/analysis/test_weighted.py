@@ -6,7 +6,7 @@ import pytest
 
 import wordle_widget as ww
 from wordle_widget.engine import search, weighing
-from wordle_widget.engine.weighted_space import WeightedSpace
+from wordle_widget.engine.weighted_space import space_of
 
 LIKELY = ww.WordList.likely()
 
@@ -58,12 +58,14 @@ def test_solve_equals_brute_force(random_words, monkeypatch, mode, limit, seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_pruning_loses_nothing_on_larger_lists(random_words, monkeypatch, seed):
-    start = ww.Position(weighted(random_words(seed, 45, 60, "abcdefg"), seed))
-    monkeypatch.setattr(search, "_CONTENDERS_IN_A_LONG_JOB", 0)
-    pruned = ww.solve(start).mean
-    monkeypatch.setattr(WeightedSpace, "pool_for", lambda _, node, pool: pool)
-    assert pruned == pytest.approx(ww.solve(start).mean)
+def test_an_ordered_pool_drops_no_guess_that_could_beat_the_budget(random_words, seed):
+    space = space_of(ww.Position(weighted(random_words(seed, 45, 60, "abcdefg"), seed)))
+    ordered = space.pool_for(space.root, space.pool)
+    for guess in range(30):
+        for node in space.children(space.root, guess).values():
+            if len(node.answers) > 1:
+                least = space.survey(node, space.pool, 10**16).floors.min()
+                assert space.survey(node, ordered, int(least) + 1).floors.min() == least
 
 
 def test_suggestions_agree_with_the_groups(random_words):

@@ -19,8 +19,11 @@ def test_win_and_play_again(host, show_board):
     board.type("\n\n")
     host.execute("pass")
     assert (host.value("w.status"), board.result.is_visible()) == ("won", True)
-    board.button("Play again").dblclick(delay=150)
+    board.button("Play again").click()
     board.expect_row(0, "", ".....")
+    board.key("d").hover()
+    board.page.mouse.down(click_count=2)  # the second half of a double click
+    board.page.mouse.up(click_count=2)
     expect(board.key("e")).not_to_have_attribute("data-state", "correct")
     board.type("ab")
     board.expect_row(0, "AB", "??...")

@@ -63,8 +63,10 @@ def test_the_coach_does_not_know_an_unlisted_answer(connect):
     assert coached("guano")[0][-1] == 3
 
 
+@pytest.mark.slow
 def test_a_hint_that_wins_by_chance_costs_nothing(connect):
-    words = ww.WordList(["bat", "cat", "hat"], ["bch", "bca"])
-    w = ww.Wordle("bch", words=words, coach=True, max_guesses=2)
+    w = ww.Wordle("baler", mode="hard", coach=True)
+    for word in ("gruff", "earst", "gamer", "caper"):
+        w.guess(word)
     w.guess("".join(connect(w).request("hint")["result"]))
-    assert (w.status, ww.review(w.game).moves[0].cost) == ("won", 0)
+    assert (w.status, ww.review(w.game).moves[-1].cost) == ("won", 0)
