@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test test-fast test-oldest lint js words
+.PHONY: lab test test-fast test-oldest test-colab test-browsers lint js words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
@@ -19,6 +19,18 @@ test-oldest: | $(BIN)/pip
 	$(BIN)/uv venv --clear --python $(BIN)/python .venv/oldest
 	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct --editable ".[lab,test]"
 	.venv/oldest/bin/$(PYTEST) $(ARGS)
+
+# The widgets' Python, on the versions that Colab pins.
+test-colab: | $(BIN)/pip
+	$(BIN)/pip install uv
+	$(BIN)/uv venv --clear --python $(BIN)/python .venv/colab
+	$(BIN)/uv pip install --python .venv/colab --editable . hypothesis pytest nbclient \
+		ipython==7.34.0 ipywidgets==7.7.1 traitlets==5.7.1 ipykernel==6.17.1 anywidget==0.9.21
+	.venv/colab/bin/pytest tests/widgets -m "not slow" $(ARGS)
+
+# Needs Debian's firefox-esr, webkit2gtk-driver and xvfb, and geckodriver on PATH.
+test-browsers: .venv/test.installed .venv/browsers.installed
+	xvfb-run -a -s "-screen 0 1400x2600x24" $(BIN)/pytest tests/other_browsers/check_browsers.py $(ARGS)
 
 # The targets below are for working on the project, and need Node.
 lint: .venv/test.installed .venv/lint.installed js/node_modules

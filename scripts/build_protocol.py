@@ -86,7 +86,7 @@ class Translator:
         self.declare(f"{name}Requests", _braced(requests))
 
 
-def _shape(trait: traitlets.TraitType[Any, Any]) -> object:
+def _shape(trait: "traitlets.TraitType[Any, Any]") -> object:
     """None for a trait that no view reads."""
     if isinstance(trait, traitlets.Enum):
         return Literal[tuple(trait.values or ())]

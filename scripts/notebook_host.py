@@ -21,6 +21,7 @@ _QUIET_BROWSER = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 _SETTINGS = {
     "notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -124,9 +125,18 @@ class Notebook:
         page.goto(f"{server.url}{route}/{self.path.name}?token={server.token}")
         self.wait_for_kernel()
 
+    @staticmethod
+    def on_site(page: Page, url: str) -> "Notebook":
+        """A notebook of a JupyterLite site that was passed through `expose_app`."""
+        notebook = Notebook.__new__(Notebook)
+        notebook.page = page
+        page.goto(url)
+        notebook.wait_for_kernel()
+        return notebook
+
     def wait_for_kernel(self) -> None:
         idle = f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
-        self.page.wait_for_function(idle, timeout=60_000)
+        self.page.wait_for_function(idle, timeout=120_000)
 
     def command(self, name: str, **arguments: object) -> None:
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
@@ -167,3 +177,10 @@ class Notebook:
     def value(self, expression: str) -> Any:  # noqa: ANN401
         """The value of a Python expression, by way of JSON."""
         return json.loads(self.execute(f"print(__import__('json').dumps({expression}))"))
+
+
+def expose_app(site: Path) -> None:
+    path = site / "jupyter-lite.json"
+    settings = json.loads(path.read_bytes())
+    settings["jupyter-config-data"]["exposeAppInBrowser"] = True
+    path.write_text(json.dumps(settings))

@@ -1,4 +1,5 @@
 import re
+from unittest.mock import Mock
 
 
 class FakeView:
@@ -7,7 +8,9 @@ class FakeView:
     def __init__(self, widget):
         self.widget = widget
         self.received = []
-        widget.comm.send = lambda data, **_: self.received.append(data)
+        if getattr(widget.comm, "kernel", True) is None:  # ipywidgets 7 then sends nothing
+            widget.comm._trait_values["kernel"] = Mock()
+        widget._send = lambda data, **_: self.received.append(data)
 
     def deliver(self, **data):
         self.widget._handle_msg({"content": {"data": data}, "buffers": []})

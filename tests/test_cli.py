@@ -140,3 +140,10 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
     done = subprocess.run([*COMMAND, "play"], input=b"", stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_pipe_gets_the_squares_whatever_the_code_page():
+    command = [sys.executable, "-m", "wordle_widget", "play", "--answer", "those"]
+    narrow = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    output = subprocess.run(command, input=b"those\n", capture_output=True, env=narrow).stdout
+    assert "🟩" * 5 in output.decode()

@@ -1,4 +1,4 @@
-import { element } from "../ui/dom";
+import { element, isComposing } from "../ui/dom";
 
 export const ENTER = "Enter";
 export const BACKSPACE = "Backspace";
@@ -31,7 +31,7 @@ export function createInput(label: string, onKey: (key: string) => void): HTMLIn
     const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
     // AltGr and Option make letters such as ß. A chord leaves the key's plain letter.
     chordIsDown = hasModifier && /^[a-z]$/i.test(event.key);
-    if (event.isComposing || hasModifier) return;
+    if (isComposing(event) || hasModifier) return;
     const isSubmit = event.key === ENTER && !event.shiftKey;
     if (!isSubmit && event.key !== BACKSPACE) return;
     event.preventDefault();

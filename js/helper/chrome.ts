@@ -5,7 +5,7 @@ import { onChange, save } from "../host/model";
 import type { HelperRequests, HelperTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
 import type { Dialog } from "../ui/dialog";
-import { element } from "../ui/dom";
+import { element, isComposing } from "../ui/dom";
 import { GEAR, HELP, iconButton } from "../ui/icons";
 
 const INSTRUCTIONS = [
@@ -68,7 +68,7 @@ export function createPasteBox(onText: (text: string) => void): HTMLInputElement
     spellcheck: "false",
   });
   box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && box.value)
+    if (event.key === "Enter" && !event.shiftKey && !isComposing(event) && box.value)
       onText(box.value);
   });
   return box;

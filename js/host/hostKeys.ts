@@ -1,3 +1,5 @@
+import { isComposing } from "../ui/dom";
+
 const SUPPRESS = "data-lm-suppress-shortcuts";
 
 function isChord({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent): boolean {
@@ -24,7 +26,7 @@ export function shieldFromNotebook(root: HTMLElement, signal: AbortSignal): void
   root.addEventListener("keydown", (event) => {
     // marimo has no such attribute, and listens further up.
     if (!isChord(event) && event.key !== "Escape") event.stopPropagation();
-    if (event.key !== "Escape" || event.isComposing) return;
+    if (event.key !== "Escape" || isComposing(event)) return;
     (event.target as HTMLElement).blur();
     const tree = root.getRootNode();
     const output = tree instanceof ShadowRoot ? tree.host : root; // marimo's is in a shadow DOM

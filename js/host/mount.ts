@@ -12,9 +12,10 @@ type View<Traits extends Look> = new (
   signal: AbortSignal,
 ) => { root: HTMLElement };
 
-/** For exports, Python may have put a static copy beside this view. */
+/** For exports, Python puts a static copy beside this view. */
 function hidingStandIn(model: AnyModel): HTMLStyleElement {
-  return element("style", {}, `.${CSS.escape(model.get("_stand_in_class"))} { display: none }`);
+  const copy = `.${CSS.escape(model.get("_stand_in_class"))}`;
+  return element("style", {}, `${copy},.jp-OutputArea-child:has(${copy}){display:none!important}`);
 }
 
 /** What anywidget loads. The signal fires when the view is removed. */

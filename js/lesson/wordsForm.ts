@@ -1,5 +1,5 @@
 import type { Lesson } from "../host/protocol";
-import { button, element } from "../ui/dom";
+import { button, element, isComposing } from "../ui/dom";
 
 /** Two boxes for the learner's own words. Not a <form>: hosts that sandbox outputs block those. */
 export class WordsForm {
@@ -28,7 +28,7 @@ export class WordsForm {
       maxlength: "100",
     });
     input.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.submit();
+      if (event.key === "Enter" && !event.shiftKey && !isComposing(event)) this.submit();
     });
     this.root.append(element("label", {}, name, input));
     return input;

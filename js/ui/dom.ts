@@ -40,10 +40,11 @@ export function svgElement(tag: string, attributes: Record<string, string>): SVG
 /** For a button that is meant to be pressed again and again. */
 export function repeatingButton(
   attributes: Record<string, string>,
-  onClick: () => void,
+  onClick: (event: MouseEvent) => void,
   ...children: Child[]
 ): HTMLButtonElement {
-  const node = element("button", { type: "button", ...attributes }, ...children);
+  // Without a tabindex, Safari does not focus a clicked button.
+  const node = element("button", { type: "button", tabindex: "0", ...attributes }, ...children);
   node.addEventListener("click", onClick);
   return node;
 }
@@ -53,10 +54,8 @@ export function button(
   onClick: () => void,
   ...children: Child[]
 ): HTMLButtonElement {
-  const node = element("button", { type: "button", ...attributes }, ...children);
   // A double click is one click, even if the first has put another button under the pointer.
-  node.addEventListener("click", (event) => event.detail < 2 && onClick());
-  return node;
+  return repeatingButton(attributes, (event) => event.detail < 2 && onClick(), ...children);
 }
 
 /** Unique in the page, although each widget evaluates its own copy of this module. */
@@ -67,4 +66,9 @@ export function uniqueId(): string {
 /** Scroll as little as will show the whole widget, and if it is too tall, the part that matters. */
 export function bringIntoView(widget: HTMLElement, part?: HTMLElement): void {
   for (const each of [widget, part]) each?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** Safari sends the Enter that confirms an input method's text after the composition has ended. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
 }

@@ -60,10 +60,10 @@ def test_solve_equals_brute_force(random_words, monkeypatch, mode, limit, seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_an_ordered_pool_drops_no_guess_that_could_beat_the_budget(random_words, seed):
     space = space_of(ww.Position(weighted(random_words(seed, 45, 60, "abcdefg"), seed)))
-    ordered = space.pool_for(space.root, space.pool)
     for guess in range(30):
         for node in space.children(space.root, guess).values():
             if len(node.answers) > 1:
+                ordered = space.pool_for(node, space.pool)
                 least = space.survey(node, space.pool, 10**16).floors.min()
                 assert space.survey(node, ordered, int(least) + 1).floors.min() == least
 

@@ -1,4 +1,5 @@
 import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -26,8 +27,8 @@ def server(browser):
 
 
 @pytest.fixture(autouse=True)
-def _forget_settings(server):
-    (server.folder.parent / "games/settings.json").unlink(missing_ok=True)
+def _forget_games_and_settings(server):
+    shutil.rmtree(server.folder.parent / "games", ignore_errors=True)
 
 
 @pytest.fixture(scope="package")

@@ -101,12 +101,13 @@ def _(h, mo):
 
 @pytest.fixture
 def marimo_url(request, tmp_path):
+    code, verb = getattr(request, "param", (MARIMO_NOTEBOOK, "edit"))
     folder, token = tmp_path / "marimo", secrets.token_hex()
     folder.mkdir()
     (folder / "marimo.toml").write_text(MARIMO_SETTINGS)
-    (folder / "app.py").write_text(getattr(request, "param", MARIMO_NOTEBOOK))
-    command = [sys.executable, "-m", "marimo", "edit", "app.py", "--headless", "--host=127.0.0.1"]
-    command += ["--skip-update-check", f"--token-password={token}"]
+    (folder / "app.py").write_text(code)
+    command = [sys.executable, "-m", "marimo", verb, "app.py", "--headless", "--host=127.0.0.1"]
+    command += ["--skip-update-check"] * (verb == "edit") + ["--token", f"--token-password={token}"]
     homes = {f"XDG_{kind}_HOME": tmp_path for kind in ("CONFIG", "STATE", "CACHE")}
     with running(command, folder, homes | {"HOME": tmp_path, "PYTHONUNBUFFERED": 1}) as log:
         for _ in range(600):
@@ -118,13 +119,67 @@ def marimo_url(request, tmp_path):
         yield url[0]
 
 
-@pytest.mark.parametrize("marimo_url", [MARIMO_HELPER], indirect=True, ids=["helper"])
+@pytest.mark.parametrize("marimo_url", [(MARIMO_HELPER, "edit")], indirect=True, ids=["helper"])
 def test_the_helper_in_marimo(browser, marimo_url):
     with browser.new_page(viewport=TALL) as page:
         page.route(lambda url: not url.startswith(marimo_url.split("?")[0]), lambda r: r.abort())
         page.goto(marimo_url)
         use_helper(page)
         expect(page.get_by_text("Seen: 17 words")).to_be_visible()
+
+
+MARIMO_APP = """
+import marimo
+
+app = marimo.App()
+
+@app.cell
+def _():
+    import wordle_widget as ww
+    ww.Wordle.daily("2024-03-15")
+    return (ww,)
+""" + "".join(
+    f"\n@app.cell\ndef _(ww):\n    {result}\n    return\n"
+    for result in ("ww.suggest(ww.Position(), 2)", "ww.Position()", "ww.Game()", "ww.stats()")
+)
+
+
+def expect_a_game_each(browser, url):
+    for _visitor in range(2):
+        with browser.new_page(viewport=TALL) as page:
+            page.goto(url)
+            board = Board(page)
+            board.expect_row(0, "", ".....")
+            board.type("swirl\n")
+            expect(board.result).to_contain_text("in 1 guess")
+            expect(board.button("Statistics")).to_have_count(0)
+            expect(page.locator("table", has_text="Played").locator("tr").last).to_have_text("0000")
+
+
+@pytest.mark.parametrize("marimo_url", [(MARIMO_APP, "run")], indirect=True, ids=["app"])
+def test_a_marimo_app_draws_results_and_gives_each_visitor_a_game(browser, marimo_url, home):
+    expect_a_game_each(browser, marimo_url)
+    assert not home.exists()
+    with browser.new_page(viewport=TALL) as page:
+        page.goto(marimo_url)
+        for text in ("Best guesses by bits", "2,076 possible answers", "6 guesses left"):
+            expect(page.get_by_text(text).first).to_be_visible()
+        expect(page.locator("td").first).to_have_css("padding-left", "8px")
+
+
+def test_voila_keeps_the_owners_games_apart_unless_told(browser, server, lab):
+    lab.execute(f"{IMPORT}\nww.Wordle.daily('2024-03-15').game.give_up()")
+    before = (server.folder.parent / "games/games.sqlite").read_bytes()
+    cells = IMPORT, "ww.Wordle.daily('2024-03-15')", "ww.stats()"
+    nbformat.write(notebook_of(*cells), server.folder / "daily.ipynb")
+    expect_a_game_each(browser, f"{server.url}voila/render/daily.ipynb?token={server.token}")
+    assert (server.folder.parent / "games/games.sqlite").read_bytes() == before
+
+    cells = IMPORT, "ww.Wordle.daily('2024-03-15', save=True)"
+    nbformat.write(notebook_of(*cells), server.folder / "own.ipynb")
+    with browser.new_page(viewport=TALL) as page:
+        page.goto(f"{server.url}voila/render/own.ipynb?token={server.token}")
+        expect(page.locator(".ww-result")).to_contain_text("The answer was SWIRL")
 
 
 def test_marimo_reruns_the_cells_that_use_a_widget(browser, marimo_url):

@@ -116,3 +116,12 @@ def test_keys_pressed_before_a_refusal_edit_the_refused_row(lab, show_board):
     board.page.keyboard.press("Backspace")
     board.type("e\n")
     board.expect_row(0, "CRANE", "----G")
+
+
+def test_safaris_enter_that_ends_a_composition_is_no_guess(lab, show_board):
+    board = show_board(lab)
+    board.type("crane")
+    board.root.locator(".ww-input").dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    board.page.keyboard.press("Backspace")
+    board.expect_row(0, "CRAN", "????.")
+    assert board.root.locator("button:not([tabindex])").count() == 0  # Safari would not focus it

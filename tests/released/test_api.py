@@ -78,8 +78,10 @@ def test_a_released_call_still_means_the_same(name):
     current = inspect.signature(attrgetter(name)(ww)).parameters
     for place, old in enumerate(released.values()):
         new = current[old.name]
-        is_remembered = old.name in ("theme", "high_contrast", "coach") and new.default is None
-        assert is_remembered or old.default in (old.empty, new.default)
+        is_now_automatic = (
+            old.name in ("theme", "high_contrast", "coach", "save") and new.default is None
+        )
+        assert is_now_automatic or old.default in (old.empty, new.default)
         if old.kind is old.POSITIONAL_OR_KEYWORD:
             assert (new.kind, list(current).index(old.name)) == (old.kind, place)
     added = [new for new in current.values() if new.name not in released]

@@ -3,7 +3,7 @@ import threading
 import wordle_widget as ww
 
 
-def test_a_flood_of_moves_is_merged_and_its_last_state_arrives_unasked():
+def test_a_flood_of_moves_is_merged_and_its_last_state_arrives_unasked(connect):
     w = ww.Wordle("those", max_guesses=None)
     sent, has_ended = [], threading.Event()
 
@@ -12,7 +12,7 @@ def test_a_flood_of_moves_is_merged_and_its_last_state_arrives_unasked():
         if data["state"].get("status") == "won":
             has_ended.set()
 
-    w.comm.send = send
+    connect(w).widget._send = send
     for word in ["crane"] * 2_000 + ["those"]:
         w.guess(word)
     assert has_ended.wait(60)

@@ -9,7 +9,8 @@ from wordle_widget.analysis.solving import NoStrategy, solve
 from wordle_widget.display.progress import Progress, progress_bar, silenced
 from wordle_widget.display.table import Table
 from wordle_widget.engine.space import require_searchable
-from wordle_widget.rules.errors import require_count
+from wordle_widget.environment import IS_IN_A_BROWSER
+from wordle_widget.rules.errors import Refusal, require_count
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 
@@ -47,6 +48,8 @@ def rank_openers(
     position = position_in_play(position_or_game)
     require_count("breadth", breadth)
     require_searchable(position)
+    if executor is not None and IS_IN_A_BROWSER:
+        raise Refusal("Python in a browser has no threads or processes: leave out executor=")
     if isinstance(openers, str):
         raise TypeError("openers must be a list of words, not one string")
     words = list(dict.fromkeys(position.checked(x, failing="cannot be played") for x in openers))

@@ -49,8 +49,8 @@ class Shares(Table[Share]):
 
     def _drawn_cells(self, row: Share) -> list[object]:
         grid = [[html.Tile("", mark) for mark in read_marks(each)] for each in row.patterns]
-        rows = html.lines(html.tiles(tiles, size=12) for tiles in grid)
-        return [*self._cells(row)[:-1], html.stack(rows, " ".join(row.words))]
+        lines = [*(html.tiles(tiles, size=12) for tiles in grid), " ".join(row.words)]
+        return [*self._cells(row)[:-1], html.lines(lines)]
 
 
 def read_shares(text: str) -> Shares:

@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Sequence
 
-from wordle_widget.cli import notebooks, play, words
+from wordle_widget.cli import notebooks, play, site, words
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
@@ -19,15 +19,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         prog="wordle-widget", description="Wordle for Jupyter, and for the terminal too."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND", title="commands")
-    for name, module in {"play": play, "words": words, "notebooks": notebooks}.items():
+    for name, module in {
+        "play": play,
+        "words": words,
+        "notebooks": notebooks,
+        "site": site,
+    }.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)
         module.add_options(command)
     options = parser.parse_args(arguments)
 
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every terminal has every letter
+    _prepare_streams()
     try:
         options.run(options)
         sys.stdout.flush()
@@ -41,6 +44,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"wordle-widget: {printable(_sentence(error))}", file=sys.stderr)
         return 1
     return 0
+
+
+def _prepare_streams() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a pipe a code page with no squares, and a terminal may lack a letter.
+            is_ours_to_choose = not (stream.isatty() or os.environ.get("PYTHONIOENCODING"))
+            stream.reconfigure(encoding="utf-8" if is_ours_to_choose else None, errors="replace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # the classic one prints escape codes unless asked
 
 
 def _sentence(error: Exception) -> str:

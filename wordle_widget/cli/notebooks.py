@@ -3,11 +3,14 @@
 import argparse
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
+from wordle_widget.publishing.notebooks import EXAMPLES, contents_of
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="made if it does not exist")
+    parser.add_argument(
+        "--no-solutions", action="store_true", help="leave out the folded solutions"
+    )
 
 
 def run(options: argparse.Namespace) -> None:
@@ -15,13 +18,11 @@ def run(options: argparse.Namespace) -> None:
     if folder.is_file():
         raise ValueError(f"{folder} is a file, not a folder")
     folder.mkdir(parents=True, exist_ok=True)
-    # A wheel has them inside the package, and a clone beside it.
-    home = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
-    for notebook in sorted(home.glob("notebooks/*.ipynb")):
+    for notebook in sorted(EXAMPLES.glob("*.ipynb")):
         target = folder / notebook.name
         try:
             with target.open("xb") as copy:
-                copy.write(notebook.read_bytes())
+                copy.write(contents_of(notebook, solutions=not options.no_solutions))
             print(f"Wrote {target}")
         except FileExistsError:
             print(f"Kept {target}, which exists")

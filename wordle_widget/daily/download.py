@@ -1,4 +1,4 @@
-"""A small file over HTTP, within limits of time and size. Nothing else uses the network."""
+"""A small file over HTTP, within limits of time and size."""
 
 import ssl
 import threading
@@ -21,7 +21,7 @@ class _Redirects(request.HTTPRedirectHandler):
 
 
 def download(url: str, seconds: float, max_bytes: int) -> bytes:
-    """Any failure is an OSError with a sentence for the user."""
+    """It stops just past `max_bytes`. Any failure is an OSError with a sentence for the user."""
     outcome: Future[bytes] = Future()
 
     def fetch() -> None:
@@ -33,7 +33,7 @@ def download(url: str, seconds: float, max_bytes: int) -> bytes:
     # A socket's time-out starts again with each byte, so only another thread can keep a deadline.
     threading.Thread(target=fetch, daemon=True).start()
     try:
-        body = outcome.result(seconds)
+        return outcome.result(seconds)
     except error.HTTPError as refusal:
         refusal.close()
         raise OSError(f"The feed answered HTTP {refusal.code} {refusal.reason:.200}") from None
@@ -43,9 +43,6 @@ def download(url: str, seconds: float, max_bytes: int) -> bytes:
         raise OSError(
             f"Cannot reach the feed: {str(reason)[:200] or 'timed out'}{advice}"
         ) from None
-    if len(body) > max_bytes:
-        raise OSError(f"The feed's reply is too large: the limit is {max_bytes:,} bytes")
-    return body
 
 
 def _read(url: str, seconds: float, max_bytes: int) -> bytes:

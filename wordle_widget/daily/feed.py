@@ -5,6 +5,7 @@ import json
 from urllib.parse import urlsplit
 
 from wordle_widget.display.text import printable
+from wordle_widget.environment import IS_IN_A_BROWSER
 
 TIMEOUT_SECONDS = 10.0
 MAX_BYTES = 100_000
@@ -20,12 +21,17 @@ def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
         raise TypeError(f"source must be a URL, not {type(source).__name__}")
     if urlsplit(source).scheme not in ("http", "https"):
         raise FeedError("source must be an http or https URL")
-    from wordle_widget.daily.download import download  # slow to import, and seldom needed
+    if IS_IN_A_BROWSER:
+        from wordle_widget.daily.browser_download import download
+    else:
+        from wordle_widget.daily.download import download  # slow to import, and seldom needed
 
     try:
         body = download(source.replace("{date}", date.isoformat()), TIMEOUT_SECONDS, MAX_BYTES)
     except OSError as fault:
         raise FeedError(printable(str(fault))) from None
+    if len(body) > MAX_BYTES:
+        raise FeedError(f"The feed's reply is too large: the limit is {MAX_BYTES:,} bytes")
     try:
         reply = json.loads(body)
     except (ValueError, RecursionError):

@@ -1,4 +1,8 @@
-"""HTML that needs no kernel. Styles are inline, since untrusted notebooks drop style sheets."""
+"""HTML that needs no kernel. Styles are inline, since untrusted notebooks drop style sheets.
+
+A piece for a table's cell is `Markup`, so that it is not escaped. A whole block is a plain string,
+which is all that marimo takes from `_repr_html_`.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -15,6 +19,7 @@ COLOURS = {
     "present": ("#dcc14f", "#1a1a1b"),
     "absent": ("#6e7274", "#ffffff"),
 }
+_SYMBOLS = {"correct": "G", "present": "Y", "absent": "-"}
 
 
 class Tile(NamedTuple):
@@ -31,18 +36,21 @@ class Branch(NamedTuple):
 
 def tiles(row: Iterable[Tile], *, size: int = 24) -> Markup:
     """One row of tiles, small enough by default to sit in a table or a sentence."""
-    return _render("tiles.html", row=row, size=size)
+    row = list(row)
+    # Hidden by its style, so it shows just where an export has dropped the colours.
+    pattern = "".join(_SYMBOLS.get(tile.state, "") for tile in row)
+    return _render("tiles.html", row=row, size=size, pattern=pattern)
 
 
-def board(rows: Iterable[Iterable[Tile]], caption: str = "") -> Markup:
-    return _render("board.html", rows=[tiles(row, size=38) for row in rows], caption=caption)
+def board(rows: Iterable[Iterable[Tile]], caption: str = "") -> str:
+    return str(_render("board.html", rows=[tiles(row, size=38) for row in rows], caption=caption))
 
 
 def table(
     header: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "", note: str = ""
-) -> Markup:
+) -> str:
     """Cells are escaped, unless they were made by a function of this module."""
-    return _render("table.html", header=header, rows=rows, caption=caption, note=note)
+    return str(_render("table.html", header=header, rows=rows, caption=caption, note=note))
 
 
 def bar(value: float, longest: float, label: str, state: str = "absent") -> Markup:
@@ -50,17 +58,17 @@ def bar(value: float, longest: float, label: str, state: str = "absent") -> Mark
     return _render("bar.html", share=value / longest if longest else 0, label=label, state=state)
 
 
-def tree(branches: Sequence[Branch], caption: str) -> Markup:
+def tree(branches: Sequence[Branch], caption: str) -> str:
     """Nested branches that open on a click, with no script."""
-    return _render("tree.html", branches=branches, caption=caption)
+    return str(_render("tree.html", branches=branches, caption=caption))
 
 
 def lines(parts: Iterable[str]) -> Markup:
     return Markup().join(Markup('<div style="line-height:1">{}</div>').format(x) for x in parts)
 
 
-def stack(*parts: str) -> Markup:
-    return Markup().join(parts)
+def stack(*blocks: str) -> str:
+    return "".join(blocks)
 
 
 def _render(template: str, **values: object) -> Markup:

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+from wordle_widget.display.cell_line import CellLine
 from wordle_widget.display.text import printable
+from wordle_widget.environment import notebook_shell
 
 _PATIENCE_SECONDS = 1.0
 _is_silenced = ContextVar("is_silenced", default=False)
@@ -20,6 +22,7 @@ class Progress:
         self._outer = _outer_job.get()
         self._due = None if _is_silenced.get() else time.monotonic() + _PATIENCE_SECONDS
         self._bar: Any = None
+        self._line: CellLine | None = None
 
     def advance(self, steps: int = 1) -> None:
         """With no steps, this only gives the bar a chance to appear."""
@@ -30,21 +33,32 @@ class Progress:
             self._bar.total = self.total
             self._bar.update(self.done - self._bar.n)
         elif self._due is not None and time.monotonic() >= self._due:
-            from tqdm.auto import tqdm  # slow to import, and quick jobs never need it
-
-            self._bar = tqdm(
-                desc=self._title,
-                total=self.total,
-                initial=self.done,
-                unit=self._unit,
-                unit_scale=self._unit == "B",
-                leave=False,
-            )
+            self._open()
 
     def close(self) -> None:
         if self._bar is not None:
-            self._bar.total = self._bar.n  # a notebook would keep an unfinished bar, in red
             self._bar.close()
+        if self._line is not None:
+            self._line.erase()
+
+    def _open(self) -> None:
+        from tqdm import tqdm  # slow to import, and quick jobs never need it
+
+        class Bar(tqdm):  # type: ignore[type-arg]
+            monitor_interval = 0  # it needs a thread, which a browser does not have
+
+        self._line = CellLine(shell) if (shell := notebook_shell()) else None
+        self._bar = Bar(
+            desc=self._title,
+            total=self.total,
+            initial=self.done,
+            unit=self._unit,
+            unit_scale=self._unit == "B",
+            leave=False,
+            miniters=0,
+            file=self._line,
+            ncols=90 if self._line else None,
+        )
 
 
 @contextmanager

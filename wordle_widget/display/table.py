@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, overload
 
 from wordle_widget.display import html, text
+from wordle_widget.environment import IS_IN_A_BROWSER
 
 if TYPE_CHECKING:
     import pandas
@@ -19,7 +20,8 @@ def data_frame(records: Iterable[dict[str, Any]], columns: Sequence[str]) -> "pa
     try:
         import pandas
     except ImportError as missing:
-        raise ImportError("to_pandas() needs pandas: pip install pandas") from missing
+        remedy = "run `import pandas` in a cell first" if IS_IN_A_BROWSER else "pip install pandas"
+        raise ImportError(f"to_pandas() needs pandas: {remedy}") from missing
     return pandas.DataFrame(list(records), columns=list(columns))
 
 

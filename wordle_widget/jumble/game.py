@@ -178,11 +178,13 @@ class JumbleGame:
         return Round(number, puzzle, scramble(puzzle.letters, self._rng, self._real_words))
 
     def __repr__(self) -> str:
+        self.check_clock()
         return f"<JumbleGame: {self.summary()}>"
 
     def summary(self) -> str:
-        return f"{in_capitals(''.join(self.letters))}, {self.clue!r}, score {self.score}"
+        letters = in_capitals("".join(self._round.letters))
+        return f"{letters}, {self._round.puzzle.clue!r}, score {self._score}"
 
     def _repr_html_(self) -> str:
-        tiles = [html.Tile(capital(letter), "unchecked") for letter in self.letters]
-        return html.board([tiles], f"{self.clue} (score {self.score})")
+        tiles = [html.Tile(capital(letter), "unchecked") for letter in self._round.letters]
+        return html.board([tiles], f"{self._round.puzzle.clue} (score {self._score})")

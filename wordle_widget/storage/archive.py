@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from wordle_widget.display.table import Table
 from wordle_widget.rules.game import Game
 from wordle_widget.storage.database import Database
-from wordle_widget.storage.home import home_folder
+from wordle_widget.storage.home import home_folder, is_saving
 from wordle_widget.storage.rows import load_game
 from wordle_widget.storage.store import save_what_waits
 
@@ -38,10 +38,10 @@ class PastGames(Table[PastGame]):
         return [row.date, row.kind, row.status, row.guesses, row.answer or "", counted]
 
 
-def past_games() -> PastGames:
+def past_games(*, save: bool | None = None) -> PastGames:
     """Every saved game, the latest first."""
     save_what_waits()
-    database = Database(home_folder())
+    database = Database(home_folder(), is_hidden=not is_saving(save))
 
     def rows(connection: sqlite3.Connection) -> PastGames:
         found = connection.execute(

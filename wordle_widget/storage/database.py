@@ -39,8 +39,9 @@ _SCHEMA = (
 class Database:
     """Each transaction has a connection of its own, so any thread may start one."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "games.sqlite"
+    def __init__(self, folder: Path, *, is_hidden: bool = False) -> None:
+        """A hidden database reads as empty."""
+        self.path, self._is_hidden = folder / "games.sqlite", is_hidden
         self._is_checked = False
         self._patience = _BUSY_SECONDS
 
@@ -83,10 +84,10 @@ class Database:
     def _connect(self, is_writing: bool) -> sqlite3.Connection:
         if is_writing:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        elif not self.path.exists():
+        elif self._is_hidden or not self.path.exists():
             return sqlite3.connect(":memory:", isolation_level=None)
-        address = f"{self.path.as_uri()}?mode={'rwc' if is_writing else 'rw'}"
-        return sqlite3.connect(address, timeout=self._patience, isolation_level=None, uri=True)
+        # A path and not a URI, in which SQLite refuses a Windows network folder.
+        return sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
 
     def _check(self, connection: sqlite3.Connection) -> None:
         """Every result is in the table and in an index, so a change to either one shows."""

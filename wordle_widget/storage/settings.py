@@ -8,7 +8,7 @@ from typing import Any
 from wordle_widget.rules.documents import envelope, reading
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
-from wordle_widget.storage.home import home_folder
+from wordle_widget.storage.home import home_folder, is_saving
 
 VERSION = 1
 # The first of each is the default.
@@ -22,8 +22,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
 
 
 class Settings:
-    def __init__(self, *, is_on: bool = True) -> None:
-        self._path = home_folder() / "settings.json" if is_on else None
+    def __init__(self, save: bool | None) -> None:
+        self._path = home_folder() / "settings.json" if is_saving(save) else None
 
     def resolved(self, **given: object) -> dict[str, Any]:
         """Each value that was given, and for each None the player's choice or the default."""

@@ -11,7 +11,7 @@ from wordle_widget.display import html
 from wordle_widget.display.table import data_frame
 from wordle_widget.display.text import columns
 from wordle_widget.storage.database import Database
-from wordle_widget.storage.home import home_folder
+from wordle_widget.storage.home import home_folder, is_saving
 from wordle_widget.storage.store import save_what_waits
 
 if TYPE_CHECKING:
@@ -64,9 +64,9 @@ class Stats:
         )
 
 
-def stats(kind: str = "daily") -> Stats:
+def stats(kind: str = "daily", *, save: bool | None = None) -> Stats:
     """Statistics of the `daily` games, or of the `random` ones played by hand on a board."""
-    return read_stats(Database(home_folder()), kind)
+    return read_stats(Database(home_folder(), is_hidden=not is_saving(save)), kind)
 
 
 def read_stats(database: Database, kind: str) -> Stats:

@@ -1,7 +1,6 @@
 """What every widget here shares: its bundle, its look, and a narrow door for the browser."""
 
 import logging
-import uuid
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
@@ -9,13 +8,14 @@ from typing import Any
 
 import anywidget
 import traitlets
-from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from wordle_widget.environment import notebook_shell
 from wordle_widget.locking import Courier, call_each, exclusively, locked
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
 from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
+from wordle_widget.widgets.stand_in import StandIn
 from wordle_widget.widgets.throttle import Throttle
 
 _STATIC = Path(__file__).parent.parent / "static"
@@ -59,13 +59,14 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
 
     _throttle: Throttle | None = None
 
-    def __init__(self, *, save: bool = True, **traits: object) -> None:
+    def __init__(self, *, save: bool | None = None, **traits: object) -> None:
         """A setting that is None takes the value that the player last chose."""
-        self._settings = Settings(is_on=save)
+        self._settings = Settings(save)
         self._replies = Replies()
         traits |= self._settings.resolved(**{x: traits[x] for x in traits.keys() & CHOICES})
-        super().__init__(_stand_in_class=f"ww-stand-in-{uuid.uuid4().hex}", **traits)
-        self._throttle, self._own_layout = Throttle(self, super().send_state), self.layout
+        self._stand_in = StandIn()
+        super().__init__(_stand_in_class=self._stand_in.name, **traits)
+        self._throttle, self._own_layout = Throttle(self, self._send_now), self.layout
         self.on_msg(Widget._answer)
 
     def _in_round(self, number: int, move: Callable[[], object]) -> None:
@@ -124,6 +125,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         if self._throttle is not None:
             self._catch_up()
             self._throttle = None
+            self._stand_in.update("", "")
             self._own_layout.close()  # a widget itself, which ipywidgets would keep for good
         super().close()
 
@@ -152,22 +154,21 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         self._catch_up()
         live = super()._repr_mimebundle_(**kwargs)
         if live is not None:
-            live[0]["text/html"] = str(self._static_html())
+            live[0]["text/html"] = self._static_html()
         return live
 
     def _ipython_display_(self) -> None:
-        """`nbconvert --execute` would export the live view alone, which is blank offline.
-
-        So where nobody is at the keyboard, the static board is an output of its own, and the
-        view hides it if the view does load.
-        """
-        request = getattr(get_ipython(), "parent_header", None) or {}
-        is_attended = request.get("content", {}).get("allow_stdin", True)
-        if is_attended or self.comm is None or (live := self._repr_mimebundle_()) is None:
+        if notebook_shell() is None or self.comm is None or not (live := self._repr_mimebundle_()):
             raise NotImplementedError  # IPython then goes on to _repr_mimebundle_
         data, metadata = live
-        stand_in = f'<div class="{self._stand_in_class}">{data.pop("text/html")}</div>'
-        display({"text/html": stand_in}, data, raw=True, metadata=metadata)
+        html = data.pop("text/html")
+        display(data | {"text/plain": ""}, raw=True, metadata=metadata)
+        self._stand_in.show(html, repr(self))
+
+    def _send_now(self, names: list[str]) -> None:
+        super().send_state(names)
+        if self._stand_in.is_shown:
+            self._stand_in.update(self._static_html(), repr(self))
 
 
 class GameWidget(Widget):

@@ -23,7 +23,7 @@ class DailyOptions(TypedDict, total=False):
     theme: str | None
     high_contrast: bool | None
     coach: bool | None
-    save: bool
+    save: bool | None
 
 
 def require_known(unknown: Set[str]) -> None:

@@ -64,10 +64,10 @@ class Helper(Widget):
         show_advice: bool | None = None,
         theme: str | None = None,
         high_contrast: bool | None = None,
-        save: bool = True,
+        save: bool | None = None,
     ) -> None:
         if text_or_position is None:  # every row will be entered by hand
-            mode = Settings(is_on=save).resolved(mode=mode)["mode"]
+            mode = Settings(save).resolved(mode=mode)["mode"]
         rules, rows = _start(text_or_position, words, mode)
         super().__init__(
             save=save, show_advice=show_advice, theme=theme, high_contrast=high_contrast

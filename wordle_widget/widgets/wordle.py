@@ -16,6 +16,7 @@ from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.daily_session import DailySession
+from wordle_widget.storage.home import is_saving
 from wordle_widget.storage.session import Session
 from wordle_widget.storage.store import Store
 from wordle_widget.widgets import panels
@@ -69,14 +70,14 @@ class Wordle(GameWidget):
         theme: str | None = None,
         high_contrast: bool | None = None,
         coach: bool | None = None,
-        save: bool = True,
+        save: bool | None = None,
         **game_options: Unpack[GameOptions],
     ) -> None:
         if isinstance(answer_or_game, Session):
             session = answer_or_game
         else:
             game = game_from(answer_or_game, game_options, Rules())
-            session = Session(game, Store() if save else None)
+            session = Session(game, Store() if is_saving(save) else None)
         super().__init__(save=save, theme=theme, high_contrast=high_contrast, coach=coach)
         self._snapshots = Snapshots()
         has_own_mode = isinstance(answer_or_game, Game) or "mode" in game_options
@@ -94,7 +95,7 @@ class Wordle(GameWidget):
             raise TypeError("A daily game takes no seed")
         require_known(settings.keys() - DailyOptions.__annotations__.keys())
         asked = {name: settings[name] for name in vars(Rules()) if name in settings}
-        store = Store() if settings.get("save", True) else None
+        store = Store() if is_saving(settings.get("save")) else None
         return cls(DailySession(local_date(date), source, asked, store), **settings)
 
     @property
@@ -229,7 +230,7 @@ class Wordle(GameWidget):
     @handler
     def _on_stats(self) -> panels.StatsPanel:
         if self._session.store is None:
-            raise Refusal("This board was made with save=False")
+            raise Refusal("This board does not save its games")
         return panels.stats_panel(self._session.store)
 
     def _static_html(self) -> str:

@@ -24,14 +24,15 @@ def normalise(word: object) -> str:
 
 def split_letters(word: str) -> Sequence[str]:
     """The word's tiles. A letter with combining marks is one tile of several code points."""
-    if word.isascii():
+    # Marks begin at U+0300, and no two letters join below U+0600.
+    if word.isascii() or max(word) < ("\u0600" if word.isalpha() else "\u0300"):
         return word
     return _clusters().findall(word)
 
 
 @cache
 def _clusters() -> "regex.Pattern[str]":
-    import regex  # slow to import, and English never needs it
+    import regex  # slow to import, and most alphabets never need it
 
     return regex.compile(r"\X")
 

@@ -1,0 +1,58 @@
+"""From opening a site's link to a playable board, beside an empty JupyterLite notebook."""
+
+import json
+import shutil
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from scripts.notebook_host import open_browser
+from scripts.small_pyodide import make_distribution
+from scripts.static_host import serving
+from wordle_widget.publishing.notebooks import EXAMPLES
+from wordle_widget.publishing.site import build_site
+
+
+def make_empty(site: Path, empty: Path) -> None:
+    """The same site, loading only `comm`, which any kernel needs, and with `1 + 1` to run."""
+    shutil.copytree(site, empty)
+    settings = json.loads((empty / "jupyter-lite.json").read_bytes())
+    for plugin in settings["jupyter-config-data"]["litePluginSettings"].values():
+        options = plugin["loadPyodideOptions"]
+        options["packages"] = [name for name in options["packages"] if "/comm-" in name]
+    (empty / "jupyter-lite.json").write_text(json.dumps(settings))
+    notebook = json.loads((empty / "files/play.ipynb").read_bytes())
+    notebook["cells"] = [notebook["cells"][1] | {"source": "1 + 1"}]
+    (empty / "files/play.ipynb").write_text(json.dumps(notebook))
+
+
+def seconds_until(browser: Browser, url: str, selector: str) -> float:
+    with browser.new_context() as context:
+        page, began = context.new_page(), time.perf_counter()
+        page.goto(f"{url}/lab/index.html?path=play.ipynb")
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Shift+Enter")
+        page.locator(selector).wait_for(timeout=120_000)
+        return time.perf_counter() - began
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as temporary, open_browser() as browser:
+        root = Path(temporary)
+        make_distribution(root / "pyodide")
+        for name, pyodide in {"ours": root / "pyodide", "cdn": None}.items():
+            build_site(root / name, EXAMPLES, pyodide, solutions=True)
+            print(f"{name}: {sum(x.stat().st_size for x in (root / name).rglob('*')) / 1e6:.0f} MB")
+        make_empty(root / "ours", root / "empty")
+        ends = {"ours": ".ww-board", "empty": ".jp-OutputArea-executeResult"}
+        with serving(root) as url:
+            runs = [[seconds_until(browser, url + x, ends[x]) for x in ends] for _ in range(3)]
+        ours, empty = map(statistics.median, zip(*runs, strict=True))
+        print(f"A board in {ours:.1f} s, an empty notebook in {empty:.1f} s: {ours / empty:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+import json
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import wordle_widget as ww
+from scripts.notebook_host import Notebook, expose_app
+from scripts.small_pyodide import CORE, make_distribution
+from scripts.static_host import serving
+from tests.browser.drivers import IMPORT, MAKE, Board, play_all_three, use_helper
+from wordle_widget.cli.main import main
+from wordle_widget.publishing.notebooks import EXAMPLES
+
+DAILY = f'{IMPORT}\nww.Wordle.daily("2024-03-15")'
+ANALYSIS = """[
+    ww.solve(ww.Position().after("crane", "---G-")).total,
+    ww.suggest(ww.Position.from_text("slate --Y--"), by="expected_guesses")[0].word,
+    [move.skill for move in ww.review("crane moist guano")],
+    ww.score("ÁRBOL", "señal", language="es").pattern,
+]"""
+
+
+@pytest.fixture(scope="module")
+def www(tmp_path_factory):
+    if not CORE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Pyodide: run npm ci in js/")
+    root = tmp_path_factory.mktemp("www")
+    make_distribution(root / "pyodide")
+    assert main(["site", str(root / "class/a"), "--pyodide", str(root / "pyodide")]) == 0
+    expose_app(root / "class/a")
+    (root / "feed.json").write_text('{"solution": "crane"}')
+    with serving(root) as url:
+        yield root, url
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 1100, "height": 2600}) as context:
+        yield context.new_page()
+
+
+def test_a_daily_and_the_settings_survive_a_reload(www, page):
+    url, elsewhere = www[1], []
+    page.context.on("request", lambda asked: url in asked.url or elsewhere.append(asked.url))
+    notebook = Notebook.on_site(page, f"{url}class/a/lab/index.html?path=play.ipynb")
+    notebook.run(DAILY)
+    board = Board(page)
+    board.type("crane\n")
+    board.expect_row(0, "CRANE", "-Y---")
+    board.button("Settings").click()
+    board.root.get_by_role("radio", name="Dark").check()
+    board.root.get_by_role("switch", name="High contrast").check()
+    notebook.command("docmanager:save")
+    for _ in range(100):  # the page sends one change of a trait at a time
+        if notebook.value("ww.Jumble().high_contrast"):
+            break
+    page.reload()
+    notebook.wait_for_kernel()
+    notebook.run(DAILY)
+    board = Board(page)
+    board.type("swirl\n")
+    expect(board.result).to_contain_text("You found SWIRL in 2 guesses")
+    assert notebook.value("[ww.stats().wins, ww.Jumble().theme, ww.Jumble().high_contrast]") == [
+        1,
+        "dark",
+        True,
+    ]
+    assert [each for each in elsewhere if each.startswith("http")] == []
+
+
+def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
+    url = www[1]
+    notebook = Notebook.on_site(page, f"{url}class/a/lab/index.html?path=play.ipynb")
+    spanish = 'ww.Wordle("señal", words=ww.WordList.builtin("es"))'
+    notebook.run(IMPORT, *MAKE.values(), "ww.Helper()", f"found = {ANALYSIS}")
+    play_all_three(page)
+    use_helper(page)
+    assert notebook.value("found") == eval(ANALYSIS, {"ww": ww})
+    expect(page.locator("[data-mime-type$=stderr]")).to_have_count(0)
+
+    notebook.run(spanish, "j = ww.Jumble(seconds=1)\nj")
+    board = Board(page)
+    board.key("ñ").click()
+    board.expect_row(0, "Ñ", "?....")
+    page.locator(".ww-rack .ww-tile").first.click()
+    expect(page.locator(".ww-score b")).to_have_text("-5")
+
+    assert notebook.value(f"ww.Game.daily(source='{url}feed.json').guess('crane').solved")
+    with serving(www[0]) as other_origin, pytest.raises(Exception, match=r"FeedError.*CORS"):
+        notebook.execute(f"ww.Game.daily(source='{other_origin}feed.json')")
+    page.wait_for_timeout(1000)
+    with pytest.raises(Exception, match="no threads or processes"):
+        notebook.execute("ww.rank_openers(ww.Position(), ['crane'], executor=object())")
+
+
+def test_a_pupil_passes_the_lessons_last_exercise_with_pyodide_served_apart(www, page, tmp_path):
+    root, url = www
+    lesson = json.loads((EXAMPLES / "teach.ipynb").read_bytes())
+    cells = lesson["cells"]
+    for at, cell in enumerate(cells):
+        if "starter" in cell["metadata"].get("tags", []):
+            solution = re.search(r"```python\n(.*)```", "".join(cells[at + 2]["source"]), re.S)
+            cell["source"], last_check = "".join(cell["source"]) + f"\n{solution[1]}", at + 1
+    (tmp_path / "solved.ipynb").write_text(json.dumps(lesson | {"cells": cells[: last_check + 1]}))
+    assert main(["site", str(root / "b"), "--notebooks", str(tmp_path)]) == 0
+    expose_app(root / "b")
+
+    settings = json.loads((root / "b/jupyter-lite.json").read_bytes())
+    (kernel,) = settings["jupyter-config-data"]["litePluginSettings"].values()
+    assert "pyodideUrl" not in kernel  # which means the CDN
+    kernel["pyodideUrl"] = f"{url}pyodide/pyodide.mjs"
+    kernel["loadPyodideOptions"]["packages"].remove("regex")  # this stand-in lacks it
+    (root / "b/jupyter-lite.json").write_text(json.dumps(settings))
+    notebook = Notebook.on_site(page, f"{url}b/lab/index.html?path=solved.ipynb")
+    notebook.command("notebook:run-all-cells")
+    saved = page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON()")
+    outputs = [cell.get("outputs", []) for cell in saved["cells"]]
+    assert "✅" in str(outputs[-1])
+    assert not [
+        x
+        for each in outputs
+        for x in each
+        if x["output_type"] == "error" or x.get("name") == "stderr"
+    ]

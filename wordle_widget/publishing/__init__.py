@@ -1,0 +1,1 @@
+"""Handing notebooks to a class: as files, or as a site that needs no install."""

@@ -1,0 +1,124 @@
+"""A static JupyterLite site, in which a notebook can import this package with no install."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from wordle_widget.publishing.notebooks import contents_of
+from wordle_widget.publishing.wheels import pack
+
+MARKER = "made-by-wordle-widget.txt"
+_INSTALL = 'pip install "wordle-widget[site]"'
+
+# What the kernel loads as it starts: these from the site, and those from Pyodide.
+_PACKED = (
+    *("anywidget", "comm", "ipywidgets", "jinja2", "lazy_loader", "markupsafe", "packaging"),
+    *("platformdirs", "psygnal", "tqdm", "typing_extensions", "webencodings", "wordle_widget"),
+)
+_FROM_PYODIDE = ("numpy", "regex")
+_ESSENTIAL = ("ipython", "jedi", "micropip", "numpy")
+_EXTENSIONS = (
+    "@jupyter-widgets/jupyterlab-manager",
+    "@jupyterlite/pyodide-kernel-extension",
+    "anywidget",
+)
+_KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+_SITE_FROM_KERNEL = "../../../../"  # it runs in extensions/@jupyterlite/<its name>/static/
+
+
+def build_site(target: Path, notebooks: Path, pyodide: Path | None, *, solutions: bool) -> None:
+    """An earlier site is replaced only once the new one is whole."""
+    if not all(
+        map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyter_server"))
+    ):
+        raise RuntimeError(f"A site needs JupyterLite: {_INSTALL}")
+    _require_ours(target, [notebooks, pyodide])
+    offered = _FROM_PYODIDE if pyodide is None else _packages_in(pyodide)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent) as temporary:
+        source, built = Path(temporary) / "source", Path(temporary) / "site"
+        _copy_notebooks(notebooks, source / "files", target, solutions=solutions)
+        wheels = Path(temporary) / "wheels"
+        wheels.mkdir()
+        packages = [f"{_SITE_FROM_KERNEL}wheels/{pack(name, wheels).name}" for name in _PACKED]
+        packages += [name for name in _FROM_PYODIDE if name in offered]
+        kernel = {
+            "loadPyodideOptions": {"packages": packages},
+            "disablePyPIFallback": bool(pyodide),
+        }
+        settings = {"jupyter-config-data": {"litePluginSettings": {_KERNEL: kernel}}}
+        (source / "jupyter-lite.json").write_text(json.dumps(settings), encoding="utf-8")
+        _run_jupyterlite(source, built, pyodide)
+        wheels.rename(built / "wheels")
+        (built / MARKER).write_text(
+            "`wordle-widget site` replaces this whole folder.\n", encoding="utf-8"
+        )
+        (built / ".nojekyll").touch()  # or GitHub Pages drops names that start with _
+        if target.exists():
+            target.rename(Path(temporary) / "old")
+        built.rename(target)
+
+
+def _require_ours(target: Path, sources: list[Path | None]) -> None:
+    is_free = not target.exists() or (target.is_dir() and not any(target.iterdir()))
+    if not (is_free or (target / MARKER).is_file()):
+        raise ValueError(f"{target} exists, and is not a site that this made: choose another name")
+    for source in sources:
+        if source is not None and source.is_relative_to(target):
+            raise ValueError(f"{source} is inside the site, which would be replaced: move it out")
+
+
+def _packages_in(pyodide: Path) -> tuple[str, ...]:
+    try:
+        listed = json.loads((pyodide / "pyodide-lock.json").read_bytes())["packages"]
+        present = tuple(name for name in listed if (pyodide / listed[name]["file_name"]).exists())
+    except (OSError, ValueError, KeyError, TypeError):
+        raise ValueError(
+            f"{pyodide} is no Pyodide distribution: it needs a pyodide-lock.json"
+        ) from None
+    if missing := [name for name in _ESSENTIAL if name not in present]:
+        raise ValueError(f"{pyodide} lacks {', '.join(missing)}: use Pyodide's full distribution")
+    return present
+
+
+def _copy_notebooks(folder: Path, copies: Path, site: Path, *, solutions: bool) -> None:
+    """With the files beside them, such as word lists, but for hidden ones."""
+    files = [
+        path.relative_to(folder)
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and not path.is_relative_to(site)
+    ]
+    files = [path for path in files if not any(part.startswith(".") for part in path.parts)]
+    if not any(path.suffix == ".ipynb" for path in files):
+        raise ValueError(f"There are no notebooks in {folder}")
+    for path in files:
+        (copies / path).parent.mkdir(parents=True, exist_ok=True)
+        (copies / path).write_bytes(contents_of(folder / path, solutions=solutions))
+
+
+def _run_jupyterlite(source: Path, built: Path, pyodide: Path | None) -> None:
+    command = [sys.executable, "-m", "jupyterlite_core", "build", "--no-sourcemaps"]
+    command += ["--output-dir", str(built), "--contents", "files"]
+    build = {"ignore_sys_prefix": True, "federated_extensions": list(map(_installed, _EXTENSIONS))}
+    (source / "jupyter_lite_config.json").write_text(
+        json.dumps({"LiteBuildConfig": build}), encoding="utf-8"
+    )
+    if pyodide is not None:
+        shutil.copytree(pyodide, source / "static" / "pyodide")
+    result = subprocess.run(command, cwd=source, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        raise RuntimeError(f"JupyterLite could not build the site: {result.stderr.strip()[-500:]}")
+
+
+def _installed(extension: str) -> str:
+    """Only these go into the site. The teacher's other extensions may need a server."""
+    from jupyter_core.paths import jupyter_path
+
+    for folder in jupyter_path("labextensions", extension):
+        if Path(folder).is_dir():
+            return folder
+    raise RuntimeError(f"Jupyter has no extension {extension}: {_INSTALL}")

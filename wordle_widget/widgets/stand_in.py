@@ -1,0 +1,30 @@
+"""A widget's static copy, for exports and for readers with no kernel."""
+
+import uuid
+from typing import Any
+
+from IPython.display import display, update_display
+
+
+class StandIn:
+    """An output of its own, which the live view hides.
+
+    Redrawing the widget's own output would take the keyboard's focus away.
+    """
+
+    def __init__(self) -> None:
+        self.name = f"ww-stand-in-{uuid.uuid4().hex}"
+        self.is_shown = False
+        self._html = ""
+
+    def show(self, html: str, text: str) -> None:
+        self.is_shown, self._html = True, html
+        display(self._data(text), raw=True, display_id=self.name)
+
+    def update(self, html: str, text: str) -> None:
+        if self.is_shown and html != self._html:
+            self._html = html
+            update_display(self._data(text), raw=True, display_id=self.name)
+
+    def _data(self, text: str) -> dict[str, Any]:
+        return {"text/html": f'<div class="{self.name}">{self._html}</div>', "text/plain": text}
