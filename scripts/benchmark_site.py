@@ -33,6 +33,8 @@ def seconds_until(browser: Browser, url: str, selector: str) -> float:
     with browser.new_context() as context:
         page, began = context.new_page(), time.perf_counter()
         page.goto(f"{url}/lab/index.html?path=play.ipynb")
+        # JupyterLite ignores Shift+Enter until it has chosen a kernel.
+        page.locator(".jp-Toolbar-kernelName", has_text="Pyodide").wait_for()
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Shift+Enter")
         page.locator(selector).wait_for(timeout=120_000)

@@ -252,3 +252,12 @@ def test_damage_is_an_error_and_never_a_wrong_figure(home):
         except OSError:
             errors += 1
     assert errors > 50
+
+
+@posix_only
+def test_saving_a_list_on_a_full_disk_leaves_the_old_file(tmp_path):
+    path = tmp_path / "words.txt"
+    WORDS.save(path)
+    with pytest.raises(OSError, match=r"words\.txt"), full_disk(None):
+        ww.WordList.builtin().save(path)
+    assert (ww.WordList.from_file(path), list(tmp_path.iterdir())) == (WORDS, [path])

@@ -101,7 +101,7 @@ class Ranking:
         def weigh(table: Array) -> Outlook:
             return weigh_splits(table, self._weights, all_correct, turns)
 
-        figures = {"is_candidate": np.isin(guesses, self._answers)}
+        figures = {"is_candidate": np.isin(guesses, self._answers, kind="table")}
         if in_full or self._is_weighted:
             figures |= zip(
                 Outlook._fields, self._in_blocks(self._answers, guesses, weigh), strict=True

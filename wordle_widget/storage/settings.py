@@ -1,13 +1,13 @@
 """What a player has chosen behind the gear."""
 
 import json
-import uuid
 from contextlib import suppress
 from typing import Any
 
 from wordle_widget.rules.documents import envelope, reading
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
+from wordle_widget.safe_writing import replace_text
 from wordle_widget.storage.home import home_folder, is_saving
 
 VERSION = 1
@@ -38,16 +38,11 @@ class Settings:
         choices = {name: value for name, value in values.items() if value in CHOICES.get(name, ())}
         if self._path is None or not choices:
             return
-        # Written aside and then moved, so that another kernel never reads half a file.
-        draft = self._path.with_suffix(f".{uuid.uuid4().hex}")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             document = self._read() | envelope("settings", VERSION) | choices
-            draft.write_text(json.dumps(document), encoding="utf-8")
-            draft.replace(self._path)
+            replace_text(self._path, json.dumps(document))
         except OSError as fault:
-            with suppress(OSError):
-                draft.unlink()
             raise Refusal(f"This setting will not be remembered: {fault.strerror}") from None
 
     def _read(self) -> dict[str, Any]:

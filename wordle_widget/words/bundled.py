@@ -36,3 +36,12 @@ def _names(kind: str) -> list[list[str]]:
 
 def _read(name: str) -> tuple[str, ...]:
     return tuple((DATA / f"{name}.txt").read_text(encoding="utf-8").split())
+
+
+def required_dictionary(language: Language, length: int) -> tuple[str, ...]:
+    if words := dictionary(language, length):
+        return words
+    raise ValueError(
+        f"No words of {length} letters are bundled for {language!r}. "
+        "Give guesses of your own, or any_letters=True"
+    )

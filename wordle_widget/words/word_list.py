@@ -2,11 +2,8 @@
 
 import copy
 import os
-import zlib
-from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from hashlib import sha256
 from itertools import chain
 from typing import Any, Self
 
@@ -25,6 +22,7 @@ from wordle_widget.words.likely import word_classes
 from wordle_widget.words.limits import require_length
 from wordle_widget.words.list_checks import common_length, distinct_words, refuse_first_non_word
 from wordle_widget.words.list_rules import ListRules
+from wordle_widget.words.ordering import in_seeded_order, mingled
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.weights import as_chances, checked_weights
@@ -67,7 +65,7 @@ class WordList:
         self._weigh(None if weights is None else checked_weights(weights, self._answers, alphabet))
 
         if bundled_guesses:
-            listed = _dictionary_for(language, self._length) + listed
+            listed = bundled.required_dictionary(language, self._length) + listed
         self._guesses = tuple(dict.fromkeys(listed))
         self._answer_set = frozenset(self._answers)
         self._guess_set = frozenset(self._guesses)
@@ -177,12 +175,8 @@ class WordList:
 
     def shuffled(self, seed: int | str) -> Self:
         """The same list with its answers in another order, which the seed fixes for good."""
-        if not isinstance(seed, int | str):
-            raise TypeError(f"seed must be an int or a string, not {type(seed).__name__}")
         mixed: Self = copy.copy(self)
-        mixed._answers = tuple(
-            sorted(self._answers, key=lambda word: sha256(f"{seed} {word}".encode()).digest())
-        )
+        mixed._answers = in_seeded_order(self._answers, seed)
         mixed._weigh(self._weights and {word: self._weights[word] for word in mixed.answers})
         return mixed
 
@@ -282,7 +276,7 @@ class WordList:
         if word in self._answer_set:
             return self
         extended: WordList = copy.copy(self.with_guesses([word]))
-        extended._answers = _mingled(word, self._answers)
+        extended._answers = mingled(word, self._answers)
         extended._answer_set = self._answer_set | {word}
         if weights := self._weights:
             mean = sum(weight / len(weights) for weight in weights.values())
@@ -296,7 +290,7 @@ class WordList:
             return self
         extended: WordList = copy.copy(self)
         for word in unlisted:
-            extended._guesses = _mingled(word, extended._guesses)
+            extended._guesses = mingled(word, extended._guesses)
         extended._guess_set = self._guess_set.union(unlisted)
         letters = self._alphabet.letters.union(*map(split_letters, unlisted))
         if self._language is None and letters != self._alphabet.letters:
@@ -369,22 +363,6 @@ def _lookup(
         )
     words = dictionary.guesses if isinstance(dictionary, WordList) else dictionary
     return frozenset(map(alphabet_of(language).normalise, words))
-
-
-def _dictionary_for(language: Language, length: int) -> tuple[str, ...]:
-    if words := bundled.dictionary(language, length):
-        return words
-    raise ValueError(
-        f"No words of {length} letters are bundled for {language!r}. "
-        "Give guesses of your own, or any_letters=True"
-    )
-
-
-def _mingled(word: str, words: tuple[str, ...]) -> tuple[str, ...]:
-    """The word may be a secret, so it goes where it does not stand out."""
-    is_sorted = words == tuple(sorted(words))
-    place = bisect(words, word) if is_sorted else zlib.crc32(word.encode()) % (len(words) + 1)
-    return (*words[:place], word, *words[place:])
 
 
 @cache

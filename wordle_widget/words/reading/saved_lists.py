@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wordle_widget.safe_writing import replace_text
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.list_files import Entry
@@ -33,7 +34,7 @@ def write_list(
     lines = (
         [_MARKER + json.dumps(extras, ensure_ascii=False), *answers] if needs_marker else answers
     )
-    Path(path).expanduser().write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    replace_text(Path(path).expanduser(), "\n".join(lines) + "\n")
 
 
 def read_saved(text: str, path: FilePath) -> SavedList | None:
