@@ -14,8 +14,7 @@ from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, known_position
 from wordle_widget.rules.position import Position, Status
-from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.words.letters import split_letters
+from wordle_widget.rules.scoring import score
 from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
@@ -111,16 +110,14 @@ def _played_and_best(
 
 
 def _best_play(start: Position, moves: list[Move], answer: str | None) -> Iterator[Feedback]:
-    position = start
+    position, played = start, tuple(move.feedback for move in moves)
     while answer and position.status is Status.PLAYING and len(position.history) < MAX_MOVES:
-        known = position.widened_if_empty()
-        turn, played = len(position.history), tuple(move.feedback for move in moves)
+        turn = len(position.history)
         if turn < len(moves) and position.history == played[:turn]:
             word = moves[turn].best
         else:
+            known = position.widened_if_empty()
             word = advise(known).guess if known.candidates else answer
-        row = Feedback(
-            word, mark_letters(split_letters(word), split_letters(answer)), start.words.alphabet
-        )
+        row = score(word, answer, language=start.words.alphabet)
         position = Position.under(start.rules, (*position.history, row))
         yield row

@@ -12,7 +12,7 @@ from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.patterns import SCORE, SQUARE, SYMBOL, pasted_lines, read_marks
 from wordle_widget.rules.rules import Rules
-from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.rules.scoring import score
 from wordle_widget.words.letters import is_letter, split_letters
 from wordle_widget.words.word_list import WordList
 
@@ -52,10 +52,7 @@ def read_transcript(text: str, rules: Rules) -> Transcript:
         return Transcript([marked_row(at, *pair, words) for at, pair in pairs], rules)
     played = [_word(at, token.text, words) for at, token in enumerate(tokens, 1)]
     _require_a_win(played, claimed, words)
-    marks = [mark_letters(split_letters(word), split_letters(played[-1])) for word in played]
-    return Transcript(
-        [Feedback(*row, words.alphabet) for row in zip(played, marks, strict=True)], rules
-    )
+    return Transcript([score(word, played[-1], language=words.alphabet) for word in played], rules)
 
 
 def _require_a_win(played: list[str], claimed: str | None, words: WordList) -> None:
