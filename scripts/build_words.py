@@ -4,6 +4,7 @@ Needs Debian's `scowl` and `wspanish`, and the npm packages that `npm ci` instal
 """
 
 import argparse
+import gzip
 import hashlib
 import json
 from collections import defaultdict
@@ -30,6 +31,8 @@ ANSWER_SIZE_BY_LENGTH = {4: 35, 5: 40, 6: 20, 7: 20, 8: 20}
 # Other lengths have no answers, only guesses for users' lists. The long ones are kept few.
 GUESS_SIZE_BY_LENGTH = {9: 50, 10: 50, 11: 50, 12: 50}
 US_SPELLINGS = ("english", "american")
+# What wspanish misspells, lacks, or hides behind a rare verb.
+SPANISH_CORRECTIONS = {"segun": "según", "dolar": "dólar", "lider": "líder", "vacio": "vacío"}
 
 # Each ending of a plural or a past tense, with what the stem has in its place.
 INFLECTIONS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y"))
@@ -130,15 +133,25 @@ def choose_anagrams(scowl: Path) -> list[str]:
     return sorted(word for words in by_letters.values() if len(words) > 1 for word in words)
 
 
-def notices(scowl_copyright: Path) -> list[str]:
+def choose_spellings(wspanish: Path) -> list[str]:
+    """The five-letter words that are written with an accent, and never without one."""
+    words = set(filter(str.islower, wspanish.read_text(encoding="utf-8").split()))
+    folded = {alphabet_of("es").normalise(word): word for word in sorted(words, reverse=True)}
+    folded |= SPANISH_CORRECTIONS
+    plain = words - SPANISH_CORRECTIONS.keys()
+    return sorted(folded[word] for word in playable(folded, 5, "es") - plain)
+
+
+def notices(scowl_readme: Path) -> list[str]:
+    readme = gzip.decompress(scowl_readme.read_bytes()).decode()
+    credits = readme[readme.index("\nCOPYRIGHT, SOURCES") : readme.index("\nFUTURE PLANS:")]
     return [
         "The English word lists in this folder are selected from SCOWL and from word-list,",
         "and the Spanish ones from an-array-of-spanish-words and from the public-domain list in",
         "Debian's wspanish. They are modified versions: filtered, merged and reordered.",
         "",
-        "==== SCOWL, as packaged by Debian ====",
-        "",
-        scowl_copyright.read_text(encoding="utf-8"),
+        "==== SCOWL (http://wordlist.aspell.net/) ====",
+        credits,
         "==== word-list (https://github.com/sindresorhus/word-list) ====",
         "",
         (NPM_ENGLISH / "license").read_text(encoding="utf-8"),
@@ -151,13 +164,14 @@ def notices(scowl_copyright: Path) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default="/usr/share/dict/scowl")
-    parser.add_argument("--scowl-copyright", type=Path, default="/usr/share/doc/scowl/copyright")
+    parser.add_argument("--scowl-readme", type=Path, default="/usr/share/doc/scowl/README.gz")
     parser.add_argument("--wspanish", type=Path, default="/usr/share/dict/spanish")
     args = parser.parse_args()
     files = {
         "en-anagrams.txt": choose_anagrams(args.scowl),
         "en-5-likely.txt": choose_likely(args.scowl),
-        "NOTICE.txt": notices(args.scowl_copyright),
+        "NOTICE.txt": notices(args.scowl_readme),
+        "es-5-spellings.txt": choose_spellings(args.wspanish),
     }
     files["es-5-answers.txt"], files["es-5-guesses.txt"] = choose_spanish(args.wspanish)
     for length in ANSWER_SIZE_BY_LENGTH:

@@ -1,5 +1,4 @@
-import { labelsOf } from "../board/alphabet";
-import type { Advice, Keys, Offer } from "../host/protocol";
+import type { Advice, Offer } from "../host/protocol";
 import { button, type Child, element } from "../ui/dom";
 
 type Actions = { choose: (letters: string[]) => void; reveal: () => void; review: () => void };
@@ -9,7 +8,6 @@ export class AdvicePanel {
   readonly root = element("div", { class: "ww-advice", role: "group", "aria-label": "Advice" });
 
   constructor(
-    private readonly alphabet: Keys,
     private readonly actions: Actions,
     private readonly returnFocus: () => void,
   ) {}
@@ -44,8 +42,8 @@ export class AdvicePanel {
   }
 
   private list(title: string, offers: Offer[]): HTMLElement {
-    const buttons = offers.map(({ letters, note }) => {
-      const word = element("b", { dir: "auto" }, labelsOf(this.alphabet, letters).join(""));
+    const buttons = offers.map(({ letters, label, note }) => {
+      const word = element("b", { dir: "auto" }, label);
       return button({}, () => this.actions.choose(letters), word, " ", element("span", {}, note));
     });
     const heading = element("small", { "aria-hidden": "true" }, title);

@@ -64,7 +64,7 @@ export class HelperView {
         this.closeReview = openReview(this.dialog, this.kernel, alphabet);
       },
     };
-    this.advice = new AdvicePanel(alphabet, actions, () => this.entry.focus());
+    this.advice = new AdvicePanel(actions, () => this.entry.focus());
     this.entry.clear(alphabet, length);
     this.root.style.setProperty("--ww-letters", `${length}`);
     this.body.append(

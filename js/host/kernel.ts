@@ -65,6 +65,10 @@ export class Kernel<Api extends Requests> {
     this.request(type, fields, onReply);
   }
 
+  isWaiting(): boolean {
+    return this.pending.size > 0;
+  }
+
   isWaitingFor(type: keyof Api["moves"] & string, fields: object): boolean {
     return JSON.stringify(this.pending.get(type)?.fields) === JSON.stringify(fields);
   }

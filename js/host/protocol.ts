@@ -1,5 +1,11 @@
 // Generated from wordle_widget/widgets/ by `make js`. Do not edit.
 
+export type Offer = {
+  letters: Array<string>;
+  label: string;
+  note: string;
+};
+
 export type Mark = "absent" | "present" | "correct";
 
 export type Tiles = {
@@ -29,6 +35,12 @@ export type StatsPage = {
 export type StatsPanel = {
   daily: StatsPage;
   random: StatsPage;
+};
+
+export type ListProgress = {
+  count: string;
+  caption: string;
+  results: Array<[string, string]>;
 };
 
 export type Mode = "normal" | "hard" | "ultra";
@@ -83,10 +95,12 @@ export type Snapshot = {
   status: Status;
   answer: string | null;
   answer_letters: Array<string>;
+  answer_label: string;
 };
 
 export type WordleTraits = {
   _last_move: string;
+  _list: ListProgress;
   _modes: Modes;
   _saving: Saving;
   _stand_in_class: string;
@@ -124,7 +138,7 @@ export type WordleRequests = {
     };
     hint: {
       fields: Record<never, never>;
-      result: Array<string>;
+      result: Offer;
     };
     review: {
       fields: Record<never, never>;
@@ -219,6 +233,9 @@ export type Table = {
   clock: ClockState;
   hint_cost: number;
   pause: number;
+  rounds: number | null;
+  solved: number;
+  is_over: boolean;
 };
 
 export type JumbleTraits = {
@@ -254,16 +271,18 @@ export type JumbleRequests = {
       fields: Record<never, never>;
       result: boolean;
     };
+    in_time: {
+      fields: {
+        round: number;
+        ms_left: number;
+      };
+      result: boolean;
+    };
     clock: {
       fields: Record<never, never>;
       result: ClockState;
     };
   };
-};
-
-export type Offer = {
-  letters: Array<string>;
-  note: string;
 };
 
 export type Advice = {

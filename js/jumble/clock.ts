@@ -12,12 +12,14 @@ export class Clock {
     this.figure,
   );
   private timer: number | undefined;
+  private deadline = 0;
 
   set({ seconds, left }: ClockState): void {
     this.stop();
     this.root.hidden = seconds === null;
     if (seconds === null) return;
     const began = performance.now();
+    this.deadline = began + 1000 * (left ?? 0);
     const draw = (): void => {
       const now = left === null ? seconds : left - (performance.now() - began) / 1000;
       const shown = Math.max(0, Math.min(now, seconds));
@@ -27,6 +29,11 @@ export class Clock {
     };
     if (left) this.timer = setInterval(draw, 100);
     draw();
+  }
+
+  /** 0 unless it is running. */
+  msLeft(): number {
+    return Math.max(0, Math.round(this.deadline - performance.now()));
   }
 
   stop(): void {

@@ -6,6 +6,13 @@ import { Tile, type TileState } from "../ui/tile";
 type Arrangement = Table | Ending;
 type Listener = { onSelect: () => void; onSwap: (first: number, second: number) => void };
 
+const TILES_IN_A_LINE = { "--ww-wide": 16, "--ww-narrow": 11 };
+
+/** A word that must wrap does so into lines of about one length. */
+function evenLine(letters: number, most: number): number {
+  return Math.ceil(letters / Math.ceil(letters / most));
+}
+
 /** The row of tiles. The buttons stay in their places, and the letters slide between them. */
 export class Rack {
   readonly root = element("div", { class: "ww-rack", role: "group", "aria-label": "Letters" });
@@ -24,6 +31,7 @@ export class Rack {
   show(next: Arrangement, verdict?: TileState): boolean {
     const before = this.shown?.round === next.round ? this.shown.order : undefined;
     if (!before) this.rebuild(next);
+    if (next.fixed !== this.shown?.fixed) this.select(null); // a hint has moved the tiles
     this.shown = next;
     this.isLocked = verdict !== undefined;
     const corners = this.places.map((place) => [place.offsetLeft, place.offsetTop] as const);
@@ -46,6 +54,10 @@ export class Rack {
     return hasSlid;
   }
 
+  focus(): void {
+    this.places.find((place) => place.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
   bounce(): void {
     this.places.forEach((place, at) => {
       place.style.setProperty("--ww-wave", `${250 + (400 * at) / this.places.length}ms`);
@@ -60,7 +72,8 @@ export class Rack {
     this.places = tiles.map(() => element("button", { type: "button", class: "ww-tile" }));
     this.tiles = this.places.map((place) => new Tile("", "empty", place));
     const rest = [...this.places];
-    this.root.style.setProperty("--ww-length", `${Math.min(Math.max(...shape), 12)}`);
+    for (const [name, most] of Object.entries(TILES_IN_A_LINE))
+      this.root.style.setProperty(name, `${evenLine(Math.max(...shape), most)}`);
     this.root.replaceChildren(...shape.map((size) => element("div", {}, ...rest.splice(0, size))));
     this.select(null);
     this.makeTabStop(0, hadFocus);

@@ -3,7 +3,7 @@ import { Kernel } from "../host/kernel";
 import { onChange, save } from "../host/model";
 import { createPrompt } from "../host/prompt";
 import type { Ending, JumbleRequests, JumbleTraits, Table } from "../host/protocol";
-import { button, element, LiveText } from "../ui/dom";
+import { button, element, LiveText, stepAlong } from "../ui/dom";
 import { icon, iconButton, MUTED, SOUND } from "../ui/icons";
 import { Toasts } from "../ui/toast";
 import { Clock } from "./clock";
@@ -26,6 +26,7 @@ export class JumbleView {
     tabindex: "-1",
   });
   private readonly score = element("div", { class: "ww-score" });
+  private readonly count = element("span", { class: "ww-badge" });
   private readonly clue = new LiveText(
     element("div", { class: "ww-clue", dir: "auto", "aria-live": "polite" }),
   );
@@ -47,6 +48,7 @@ export class JumbleView {
   private readonly kernel: Kernel<JumbleRequests>;
   private readonly sounds: Sounds;
   private round: number;
+  private endedRound: number | undefined;
   private pause: number | undefined;
 
   constructor(
@@ -55,7 +57,7 @@ export class JumbleView {
   ) {
     this.kernel = new Kernel(model, this.toasts, signal);
     this.sounds = new Sounds(this.root, () => model.get("sound"), signal);
-    const title = element("div", { class: "ww-title" }, "Jumble");
+    const title = element("div", { class: "ww-title" }, element("span", {}, "Jumble"), this.count);
     this.root.append(
       element("div", { class: "ww-header" }, this.score, title, element("div", {}, this.mute)),
       this.clock.root,
@@ -67,7 +69,9 @@ export class JumbleView {
       this.toasts.root,
       this.spoken.root,
     );
+    this.keepKeysOnTheRack();
     this.round = this.table.round;
+    this.endedRound = this.table.ending?.round;
     this.update();
     this.drawMute();
     // The snapshot's time is from the last move, which may be long before this view.
@@ -86,13 +90,29 @@ export class JumbleView {
     return this.model.get("_table");
   }
 
+  /** After a click anywhere, and after an arrow key, Space means a tile and not a second hint. */
+  private keepKeysOnTheRack(): void {
+    this.root.addEventListener("click", ({ detail }) => {
+      if (detail > 0) this.rack.focus();
+    });
+    this.root.addEventListener("keydown", (event) => {
+      if (event.defaultPrevented || !stepAlong(this.root, event.key) || event.altKey) return;
+      event.preventDefault();
+      this.rack.focus();
+    });
+  }
+
   private update(): void {
     const { round, ending, score, clock } = this.table;
+    const hasEnded = ending !== null && ending.round !== this.endedRound;
+    // A move that waits for a busy kernel was made in time, so Python will take this back.
+    if (hasEnded && ending.outcome === "timeout" && this.kernel.isWaiting()) return;
     this.score.replaceChildren("Score\u00a0", element("b", {}, `${score}`));
     this.clock.set(clock);
-    if (round !== this.round && ending) this.showEnding(ending);
+    if (hasEnded) this.showEnding(ending);
     else if (this.pause === undefined) this.showPuzzle();
     this.round = round;
+    this.endedRound = ending?.round;
   }
 
   private showEnding(ending: Ending): void {
@@ -113,6 +133,11 @@ export class JumbleView {
   private showPuzzle(): void {
     const { table } = this;
     this.pause = undefined;
+    this.count.textContent = table.rounds ? `${table.round} of ${table.rounds}` : "";
+    if (table.is_over) {
+      this.showFinalScore();
+      return;
+    }
     if (table.clock.left === null) this.clock.set(table.clock);
     if (this.rack.show(table)) this.sounds.play("click");
     const letters = `Letters: ${table.order.map((tile) => table.tiles[tile]).join(", ")}`;
@@ -127,6 +152,18 @@ export class JumbleView {
       );
   }
 
+  private showFinalScore(): void {
+    const { table } = this;
+    this.rack.show(table, table.ending?.outcome === "solved" ? "correct" : "absent");
+    this.clock.root.hidden = true;
+    this.root.dataset.status = "over";
+    this.say(
+      `You solved ${table.solved} of ${table.rounds}.`,
+      `Final score: ${table.score}`,
+      "over",
+    );
+  }
+
   private say(clue: string, message: string, outcome = ""): void {
     this.clue.set(clue);
     this.message.set(message);
@@ -138,7 +175,11 @@ export class JumbleView {
     const request = { round: this.round, ...fields } as Moves[Type];
     // Someone who sees no response tries again. That must not buy two hints, or undo a swap.
     if (this.pause !== undefined || this.kernel.isWaitingFor(type, request)) return;
-    this.kernel.move(type, request);
+    if (this.table.is_over && !this.kernel.isWaiting()) return;
+    const ms_left = this.clock.msLeft();
+    if (ms_left) this.kernel.ask("in_time", { round: this.round, ms_left }, () => {});
+    const update = (): void => this.update();
+    this.kernel.move(type, request, { onMade: ms_left ? update : undefined, onRefused: update });
   }
 
   private drawMute(): void {

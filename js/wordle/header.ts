@@ -25,14 +25,14 @@ export function createHeader(
   function draw(): void {
     const mode = model.get("_modes").played;
     const number = model.get("board").number?.toLocaleString("en");
-    const labels = [number && `#${number}`, mode !== "normal" && mode];
+    const labels = [number && `#${number}`, model.get("_list").count, mode !== "normal" && mode];
     title.textContent = model.get("board").is_adversarial ? "Absurdle" : "Wordle";
     badge.textContent = labels.filter(Boolean).join(" ");
     stats.hidden = !model.get("_saving").is_on;
     hint.hidden = !model.get("coach") || model.get("board").status !== "playing";
     header.toggleAttribute("data-coach", model.get("coach"));
   }
-  onChange(model, ["_modes", "coach", "board", "_saving"], draw, signal);
+  onChange(model, ["_modes", "coach", "board", "_saving", "_list"], draw, signal);
   draw();
   return header;
 }

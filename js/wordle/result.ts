@@ -1,4 +1,4 @@
-import type { Snapshot } from "../host/protocol";
+import type { ListProgress, Snapshot } from "../host/protocol";
 import { button, element } from "../ui/dom";
 
 const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
@@ -8,6 +8,16 @@ function headline({ status, rows, max_guesses }: Snapshot, isReplay: boolean): s
   if (isReplay) return "Solved on a replay";
   const wasLastChance = rows.length === max_guesses && rows.length > 1;
   return wasLastChance ? "Just in time!" : (PRAISE[rows.length - 1] ?? "Solved!");
+}
+
+function summaryOf({ caption, results }: ListProgress): HTMLElement[] {
+  const items = results.map(([word, how]) =>
+    element("li", {}, element("bdi", {}, word), ` ${how}`),
+  );
+  return [
+    element("div", { class: "ww-title" }, caption),
+    element("ul", { tabindex: "0", "aria-label": "Your words" }, ...items),
+  ];
 }
 
 /** The win or loss panel. It covers the keyboard, which has no more use, and not the board. */
@@ -35,9 +45,9 @@ export class Result {
   }
 
   /** Returns what a screen reader should say. */
-  show(snapshot: Snapshot, answer: string, isReplay: boolean): string {
+  show(snapshot: Snapshot, list: ListProgress, isReplay: boolean): string {
     const count = snapshot.rows.length;
-    const word = element("b", { class: "ww-answer" }, answer);
+    const word = element("b", { class: "ww-answer" }, snapshot.answer_label);
     const detail =
       snapshot.status === "won"
         ? element("div", {}, "You found ", word, ` in ${count} guess${count === 1 ? "" : "es"}.`)
@@ -46,13 +56,16 @@ export class Result {
       element("div", { class: "ww-title" }, headline(snapshot, isReplay)),
       detail,
     );
-    this.playAgain.textContent = snapshot.number === null ? "Play again" : "Random word";
+    if (list.caption) this.text.append(...summaryOf(list));
+    const onAList = list.caption ? "Start again" : list.count && "Next word";
+    this.playAgain.textContent =
+      onAList || (snapshot.number === null ? "Play again" : "Random word");
     this.playAgain.title =
       snapshot.number === null ? "" : "Play a random word. The next daily comes tomorrow.";
     this.review.hidden = count === 0;
     this.root.hidden = false;
     this.isShown = true;
-    return `${headline(snapshot, isReplay)} ${detail.textContent}`;
+    return `${headline(snapshot, isReplay)} ${detail.textContent} ${list.caption}`;
   }
 
   /** Not on a button, where one Enter too many would clear the result. */

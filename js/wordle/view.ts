@@ -150,13 +150,13 @@ export class WordleView {
     const typedBefore = `${this.entry.typing.rows}`;
     this.entry.focus();
     this.kernel.ask("hint", {}, async ({ result, error }) => {
-      const { round, rows, alphabet } = this.snapshot; // moves made before the hint come before it
+      const { round, rows } = this.snapshot; // moves made before the hint come before it
       await this.reveal.settled; // the hint would give away rows that are still turning
       const isStale = this.snapshot.round !== round || this.snapshot.rows.length !== rows.length;
       if (!result || isStale) return this.toasts.show(error ?? "The game has moved on. Ask again.");
-      this.toasts.show(`Try ${labelsOf(alphabet, result).join("")}`);
+      this.toasts.show(`Try ${result.label}`);
       const { typing } = this.entry;
-      if (`${typing.rows}` === typedBefore || !typing.rows[0].length) typing.fill(result);
+      if (`${typing.rows}` === typedBefore || !typing.rows[0].length) typing.fill(result.letters);
       this.drawTyping();
     });
   }
@@ -180,8 +180,8 @@ export class WordleView {
 
   private showResult(snapshot: Snapshot): void {
     if (this.result.isShown) return;
-    const answer = labelsOf(snapshot.alphabet, snapshot.answer_letters).join("");
-    this.spoken.append(this.result.show(snapshot, answer, this.model.get("_saving").is_replay));
+    const list = this.model.get("_list");
+    this.spoken.append(this.result.show(snapshot, list, this.model.get("_saving").is_replay));
     this.entry.keyboard.root.inert = true;
     if (!this.game.matches(":focus-within")) return;
     this.result.focus();

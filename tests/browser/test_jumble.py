@@ -102,3 +102,38 @@ def test_touch_and_a_row_that_resizes(browser, server):
         tiles.nth(2).tap()
         expect(tiles).to_have_count(8)
         expect(page.locator(".ww-rack > div")).to_have_count(2)
+
+
+def test_the_keys_stay_on_the_tiles_after_a_click_elsewhere(lab):
+    root, tiles = show_jumble(lab, then="j.guess('retto')\nj")
+    tiles.nth(3).click()
+    root.get_by_role("button", name="Hint").dblclick()
+    expect(root.locator(".ww-rack")).to_have_text("OETTR")
+    expect(root.locator(".ww-tile[aria-pressed=true]")).to_have_count(0)
+    for key in ("ArrowRight", "Space"):
+        lab.page.keyboard.press(key)
+    expect(tiles.nth(4)).to_have_attribute("aria-pressed", "true")
+    root.locator(".ww-clue").click()
+    for key in ("ArrowLeft", "Space"):
+        lab.page.keyboard.press(key)
+    expect(root.locator(".ww-rack")).to_have_text("OETRT")
+    assert lab.value("j.score") == -2
+
+
+def test_a_win_in_time_counts_while_a_cell_runs_and_once_ends(lab):
+    root, tiles = show_jumble(lab, "seconds=4, once=True")
+    expect(root.locator(".ww-badge")).to_have_text("1 of 1")
+    lab.execute("__import__('time').sleep(5)", wait=False)
+    tiles.nth(3).click()
+    tiles.nth(4).click()
+    expect(root).to_contain_text("You got it!")
+    expect(root).to_contain_text("Final score: 10")
+    expect(root.get_by_role("button", name="Hint")).to_be_hidden()
+    assert "sawtooth" not in lab.page.evaluate("waves")
+
+
+def test_a_long_word_keeps_to_one_line(lab):
+    lab.run("import wordle_widget as ww\nww.Jumble({'photosynthesis': 'What leaves do'})")
+    tiles = lab.page.locator(".ww-rack .ww-tile")
+    expect(tiles).to_have_count(14)
+    assert len(set(tiles.evaluate_all("tiles => tiles.map((tile) => tile.offsetTop)"))) == 1

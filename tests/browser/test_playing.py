@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from scripts.notebook_host import Notebook
+from tests.browser.drivers import Board
 
 
 def test_win_and_play_again(host, show_board):
@@ -117,3 +118,15 @@ def test_a_board_with_no_limit_grows(lab, show_board):
     lab.execute("for _ in range(8): w.guess('crane')")
     board.expect_row(7, "CRANE", "----G")
     expect(board.root.locator(".ww-row")).to_have_count(9)
+
+
+def test_a_spelling_list_is_played_to_its_end(still):
+    still.run("import wordle_widget as ww\nww.Wordle.from_list(['said', 'friend'], seed=1)")
+    board = Board(still.page)
+    for number in (1, 2):
+        expect(board.root.locator(".ww-badge")).to_have_text(f"{number} of 2")
+        board.type("said\n" if board.row(0).locator(".ww-tile").count() == 4 else "friend\n")
+        if number == 1:
+            board.button("Next word").dblclick()
+    expect(board.result).to_contain_text("2 of 2 found")
+    expect(board.result).to_contain_text("friend in 1")

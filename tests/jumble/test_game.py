@@ -12,17 +12,12 @@ from wordle_widget.jumble.round import scramble
 OTTER = {"otter": "A river mammal"}
 
 
-class Everything:
-    def __contains__(self, _):
-        return True
-
-
 @given(
     st.text("abc", min_size=3, max_size=7).filter(lambda word: len(set(word)) > 1), st.integers()
 )
 def test_a_scramble_is_neither_the_word_nor_its_reverse(word, seed):
-    for real_words in ((), Everything()):
-        letters = "".join(scramble(word, random.Random(seed), real_words))
+    for is_word in (lambda _: False, lambda _: True):
+        letters = "".join(scramble(word, random.Random(seed), is_word))
         assert sorted(letters) == sorted(word)
         assert letters not in (word, word[::-1])
 
@@ -65,7 +60,7 @@ def test_a_hint_fixes_a_letter_at_a_cost():
         game.swap(1, 0)
     with pytest.raises(ww.InvalidGuess, match="1st letter must be O"):
         game.guess("torte")
-    assert (game.hint(), game.hint(), game.score) == (False, True, 4)
+    assert (game.hint(), game.score) == (True, 6)
 
 
 @pytest.mark.parametrize(
@@ -122,3 +117,35 @@ def test_a_late_move_does_not_land_on_the_next_puzzle(wait):
 def test_bad_seconds(seconds):
     with pytest.raises((TypeError, ValueError), match="seconds must be"):
         ww.JumbleGame(seconds=seconds)
+
+
+def test_a_hint_takes_a_letter_that_is_out_of_place():
+    game = ww.JumbleGame({"banana": "A fruit"})
+    game.guess("bnnaaa")
+    game.hint()
+    assert game.last_word == "banana"
+
+
+def test_once_ends_on_a_final_score():
+    game = ww.JumbleGame({"otter": "Swims", "heron": "Wades"}, once=True, seconds=60)
+    skipped = game.skip()
+    assert not game.is_over
+    game.guess("heron" if skipped == "otter" else "otter")
+    assert (game.is_over, game.standing().time_to_deadline) == (True, None)
+    assert repr(game) == "<JumbleGame: final score 10, 1 of 2 solved>"
+    with pytest.raises(ww.GameOver, match="final score is 10"):
+        game.hint()
+
+
+@pytest.mark.parametrize("once", [False, True])
+@pytest.mark.parametrize("has_noticed", [False, True])
+def test_a_move_that_was_made_in_time_counts(monkeypatch, once, has_noticed):
+    game = ww.JumbleGame(OTTER, seconds=10, once=once)
+    game.guess("otetr")
+    monkeypatch.setattr("wordle_widget.jumble.game.monotonic", lambda: 1e12)
+    if has_noticed:
+        assert game.score == -5
+    game.wind_back(1, 5)
+    assert (game.swap(2, 3), game.score, game.is_over) == (True, 10, once)
+    game.wind_back(1, 5)
+    assert game.score == 10

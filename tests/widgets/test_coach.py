@@ -20,7 +20,7 @@ def test_a_hint_needs_a_coach_and_a_review_needs_an_ending(connect):
     assert "after the game" in view.request("review")["error"]
     w.coach = True
     w.guess("cot")
-    assert view.request("hint")["result"] == ["c", "a", "t"]
+    assert view.request("hint")["result"]["letters"] == ["c", "a", "t"]
     w.guess("cat")
     first = view.request("review")["result"]["moves"][0]
     assert first["figures"] == ["99", "0.00", "-0.50", "cot"]
@@ -45,7 +45,7 @@ def test_following_every_hint_costs_nothing(connect, words, mode):
         w = ww.Wordle(answer, words=words, mode=mode, coach=True)
         view = connect(w)
         while w.status == "playing":
-            w.guess("".join(view.request("hint")["result"]))
+            w.guess("".join(view.request("hint")["result"]["letters"]))
         review = ww.review(w.game)
         assert [(move.cost, move.skill) for move in review] == [(0, 99)] * len(w.guesses)
         assert not review.moves[0].is_risky
@@ -56,7 +56,7 @@ def test_the_coach_does_not_know_an_unlisted_answer(connect):
         w = ww.Wordle(answer, coach=True)
         w.guess("crane")
         w.guess("moist")
-        return w.board["words_left"], connect(w).request("hint")["result"]
+        return w.board["words_left"], connect(w).request("hint")["result"]["letters"]
 
     assert coached("rumba") == coached("karma")
     assert coached("guano") == coached("llano")
@@ -68,5 +68,5 @@ def test_a_hint_that_wins_by_chance_costs_nothing(connect):
     w = ww.Wordle("baler", mode="hard", coach=True)
     for word in ("gruff", "earst", "gamer", "caper"):
         w.guess(word)
-    w.guess("".join(connect(w).request("hint")["result"]))
+    w.guess("".join(connect(w).request("hint")["result"]["letters"]))
     assert (w.status, ww.review(w.game).moves[-1].cost) == ("won", 0)

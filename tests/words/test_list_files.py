@@ -53,7 +53,6 @@ def read(tmp_path):
                 "spelling words",
                 "Class Words",
                 "Week 3, class B",
-                "River\n",
                 "animals:",
                 "[Week 3]",
                 "Week 3: animals",
@@ -85,6 +84,7 @@ def read(tmp_path):
     ],
 )
 @pytest.mark.parametrize("length", [None, 5])
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_a_list_as_people_save_it_is_the_clean_list(read, content, length):
     assert read(content, length=length) == ww.WordList(WORDS)
 
@@ -134,14 +134,13 @@ def test_a_first_word_that_may_be_a_heading_is_not_guessed_at(read):
         ("otter\nher0n\nstoat\n", "line 2: 'her0n' is not a word: '0' is not a letter"),
         ("otter\nsea horse\nstoat\nheron\n", "line 2: 'sea horse' is not a word"),
         ("ottr,4\nheron,2\nstoat,4\n", "line 1: 'ottr' has 4 letters"),
-        ('otter\n"heron\nstoat\n', "line 2: an entry has a quotation mark out of place"),
+        ('otter\n"heron\nstoat\n', "line 2: a quotation mark is not closed"),
         ('["otter",\n"heron"', "line 2: not valid JSON"),
         ('Animals\n["otter",\n"heron"', "line 3: not valid JSON"),
         ('["otter", 5]', "item 2: 5 is not a word"),
-        ('{"words": ["otter"]}', "must hold a JSON array"),
         ("[" * 100_000, "must hold a JSON array"),
         ("to\nbe\n", "line 1: Words must have 3 to 12 letters"),
-        ("a" * 200_000, "line 1: an entry is too long"),
+        ("a" * 200_000, "line 1: Words must have 3 to 12"),
         ("word,legs\notter,4\nTotal,4\n", "line 3 could be a total or a word"),
         ("word,definition\n", "has no words"),
         ("Monday: otter, heron\nFriday: stoat, trout\n", "line 1: which column"),

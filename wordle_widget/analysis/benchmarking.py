@@ -133,5 +133,5 @@ def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
 
 def _name_of(strategy: object) -> str:
     if isinstance(strategy, Solution):
-        return f"solution from {strategy.guess}"
+        return f"solution from {strategy.position.words.spelling(strategy.guess)}"
     return str(getattr(strategy, "__name__", type(strategy).__name__))

@@ -5,7 +5,7 @@ from math import fsum
 
 from wordle_widget.display import html
 from wordle_widget.display.table import Table
-from wordle_widget.display.text import counted, percent, some_of
+from wordle_widget.display.text import counted, percent
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
@@ -26,12 +26,12 @@ class Groups(Table[Group]):
     _header = ("Clues", "Answers", "Chance", "Such as")
 
     def _cells(self, row: Group) -> list[object]:
-        return [row.pattern, row.size, percent(row.probability), some_of(row.words)]
+        return [row.pattern, row.size, percent(row.probability), self._some_of(row.words)]
 
     def _drawn_cells(self, row: Group) -> list[object]:
         clues = html.tiles(row.feedback.tiles(), size=20)
         bar = html.bar(row.probability, self[0].probability, percent(row.probability))
-        return [clues, row.size, bar, some_of(row.words)]
+        return [clues, row.size, bar, self._some_of(row.words)]
 
 
 def groups(position_or_game: Position | Game, guess: str) -> Groups:
@@ -51,5 +51,6 @@ def groups(position_or_game: Position | Game, guess: str) -> Groups:
         )
     rows.sort(key=lambda group: -group.probability)
     answers = counted(len(position.candidates), "answer")
-    caption = f"{rows[0].guess} sorts {answers} into {counted(len(rows), 'group')}"
-    return Groups(rows, caption)
+    word = position.words.spelling(rows[0].guess)
+    caption = f"{word} sorts {answers} into {counted(len(rows), 'group')}"
+    return Groups(rows, caption, spell=position.words.spelling)

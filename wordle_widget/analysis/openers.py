@@ -34,7 +34,7 @@ class Openers(Table[Opener]):
         figures = (
             [f"{row.total:,}", f"{row.mean:.4f}", row.worst] if row.mean else ["may lose", "", ""]
         )
-        return [row.word, *figures, "yes" if row.proven else "no"]
+        return [self._spell(row.word), *figures, "yes" if row.proven else "no"]
 
 
 def rank_openers(
@@ -62,7 +62,7 @@ def rank_openers(
         else:
             jobs = (executor.submit(_evaluate_quietly, position, word, breadth) for word in words)
             rows = _gather(jobs, progress)
-    return Openers(sorted(rows, key=lambda row: row.mean or inf))
+    return Openers(sorted(rows, key=lambda row: row.mean or inf), spell=position.words.spelling)
 
 
 def _evaluate(position: Position, word: str, breadth: int | None) -> Opener:

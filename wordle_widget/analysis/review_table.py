@@ -7,7 +7,6 @@ from functools import cached_property
 from wordle_widget.analysis.appraisal import Appraisal
 from wordle_widget.display import html
 from wordle_widget.display.table import Table
-from wordle_widget.display.text import some_of
 from wordle_widget.rules.feedback import Feedback
 
 _MEANINGS = (
@@ -48,7 +47,11 @@ class Review(Table[Move]):
     _header = ("Guess", "Skill", "Cost", "Luck", "Best", "Bits (expected)", "Words left")
 
     def __init__(
-        self, moves: list[Move], opening: Appraisal, play_best: Callable[[], Iterable[Feedback]]
+        self,
+        moves: list[Move],
+        opening: Appraisal,
+        play_best: Callable[[], Iterable[Feedback]],
+        spell: Callable[[str], str],
     ) -> None:
         self.moves, self._play_best = tuple(moves), play_best
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
@@ -58,7 +61,7 @@ class Review(Table[Move]):
         if any(move.is_risky for move in moves):
             notes.append(_RISKY)
         par = _starred(f"{self.par:.2f}", self.par_is_estimate)
-        super().__init__(moves, f"Par: {par} guesses", " ".join(notes))
+        super().__init__(moves, f"Par: {par} guesses", " ".join(notes), spell)
 
     @cached_property
     def best_play(self) -> tuple[Feedback, ...]:
@@ -68,20 +71,22 @@ class Review(Table[Move]):
     def _cells(self, row: Move) -> list[object]:
         cost, luck = f"{row.cost:.2f}", f"{row.luck:+.2f}" if round(row.luck, 2) else "0.00"
         return [
-            f"{row.word} {row.pattern}",
+            f"{self._spell(row.word)} {row.pattern}",
             row.skill,
             f"{cost}†" if row.is_risky else _starred(cost, row.cost_is_estimate),
             _starred(luck, row.luck_is_estimate),
-            _starred(row.best, row.cost_is_estimate),
+            _starred(self._spell(row.best), row.cost_is_estimate),
             f"{row.bits:.1f} ({row.expected_bits:.1f})",
-            "" if row.feedback.solved else f"{row.words_left:,}: {some_of(row.candidates, 3)}",
+            ""
+            if row.feedback.solved
+            else f"{row.words_left:,}: {self._some_of(row.candidates, 3)}",
         ]
 
     def _drawn_cells(self, row: Move) -> list[object]:
         return [html.tiles(row.feedback.tiles(), size=28), *self._cells(row)[1:]]
 
     def __repr__(self) -> str:
-        rows = ", ".join(f"{row.word} {row.pattern}" for row in self.best_play)
+        rows = ", ".join(f"{self._spell(row.word)} {row.pattern}" for row in self.best_play)
         return super().__repr__() + (f"\nBest play: {rows}" if rows else "")
 
     def _repr_html_(self) -> str:

@@ -45,7 +45,9 @@ def review(game: Game | Position | str) -> Review:
             move, ahead = _judged(before, after, ahead)
             moves.append(move)
     moves.reverse()
-    return Review(moves, ahead, partial(_best_play, steps[0], moves, answer))
+    return Review(
+        moves, ahead, partial(_best_play, steps[0], moves, answer), steps[0].words.spelling
+    )
 
 
 def _as_known(position: Position, last_resort: WordList) -> Position:

@@ -23,7 +23,7 @@ class Scorecard:
     """
 
     def __init__(self, name: str, games: Mapping[str, tuple[str, ...]], start: Position) -> None:
-        self.name, self.games = name, dict(games)
+        self.name, self.games, self.start = name, dict(games), start
         self.failures = tuple(answer for answer, words in games.items() if words[-1] != answer)
         self._scores = {
             answer: len(words) + (words[-1] != answer) for answer, words in games.items()
@@ -43,6 +43,9 @@ class Scorecard:
         )
         return data_frame(records, ["answer", "guesses", "won", "played"])
 
+    def hardest_as_spelt(self) -> list[str]:
+        return list(map(self.start.words.spelling, self.hardest))
+
     def _summary(self) -> str:
         figures = f"total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}"
         return f"{printable(self.name)}: {figures}, {len(self.failures):,} lost"
@@ -52,10 +55,12 @@ class Scorecard:
 
     def __str__(self) -> str:
         counts = [("Guesses", "Games"), *self.distribution.items(), ("lost", len(self.failures))]
-        return f"{self._summary()}\n{columns(counts)}\nHardest: {', '.join(self.hardest)}"
+        return (
+            f"{self._summary()}\n{columns(counts)}\nHardest: {', '.join(self.hardest_as_spelt())}"
+        )
 
     def _repr_html_(self) -> str:
-        note = f"Hardest: {', '.join(self.hardest)}"
+        note = f"Hardest: {', '.join(self.hardest_as_spelt())}"
         return html.table(["Guesses", "Games"], _chart([self]), self._summary(), note)
 
 
@@ -66,7 +71,7 @@ class Comparison(Table[Scorecard]):
 
     def _cells(self, row: Scorecard) -> list[object]:
         figures = [f"{row.total:,}", f"{row.mean:.4f}", row.worst, len(row.failures)]
-        return [row.name, *figures, some_of(row.hardest, 3)]
+        return [row.name, *figures, some_of(row.hardest_as_spelt(), 3)]
 
     def to_pandas(self) -> "pandas.DataFrame":
         """One row for each strategy."""

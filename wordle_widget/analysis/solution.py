@@ -101,16 +101,16 @@ class Solution:
             return Solution(position, tree, proven=document["proven"] is True)
 
     def _summary(self) -> str:
-        return (
-            f"play {self.guess}; total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}, "
-            + ("proven optimal" if self.proven else "not proven optimal")
+        word = self.position.words.spelling(self.guess)
+        return f"play {word}; total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}, " + (
+            "proven optimal" if self.proven else "not proven optimal"
         )
 
     def __repr__(self) -> str:
         return f"<Solution: {self._summary()}>"
 
     def _repr_html_(self) -> str:
-        return html.tree(_branches(self._tree), f"Solution: {self._summary()}")
+        return html.tree(_branches(self._tree, self.position.words), f"Solution: {self._summary()}")
 
 
 def _fingerprint(words: WordList) -> str:
@@ -148,7 +148,7 @@ def _lines(tree: Tree, turn: int) -> Iterator[str]:
         lead = " " * len(lead)
 
 
-def _branches(tree: Tree) -> list[html.Branch]:
+def _branches(tree: Tree, words: WordList) -> list[html.Branch]:
     sized = []
     for row, branch in tree.after.items():
         tiles, pattern = row.tiles(), row.pattern
@@ -156,9 +156,9 @@ def _branches(tree: Tree) -> list[html.Branch]:
         if branch is None:
             drawn = html.Branch(tiles, pattern, "solved")
         elif size == 1:
-            drawn = html.Branch(tiles, pattern, f"leaves only {branch.guess}")
+            drawn = html.Branch(tiles, pattern, f"leaves only {words.spelling(branch.guess)}")
         else:
-            note = f"leaves {counted(size, 'word')}: play {branch.guess}"
-            drawn = html.Branch(tiles, pattern, note, _branches(branch))
+            note = f"leaves {counted(size, 'word')}: play {words.spelling(branch.guess)}"
+            drawn = html.Branch(tiles, pattern, note, _branches(branch, words))
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

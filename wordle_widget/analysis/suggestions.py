@@ -38,7 +38,7 @@ class Suggestions(Table[Suggestion]):
     def _cells(self, row: Suggestion) -> list[object]:
         figures = [f"{row.bits:.3f}", f"{row.expected_left:.2f}", row.worst_case, row.groups]
         return [
-            row.word,
+            self._spell(row.word),
             *figures,
             f"{row.expected_guesses:.2f}",
             percent(row.probability) if row.is_candidate else "",
@@ -73,4 +73,4 @@ def suggest(
         for at, word in enumerate(words)
     ]
     answers = counted(len(position.candidates), "possible answer")
-    return Suggestions(rows, f"Best guesses by {by}, for {answers}")
+    return Suggestions(rows, f"Best guesses by {by}, for {answers}", spell=position.words.spelling)

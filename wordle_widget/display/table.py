@@ -2,7 +2,7 @@
 
 import copy
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, overload
 
 from wordle_widget.display import html, text
@@ -38,8 +38,15 @@ class Table(Sequence[Row]):
     _row_type: ClassVar[Any]
     _header: ClassVar[Sequence[str]]
 
-    def __init__(self, rows: Iterable[Row], caption: str = "", note: str = "") -> None:
-        self._rows = tuple(rows)
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        caption: str = "",
+        note: str = "",
+        spell: Callable[[str], str] = str,
+    ) -> None:
+        """`spell` writes a word as a person would."""
+        self._rows, self._spell = tuple(rows), spell
         self._caption, self._note = caption, note
 
     def _cells(self, row: Row) -> list[object]:
@@ -49,6 +56,9 @@ class Table(Sequence[Row]):
     def _drawn_cells(self, row: Row) -> list[object]:
         """A row in HTML."""
         return self._cells(row)
+
+    def _some_of(self, words: Sequence[str], most: int = 5) -> str:
+        return text.some_of(list(map(self._spell, words[: most + 1])), most)
 
     def to_pandas(self) -> "pandas.DataFrame":
         names = [field.name for field in dataclasses.fields(self._row_type) if field.repr]

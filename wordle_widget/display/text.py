@@ -1,6 +1,7 @@
 """Small pieces of English for messages and plain-text output."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
@@ -40,7 +41,14 @@ def columns(rows: Sequence[Sequence[object]]) -> str:
     """A table in plain text."""
     cells = [[printable(str(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+    lines = ("  ".join(map(_padded, row, widths)).rstrip() for row in cells)
+    return "\n".join(lines)
+
+
+def _padded(cell: str, width: int) -> str:
+    """Left-to-right marks keep a cell in Hebrew or Arabic from trading places with the next."""
+    is_reversed = any(unicodedata.bidirectional(each) in ("R", "AL") for each in cell)
+    return (f"\u200e{cell}\u200e" if is_reversed else cell) + " " * (width - len(cell))
 
 
 def percent(chance: float) -> str:

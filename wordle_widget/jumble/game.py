@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Callable
+from numbers import Integral, Real
 from time import monotonic
 from typing import Literal, NamedTuple
 
 from wordle_widget.display import html
 from wordle_widget.jumble.puzzles import (
     Puzzle,
+    Puzzles,
     PuzzleSource,
     english_anagrams,
     letters_of,
@@ -15,10 +17,11 @@ from wordle_widget.jumble.puzzles import (
 )
 from wordle_widget.jumble.round import Round, scramble
 from wordle_widget.locking import locked
-from wordle_widget.rules.errors import InvalidGuess
+from wordle_widget.rules.errors import GameOver, InvalidGuess
 from wordle_widget.rules.events import announce
 from wordle_widget.rules.seeds import Seed
 from wordle_widget.words.letters import capital, in_capitals
+from wordle_widget.words.reading.clue_columns import Columns
 
 Outcome = Literal["solved", "skipped", "timeout"]
 
@@ -42,10 +45,13 @@ class Standing(NamedTuple):
     ending: Ending | None
     seconds: float | None
     time_to_deadline: float | None  # None while the clock is stopped
+    rounds: int | None  # None where the game has no end
+    solved: int
+    is_over: bool
 
 
 class JumbleGame:
-    """Puzzles follow one another without end. When one is over, the next is dealt at once.
+    """When one puzzle is over, the next is dealt. There is no end, unless each comes only `once`.
 
     >>> game = JumbleGame({"otter": "A playful river mammal"})
     >>> game.guess("torte"), game.guess("otter"), game.score
@@ -59,21 +65,36 @@ class JumbleGame:
         seconds: float | None = None,
         seed: Seed | None = None,
         encoding: str | None = None,
+        columns: Columns = None,
+        once: bool = False,
     ) -> None:
         if seconds is not None:
-            if isinstance(seconds, bool) or not isinstance(seconds, int | float):
+            if isinstance(seconds, bool) or not isinstance(seconds, Real):
                 raise TypeError(f"seconds must be a number or None, not {seconds!r}")
             if not 0 < seconds <= MAX_SECONDS:
                 raise ValueError(f"seconds must be above 0 and at most {MAX_SECONDS:,}")
-        self._puzzles = load_puzzles(puzzles, encoding)
-        self._real_words = english_anagrams() | {"".join(each.letters) for each in self._puzzles}
-        self._rng = random.Random(seed)
-        self._seconds = seconds
+        self._puzzles = load_puzzles(puzzles, encoding, columns)
+        self._own_words = {"".join(each.letters) for each in self._puzzles}
+        self._rounds = len(self._puzzles) if once else None
+        self._rng = random.Random(int(seed) if isinstance(seed, Integral) else seed)
+        self._seconds = None if seconds is None else float(seconds)
         self._deadline: float | None = None
-        self._score = 0
+        self._score = self._solved = 0
         self._deck: list[Puzzle] = []
         self._ending: Ending | None = None
+        self._timed_out: Round | None = None  # as it was left, until the next move
+        self._dealt_early: Round | None = None
         self._round = self._deal(1)
+
+    @property
+    def puzzles(self) -> Puzzles:
+        """The words and clues as they were read, to check."""
+        return self._puzzles
+
+    @property
+    def is_over(self) -> bool:
+        self.check_clock()
+        return self.standing().is_over
 
     @property
     def letters(self) -> tuple[str, ...]:
@@ -129,11 +150,26 @@ class JumbleGame:
             self._end("timeout")
             announce(self, self.standing())
 
+    @locked
+    def wind_back(self, number: int, seconds_left: float) -> None:
+        """For a move that was made in time in this round, but waited for a busy kernel."""
+        if self._timed_out is not None and self._timed_out.number == number:
+            self._dealt_early = None if self.standing().is_over else self._round
+            self._round, self._timed_out, self._ending = self._timed_out, None, None
+            self._score -= POINTS["timeout"]
+        elif self._round.number != number or self._time_to_deadline() != 0:
+            return
+        self._deadline = monotonic() + min(seconds_left, self._seconds or 0)
+
     def standing(self) -> Standing:
         letters = self._round.letters
-        is_word = letters != self._round.tiles and "".join(letters) in self._real_words
-        left = self._time_to_deadline()
-        return Standing(self._round, is_word, self._score, self._ending, self._seconds, left)
+        is_word = letters != self._round.tiles and self._is_word("".join(letters))
+        is_over = self._ending is not None and self._ending.round.number == self._rounds
+        clock, tally = (self._seconds, self._time_to_deadline()), (self._rounds, self._solved)
+        return Standing(self._round, is_word, self._score, self._ending, *clock, *tally, is_over)
+
+    def _is_word(self, letters: str) -> bool:
+        return letters in self._own_words or letters in english_anagrams()
 
     @locked
     def _move(self, change: Callable[[Round], None]) -> Round:
@@ -142,10 +178,13 @@ class JumbleGame:
         self.check_clock()
         if self._round is not current:
             raise InvalidGuess(f"Time ran out: the word was {current.puzzle.word}")
+        if self.standing().is_over:
+            raise GameOver(f"The game is over: the final score is {self._score}")
         change(current)
+        self._timed_out = None
         if self._round is current and current.is_solved:
             self._end("solved")
-        elif self._seconds is not None and self._deadline is None:
+        elif self._seconds is not None and self._deadline is None and not self.standing().is_over:
             self._deadline = monotonic() + self._seconds
         announce(self, self.standing())
         return current
@@ -158,13 +197,16 @@ class JumbleGame:
         return None if self._deadline is None else max(self._deadline - monotonic(), 0)
 
     def _end(self, outcome: Outcome) -> None:
-        ended = self._round
-        ended.arrange(ended.puzzle.letters)
+        ended = self._round.solved()
+        self._timed_out = self._round if outcome == "timeout" else None
         self._ending = Ending(ended, outcome)
         self._score += POINTS[outcome]
-        self._round = self._deal(ended.number + 1)
+        self._solved += outcome == "solved"
+        is_last = ended.number == self._rounds
+        self._round = ended if is_last else self._dealt_early or self._deal(ended.number + 1)
+        self._dealt_early = None
         # After a time-out the player may have left, so the clock waits for their next move.
-        if self._seconds is None or outcome == "timeout":
+        if self._seconds is None or outcome == "timeout" or is_last:
             self._deadline = None
         else:
             self._deadline = monotonic() + PAUSE_SECONDS + self._seconds
@@ -175,16 +217,20 @@ class JumbleGame:
             if self._ending and self._deck[-1] is self._ending.round.puzzle:
                 self._deck.reverse()
         puzzle = self._deck.pop()
-        return Round(number, puzzle, scramble(puzzle.letters, self._rng, self._real_words))
+        return Round(number, puzzle, scramble(puzzle.letters, self._rng, self._is_word))
 
     def __repr__(self) -> str:
         self.check_clock()
         return f"<JumbleGame: {self.summary()}>"
 
     def summary(self) -> str:
+        if self.standing().is_over:
+            return f"final score {self._score}, {self._solved} of {self._rounds} solved"
         letters = in_capitals("".join(self._round.letters))
         return f"{letters}, {self._round.puzzle.clue!r}, score {self._score}"
 
     def _repr_html_(self) -> str:
+        if self.standing().is_over:
+            return html.board([], self.summary().capitalize())
         tiles = [html.Tile(capital(letter), "unchecked") for letter in self._round.letters]
         return html.board([tiles], f"{self._round.puzzle.clue} (score {self._score})")

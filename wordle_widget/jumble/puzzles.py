@@ -4,26 +4,47 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Union
 
+from wordle_widget.display.messages import only_the_sentence
+from wordle_widget.display.table import Table
+from wordle_widget.display.text import counted
 from wordle_widget.words.alphabet import DATA
 from wordle_widget.words.letters import is_letter, normalise, split_letters
-from wordle_widget.words.reading.clue_files import Entry, read_entries
+from wordle_widget.words.reading.clue_columns import Columns, clue_entries
 from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.reading.table_sources import is_pandas, read_source, table_of
+from wordle_widget.words.reading.tables import Entry
 from wordle_widget.words.word_list import WordList
+
+if TYPE_CHECKING:
+    import pandas
 
 MAX_LETTERS, MAX_CLUE_LENGTH, MAX_PUZZLES = 24, 500, 50_000
 _BREAKS = re.compile(r"[\s'’‐–-]+")
 
-PuzzleSource = Mapping[str, str] | FilePath | None
+MAX_FILE_BYTES = 10_000_000
 
 
-class Puzzle(NamedTuple):
+@dataclass(frozen=True)
+class Puzzle:
     word: str
     clue: str
-    letters: tuple[str, ...]
-    shape: tuple[int, ...]  # the length of each part, as in "ice cream"
+    letters: tuple[str, ...] = field(repr=False)
+    shape: tuple[int, ...] = field(repr=False)  # the length of each part, as in "ice cream"
+
+
+class Puzzles(Table[Puzzle]):
+    _row_type = Puzzle
+    _header = ("Word", "Clue")
+
+    def _cells(self, row: Puzzle) -> list[object]:
+        return [row.word, row.clue]
+
+
+PuzzleSource = Union[Mapping[str, str], FilePath, Puzzles, "pandas.DataFrame", None]
 
 
 def letters_of(text: str) -> tuple[str, ...]:
@@ -31,13 +52,23 @@ def letters_of(text: str) -> tuple[str, ...]:
     return tuple(split_letters(_BREAKS.sub("", normalise(text))))
 
 
-def load_puzzles(source: PuzzleSource, encoding: str | None = None) -> tuple[Puzzle, ...]:
+@only_the_sentence()
+def load_puzzles(
+    source: PuzzleSource, encoding: str | None = None, columns: Columns = None
+) -> Puzzles:
+    if isinstance(source, str | os.PathLike) or is_pandas(source):
+        if columns is not None and (isinstance(columns, str) or len(set(columns)) != 2):
+            raise TypeError('columns must name the word\'s and the clue\'s, as in ("Word", "Clue")')
+        table = table_of(source, read_source(source, encoding, MAX_FILE_BYTES), MAX_FILE_BYTES)
+        return _checked(clue_entries(table, columns))
+    if columns is not None:
+        raise TypeError("columns= needs a file or a DataFrame")
     if source is None:
         return _bundled()
+    if isinstance(source, Puzzles):
+        source = {puzzle.word: puzzle.clue for puzzle in source}
     if isinstance(source, Mapping):
         return _checked(Entry("puzzles", word, clue) for word, clue in source.items())
-    if isinstance(source, str | os.PathLike):
-        return _checked(read_entries(source, encoding))
     raise TypeError(
         f"puzzles must be a {{word: clue}} mapping or a path, not {type(source).__name__}"
     )
@@ -51,11 +82,11 @@ def english_anagrams() -> frozenset[str]:
 
 
 @cache
-def _bundled() -> tuple[Puzzle, ...]:
+def _bundled() -> Puzzles:
     return load_puzzles(DATA / "en-jumble.txt")
 
 
-def _checked(entries: Iterable[Entry]) -> tuple[Puzzle, ...]:
+def _checked(entries: Iterable[Entry]) -> Puzzles:
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     for place, word, clue in entries:
         if not isinstance(clue, str):
@@ -72,7 +103,7 @@ def _checked(entries: Iterable[Entry]) -> tuple[Puzzle, ...]:
             raise ValueError(f"Too many puzzles: the limit is {MAX_PUZZLES:,}")
     if not puzzles:
         raise ValueError("There are no puzzles")
-    return tuple(puzzles.values())
+    return Puzzles(puzzles.values(), counted(len(puzzles), "puzzle"))
 
 
 def _objection(puzzle: Puzzle) -> str | None:

@@ -1,7 +1,8 @@
 """One puzzle of the Jumble: its tiles, and the ways to move them."""
 
+import copy
 import random
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from operator import index
 
@@ -13,12 +14,12 @@ from wordle_widget.words.letters import capital
 _SHUFFLES = 20
 
 
-def scramble(word: Sequence[str], rng: random.Random, real_words: Container[str]) -> list[str]:
+def scramble(word: Sequence[str], rng: random.Random, is_word: Callable[[str], bool]) -> list[str]:
     """Neither the word nor its reverse, and if possible no other word either."""
     forbidden = (list(word), list(reversed(word)))
     for _ in range(_SHUFFLES):
         letters = rng.sample(word, len(word))
-        if letters not in forbidden and "".join(letters) not in real_words:
+        if letters not in forbidden and not is_word("".join(letters)):
             return letters
     # One swap is always enough, given three letters that are not all the same.
     swaps = (_swapped(word, *pair) for pair in combinations(range(len(word)), 2))
@@ -47,6 +48,13 @@ class Round:
     def is_solved(self) -> bool:
         return self.letters == self.puzzle.letters
 
+    def solved(self) -> "Round":
+        """A copy with every tile in its place."""
+        done = copy.copy(self)
+        done.order = self.order.copy()
+        done.arrange(self.puzzle.letters)
+        return done
+
     def swap(self, first: int, second: int) -> None:
         for place in map(index, (first, second)):
             if not 0 <= place < len(self.order):
@@ -74,5 +82,10 @@ class Round:
         self.fixed = place + 1
 
     def _bring(self, letter: str, place: int) -> None:
-        source = self.letters.index(letter, place)
+        """If there is a choice, from a place where the letter is wrong."""
+        letters, word = self.letters, self.puzzle.letters
+        if letters[place] == letter:
+            return
+        sources = [at for at in range(place, len(word)) if letters[at] == letter]
+        source = min(sources, key=lambda at: word[at] == letter)
         self.order[place], self.order[source] = self.order[source], self.order[place]

@@ -245,7 +245,7 @@ class Game:
         if self.status is Status.WON:
             state = f"won in {played}"
         elif answer := self.answer:
-            state = f"lost after {played}, the answer was {self.words.alphabet.in_capitals(answer)}"
+            state = f"lost after {played}, the answer was {self.words.as_shown(answer)}"
         elif self.guesses_left is None:
             state = f"playing, {played} so far"
         else:

@@ -1,7 +1,7 @@
 """Who is on the other side of a game: how they reply to a guess, and who comes next."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordle_widget.rules.feedback import WORST_TO_BEST, Mark
 from wordle_widget.rules.position import Position
@@ -19,13 +19,15 @@ class FixedAnswer:
     is_random: bool = False
     date: datetime.date | None = None
     number: int | None = None
+    earlier: frozenset[str] = field(default=frozenset(), compare=False)  # in this run of games
 
     usual_rows = 6
 
     @staticmethod
     def chosen(rules: Rules, answer: str | None = None, seed: Seed | None = None) -> "FixedAnswer":
         if answer is None:
-            return FixedAnswer(draw(rules.words, checked_seed(seed)), seed, seed is None)
+            seed = checked_seed(seed)
+            return FixedAnswer(draw(rules.words, seed), seed, seed is None)
         if seed is not None:
             raise ValueError("Give an answer or a seed, not both")
         return FixedAnswer(Position.under(rules).checked(answer, failing="cannot be the answer"))
@@ -40,7 +42,13 @@ class FixedAnswer:
         return self.word
 
     def successor(self, rules: Rules) -> "FixedAnswer":
-        return FixedAnswer.chosen(rules, seed=next_seed(self.seed))
+        """With no seed, no word comes again until all have come, and none twice running."""
+        if self.seed is not None:
+            return FixedAnswer.chosen(rules, seed=next_seed(self.seed))
+        earlier = but = self.earlier | {self.word}
+        if earlier.issuperset(answers := rules.words.drawable):
+            earlier, but = frozenset(), frozenset([self.word] if answers[1:] else [])
+        return FixedAnswer(draw(rules.words, None, but), is_random=True, earlier=earlier)
 
 
 @dataclass(frozen=True)

@@ -2,24 +2,25 @@
 
 import random
 from bisect import bisect_left
+from collections.abc import Set
 from itertools import accumulate
 
+from wordle_widget.words import ordering
 from wordle_widget.words.word_list import WordList
 
 Seed = int | str
 
 
 def checked_seed(seed: object) -> Seed | None:
-    if not isinstance(seed, Seed | None):
-        raise TypeError(f"seed must be an int or a string, not {type(seed).__name__}")
-    return seed
+    return None if seed is None else ordering.checked_seed(seed)
 
 
-def draw(words: WordList, seed: Seed | None) -> str:
+def draw(words: WordList, seed: Seed | None, but: Set[str] = frozenset()) -> str:
+    """`but` must leave some answer to draw."""
     # random() is the one method whose results Python promises never to change.
     point = (random.SystemRandom() if seed is None else random.Random(seed)).random()
-    answers, weights = words.drawable, words.weights
-    if weights is None:
+    answers = [word for word in words.drawable if word not in but] if but else words.drawable
+    if (weights := words.weights) is None:
         return answers[int(point * len(answers))]
     ends = list(accumulate(weights[answer] for answer in answers))
     return answers[bisect_left(ends, point * ends[-1])]

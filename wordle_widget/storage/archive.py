@@ -8,7 +8,7 @@ from wordle_widget.display.table import Table
 from wordle_widget.rules.game import Game
 from wordle_widget.storage.database import Database
 from wordle_widget.storage.home import home_folder, is_saving
-from wordle_widget.storage.rows import load_game
+from wordle_widget.storage.rows import load_game, load_words
 from wordle_widget.storage.store import save_what_waits
 
 
@@ -21,6 +21,7 @@ class PastGame:
     guesses: int
     answer: str | None  # None unless the game was played to its end
     counted: bool
+    spelling: str = field(repr=False, compare=False)
     _database: Database = field(repr=False, compare=False)
 
     @property
@@ -35,7 +36,7 @@ class PastGames(Table[PastGame]):
 
     def _cells(self, row: PastGame) -> list[object]:
         counted = "yes" if row.counted else "no"
-        return [row.date, row.kind, row.status, row.guesses, row.answer or "", counted]
+        return [row.date, row.kind, row.status, row.guesses, row.spelling, counted]
 
 
 def past_games(*, save: bool | None = None) -> PastGames:
@@ -46,8 +47,13 @@ def past_games(*, save: bool | None = None) -> PastGames:
     def rows(connection: sqlite3.Connection) -> PastGames:
         found = connection.execute(
             "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
-            "THEN json_extract(document, '$.answer') END, counted FROM games ORDER BY id DESC"
+            "THEN json_extract(document, '$.answer') END, counted, word_list FROM games "
+            "ORDER BY id DESC"
         ).fetchall()
+        folding = "SELECT id FROM word_lists WHERE json_extract(description, '$.language') != 'en'"
+        lists = {
+            key: load_words(connection, key) for (key,) in connection.execute(folding).fetchall()
+        }
         return PastGames(
             PastGame(
                 row_id,
@@ -57,9 +63,10 @@ def past_games(*, save: bool | None = None) -> PastGames:
                 guesses,
                 answer,
                 bool(counted),
+                lists[key].spelling(answer) if answer and key in lists else answer or "",
                 database,
             )
-            for row_id, day, kind, status, guesses, answer, counted in found
+            for row_id, day, kind, status, guesses, answer, counted, key in found
         )
 
     return database.read(rows)

@@ -14,7 +14,8 @@ from wordle_widget.words.word_list import WordList
 
 @lru_cache(maxsize=8)
 def word_list_id(words: WordList) -> str:
-    return hashlib.sha256(json.dumps(words.to_data(), sort_keys=True).encode()).hexdigest()[:16]
+    data = {name: value for name, value in words.to_data().items() if name != "spellings"}
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def store_game(connection: sqlite3.Connection, game: Game, **columns: object) -> None:

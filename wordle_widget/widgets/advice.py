@@ -7,6 +7,7 @@ from wordle_widget.display.progress import silenced
 from wordle_widget.display.text import counted, percent
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.words.letters import split_letters
+from wordle_widget.words.word_list import WordList
 
 _SHOWN = 8
 _WORTH_SHOWING = 0.25  # guesses more than the best
@@ -14,6 +15,7 @@ _WORTH_SHOWING = 0.25  # guesses more than the best
 
 class Offer(TypedDict):
     letters: list[str]
+    label: str
     note: str
 
 
@@ -31,8 +33,12 @@ def advice_for(position: Position) -> Advice:
         guesses = _good_guesses(position) if chances and position.status is Status.PLAYING else []
     return {
         "count": counted(len(chances), "word fits", "words fit"),
-        "answers": [_offer(word, percent(chances[word])) for word in islice(answers, _SHOWN)],
-        "guesses": [_offer(word, "" if at else "best") for at, word in enumerate(guesses)],
+        "answers": [
+            offer(word, position.words, percent(chances[word])) for word in islice(answers, _SHOWN)
+        ],
+        "guesses": [
+            offer(word, position.words, "" if at else "best") for at, word in enumerate(guesses)
+        ],
     }
 
 
@@ -48,5 +54,5 @@ def _good_guesses(position: Position) -> list[str]:
     return list(dict.fromkeys([advise(position).guess, *others]))[:_SHOWN]
 
 
-def _offer(word: str, note: str) -> Offer:
-    return {"letters": list(split_letters(word)), "note": note}
+def offer(word: str, words: WordList, note: str = "") -> Offer:
+    return {"letters": list(split_letters(word)), "label": words.as_shown(word), "note": note}

@@ -16,14 +16,17 @@ class GameOptions(TypedDict, total=False):
     seed: Seed | None
 
 
-class DailyOptions(TypedDict, total=False):
-    words: WordList | None
-    mode: str
-    max_guesses: int | None
+class BoardOptions(TypedDict, total=False):
     theme: str | None
     high_contrast: bool | None
     coach: bool | None
     save: bool | None
+
+
+class DailyOptions(BoardOptions, total=False):
+    words: WordList | None
+    mode: str
+    max_guesses: int | None
 
 
 def require_known(unknown: Set[str]) -> None:

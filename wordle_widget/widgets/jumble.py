@@ -12,7 +12,7 @@ from wordle_widget.jumble.game import (
     Outcome,
     Standing,
 )
-from wordle_widget.jumble.puzzles import PuzzleSource
+from wordle_widget.jumble.puzzles import Puzzles, PuzzleSource
 from wordle_widget.jumble.round import Round
 from wordle_widget.locking import locked
 from wordle_widget.rules.events import listen
@@ -21,6 +21,7 @@ from wordle_widget.scheduling import Cancel, call_later
 from wordle_widget.widgets.base import GameWidget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.words.letters import Direction, capital, direction_of, in_capitals
+from wordle_widget.words.reading.clue_columns import Columns
 
 
 class Arrangement(TypedDict):
@@ -51,6 +52,9 @@ class Table(Arrangement):
     clock: ClockState
     hint_cost: int
     pause: float
+    rounds: int | None  # None where the game has no end
+    solved: int
+    is_over: bool
 
 
 class Jumble(GameWidget):
@@ -80,10 +84,14 @@ class Jumble(GameWidget):
         sound: bool = True,
         seed: Seed | None = None,
         encoding: str | None = None,
+        columns: Columns = None,
+        once: bool = False,
         theme: str | None = None,
         high_contrast: bool | None = None,
     ) -> None:
-        self._game = JumbleGame(puzzles, seconds=seconds, seed=seed, encoding=encoding)
+        self._game = JumbleGame(
+            puzzles, seconds=seconds, seed=seed, encoding=encoding, columns=columns, once=once
+        )
         super().__init__(sound=sound, theme=theme, high_contrast=high_contrast)
         self._follow(listen(self._game, self._draw))
         self._draw(self._game.standing())
@@ -91,6 +99,16 @@ class Jumble(GameWidget):
     @property
     def game(self) -> JumbleGame:
         return self._game
+
+    @property
+    def puzzles(self) -> Puzzles:
+        """The words and clues as they were read, to check."""
+        return self.game.puzzles
+
+    @property
+    def is_over(self) -> bool:
+        """Whether a game with `once=True` has had all its puzzles."""
+        return self.game.is_over
 
     def swap(self, first: int, second: int) -> bool:
         """Swap two tiles, counted from 0. Returns whether that solved the puzzle."""
@@ -131,6 +149,12 @@ class Jumble(GameWidget):
     def _current_round(self) -> int:
         return self.game.standing().round.number
 
+    @handler
+    def _on_in_time(self, round: int, ms_left: int) -> bool:
+        """A timed view says this before each move."""
+        self.game.wind_back(round, ms_left / 1000)
+        return True
+
     @handler_in_round
     def _on_swap(self, first: int, second: int) -> None:
         self.swap(first, second)
@@ -162,12 +186,15 @@ def _snapshot(standing: Standing) -> Table:
     """Only an ended round shows its word."""
     return {
         **_arrangement(standing.round),
-        "is_another_word": standing.spells_another_word,
+        "is_another_word": standing.spells_another_word and not standing.is_over,
         "score": standing.score,
         "ending": _ending(*standing.ending) if standing.ending else None,
         "clock": _clock(standing),
         "hint_cost": HINT_COST,
         "pause": PAUSE_SECONDS,
+        "rounds": standing.rounds,
+        "solved": standing.solved,
+        "is_over": standing.is_over,
     }
 
 

@@ -9,8 +9,8 @@ from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 from wordle_widget.storage.home import StorageError
 from wordle_widget.storage.store import Store
+from wordle_widget.widgets.advice import Offer, offer
 from wordle_widget.widgets.snapshot import Tiles, tiles_of
-from wordle_widget.words.letters import split_letters
 
 
 class ReviewedMove(TypedDict):
@@ -37,7 +37,7 @@ class StatsPanel(TypedDict):
     random: StatsPage
 
 
-def hint(game: Game) -> list[str]:
+def hint(game: Game) -> Offer:
     from wordle_widget.analysis.appraisal import advise
 
     position_in_play(game)
@@ -45,7 +45,7 @@ def hint(game: Game) -> list[str]:
     if not position.candidates:
         raise Refusal("No listed word fits these clues")
     with silenced():  # a request has no cell to draw a progress bar in
-        return list(split_letters(advise(position).guess))
+        return offer(advise(position).guess, position.words)
 
 
 def review_panel(game: Game | Position) -> ReviewPanel:
@@ -59,7 +59,8 @@ def review_panel(game: Game | Position) -> ReviewPanel:
     for move, cells in zip(table, rows, strict=True):
         detail = f"{move.bits:.1f} bits, {move.expected_bits:.1f} expected."
         if not move.feedback.solved:
-            detail += f" {counted(move.words_left, 'word')} left: {some_of(move.candidates, 3)}"
+            some = some_of(list(map(game.words.spelling, move.candidates[:4])), 3)
+            detail += f" {counted(move.words_left, 'word')} left: {some}"
         moves.append({"row": tiles_of(move.feedback), "figures": cells[1:5], "detail": detail})
     return {
         "caption": caption,

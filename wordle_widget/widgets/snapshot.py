@@ -57,6 +57,7 @@ class Snapshot(TypedDict):
     status: Annotated[str, Status]
     answer: str | None
     answer_letters: list[str]
+    answer_label: str
 
 
 class Snapshots:
@@ -97,6 +98,7 @@ class Snapshots:
             "status": game.status.value,
             "answer": game.answer,
             "answer_letters": list(split_letters(game.answer or "")),
+            "answer_label": game.words.as_shown(game.answer or ""),
         }
 
     def _add(self, row: Feedback) -> None:

@@ -1,13 +1,14 @@
 """The Wordle board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, Self, TypedDict, Unpack
+from typing import Any, Self, Unpack
 
 import traitlets
 
 from wordle_widget.daily.puzzle import Day, local_date
 from wordle_widget.locking import exclusively
+from wordle_widget.rules.drill import Drill, Results
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.events import CaughtUp, Event, ModeChanged, Restarted
 from wordle_widget.rules.feedback import Feedback
@@ -15,28 +16,27 @@ from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
+from wordle_widget.rules.seeds import Seed
 from wordle_widget.storage.daily_session import DailySession
 from wordle_widget.storage.home import is_saving
 from wordle_widget.storage.session import Session
 from wordle_widget.storage.store import Store
 from wordle_widget.widgets import panels
+from wordle_widget.widgets.advice import Offer
 from wordle_widget.widgets.base import GameWidget, bundle
-from wordle_widget.widgets.game_options import DailyOptions, GameOptions, game_from, require_known
+from wordle_widget.widgets.game_options import (
+    BoardOptions,
+    DailyOptions,
+    GameOptions,
+    game_from,
+    require_known,
+)
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.widgets.snapshot import Snapshot, Snapshots
-
-
-class Saving(TypedDict):
-    is_on: bool
-    problem: str
-    counts: bool  # in the statistics
-    is_replay: bool
-    notices: list[str]
-
-
-class Modes(TypedDict):
-    played: Mode  # the badge's
-    chosen: Mode  # the gear's
+from wordle_widget.widgets.status import ListProgress, Modes, Saving, progress_of, saving_of
+from wordle_widget.words.alphabet import Language
+from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.word_list import WordList
 
 
 class Wordle(GameWidget):
@@ -59,8 +59,10 @@ class Wordle(GameWidget):
     coach = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
     _saving = traitlets.Dict(read_only=True).tag(sync=True, shape=Saving)
     _modes = traitlets.Dict(read_only=True).tag(sync=True, shape=Modes)
+    _list = traitlets.Dict(read_only=True).tag(sync=True, shape=ListProgress)
 
     _session: Session
+    _drill: Drill | None = None
     _players_mode: Mode | None  # it waits for a first move on the board, so scripts never meet it
 
     def __init__(
@@ -98,6 +100,41 @@ class Wordle(GameWidget):
         store = Store() if is_saving(settings.get("save")) else None
         return cls(DailySession(local_date(date), source, asked, store), **settings)
 
+    @classmethod
+    def from_list(
+        cls,
+        path_or_words: FilePath | Iterable[str] | WordList,
+        *,
+        seed: Seed | None = None,
+        column: str | int | None = None,
+        language: Language = None,
+        encoding: str | None = None,
+        mode: str | None = None,
+        max_guesses: int | None = 6,
+        **settings: Unpack[BoardOptions],
+    ) -> Self:
+        """A board that deals each word of a spelling list once. Any real word may be guessed.
+
+        >>> Wordle.from_list(["because", "friend", "said"])
+        <Wordle: 1 of 3, playing, 6 guesses left>
+        """
+        from wordle_widget.words.mixed_lists import lists_by_length
+
+        drill = Drill(lists_by_length(path_or_words, column, language, encoding), seed)
+        game = drill.deal(Rules(None, mode or "normal", max_guesses))
+        board: Self = cls(
+            game if mode else Session(game, Store() if is_saving(settings.get("save")) else None),
+            **settings,
+        )
+        board._drill = drill
+        board._publish_game(game.mode)
+        return board
+
+    @property
+    def results(self) -> Results:
+        """How each word of a `from_list` board has gone."""
+        return self._drill.results() if self._drill else Results([])
+
     @property
     def game(self) -> Game:
         """The game on the board. The board follows any move made on it."""
@@ -113,6 +150,10 @@ class Wordle(GameWidget):
         """Replace the game, by default with another word under the same rules."""
         rules = self.game.rules.but(mode=self.mode)
         game = game_from(answer_or_game, game_options, rules, self.game)
+        if self._drill and answer_or_game is None and not game_options.keys() & {"words", "seed"}:
+            game = self._drill.deal(game.rules)
+        else:
+            self._drill = None
         if isinstance(answer_or_game, Game) or "mode" in game_options:
             self._players_mode = None
         self._show(Session(game, self._session.store))
@@ -156,8 +197,9 @@ class Wordle(GameWidget):
             guesses=self.game.record().guesses,
             status=self.game.status.value,
             mode=str(mode),
-            _saving=_saving_of(self._session),
+            _saving=saving_of(self._session),
             _modes=self._modes_with(Mode(mode)),
+            _list=progress_of(self._drill),
         )
 
     def _snapshot(self) -> Snapshot:
@@ -216,7 +258,7 @@ class Wordle(GameWidget):
         self._settings.remember(mode=mode)
 
     @handler
-    def _on_hint(self) -> list[str]:
+    def _on_hint(self) -> Offer:
         if not self.coach:
             raise Refusal("Hints need Wordle(coach=True)")
         return panels.hint(self.game)
@@ -234,20 +276,12 @@ class Wordle(GameWidget):
         return panels.stats_panel(self._session.store)
 
     def _static_html(self) -> str:
-        return self.game._repr_html_()
+        is_over = self._drill is not None and self._drill.is_over
+        return self.game._repr_html_() + (self.results._repr_html_() if is_over else "")
 
     def __repr__(self) -> str:
-        return f"<Wordle: {self.game.summary()}>"
+        parts = progress_of(self._drill)["count"], self.game.summary()
+        return f"<Wordle: {', '.join(filter(None, parts))}>"
 
     def __str__(self) -> str:
         return str(self.game)
-
-
-def _saving_of(session: Session) -> Saving:
-    return {
-        "is_on": session.store is not None,
-        "problem": session.store.problem if session.store else "",
-        "counts": session.counts,
-        "is_replay": session.is_replay,
-        "notices": list(filter(None, [session.remark, session.why_not_counted])),
-    }

@@ -57,7 +57,13 @@ class Alphabet:
         return "".join(map(self._fold, split_letters(composed(word.strip()))))
 
     def capital(self, letter: str) -> str:
+        if letter in self.folds and self._fold(letter.upper()) == self.folds[letter]:
+            return letter.upper()  # as ς has Σ
         return self._capitals.get(letter) or plain.capital(letter)
+
+    def in_lower_case(self, word: str) -> str:
+        """With nothing folded."""
+        return plain.normalise("".join(self._small_of.get(x, x) for x in composed(word)))
 
     def in_capitals(self, word: str) -> str:
         return "".join(map(self.capital, split_letters(word)))

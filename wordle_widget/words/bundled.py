@@ -4,7 +4,7 @@ from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
-from wordle_widget.words.alphabet import DATA, Language
+from wordle_widget.words.alphabet import DATA, Language, alphabet_of
 
 
 def has_list(language: Language, length: int) -> bool:
@@ -45,3 +45,10 @@ def required_dictionary(language: Language, length: int) -> tuple[str, ...]:
         f"No words of {length} letters are bundled for {language!r}. "
         "Give guesses of your own, or any_letters=True"
     )
+
+
+@cache
+def spellings(language: Language) -> dict[str, str]:
+    """The bundled words that are always written with an accent, by their folded forms."""
+    names = [f"{code}-{size}-spellings" for code, size in _names("spellings") if code == language]
+    return {alphabet_of(language).normalise(word): word for name in names for word in _read(name)}

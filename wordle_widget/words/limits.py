@@ -1,6 +1,7 @@
 """How large a word list and its sources may be."""
 
 MIN_LENGTH, MAX_LENGTH = 3, 12
+ANY_LENGTH = 0
 MAX_WORDS = 500_000
 MAX_LIST_BYTES = 50_000_000
 MAX_TEXT_BYTES = 2_000_000_000

@@ -7,17 +7,22 @@ from itertools import islice
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_WORDS, length_objection
+from wordle_widget.words.reading.given_words import as_words
 
 
-def distinct_words(words: Iterable[str], name: str, alphabet: Alphabet) -> tuple[str, ...]:
-    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
-        raise TypeError(f"{name} must be a list of words, not {type(words).__name__}")
-    listed = [alphabet.normalise(word) for word in islice(words, MAX_WORDS + 1)]
-    if len(listed) > MAX_WORDS:
-        raise ValueError(f"Too many {name}: the limit is {MAX_WORDS:,}")
-    if isinstance(words, Set):
-        listed.sort()  # a set's order changes from run to run, and seeded games must not
-    return tuple(dict.fromkeys(listed))
+def spelt_words(words: Iterable[str], name: str, alphabet: Alphabet, limit: int) -> dict[str, str]:
+    """From each distinct word to the way that it was first written."""
+    given = list(islice(as_words(words, name), limit + 1))
+    if len(given) > limit:
+        raise too_many(name)
+    listed: dict[str, str] = {}
+    for word in given:
+        listed.setdefault(alphabet.normalise(word), word)
+    return dict(sorted(listed.items())) if isinstance(words, Set) else listed
+
+
+def too_many(name: str) -> ValueError:
+    return ValueError(f"Too many {name}: the limit is {MAX_WORDS:,}")
 
 
 def refuse_first_non_word(spellings: list[Sequence[str]], alphabet: Alphabet) -> None:

@@ -4,11 +4,20 @@ import zlib
 from bisect import bisect
 from collections.abc import Iterable
 from hashlib import sha256
+from operator import index
+from typing import SupportsIndex
+
+Seed = int | str
 
 
-def in_seeded_order(words: Iterable[str], seed: int | str) -> tuple[str, ...]:
-    if not isinstance(seed, int | str):
+def checked_seed(seed: object) -> Seed:
+    if not isinstance(seed, str | SupportsIndex):
         raise TypeError(f"seed must be an int or a string, not {type(seed).__name__}")
+    return seed if isinstance(seed, str | int) else index(seed)
+
+
+def in_seeded_order(words: Iterable[str], seed: Seed) -> tuple[str, ...]:
+    seed = checked_seed(seed)
     return tuple(sorted(words, key=lambda word: sha256(f"{seed} {word}".encode()).digest()))
 
 

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any, Self
 
 from wordle_widget.display import html
+from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.text import counted
 from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import (
@@ -19,12 +20,18 @@ from wordle_widget.words.alphabet import (
 )
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.likely import word_classes
-from wordle_widget.words.limits import require_length
-from wordle_widget.words.list_checks import common_length, distinct_words, refuse_first_non_word
+from wordle_widget.words.limits import MAX_WORDS, require_length
+from wordle_widget.words.list_checks import (
+    common_length,
+    refuse_first_non_word,
+    spelt_words,
+    too_many,
+)
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.ordering import in_seeded_order, mingled
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.spelling import spellings_among, with_final_form
 from wordle_widget.words.weights import as_chances, checked_weights
 
 
@@ -52,25 +59,31 @@ class WordList:
     ) -> None:
         alphabet = alphabet_of(language)
         self._language, self._any_letters, self._skipped = language, bool(any_letters), Skipped()
-        self._answers = distinct_words(answers, "answers", alphabet)
-        if not self._answers:
+        written = spelt_words(answers, "answers", alphabet, MAX_WORDS)
+        if not written:
             raise ValueError("A word list needs at least one answer")
-        listed = distinct_words(guesses, "guesses", alphabet) + self._answers
+        # Room for what a list adds to its guesses, so that it can be made again from its own.
+        further = spelt_words(guesses, "guesses", alphabet, 3 * MAX_WORDS)
+        self._answers, listed = tuple(written), (*further, *written)
         spellings = [split_letters(word) for word in listed]
         characters = set(chain.from_iterable(spellings))
         if alphabet.objection(characters):
             refuse_first_non_word(spellings, alphabet)
         self._length = common_length(self._answers[0], spellings)
+        if len(further) > MAX_WORDS:
+            free = written.keys() | bundled.dictionary(language, self._length)
+            if len(further.keys() - free) > MAX_WORDS:
+                raise too_many("guesses")
+        self._spellings = spellings_among(further | written, alphabet)
         self._avoided: frozenset[str] = frozenset()
         self._weigh(None if weights is None else checked_weights(weights, self._answers, alphabet))
 
         if bundled_guesses:
             listed = bundled.required_dictionary(language, self._length) + listed
+            characters |= alphabet_of("en").letters
         self._guesses = tuple(dict.fromkeys(listed))
         self._answer_set = frozenset(self._answers)
         self._guess_set = frozenset(self._guesses)
-        if bundled_guesses:
-            characters |= alphabet_of("en").letters
         if any_letters:
             characters = with_rest_of_script(characters)
         self._alphabet = alphabet if alphabet.letters else alphabet_from(characters)
@@ -92,6 +105,7 @@ class WordList:
         return words
 
     @classmethod
+    @only_the_sentence()
     def from_file(
         cls,
         answers_path: FilePath,
@@ -105,7 +119,7 @@ class WordList:
         bundled_guesses: bool = False,
         any_letters: bool = False,
     ) -> Self:
-        """Read a plain list, a JSON array or a spreadsheet's CSV.
+        """Read a plain list, JSON, a spreadsheet's CSV or .xlsx, or a pandas table.
 
         `length` picks the words of that length out of a mixed file, and `skipped` then has the
         rest. `column` and `weights` each name a column, by its heading or its number from 0.
@@ -129,6 +143,7 @@ class WordList:
         return words.avoiding(reader.avoided)
 
     @classmethod
+    @only_the_sentence()
     def from_texts(
         cls,
         path_or_paths: FilePath | Iterable[FilePath],
@@ -152,18 +167,13 @@ class WordList:
         from wordle_widget.words.reading.texts import Sieve, harvest
 
         require_length(length)
-        if not isinstance(min_count, int) or min_count < 1:
-            raise ValueError(f"min_count must be a whole number from 1 up, not {min_count!r}")
-        allowed = None if dictionary is None else _lookup(dictionary, length, language, encoding)
-        sieve = Sieve(
-            alphabet_of(language),
-            min_count,
-            language != "de" if skip_names is None else skip_names,
-            skip_roman_numerals,
-            skip_repeated_letters,
-            allowed,
-            known_words=allowed or frozenset(bundled.dictionary(language, length)),
-        )
+        if isinstance(dictionary, str | os.PathLike):
+            dictionary = cls.from_file(
+                dictionary, length=length, language=language, encoding=encoding
+            )
+        listed = dictionary.guesses if isinstance(dictionary, WordList) else dictionary
+        skips = skip_names, skip_roman_numerals, skip_repeated_letters
+        sieve = Sieve.of(language, length, min_count, listed, *skips)
         found, skipped = harvest(
             path_or_paths, length, sieve, skip_boilerplate=skip_boilerplate, encoding=encoding
         )
@@ -184,7 +194,19 @@ class WordList:
         """Write a file from which `from_file` reads an equal list."""
         from wordle_widget.words.reading.saved_lists import write_list
 
-        write_list(path, self._answers, self._guesses, self._extras())
+        answers, guesses = (
+            [self._spellings.get(x, x) for x in each] for each in (self._answers, self._guesses)
+        )
+        write_list(path, answers, guesses, self._extras())
+
+    def spelling(self, word: str) -> str:
+        """The word as it is written, with the accents and final forms that matching folds."""
+        word = self._alphabet.normalise(word)
+        spelt = self._spellings.get(word) or bundled.spellings(self._language).get(word)
+        return spelt or (word if word in self._guess_set else with_final_form(word, self._alphabet))
+
+    def as_shown(self, word: str) -> str:
+        return self._alphabet.in_capitals(self.spelling(word))
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -233,16 +255,14 @@ class WordList:
         return self._alphabet
 
     def to_data(self) -> dict[str, Any]:
-        """A bundled list is only named, since it never changes.
-
-        Saved daily games are found by a hash of this, so a list's data must never change either.
-        """
+        """A bundled list is only named. Daily games are found by a hash of all but `spellings`."""
         name = self._language, self._length
         if bundled.has_list(*name) and self == _builtin(*name):
             return {"language": self._language, "length": self._length}
         if self._weights and self == WordList.likely():
             return {"language": "en", "length": 5, "weights": "likely"}
-        lists = {"answers": self._answers, "guesses": self._guesses}
+        lists: dict[str, Any] = {"answers": self._answers, "guesses": self._guesses}
+        lists |= {"spellings": list(self._spellings.values())} if self._spellings else {}
         return {"language": None} | self._extras() | lists
 
     @staticmethod
@@ -252,7 +272,10 @@ class WordList:
         if "answers" not in data:
             return WordList.builtin(data["language"], data["length"])
         rules = ListRules.from_data(data)._asdict()
-        words = WordList(data["answers"], data["guesses"], weights=data.get("weights"), **rules)
+        words: WordList = WordList(
+            data["answers"], data["guesses"], weights=data.get("weights"), **rules
+        )
+        words._spellings = {words.alphabet.normalise(x): x for x in data.get("spellings", ())}
         return words.avoiding(data.get("avoided", ()))
 
     def avoiding(self, words: Iterable[str]) -> Self:
@@ -349,20 +372,6 @@ class WordList:
         row = [f"{len(self._answers):,}", guesses, self._length, letters]
         table = html.table(["Answers", "Guesses", "Length", "Letters"], [row])
         return html.stack(table, self._skipped._repr_html_() if self._skipped else "")
-
-
-def _lookup(
-    dictionary: WordList | FilePath | Iterable[str],
-    length: int,
-    language: Language,
-    encoding: str | None,
-) -> frozenset[str]:
-    if isinstance(dictionary, str | os.PathLike):
-        dictionary = WordList.from_file(
-            dictionary, length=length, language=language, encoding=encoding
-        )
-    words = dictionary.guesses if isinstance(dictionary, WordList) else dictionary
-    return frozenset(map(alphabet_of(language).normalise, words))
 
 
 @cache

@@ -36,6 +36,7 @@ class Census:
     def __init__(self, length: int, alphabet: Alphabet) -> None:
         self._length, self._alphabet = length, alphabet
         self.counts: Counter[str] = Counter()
+        self.spellings: dict[str, str] = {}  # as first seen in lower case, where that differs
         self.standalone: set[str] = set()  # seen other than as a piece of a compound
         self.beside_a_dash: set[str] = set()  # whole, unless it is a stammer such as "beauti--ful"
         self.in_lower_case: set[str] = set()
@@ -52,6 +53,8 @@ class Census:
                     if is_whole:
                         (self.beside_a_dash if _DASH.search(token) else self.standalone).add(word)
                     if not spelling[0].isupper():
+                        if spelling != word and word not in self.in_lower_case:
+                            self.spellings[word] = spelling
                         self.in_lower_case.add(word)
         capitalised = set(_CAPITAL_INSIDE_A_SENTENCE.findall(text))
         self.capitalised_mid_sentence.update(filter(None, map(self._of_the_length, capitalised)))
@@ -59,6 +62,7 @@ class Census:
 
     def add_census(self, other: "Census") -> None:
         self.counts.update(other.counts)
+        self.spellings = other.spellings | self.spellings
         self.standalone |= other.standalone
         self.beside_a_dash |= other.beside_a_dash
         self.in_lower_case |= other.in_lower_case

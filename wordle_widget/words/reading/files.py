@@ -1,20 +1,24 @@
-"""Reading a user's text file."""
+"""Reading a user's file: its text, or a workbook's cells."""
 
+import codecs
 import errno
+import io
 import os
+import warnings
+import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import webencodings
 
-MAX_FILE_BYTES = 10_000_000
 _CHUNK_BYTES = 1 << 20
 
 FilePath = str | os.PathLike[str]
 
 
-def read_text(path: FilePath, encoding: str | None = None, limit: int | None = None) -> str:
-    return "".join(stream_text(path, encoding, limit or MAX_FILE_BYTES))
+def read_text(path: FilePath, encoding: str | None, limit: int) -> str:
+    return "".join(stream_text(path, encoding, limit))
 
 
 def stream_text(
@@ -27,7 +31,7 @@ def stream_text(
     file, is_blank = Path(path).expanduser(), True
     try:
         chunks = _chunks(file, limit, on_read)
-        pieces, _ = webencodings.iter_decode(chunks, encoding or "utf-8", errors="strict")
+        pieces, _ = webencodings.iter_decode(chunks, _encoding(encoding or "utf-8"), "strict")
         for piece in pieces:
             if "\0" in piece:
                 raise _binary(file)
@@ -49,6 +53,28 @@ def stream_text(
         raise ValueError(f"{file} is empty")
 
 
+def read_sheet(path: FilePath, limit: int) -> list[tuple[object, ...]]:
+    """The cells of a workbook's first sheet, with the values that its formulas last had."""
+    import openpyxl  # slow to import
+
+    content = io.BytesIO(b"".join(_chunks(Path(path).expanduser(), limit, lambda _: None)))
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > limit:
+            raise ValueError(f"unpacked, it is over the limit of {limit // 10**6:,} MB")
+        with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
+            book: Any = openpyxl.load_workbook(content, read_only=True, data_only=True)
+            sheet = next(each for each in book.worksheets if each.sheet_state == "visible")
+            sheet.reset_dimensions()  # some programs write the wrong ones
+            return list(sheet.values)
+    except Exception as fault:  # a damaged workbook may fail in any way
+        raise ValueError(f"{path} cannot be read as a workbook: {fault}") from None
+
+
+def _encoding(name: str) -> webencodings.Encoding:
+    """A name means what it does on the web, and any other of Python's is taken too."""
+    return webencodings.lookup(name) or webencodings.Encoding(name, codecs.lookup(name))
+
+
 def _chunks(file: Path, limit: int, on_read: Callable[[int], None]) -> Iterator[bytes]:
     if not file.exists():
         raise FileNotFoundError(errno.ENOENT, "The file is missing (no such file)", str(file))
@@ -64,6 +90,6 @@ def _chunks(file: Path, limit: int, on_read: Callable[[int], None]) -> Iterator[
 
 def _binary(file: Path) -> ValueError:
     return ValueError(
-        f"{file} is binary. Save it as plain text or CSV, "
+        f"{file} is binary. Save it as plain text, CSV or .xlsx, "
         "or if it is UTF-16 with no byte-order mark, pass encoding='utf-16le'"
     )

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordle_widget.safe_writing import replace_text
+from wordle_widget.words.limits import MAX_LIST_BYTES
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath
-from wordle_widget.words.reading.list_files import Entry
-from wordle_widget.words.reading.list_layout import is_heading
+from wordle_widget.words.reading.tables import WORD, Entry, naming
 
 _MARKER = "# wordle-widget list: "
 
@@ -30,11 +30,16 @@ def write_list(
     path: FilePath, answers: Sequence[str], guesses: Sequence[str], extras: dict[str, Any]
 ) -> None:
     extras = extras | ({} if guesses == answers else {"guesses": guesses})
-    needs_marker = extras or is_heading(answers[0])
+    needs_marker = extras or naming(answers[0], WORD)
     lines = (
         [_MARKER + json.dumps(extras, ensure_ascii=False), *answers] if needs_marker else answers
     )
-    replace_text(Path(path).expanduser(), "\n".join(lines) + "\n")
+    text = "\n".join(lines) + "\n"
+    if len(text.encode()) > MAX_LIST_BYTES:
+        raise ValueError(
+            f"The list is too large to save: the limit is {MAX_LIST_BYTES // 10**6} MB"
+        )
+    replace_text(Path(path).expanduser(), text)
 
 
 def read_saved(text: str, path: FilePath) -> SavedList | None:

@@ -4,14 +4,17 @@ import os
 import re
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
 
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.words.alphabet import Alphabet
+from wordle_widget.words import bundled
+from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_TEXT_BYTES
 from wordle_widget.words.reading.census import Census, count_book
 from wordle_widget.words.reading.files import FilePath, stream_text
+from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.reading.skipping import Skipped
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
@@ -29,6 +32,25 @@ class Sieve:
     skip_repeated_letters: bool
     dictionary: Container[str] | None
     known_words: Container[str]  # these settle what the text leaves in doubt
+
+    @staticmethod
+    def of(
+        language: Language,
+        length: int,
+        min_count: int,
+        dictionary: Iterable[str] | None,
+        skip_names: bool | None,
+        skip_numerals: bool,
+        skip_repeats: bool,
+    ) -> "Sieve":
+        if not isinstance(min_count, Integral) or min_count < 1:
+            raise ValueError(f"min_count must be a whole number from 1 up, not {min_count!r}")
+        alphabet, allowed = alphabet_of(language), None
+        if dictionary is not None:
+            allowed = frozenset(map(alphabet.normalise, as_words(dictionary, "dictionary")))
+        names = language != "de" if skip_names is None else skip_names
+        known = allowed or frozenset(bundled.dictionary(language, length))
+        return Sieve(alphabet, min_count, names, skip_numerals, skip_repeats, allowed, known)
 
     def objection(self, word: str, census: Census, *, can_check: bool) -> str | None:
         letters = split_letters(word)
@@ -82,7 +104,7 @@ def harvest(
         if reason := sieve.objection(word, story, can_check=can_check):
             skipped.add(reason, word)
         else:
-            words.append(word)
+            words.append(story.spellings.get(word, word))
     for word in boilerplate.counts:
         if word not in story.counts:
             skipped.add("Project Gutenberg's boilerplate", word)

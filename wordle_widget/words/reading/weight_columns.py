@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from wordle_widget.words.reading.files import FilePath
-from wordle_widget.words.reading.list_files import Entry
+from wordle_widget.words.reading.tables import Entry
 from wordle_widget.words.weights import checked_weight
 
 _NOTATIONS = {
@@ -15,8 +14,8 @@ _NOTATIONS = {
 }
 
 
-def read_weights(entries: Sequence[Entry], path: FilePath) -> list[float]:
-    texts = [" ".join(entry.weight[:100].removesuffix("%").split()) for entry in entries]
+def read_weights(entries: Sequence[Entry], source: str) -> list[float]:
+    texts = [" ".join(entry.beside[:100].removesuffix("%").split()) for entry in entries]
     readings = [[_number(text, point) for text in texts] for point in _NOTATIONS]
     numbers = min(readings, key=lambda reading: reading.count(None))
     weights = []
@@ -25,14 +24,14 @@ def read_weights(entries: Sequence[Entry], path: FilePath) -> list[float]:
             if not text:
                 raise ValueError(f"{entry.text!r} has no weight")
             weight = checked_weight(entry.text, text if number is None else number)
-            weights.append(weight / 100 if entry.weight.endswith("%") else weight)
+            weights.append(weight / 100 if entry.beside.endswith("%") else weight)
             if "," in text and number != other and None not in readings[1]:
                 raise ValueError(
                     f"the comma in {text!r}, the weight of {entry.text!r}, could mark thousands "
                     "or decimals. Save the column with decimal points and no other marks"
                 )
         except ValueError as fault:
-            raise ValueError(f"{path}, {entry.place}: {fault}") from None
+            raise ValueError(f"{source}, {entry.place}: {fault}") from None
     return weights
 
 

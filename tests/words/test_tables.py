@@ -1,0 +1,208 @@
+"""The one reader, on files of every kind, for lists and for puzzles."""
+
+import pickle
+import warnings
+import zipfile
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from IPython.core.interactiveshell import InteractiveShell
+
+import wordle_widget as ww
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+# Written by LibreOffice Calc: soffice --convert-to xlsx, and to csv with three separators.
+SHEETS = Path(__file__).with_name("sheets")
+PAIR = ("otter", "heron")
+CLUES = [("otter", "It swims"), ("heron", "It wades")]
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(content, name="list.txt", encoding="utf-8"):
+        (tmp_path / name).write_bytes(content.encode(encoding))
+        return tmp_path / name
+
+    return write
+
+
+def puzzles(source, **options):
+    return [(row.word, row.clue) for row in ww.JumbleGame(source, **options).puzzles]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "2\notter/SM\nheron/m\n",
+        "otter/SM\nheron\n",
+        "otter*\nheron**\n",
+        "clue,word\n#1 swimmer,otter\na bird,heron",
+        "clue;word\nsmall, furry;otter\ntall, grey;heron",
+        "sep=;\nclue;word\nsmall, furry;otter\ntall, grey;heron",
+        "Word\notter\nBonus words\nheron",
+        "No,Word,Mark\n1,otter,\n2,heron,\n,Score,/20",
+        "Spelling,Look,Cover,Write,Check\notter,,,,\nheron,,,,",
+        "Monday,Look,Cover,Write,Check\notter\nheron",
+        "export const PETS = [\n  'otter', // it swims\n  'heron',\n]",
+        'const pets: string[] = ["otter",\n  "heron",\n];',
+        'PETS = (\n    "otter",\n    "heron",\n)\n',
+        '{"title": "Week 3", "words": ["otter", "heron"]}',
+        '{"words": [{"word": "otter"}, {"word": "heron"}]}',
+        '{"otter": 0.2, "heron": 0.1}',
+        "otter" + " " * 400_000 + "heron",
+        "Front,Back\notter,It swims\nheron,It wades",
+        "otter:it swims\nheron:it wades",
+        "| Word | Clue |\n|---|---|\n| otter | It swims |\n| heron | It wades |",
+        "Root word,Word\nswim,otter\nwade,heron",
+    ],
+    ids=lambda content: repr(content[:30]),
+)
+@pytest.mark.parametrize("length", [None, 5])
+def test_a_list(file, content, length):
+    assert ww.WordList.from_file(file(content), length=length).answers == PAIR
+
+
+def test_labels_among_the_words_are_reported(file):
+    words = ww.WordList.from_file(file("Word\notter\nBonus words\nheron"))
+    assert words.skipped["row with no word"] == ("line 3: Bonus words",)
+
+
+def test_a_word_that_is_also_a_heading_stays_in_a_list_of_counts(file):
+    words = ww.WordList.from_file(file("about,9\nwords,8\nscore,7\nother,6\nthese,5\nscore,1"))
+    assert words.answers == ("about", "words", "score", "other", "these")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "doubt", "answers"),
+    [
+        ("a.txt", "CRANE\n\nSlate\nthose", "'CRANE' was left out", ("slate", "those")),
+        ("a.csv", "Birds\nheron\nsnipe", "pass column='Birds'", ("birds", "heron", "snipe")),
+        (
+            "a.txt",
+            "Word\notter\nExtra tasks\nheron",
+            "a label",
+            ("otter", "extra", "tasks", "heron"),
+        ),
+        ("a.txt", "clue,word\n# of legs,otter\na bird,heron", "as a comment", ("heron",)),
+    ],
+)
+def test_a_doubt_about_a_list_is_a_warning(file, name, content, doubt, answers):
+    with pytest.warns(UserWarning, match=doubt):
+        assert ww.WordList.from_file(file(content, name)).answers == answers
+
+
+@pytest.mark.parametrize(
+    "content", ['a = ["otter"]\nb = ["heron"]', '{"answers": ["otter"], "guesses": ["heron"]}']
+)
+def test_two_arrays_are_not_guessed_between(file, content):
+    with pytest.raises(ValueError, match=r"more words after its array|which column"):
+        ww.WordList.from_file(file(content))
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8-sig", "utf-16-le", "cp850", "mac_roman"])
+def test_pythons_names_for_encodings(file, encoding):
+    path = file("señor,Él\n", encoding=encoding)
+    assert puzzles(path, encoding=encoding) == [("señor", "Él")]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        *("Words,Meanings", "Keyword,Definition", "Word,Sentence", "Animal,Clue", "Palabra,Pista"),
+        *("Word,French", "Spelling words,Week 3\nWord,Clue", "Name:,Date:\n\nWord,Clue,"),
+    ],
+)
+def test_a_header_is_no_puzzle(file, header):
+    assert puzzles(file(f"{header}\notter,It swims\nheron,It wades")) == CLUES
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Questions,Answers\nIt swims,otter\nIt wades,heron",
+        "Scrambled word,Hint,Answer\ntotre,It swims,otter\nnoreh,It wades,heron",
+        "Question,Word,Clue\n1,otter,It swims\n2,heron,It wades",
+        "Root word,Word,Definition\nswim,otter,It swims\nwade,heron,It wades",
+        "#,Word,Clue\n1,otter,It swims\n2,heron,It wades",
+        "1,otter,It swims\n2,heron,It wades",
+        "Word,Clue,\notter,It swims,3\nheron,It wades,",
+        "1. otter - It swims\n2. heron - It wades",
+        "```text\notter: It swims\nheron: It wades\n```",
+        '{"otter": "It swims", "heron": "It wades"}',
+    ],
+)
+def test_puzzles(file, content):
+    assert puzzles(file(content)) == CLUES
+
+
+def test_a_clue_keeps_its_punctuation(file):
+    assert puzzles(file("Clue;Word\nSmall, furry;otter")) == [("otter", "Small, furry")]
+    assert puzzles(file('otter\t"Playful" fits it')) == [("otter", '"Playful" fits it')]
+
+
+@pytest.mark.parametrize(
+    ("content", "columns"),
+    [
+        ("Creature,Habit\notter,It swims\nheron,It wades", ("creature", "habit")),
+        ("word,what it does\notter,It swims\nheron,It wades", ("Word", 1)),
+        ("otter,It swims,3\nheron,It wades,", (0, 1)),
+        ("Word,Kind,Habit\notter,beast,It swims\nheron,bird,It wades", (0, 2)),
+    ],
+)
+def test_columns_settle_a_doubt(file, content, columns):
+    with pytest.raises((UserWarning, ValueError), match=r"columns=\(word, clue\)"):
+        puzzles(file(content))
+    assert puzzles(file(content), columns=columns) == CLUES
+
+
+def test_clues_before_their_words_get_a_warning(file):
+    with pytest.warns(UserWarning, match="could be the reverse"):
+        puzzles(file("it swims well,otter\nit wades well,heron"))
+
+
+@pytest.mark.parametrize("path", sorted(SHEETS.iterdir()), ids=lambda path: path.name)
+def test_what_a_spreadsheet_program_wrote(path):
+    assert ww.WordList.from_file(path).answers == ("otter", "señor", "false")
+    assert puzzles(path) == [
+        ("otter", 'Small, "furry"; it swims'),
+        ("señor", "A title in Spain"),
+        ("false", "Not true"),
+    ]
+
+
+def test_a_workbook_that_is_damaged_or_swells(file, tmp_path):
+    with pytest.raises(ValueError, match=r"a\.xlsx cannot be read as a workbook"):
+        ww.WordList.from_file(file("otter", "a.xlsx"))
+    with zipfile.ZipFile(tmp_path / "b.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("sheet", " " * 10_000_001)
+    with pytest.raises(ValueError, match="over the limit of 10 MB"):
+        puzzles(tmp_path / "b.xlsx")
+
+
+def test_pandas():
+    frame = pd.DataFrame(
+        {"Meaning": ["It swims", None, "It wades"], "words": ["otter", None, "heron"]}
+    )
+    for source in (frame, frame[["words"]], frame["words"]):
+        assert ww.WordList(source).answers == ww.WordList.from_file(source).answers == PAIR
+    assert puzzles(frame) == puzzles(pd.Series(dict(CLUES))) == CLUES
+    assert ww.WordList(pd.DataFrame(list(PAIR))).answers == PAIR
+    with pytest.raises(ValueError, match="which column"):
+        ww.WordList(pd.DataFrame({"beast": ["otter"], "bird": ["heron"]}))
+
+
+def test_the_puzzles_draw_as_a_table_of_text():
+    table = ww.Jumble({"otter": "<b>It swims"}).puzzles
+    assert "&lt;b&gt;It swims" in table._repr_html_()
+    assert table.to_pandas().to_dict("records") == [{"word": "otter", "clue": "<b>It swims"}]
+
+
+@pytest.mark.parametrize("read", ["WordList.from_file", "Jumble", "Wordle.from_list"])
+def test_a_notebook_shows_only_the_sentence(file, capsys, read):
+    shell = InteractiveShell(user_ns={"ww": ww, "path": file("otter\nher0n\nstoat")})
+    with warnings.catch_warnings(action="ignore"):
+        error = shell.run_cell(f"ww.{read}(path)").error_in_exec
+    assert capsys.readouterr().out.splitlines() == [f"ValueError: {error}"]
+    assert str(pickle.loads(pickle.dumps(error))) == str(error)
