@@ -10,7 +10,9 @@ from .analysis.solving import NoStrategy as NoStrategy
 from .analysis.solving import solve as solve
 from .analysis.suggestions import suggest as suggest
 from .daily.feed import FeedError as FeedError
+from .grading.classes import grade as grade
 from .jumble.game import JumbleGame as JumbleGame
+from .rules.challenges import challenge as challenge
 from .rules.errors import GameOver as GameOver
 from .rules.errors import InvalidGuess as InvalidGuess
 from .rules.feedback import Feedback as Feedback

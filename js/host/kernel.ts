@@ -30,7 +30,7 @@ export class Kernel<Api extends Requests> {
 
   constructor(
     private readonly model: AnyModel,
-    private readonly toasts: Toasts,
+    private readonly toasts: Pick<Toasts, "show">,
     signal: AbortSignal,
   ) {
     const route = (reply: Message): void => this.route(reply);

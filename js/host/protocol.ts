@@ -151,6 +151,11 @@ export type WordleRequests = {
   };
 };
 
+export type Attempt = {
+  marks: Array<Mark>;
+  is_checked: boolean;
+};
+
 export type LessonStep = {
   pass_number: number;
   position: number;
@@ -172,6 +177,7 @@ export type Lesson = {
 };
 
 export type ScoringLessonTraits = {
+  _attempt: Attempt;
   _last_move: string;
   _lesson: Lesson;
   _stand_in_class: string;
@@ -192,6 +198,7 @@ export type ScoringLessonRequests = {
     quiz: {
       on: boolean;
     };
+    another: Record<never, never>;
   };
   questions: {
     refresh: {

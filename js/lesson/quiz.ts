@@ -1,33 +1,36 @@
-import type { Lesson, Mark } from "../host/protocol";
+import type { Attempt, Lesson, Mark } from "../host/protocol";
 import { element, repeatingButton } from "../ui/dom";
 import { Tile } from "../ui/tile";
 import { comparedTiles, labelledRow } from "./stage";
 
 const NEXT_MARK = { absent: "present", present: "correct", correct: "absent" } as const;
 
-/** The learner's own colouring of one guess. */
+/** The learner's own colouring of one guess. It is kept in the model, so it outlives a reload. */
 export class Quiz {
   readonly root = element("div");
-  isChecked = false;
-  private readonly marks: Mark[];
+  private readonly tiles: Tile[];
+  private readonly asking: HTMLElement;
+  private marks: Mark[] = [];
 
-  constructor(private readonly lesson: Lesson) {
-    this.marks = lesson.guess.map(() => "absent");
-    const tiles = lesson.guess.map((label, place) => {
-      const root = repeatingButton({ class: "ww-tile" }, () => {
-        const mark = NEXT_MARK[this.marks[place] ?? "correct"];
-        this.marks[place] = mark;
-        tile.draw(label, mark);
-      });
-      const tile = new Tile(label, "absent", root);
-      return root;
+  constructor(
+    private readonly lesson: Lesson,
+    onColour: (marks: Mark[]) => void,
+  ) {
+    this.tiles = lesson.guess.map((label, place) => {
+      const colour = (): void =>
+        onColour(this.marks.map((mark, at) => (at === place ? NEXT_MARK[mark] : mark)));
+      return new Tile(label, "absent", repeatingButton({ class: "ww-tile" }, colour));
     });
-    this.root.append(labelledRow("Yours", ...tiles));
+    this.asking = labelledRow("Yours", ...this.tiles.map((tile) => tile.root));
   }
 
-  check(): void {
-    this.isChecked = true;
-    this.root.replaceChildren(labelledRow("Yours", ...comparedTiles(this.lesson, this.marks)));
+  show({ marks, is_checked }: Attempt): void {
+    this.marks = this.tiles.map((_, place) => marks[place] ?? "absent");
+    for (const [at, tile] of this.tiles.entries())
+      tile.draw(tile.label, this.marks[at] ?? "absent");
+    if (is_checked)
+      this.root.replaceChildren(labelledRow("Yours", ...comparedTiles(this.lesson, this.marks)));
+    else if (this.root.firstChild !== this.asking) this.root.replaceChildren(this.asking);
   }
 
   /** A headline, and the deciding step's sentence for each tile that the learner got wrong. */
@@ -38,8 +41,8 @@ export class Quiz {
       .sort((a, b) => a.position - b.position)
       .map((step) => `Tile ${step.position + 1}: ${step.sentence}`);
     const right = this.marks.length - missed.length;
-    return missed.length
-      ? [`${right} of ${this.marks.length} right`, reasons]
-      : ["All right!", ["Step through it to see why, or try another."]];
+    const last = steps.at(-1);
+    if (last && !missed.includes(last)) reasons.push(`Last step: ${last.sentence}`);
+    return [missed.length ? `${right} of ${this.marks.length} right` : "All right!", reasons];
   }
 }

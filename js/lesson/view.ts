@@ -4,8 +4,7 @@ import { onChange, save } from "../host/model";
 import { createPrompt } from "../host/prompt";
 import type { Lesson, ScoringLessonRequests, ScoringLessonTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
-import { button, element } from "../ui/dom";
-import { Toasts } from "../ui/toast";
+import { bringIntoView, button, element } from "../ui/dom";
 import { codeLines, naiveVerdict, narrate } from "./narration";
 import { Player } from "./player";
 import { Quiz } from "./quiz";
@@ -28,13 +27,13 @@ export class LessonView {
   private readonly scene = element("div");
   private readonly narration = element("div", { class: "ww-narration", "aria-live": "polite" });
   private readonly code = element("div", { class: "ww-code" });
-  private readonly toasts = new Toasts();
-  private readonly form = new WordsForm((words) => this.kernel.move("words", words));
+  private readonly form = new WordsForm((words) => this.score(words));
   private readonly naiveSwitch = toggle("Naive scorer", "", (on) => save(this.model, "naive", on));
   private readonly quizSwitch = toggle("Quiz", "", (on) =>
     this.kernel.move("quiz", { on }, { onRefused: () => this.draw() }),
   );
   private readonly quizButton = button({ class: "ww-button" }, () => this.advanceQuiz());
+  private readonly retry = button({ class: "ww-button" }, () => this.askAgain(), "Try again");
   private readonly player = new Player({
     current: () => this.step,
     last: () => this.lesson.steps.length,
@@ -48,8 +47,9 @@ export class LessonView {
     private readonly model: AnyModel<ScoringLessonTraits>,
     signal: AbortSignal,
   ) {
-    this.kernel = new Kernel(model, this.toasts, signal);
+    this.kernel = new Kernel(model, { show: (text) => this.form.say(text) }, signal);
     const title = element("div", { class: "ww-title" }, "How a guess is scored");
+    const quizActions = element("div", { class: "ww-actions" }, this.retry, this.quizButton);
     this.root.append(
       element(
         "div",
@@ -61,23 +61,16 @@ export class LessonView {
       element(
         "div",
         { class: "ww-lesson-body" },
-        this.scene,
-        element(
-          "div",
-          { class: "ww-commentary" },
-          this.narration,
-          element("div", { class: "ww-actions" }, this.player.root, this.quizButton),
-        ),
+        element("div", { class: "ww-scene" }, this.scene, this.player.root, quizActions),
+        element("div", { class: "ww-commentary" }, this.narration, this.code),
       ),
-      this.code,
       this.form.root,
       createPrompt("Click the lesson to step with the arrow keys", this.kernel.status.root),
-      this.toasts.root,
     );
     this.root.addEventListener("keydown", (event) => this.onKey(event));
     this.start();
     onChange(model, ["_lesson", "quiz"], () => this.start(), signal);
-    onChange(model, ["step", "naive"], () => this.draw(), signal);
+    onChange(model, ["step", "naive", "_attempt"], () => this.draw(), signal);
     signal.addEventListener("abort", () => this.player.pause());
   }
 
@@ -86,7 +79,7 @@ export class LessonView {
   }
 
   private get isAsking(): boolean {
-    return this.quiz !== null && !this.quiz.isChecked;
+    return this.quiz !== null && !this.model.get("_attempt").is_checked;
   }
 
   private get step(): number {
@@ -96,7 +89,9 @@ export class LessonView {
   private start(): void {
     if (this.scene.matches(":focus-within")) this.root.focus({ preventScroll: true });
     this.stage = new Stage(this.lesson);
-    this.quiz = this.model.get("quiz") ? new Quiz(this.lesson) : null;
+    this.quiz = this.model.get("quiz")
+      ? new Quiz(this.lesson, (marks) => save(this.model, "_attempt", { marks, is_checked: false }))
+      : null;
     if (this.quiz) this.stage.root.append(this.quiz.root);
     this.scene.replaceChildren(this.stage.root);
     this.form.show(this.lesson);
@@ -106,6 +101,7 @@ export class LessonView {
 
   private draw(): void {
     const { lesson, step, isAsking, quiz } = this;
+    quiz?.show(this.model.get("_attempt"));
     const naive = this.model.get("naive") && !isAsking;
     this.stage.draw(lesson.steps.slice(0, step), { guess: !isAsking, naive });
     const verdict = step === lesson.steps.length ? quiz?.verdict() : undefined;
@@ -121,24 +117,37 @@ export class LessonView {
     this.quizButton.hidden = quiz === null;
     this.quizButton.textContent = isAsking ? "Check" : "Another";
     this.quizButton.classList.toggle("ww-primary", isAsking);
-    if (isAsking && this.player.root.matches(":focus-within")) this.quizButton.focus();
+    if (isAsking && this.root.querySelector(".ww-actions :focus")) this.quizButton.focus();
+    this.retry.hidden = quiz === null || isAsking;
     this.player.root.hidden = isAsking;
     this.player.draw();
   }
 
   private advanceQuiz(): void {
     if (!this.isAsking) {
-      this.kernel.move("quiz", { on: true });
+      this.kernel.move("another", {});
       return;
     }
-    this.quiz?.check();
+    save(this.model, "_attempt", { ...this.model.get("_attempt"), is_checked: true });
     save(this.model, "step", this.lesson.steps.length);
-    this.draw();
+  }
+
+  private askAgain(): void {
+    save(this.model, "_attempt", { marks: [], is_checked: false });
+  }
+
+  /** The arrow keys step again once the words are taken. A refusal leaves them to be mended. */
+  private score(words: { guess: string; answer: string }): void {
+    const onMade = (): void => {
+      if (this.form.root.matches(":focus-within")) this.root.focus({ preventScroll: true });
+    };
+    this.kernel.move("words", words, { onMade, onRefused: () => bringIntoView(this.form.root) });
   }
 
   private onKey(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    const isOwnKey = this.form.root.contains(target) || (event.key === " " && target !== this.root);
+    const isOwnKey =
+      target.matches(".ww-words input") || (event.key === " " && target !== this.root);
     if (isOwnKey || this.isAsking || event.ctrlKey || event.metaKey || event.altKey) return;
     if (this.player.press(event.key)) event.preventDefault();
   }

@@ -1,17 +1,28 @@
 import type { Lesson } from "../host/protocol";
-import { button, element, isComposing } from "../ui/dom";
+import { button, element, isComposing, LiveText } from "../ui/dom";
 
 /** Two boxes for the learner's own words. Not a <form>: hosts that sandbox outputs block those. */
 export class WordsForm {
   readonly root = element("div", { class: "ww-words" });
   private readonly guess = this.box("Guess");
   private readonly answer = this.box("Answer");
+  private readonly fault = new LiveText(element("div", { class: "ww-fault", role: "alert" }));
 
   constructor(private readonly onSubmit: (words: { guess: string; answer: string }) => void) {
-    this.root.append(button({ class: "ww-button" }, () => this.submit(), "Score these"));
+    this.root.append(
+      button({ class: "ww-button" }, () => this.submit(), "Score these"),
+      this.fault.root,
+    );
+    this.root.addEventListener("input", () => this.say(""));
+  }
+
+  /** It stays until the words are changed. */
+  say(text: string): void {
+    this.fault.set(text);
   }
 
   show(lesson: Lesson): void {
+    this.say("");
     this.guess.value = lesson.guess.join("");
     this.answer.value = lesson.answer.join("");
   }

@@ -21,7 +21,7 @@ def test_stepping_by_keys_and_mouse(host):
     cells = host.sources()
     for key in ["ArrowRight"] * 8 + ["ArrowLeft", *"abddxm"]:
         host.page.keyboard.press(key)
-    expect(root).to_contain_text("The answer's only E is already matched at position 5")
+    expect(root).to_contain_text("The answer's only E is already matched by the guess's tile 5")
     expect(root.locator("mark")).to_contain_text("letter in pool")
     assert states(root, "Guess") == "aaucc"
     assert root.locator('[data-link="4-4"]').count() == 1
@@ -54,9 +54,12 @@ def test_own_words_beside_the_naive_scorer(lab):
     root.get_by_role("textbox", name="Guess").fill("speed")
     root.get_by_role("textbox", name="Answer").fill("abid")
     lab.page.keyboard.press("Enter")
-    expect(root.locator(".ww-toast")).to_contain_text("differ in length")
+    expect(root.locator(".ww-words")).to_contain_text("differ in length")
     lab.page.keyboard.type("e\n")
     expect(root.locator('[data-line="Guess"] .ww-row')).to_have_text("SPEED")
+    expect(root).to_be_focused()
+    lab.page.keyboard.press("ArrowRight")
+    expect(root).to_contain_text("step 1 of")
     root.get_by_role("switch", name="Naive scorer").check()
     assert states(root, "Naive") == "aappp"
     expect(root.locator("[data-differs]")).to_have_attribute(
@@ -72,11 +75,31 @@ def test_the_quiz_asks_first_and_then_explains(lab):
         root.locator("button.ww-tile").nth(place).click()
     root.get_by_role("button", name="Check").click()
     expect(root).to_contain_text("4 of 5 right")
-    expect(root).to_contain_text("Tile 4: The answer's only E is already matched at position 3")
+    expect(root).to_contain_text(
+        "Tile 4: The answer's only E is already matched by the guess's tile 3"
+    )
     assert states(root, "Guess") == "aapap"
+    expect(root).to_contain_text("Last step: The answer's D")
+    root.get_by_role("button", name="Try again").click()
+    assert states(root, "Yours") == "aaaaa"
+    root.get_by_role("button", name="Check").click()
     root.get_by_role("button", name="Another").click()
     expect(root.get_by_role("button", name="Check")).to_be_focused()
     assert lab.value("lesson.guess") != "speed"
+    root.get_by_role("switch", name="Quiz").click()
+    expect(root.locator('[data-line="Guess"] .ww-row')).to_have_text("SPEED")
+
+
+def test_the_quiz_keeps_the_words_and_after_a_reload_the_colouring(lab):
+    root = show_lesson(lab, '"speed", "abide"')
+    assert root.bounding_box()["height"] < 560
+    root.get_by_role("switch", name="Quiz").click()
+    root.locator("button.ww-tile").nth(2).click()
+    assert lab.value("lesson.guess") == "speed"
+    lab.command("docmanager:save")
+    lab.page.reload()
+    lab.wait_for_kernel()
+    expect(root.locator("button.ww-tile").nth(2)).to_have_attribute("data-state", "present")
 
 
 def test_a_scored_tile_says_why_on_hover_tap_and_focus(lab, show_board):

@@ -22,6 +22,7 @@ OWN = ww.WordList(["räv", "älg", "orm"], ["mus"], language=SWEDISH, any_letter
         ("1-adversarial", "ARBOL YY---\nplaying, 1 guess so far, adversarial"),
         ("1-weighted", "COT G-G\nplaying, 5 guesses left"),
         ("1-likely", "CRANE --GG-\nplaying, 5 guesses left"),
+        ("1-spelt", "lost after 0 guesses, the answer was ÁRBOL"),
         ("1-own-alphabet", "ÅÄÖ -Y-\nMUS ---\nplaying, 2 guesses so far"),
     ],
 )
@@ -59,3 +60,8 @@ def test_daily_games_resume_from_the_database(home):
     again = ww.Wordle.daily("2024-03-16")
     assert (again.guesses, again.mode, again.game.max_guesses) == (("salet",), "hard", 8)
     assert [game.status for game in ww.past_games()] == ["playing", "abandoned", "playing"]
+
+
+@pytest.mark.parametrize(("code", "word"), json.loads((SAMPLES / "challenges-1.json").read_bytes()))
+def test_a_challenge_still_gives_its_word(code, word):
+    assert ww.Game.from_challenge(code).guess(word).solved

@@ -1,19 +1,26 @@
+import re
+import signal
+import sys
+import threading
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.teaching import checker
-from wordle_widget.teaching.cases import shape_of
+from tests.teaching.attempts import ATTEMPTS
+from wordle_widget.teaching import checker, trial
+from wordle_widget.teaching.cases import Cases, shape_of
 
 
 @pytest.fixture(autouse=True)
 def short_sweep(request, monkeypatch):
     """Only the slow tests need every shape."""
     if not request.node.get_closest_marker("slow"):
-        real, made_up = checker._expected_marks()
-        some = dict(list(made_up.items())[::17])
-        monkeypatch.setattr(checker, "_expected_marks", lambda: (real, some))
+        *columns, real = checker.all_cases()
+        some = Cases(*(column[:real] + column[real::17] for column in columns), real)
+        monkeypatch.setattr(checker, "all_cases", lambda: some)
 
 
 def learner(*, greens_leave=True, yellows_leave=1, skips_greens=True, order=range(5)):
@@ -88,7 +95,8 @@ def test_each_form_of_result_is_accepted():
         (lambda answer, guess: ww.score(guess, answer), "arguments swapped"),
         (lambda g, a: ww.score(g, a).pattern.replace("G", "-"), "a green overwritten by grey"),
         (learner(order=()), "no yellows"),
-        (learner(order=range(4)), None),
+        (learner(order=range(4)), "a tile left out"),
+        (learner(order=(0, 1, 3, 4)), None),
     ],
 )
 def test_a_known_mistake_is_named_with_a_simple_real_example(function, mistake):
@@ -157,3 +165,96 @@ def test_no_marks_is_a_report_and_not_a_traceback(function, words):
 def test_passing_a_result_instead_of_the_function():
     with pytest.raises(TypeError, match="without calling it"):
         ww.check_scorer(naive("crane", "those"))
+
+
+def right(guess, answer):
+    return ["-YG".index(symbol) for symbol in ww.score(guess, answer).pattern]
+
+
+def test_no_verdict_depends_on_an_earlier_one():
+    booleans = ww.check_scorer(lambda g, a: [x == y for x, y in zip(g, a, strict=True)])
+    assert booleans.mistake == "True and False for marks"
+    assert ww.check_scorer(right).ok
+    assert not ww.check_scorer(
+        lambda g, a: [False] * 5 if g < "b" and not any(right(g, a)) else right(g, a)
+    ).ok
+
+
+def loops_on_one_word(guess, answer):
+    while answer == "jazzy":
+        try:  # noqa: SIM105
+            guess = guess.lower()
+        except:  # noqa: E722
+            pass
+    return right(guess, answer)
+
+
+@pytest.mark.parametrize("has_threads", [True, False])
+def test_a_loop_is_stopped_with_its_pair_and_line(monkeypatch, has_threads):
+    monkeypatch.setattr(trial, "PATIENCE_SECONDS", 0.3)
+    if not has_threads:
+        monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
+    before = sys.gettrace()
+    report = ww.check_scorer(loops_on_one_word)
+    assert (report.answer, report.mistake) == ("jazzy", "a loop that never ends")
+    assert re.search(r"at line \d+, `(while|try|guess|pass|except)", report.diagnosis)
+    assert sys.gettrace() is before
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGUSR1"), reason="needs signals")
+def test_a_callers_time_out_gets_through():
+    class OutOfTime(Exception):
+        pass
+
+    def give_up(*_):
+        raise OutOfTime
+
+    before = signal.signal(signal.SIGUSR1, give_up)
+    try:
+        with pytest.raises(OutOfTime):
+            ww.check_scorer(lambda g, a: signal.raise_signal(signal.SIGUSR1))
+    finally:
+        signal.signal(signal.SIGUSR1, before)
+
+
+def test_two_threads_leave_printing_as_it_was(capsys):
+    stdout, both_are_in = sys.stdout, threading.Barrier(3)
+
+    def check():
+        waits = [both_are_in.wait] * 2
+
+        def chatty(guess, answer):
+            print("hush")
+            if waits:
+                waits.pop()()
+
+        ww.check_scorer(chatty)
+
+    with ThreadPoolExecutor(2) as threads:
+        jobs = [threads.submit(check) for _ in range(2)]
+        both_are_in.wait()
+        print("heard")
+        both_are_in.wait()
+    assert [job.result() for job in jobs] == [None, None]
+    assert (sys.stdout, capsys.readouterr().out) == (stdout, "heard\n")
+
+
+def test_an_error_quotes_the_line_in_the_helper_where_it_came():
+    def helper(word):
+        return word[5]
+
+    assert "`return word[5]`" in ww.check_scorer(lambda g, a: helper(g)).diagnosis
+    assert "called input()" in ww.check_scorer(lambda g, a: input()).diagnosis
+
+
+@pytest.mark.slow
+def test_nine_in_ten_of_beginners_attempts_are_named(monkeypatch):
+    monkeypatch.setattr(trial, "PATIENCE_SECONDS", 0.5)
+    named = [ww.check_scorer(attempt).mistake for attempt in ATTEMPTS]
+    assert len(list(filter(None, named))) >= 27
+    assert [named[number - 1] for number in (5, 9, 23, 27)] == [
+        "return inside the loop",
+        "a green overwritten by grey",
+        "marks kept between calls",
+        "a green overwritten by yellow",
+    ]

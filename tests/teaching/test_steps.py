@@ -38,8 +38,8 @@ def test_the_pool_loses_one_letter_for_each_coloured_tile(pair):
         ("geese", "those", 4, "has E at position 5 too, so this E is correct"),
         ("geese", "those", 5, "has no G"),
         ("speed", "abide", 7, "E at position 5 is still in the pool, so this E is present"),
-        ("speed", "abide", 8, "only E is already matched at position 3"),
-        ("added", "dread", 7, "two Ds are already matched at positions 2 and 5"),
+        ("speed", "abide", 8, "only E is already matched by the guess's tile 3"),
+        ("added", "dread", 7, "two Ds are already matched by the guess's tiles 2 and 5"),
     ],
 )
 def test_sentences(guess, answer, index, words):

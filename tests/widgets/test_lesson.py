@@ -45,7 +45,7 @@ def test_quiz_examples_lean_on_repeated_letters(connect):
     lesson = ww.ScoringLesson(seed=1)
     view, fooled = connect(lesson), 0
     for _ in range(40):
-        view.request("quiz", on=True)
+        view.request("another")
         assert len(set(lesson.guess)) + len(set(lesson.answer)) < 10
         fooled += lesson._lesson["naive"] != lesson._lesson["marks"]
     assert 20 < fooled < 40

@@ -10,7 +10,7 @@ from wordle_widget.display.progress import Progress, progress_bar, silenced
 from wordle_widget.display.table import Table
 from wordle_widget.engine.space import require_searchable
 from wordle_widget.environment import IS_IN_A_BROWSER
-from wordle_widget.rules.errors import Refusal, require_count
+from wordle_widget.rules.errors import Refusal, checked_count
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 
@@ -46,7 +46,7 @@ def rank_openers(
 ) -> Openers:
     """`solve(first=word)` for each word, best first. An executor spreads the words over cores."""
     position = position_in_play(position_or_game)
-    require_count("breadth", breadth)
+    breadth = checked_count("breadth", breadth)
     require_searchable(position)
     if executor is not None and IS_IN_A_BROWSER:
         raise Refusal("Python in a browser has no threads or processes: leave out executor=")

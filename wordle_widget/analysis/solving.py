@@ -7,7 +7,7 @@ from wordle_widget.engine.lexicon import pattern_marks
 from wordle_widget.engine.search import Limit, Search
 from wordle_widget.engine.space import Node
 from wordle_widget.engine.weighted_space import space_of
-from wordle_widget.rules.errors import require_count
+from wordle_widget.rules.errors import checked_count
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
@@ -30,7 +30,7 @@ def solve(
     True
     """
     position = position_in_play(position_or_game)
-    require_count("breadth", breadth)
+    breadth = checked_count("breadth", breadth)
     opener = None if first is None else position.checked(first)
     # A list that accepts any letters may not have the opener.
     space = space_of(

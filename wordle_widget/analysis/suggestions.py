@@ -6,7 +6,7 @@ from wordle_widget.analysis.ranking import DIRECTIONS, Ranking
 from wordle_widget.display import html
 from wordle_widget.display.table import Table
 from wordle_widget.display.text import counted, percent
-from wordle_widget.rules.errors import require_count
+from wordle_widget.rules.errors import checked_count
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 
@@ -62,7 +62,7 @@ def suggest(
     'mound'
     """
     position = position_in_play(position_or_game)
-    require_count("n", n)
+    n = checked_count("n", n)
     if by not in DIRECTIONS:
         raise ValueError(f"Cannot rank by {by!r}: choose from {', '.join(DIRECTIONS)}")
     ranking = Ranking(position)

@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Sequence
 
-from wordle_widget.cli import notebooks, play, site, words
+from wordle_widget.cli import grade, notebooks, play, site, words
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
@@ -22,6 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for name, module in {
         "play": play,
         "words": words,
+        "grade": grade,
         "notebooks": notebooks,
         "site": site,
     }.items():

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from wordle_widget.cli.output import require_writable
 from wordle_widget.display.text import counted
 from wordle_widget.words.word_list import WordList
 
@@ -25,11 +26,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     output = options.output.expanduser()
-    # Found out before a long read, not after it.
-    if output.exists() and not options.force:
-        raise ValueError(f"{output} exists: choose another name, or pass --force to replace it")
-    if not output.parent.is_dir():
-        raise ValueError(f"There is no folder {output.parent}")
+    require_writable(output, force=options.force)
     words = WordList.from_texts(
         options.texts,
         length=options.length,

@@ -8,6 +8,7 @@ from wordle_widget.daily.puzzle import Day, local_date, puzzle_of
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.locking import locked
+from wordle_widget.rules.challenges import read_challenge
 from wordle_widget.rules.documents import reading
 from wordle_widget.rules.errors import GameOver, Refusal
 from wordle_widget.rules.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
@@ -81,6 +82,14 @@ class Game:
         <Feedback cat G-G>
         """
         return cls.under(Rules(words, mode, max_guesses), Adversary())
+
+    @classmethod
+    def from_challenge(
+        cls, code: str, *, mode: str = "normal", max_guesses: int | None = 6
+    ) -> Self:
+        """The game for a code that `challenge` gave."""
+        word, words = read_challenge(code)
+        return cls.under(Rules(words, mode, max_guesses), FixedAnswer(word))
 
     @classmethod
     def from_record(cls, record: GameRecord) -> Self:

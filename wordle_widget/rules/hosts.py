@@ -3,10 +3,12 @@
 import datetime
 from dataclasses import dataclass, field
 
+from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.feedback import WORST_TO_BEST, Mark
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.seeds import Seed, checked_seed, draw, next_seed
+from wordle_widget.words.limits import length_objection
 from wordle_widget.words.word_list import WordList
 
 
@@ -30,7 +32,12 @@ class FixedAnswer:
             return FixedAnswer(draw(rules.words, seed), seed, seed is None)
         if seed is not None:
             raise ValueError("Give an answer or a seed, not both")
-        return FixedAnswer(Position.under(rules).checked(answer, failing="cannot be the answer"))
+        try:
+            return FixedAnswer(
+                Position.under(rules).checked(answer, failing="cannot be the answer")
+            )
+        except InvalidGuess as refusal:
+            raise InvalidGuess(f"{refusal}{_way_to_play(answer)}", refusal.reason) from None
 
     def words_in_play(self, listed: WordList) -> WordList:
         return listed.with_answer(self.word)
@@ -73,6 +80,15 @@ class Adversary:
 
 
 Host = FixedAnswer | Adversary
+
+
+def _way_to_play(answer: str) -> str:
+    if not answer.isalpha() or length_objection(len(answer)):
+        return ""
+    return (
+        f". To play for it, pass words=WordList([{answer!r}], bundled_guesses=True), "
+        f"or use Game.from_challenge(challenge({answer!r}))"
+    )
 
 
 def _helpfulness(outcome: Position) -> tuple[int, int, int, list[int]]:

@@ -18,7 +18,8 @@ def comparable_letters(
     if len(guess_letters) != len(answer_letters):
         raise InvalidGuess(
             f"The words differ in length: the guess has {counted(len(guess_letters), 'letter')} "
-            f"and the answer has {len(answer_letters)}"
+            f"and the answer has {len(answer_letters)}",
+            "wrong_length",
         )
     return guess_letters, answer_letters
 
@@ -27,11 +28,15 @@ def _letters(word: str, role: str, alphabet: Alphabet) -> Sequence[str]:
     word = alphabet.normalise(word)
     letters = split_letters(word)
     if not letters:
-        raise InvalidGuess(f"The {role} is empty")
+        raise InvalidGuess(f"The {role} is empty", "wrong_length")
     if len(letters) > MAX_LETTERS:
-        raise InvalidGuess(f"The {role} is too long: the limit is {MAX_LETTERS:,} letters")
+        raise InvalidGuess(
+            f"The {role} is too long: the limit is {MAX_LETTERS:,} letters", "wrong_length"
+        )
     for character in letters:
         if alphabet.objection([character]):
             where = " of this language" if is_letter(character) else ""
-            raise InvalidGuess(f"{character!r} in the {role} is not a letter{where}")
+            raise InvalidGuess(
+                f"{character!r} in the {role} is not a letter{where}", "not_a_letter"
+            )
     return letters

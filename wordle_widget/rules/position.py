@@ -8,7 +8,7 @@ from operator import itemgetter
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules.contradictions import advice_on
-from wordle_widget.rules.errors import GameOver, InvalidGuess, Refusal
+from wordle_widget.rules.errors import GameOver, InvalidGuess, Reason, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode, broken_rule
 from wordle_widget.rules.patterns import Clues, read_marks
@@ -122,6 +122,16 @@ class Position:
             self._chances = dict(sorted(chances.items(), key=itemgetter(1), reverse=True))
         return self._chances.copy()
 
+    @property
+    def legal_guesses(self) -> tuple[str, ...]:
+        """The listed words that may be played now, in the list's order."""
+        guesses = self.words.guesses if self.status is Status.PLAYING else ()
+        if self.mode is Mode.NORMAL or not self._history:
+            return guesses
+        return tuple(
+            x for x in guesses if not broken_rule(split_letters(x), self._history, self.mode)
+        )
+
     def mean_of(self, figures: Mapping[str, int]) -> float:
         """The mean of a figure for each candidate, by their chances."""
         if self.words.weights is None:
@@ -180,7 +190,10 @@ class Position:
         if self.status is not Status.PLAYING:
             raise GameOver(f"The game is over: it was {self.status}")
         if objection := self._objection(guess, listed_only):
-            raise InvalidGuess(f"{word[:40]!r} {failing}: {objection}" if failing else objection)
+            reason, sentence = objection
+            raise InvalidGuess(
+                f"{word[:40]!r} {failing}: {sentence}" if failing else sentence, reason
+            )
         return guess
 
     def scored(self, word: str, answer: str) -> "Position":
@@ -211,15 +224,19 @@ class Position:
         candidates = None if "words" in changes else self._candidates
         return Position.under(self._rules.but(**changes), self._history, candidates)
 
-    def _objection(self, guess: str, listed_only: bool) -> str | None:
+    def _objection(self, guess: str, listed_only: bool) -> tuple[Reason, str] | None:
         words, letters = self.words, split_letters(guess)
         if objection := words.alphabet.objection(letters):
-            return objection
+            return "not_a_letter", objection
         if len(letters) != words.length:
-            return "Not enough letters" if len(letters) < words.length else "Too many letters"
+            return (
+                "wrong_length",
+                f"{'Not enough' if len(letters) < words.length else 'Too many'} letters",
+            )
         if listed_only and guess not in words:
-            return "Not in word list"
-        return broken_rule(letters, self._history, self.mode)
+            return "not_in_list", "Not in word list"
+        broken = broken_rule(letters, self._history, self.mode)
+        return ("breaks_mode", broken) if broken else None
 
     def _then(
         self, guess: str, marks: tuple[Mark, ...], candidates: tuple[str, ...] | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wordle_widget.rules.errors import require_count
+from wordle_widget.rules.errors import checked_count
 from wordle_widget.rules.modes import Mode
 from wordle_widget.words.word_list import WordList
 
@@ -19,7 +19,7 @@ class Rules:
     ) -> None:
         if words is not None and not isinstance(words, WordList):
             raise TypeError(f"words must be a WordList, not {type(words).__name__}")
-        require_count("max_guesses", max_guesses)
+        max_guesses = checked_count("max_guesses", max_guesses)
         object.__setattr__(self, "words", words or WordList.builtin())
         object.__setattr__(self, "mode", Mode(mode))
         object.__setattr__(self, "max_guesses", max_guesses)

@@ -9,14 +9,57 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from string import ascii_lowercase
+from typing import NamedTuple
 
+from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.teaching.mistakes import naive
+from wordle_widget.teaching.recipes import naive
 from wordle_widget.words.word_list import WordList
 
 LENGTH = 5
 Pair = tuple[str, str]
 Shape = tuple[int, ...]
+
+KINDS = ("no yellows", "yellows, no repeats", "repeats, all coloured", "spare copies")
+
+
+class Cases(NamedTuple):
+    """The real words come first, and then a made-up pair of each shape."""
+
+    guesses: list[str]
+    answers: list[str]
+    patterns: list[str]
+    real_count: int
+
+    def pair(self, number: int) -> Pair:
+        return self.guesses[number], self.answers[number]
+
+    def kinds(self) -> bytes:
+        """Each case's place in KINDS."""
+        return bytes(map(_kind_of, self.guesses, self.answers, self.patterns))
+
+
+@cache
+def all_cases() -> Cases:
+    real = dict.fromkeys(real_pairs())
+    made_up = every_shape()
+    guesses, answers = (list(words) for words in zip(*real, *made_up, strict=True))
+    return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), len(real))
+
+
+def pattern_of(guess: str, answer: str) -> str:
+    return _as_pattern(mark_letters(guess, answer))
+
+
+@cache
+def _as_pattern(marks: tuple[Mark, ...]) -> str:
+    return Feedback("", marks).pattern
+
+
+def _kind_of(guess: str, answer: str, pattern: str) -> int:
+    if sum(map(answer.__contains__, guess)) > LENGTH - pattern.count("-"):
+        return 3
+    return 0 if "Y" not in pattern else 1 if len(set(guess)) == LENGTH else 2
 
 
 def shape_of(letters: str) -> Shape:

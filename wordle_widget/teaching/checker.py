@@ -1,31 +1,33 @@
 """Testing a learner's scorer on every case there is."""
 
-import os
-import reprlib
-import traceback
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import redirect_stdout
-from functools import cache, lru_cache
-from itertools import chain, islice
-from pathlib import Path
-from typing import Any
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import compress, islice, takewhile
+from operator import ne
 
-from wordle_widget.display.progress import progress_bar
-from wordle_widget.display.text import counted, printable
-from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.display.text import listed, printable
+from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.patterns import read_marks
-from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.teaching import cases
-from wordle_widget.teaching.cases import LENGTH, Pair
-from wordle_widget.teaching.mistakes import MISTAKES, Marks, Mistake
+from wordle_widget.rules.scoring import score
+from wordle_widget.teaching.cases import (
+    Cases,
+    Pair,
+    all_cases,
+    complexity,
+    in_real_words,
+    pattern_of,
+)
+from wordle_widget.teaching.hushing import hushed
+from wordle_widget.teaching.mistakes import Mistake, reproducing, with_sign
+from wordle_widget.teaching.outcomes import NoMarks, Outcome
 from wordle_widget.teaching.report import Report
-
-Scorer = Callable[[str, str], object]
-Outcome = tuple[Mark, ...] | str  # marks, or a sentence on why there are none
+from wordle_widget.teaching.trial import Scorer, Trial
 
 _FIRST_LOOK = 200  # a function that gives no marks for any of these is spared the rest
-_BATCH = 500
-_FORMS = "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
+_EVIDENCE = 1500  # so many failures, and so many other cases, must agree with a named mistake
 
 
 def check_scorer(function: Scorer) -> Report:
@@ -41,155 +43,137 @@ def check_scorer(function: Scorer) -> Report:
             f"Expected a function, not {type(function).__name__}: "
             "write check_scorer(my_scorer), without calling it"
         )
-    with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-        return _check(function)
+    with hushed():
+        return Check(function, all_cases()).report()
 
 
-def _check(function: Scorer) -> Report:
-    real, made_up = _expected_marks()
-    first_look = _run(function, list(islice(real, _FIRST_LOOK)))
-    if all(isinstance(outcome, str) for outcome in first_look.values()):
-        summary = f"❌ Not yet: no marks for any of the first {len(first_look)} pairs."
-        return _failure(first_look, len(first_look), summary, *next(iter(first_look.items())))
+class Check:
+    def __init__(self, function: Scorer, cases: Cases) -> None:
+        self._trial, self._cases = Trial(function), cases
+        guesses, answers = cases.guesses[:_FIRST_LOOK], cases.answers[:_FIRST_LOOK]
+        self._outcomes = outcomes = self._trial.run(guesses, answers)
+        again = self._trial.run(guesses, answers)
+        self._has_a_memory = not self._trial.has_hung and _gist(again) != _gist(outcomes)
+        if self._has_a_memory:  # it may grow slower with each call, so it is spared the rest too
+            trios = zip(outcomes, again, cases.patterns, strict=False)
+            outcomes[:] = [second if first == right else first for first, second, right in trios]
+        elif self._trial.has_hung:
+            self._outcomes = outcomes = again or outcomes
+        elif any(isinstance(each, str) for each in outcomes):
+            outcomes += self._trial.run(cases.guesses[_FIRST_LOOK:], cases.answers[_FIRST_LOOK:])
+        self.wrong = list(compress(range(len(outcomes)), map(ne, outcomes, cases.patterns)))
 
-    expected = real | made_up
-    outcomes = _run(function, list(expected))
-    wrong = {pair: got for pair, got in outcomes.items() if got != expected[pair]}
-    if not wrong:
-        summary = (
-            f"✅ Correct on all {len(made_up):,} kinds of five-letter pair, "
-            f"and on {len(real):,} pairs of real words."
+    def mark(self, kinds: bytes) -> float:
+        """The share that it got right of each kind of case, on average. Any fault is below 1."""
+        failed = Counter(map(kinds.__getitem__, self.wrong)) + Counter(kinds[len(self._outcomes) :])
+        shares = [1 - failed[kind] / kinds.count(kind) for kind in range(max(kinds) + 1)]
+        return min(round(sum(shares) / len(shares), 2), 0.99 if failed else 1.0)
+
+    def report(self) -> Report:
+        report = Report(len(self._outcomes), len(self.wrong), self._summary())
+        if not self.wrong:
+            return report
+        (guess, answer), got, hint = self._simplest_failure()
+        mistakes = self._mistakes(got)
+        sentences = [got.sentence] if isinstance(got, NoMarks) else []
+        if mistakes:
+            count = "known mistakes" if mistakes[1:] else "a known mistake"
+            sentences.append(f"This matches {count}: {listed([each.name for each in mistakes])}.")
+            sentences += [each.advice for each in mistakes]
+        elif not sentences:
+            advice = f"Compare your steps with ww.explain({guess!r}, {answer!r})."
+            sentences.append(
+                f"This matches no known mistake. {_contrast(got, guess, answer)} {advice}"
+            )
+        return replace(
+            report,
+            guess=guess,
+            answer=answer,
+            expected_row=score(guess, answer),
+            got_row=Feedback(guess, read_marks(got)) if isinstance(got, str) else None,
+            mistake=mistakes[0].name if mistakes else None,
+            diagnosis=printable(" ".join(sentences) + hint),
         )
-        return Report(len(outcomes), 0, summary)
 
-    wrong_kinds = sorted(filter(made_up.__contains__, wrong), key=cases.complexity)
-    wrong_real = sorted(filter(real.__contains__, wrong), key=cases.complexity)
-    summary = (
-        f"❌ Not yet: wrong on {len(wrong_kinds):,} of the {len(made_up):,} kinds of pair "
-        f"({len(wrong_kinds) / len(made_up):.1%}), and on {len(wrong_real):,} of "
-        f"{len(real):,} pairs of real words ({len(wrong_real) / len(real):.1%})."
-    )
-    examples = [*islice(_real_failures(function, wrong_kinds), 1)]
-    examples += [(pair, wrong[pair]) for pair in wrong_real[:1]]
-    pair, got = min(
-        examples,
-        key=lambda example: cases.complexity(example[0]),
-        default=next((pair, wrong[pair]) for pair in (*wrong_kinds, *wrong_real)),
-    )
-    hint = ""
-    if not wrong_kinds:
-        hint = " It passes every kind of pair, so it must treat some letters or words specially."
-    elif not examples:
-        hint = " It fails only on made-up words, but a scorer should work without a dictionary."
-    return _failure(wrong, len(outcomes), summary, pair, got, _matching(wrong, outcomes), hint)
-
-
-def _failure(
-    wrong: dict[Pair, Outcome],
-    tried: int,
-    summary: str,
-    pair: Pair,
-    got: Outcome,
-    mistake: Mistake | None = None,
-    hint: str = "",
-) -> Report:
-    guess, answer = pair
-    if mistake:
-        fault = f"{got}. " if isinstance(got, str) else ""
-        diagnosis = f"{fault}This matches a known mistake: {mistake.name}. {mistake.advice}"
-    elif isinstance(got, str):
-        diagnosis = got
-    else:
-        diagnosis = (
-            "This matches no known mistake. "
-            f"Compare your steps with ww.explain({guess!r}, {answer!r})."
-        )
-    return Report(
-        cases=tried,
-        failures=len(wrong),
-        summary=summary,
-        guess=guess,
-        answer=answer,
-        expected_row=Feedback(guess, mark_letters(guess, answer)),
-        got_row=None if isinstance(got, str) else Feedback(guess, got),
-        mistake=mistake.name if mistake else None,
-        diagnosis=printable(diagnosis + hint),
-    )
-
-
-@cache
-def _expected_marks() -> tuple[dict[Pair, tuple[Mark, ...]], ...]:
-    groups = (cases.real_pairs(), cases.every_shape())
-    return tuple({pair: mark_letters(*pair) for pair in pairs} for pairs in groups)
-
-
-def _real_failures(function: Scorer, kinds: Sequence[Pair]) -> Iterable[tuple[Pair, Outcome]]:
-    # A function that fails a kind but passes words of that kind is not worth a long hunt.
-    for pair in islice(cases.in_real_words(kinds), _FIRST_LOOK):
-        if (got := _call(function, pair)) != mark_letters(*pair):
-            yield pair, got
-
-
-def _matching(wrong: dict[Pair, Outcome], outcomes: dict[Pair, Outcome]) -> Mistake | None:
-    """The mistake that gives the same marks on every case. Failures tell them apart soonest."""
-    for mistake in MISTAKES:
-        for scorer in mistake.scorers:
-            tests = chain(islice(wrong.items(), _BATCH), outcomes.items())
-            if all(_behaves_like(scorer, pair, got) for pair, got in tests):
-                return mistake
-    return None
-
-
-def _behaves_like(scorer: Callable[[str, str], Marks], pair: Pair, got: Outcome) -> bool:
-    try:
-        return tuple(scorer(*pair)) == got
-    except ValueError:
-        return "raised ValueError" in got
-
-
-def _run(function: Scorer, pairs: Sequence[Pair]) -> dict[Pair, Outcome]:
-    outcomes: dict[Pair, Outcome] = {}
-    with progress_bar("Checking", len(pairs), "pair") as progress:
-        for start in range(0, len(pairs), _BATCH):
-            batch = pairs[start : start + _BATCH]
-            outcomes.update((pair, _call(function, pair)) for pair in batch)
-            progress.advance(len(batch))
-    return outcomes
-
-
-def _call(function: Scorer, pair: Pair) -> Outcome:
-    try:
-        result = function(*pair)
-        if isinstance(result, Iterable) and not isinstance(result, str):
-            result = tuple(islice(result, 100))  # a generator runs the learner's code too
-    except (Exception, SystemExit) as error:
-        return _describe(error)
-    try:
-        return _read(result)
-    except TypeError:
-        return f"Your function returned {reprlib.repr(result)}. {_FORMS}"
-
-
-@lru_cache(maxsize=4096)
-def _read(result: Any) -> Outcome:  # noqa: ANN401
-    if result is None:
-        return "Your function returned None. Is a `return` missing, or does it print the marks?"
-    shown = reprlib.repr(list(result) if isinstance(result, tuple) else result)
-    try:
-        marks = read_marks(result)
-    except ValueError as refusal:
-        return f"Your function returned {shown}, but {refusal}."
-    if len(marks) != LENGTH:
+    def _summary(self) -> str:
+        tried, real = len(self._outcomes), self._cases.real_count
+        kinds = len(self._cases.patterns) - real
+        if not self.wrong:
+            return (
+                f"✅ Correct on all {kinds:,} kinds of five-letter pair, "
+                f"and on {real:,} pairs of real words."
+            )
+        if self._trial.has_hung:
+            return "❌ Not yet: it does not finish on one pair, so the check stopped there."
+        if self._has_a_memory:
+            return "❌ Not yet: it gives different results when it is asked the same thing twice."
+        if tried < real:
+            return f"❌ Not yet: no marks for any of the first {_FIRST_LOOK} pairs."
+        wrong_real = sum(number < real for number in self.wrong)
+        wrong_kinds = len(self.wrong) - wrong_real
         return (
-            f"Your function returned {shown}, which is {counted(len(marks), 'mark')}. "
-            f"It needs one for each of the {LENGTH} letters."
+            f"❌ Not yet: wrong on {wrong_kinds:,} of the {kinds:,} kinds of pair "
+            f"({wrong_kinds / kinds:.1%}), and on {wrong_real:,} of "
+            f"{real:,} pairs of real words ({wrong_real / real:.1%})."
         )
-    return marks
+
+    def _simplest_failure(self) -> tuple[Pair, Outcome, str]:
+        """In real words if there is one, and with a hint if only one sort of pair fails."""
+        cases, outcomes = self._cases, self._outcomes
+        if len(outcomes) < len(cases.patterns) or self._trial.has_hung:
+            number = self.wrong[-1 if self._trial.has_hung else 0]
+            return cases.pair(number), outcomes[number], ""
+        real = [number for number in self.wrong if number < cases.real_count]
+        kinds = self.wrong[len(real) :]
+        simplest = partial(sorted, key=lambda number: complexity(cases.pair(number)))
+        examples = [(cases.pair(number), outcomes[number]) for number in simplest(real)[:1]]
+        # A function that fails a kind but passes words of that kind is not worth a long hunt.
+        worth_a_look = [cases.pair(number) for number in simplest(kinds)]
+        if examples:
+            limit = complexity(examples[0][0])
+            worth_a_look = list(takewhile(lambda pair: complexity(pair) < limit, worth_a_look))
+        for guess, answer in islice(
+            in_real_words(worth_a_look) if worth_a_look else (), _FIRST_LOOK
+        ):
+            if (got := self._trial.run([guess], [answer])) not in ([], [pattern_of(guess, answer)]):
+                return (guess, answer), got[0], ""
+        if not examples:
+            hint = " It fails only on made-up words, but a scorer should work without a dictionary."
+            return cases.pair(number := simplest(kinds)[0]), outcomes[number], hint
+        hint = " It passes every kind of pair, so it must treat some letters or words specially."
+        return *examples[0], "" if kinds else hint
+
+    def _mistakes(self, example: Outcome) -> list[Mistake]:
+        if self._has_a_memory:
+            return with_sign("a memory")
+        outcomes = self._outcomes
+        faults = [x for x in map(outcomes.__getitem__, self.wrong) if isinstance(x, NoMarks)]
+        fault = example if isinstance(example, NoMarks) else next(iter(faults), None)
+        if fault is None or (fault.sign == "ValueError" and len(outcomes) > _FIRST_LOOK):
+            numbers = [*_spread(self.wrong), *_spread(range(len(outcomes)))]
+            found = reproducing([(self._cases.pair(at), outcomes[at]) for at in numbers])
+            if found or fault is None:
+                return found
+        if fault.sign == "None" and any(each != fault for each in outcomes):
+            return with_sign("None at times")
+        if fault.sign == "one mark" and any(x.sign != fault.sign for x in faults):
+            return with_sign("too few marks")
+        return with_sign(fault.sign)
 
 
-def _describe(error: BaseException) -> str:
-    """The error, and the line of the learner's function at which it came."""
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for _, line in islice(frames, 1, 2)]
-    where = f" at line {lines[0]}" if lines else ""
-    return f"Your function raised {type(error).__name__}{where}: {error}".rstrip(": ")
+def _contrast(got: Outcome, guess: str, answer: str) -> str:
+    pairs = list(zip(str(got), pattern_of(guess, answer), strict=True))
+    place = next(at for at, (mine, right) in enumerate(pairs) if mine != right)
+    mine, right = ({"G": "green", "Y": "yellow", "-": "grey"}[mark] for mark in pairs[place])
+    return f"Tile {place + 1} is {mine}, but should be {right}."
+
+
+def _spread(numbers: Sequence[int]) -> Sequence[int]:
+    return numbers[:: len(numbers) // _EVIDENCE + 1]
+
+
+def _gist(outcomes: list[Outcome]) -> list[str]:
+    """A message may hold an address in memory, which differs from call to call."""
+    return [
+        each if isinstance(each, str) else re.sub("0x.*", "", each.sentence) for each in outcomes
+    ]

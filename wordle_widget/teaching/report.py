@@ -33,15 +33,18 @@ class Report:
     def got(self) -> str | None:
         return self.got_row.pattern if self.got_row else None
 
+    @property
+    def example(self) -> str:
+        marks = f"expected {self.expected}, got {self.got or 'no marks'}"
+        return f"For guess {self.guess!r} and answer {self.answer!r}: {marks}"
+
     def __bool__(self) -> bool:
         return self.ok
 
     def __repr__(self) -> str:
         if self.ok:
             return self.summary
-        example = f"For guess {self.guess!r} and answer {self.answer!r}"
-        marks = f"expected {self.expected}, got {self.got or 'no marks'}"
-        return f"{self.summary}\n{example}: {marks}.\n{self.diagnosis}"
+        return f"{self.summary}\n{self.example}.\n{self.diagnosis}"
 
     def _repr_html_(self) -> str:
         if self.guess is None or self.answer is None:

@@ -56,7 +56,7 @@ def explain(guess: str, answer: str, *, language: Language = None) -> Explanatio
     """How `score` reaches its result.
 
     >>> print(explain("geese", "those").steps[6].sentence)
-    The answer's only E is already matched at position 5, so this E is absent.
+    The answer's only E is already matched by the guess's tile 5, so this E is absent.
     """
     alphabet = alphabet_of(language)
     guess_letters, answer_letters = comparable_letters(guess, answer, alphabet)
@@ -107,10 +107,12 @@ class _Narrator:
         if not takers:
             reason = f"The answer has no {name}"
         elif len(takers) == 1:
-            reason = f"The answer's only {name} is already matched at position {takers[0]}"
+            reason = f"The answer's only {name} is already matched by the guess's tile {takers[0]}"
         else:
             copies = f"{spelt_out(len(takers))} {name}s"
-            reason = f"The answer's {copies} are already matched at positions {listed(takers)}"
+            reason = (
+                f"The answer's {copies} are already matched by the guess's tiles {listed(takers)}"
+            )
         return self._step(2, place, Mark.ABSENT, None, f"{reason}, so this {name} is absent.")
 
     def _step(

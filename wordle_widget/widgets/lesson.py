@@ -4,6 +4,7 @@ import inspect
 import random
 from collections.abc import Mapping
 from functools import cache
+from numbers import Integral
 from typing import TypedDict
 
 import traitlets
@@ -13,7 +14,7 @@ from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.rules.seeds import Seed
 from wordle_widget.teaching.cases import quiz_pair
-from wordle_widget.teaching.mistakes import naive
+from wordle_widget.teaching.recipes import naive
 from wordle_widget.teaching.steps import Explanation, Step, explain
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.requests import handler
@@ -42,6 +43,11 @@ class Lesson(TypedDict):
     steps: list[LessonStep]
 
 
+class Attempt(TypedDict):
+    marks: list[Mark]  # the learner's colouring
+    is_checked: bool
+
+
 class ScoringLesson(Widget):
     """`step` is the number of steps taken, from 0 to `step_count`.
 
@@ -61,6 +67,7 @@ class ScoringLesson(Widget):
     step = traitlets.Int().tag(sync=True, browser_may_write=True)
     naive = traitlets.Bool().tag(sync=True, browser_may_write=True)
     quiz = traitlets.Bool().tag(sync=True)
+    _attempt = traitlets.Dict().tag(sync=True, browser_may_write=True, shape=Attempt)
 
     def __init__(
         self,
@@ -75,13 +82,18 @@ class ScoringLesson(Widget):
         high_contrast: bool | None = None,
     ) -> None:
         explanation = _explain(guess, answer, language)
-        self._language, self._rng = language, random.Random(seed)
+        self._language, self._rng = (
+            language,
+            random.Random(int(seed) if isinstance(seed, Integral) else seed),
+        )
         super().__init__(naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast)
+        self._chosen = explanation
         self._start(explanation)
 
     def show(self, guess: str, answer: str) -> None:
         """Start over with two other words."""
-        self._start(_explain(guess, answer, self._language))
+        self._chosen = _explain(guess, answer, self._language)
+        self._start(self._chosen)
 
     def _start(self, explanation: Explanation, **traits: object) -> None:
         self._publish(
@@ -90,6 +102,10 @@ class ScoringLesson(Widget):
             answer=explanation.answer,
             step_count=len(explanation.steps),
             step=0,
+            _attempt={
+                "marks": [Mark.ABSENT] * len(explanation.feedback.marks),
+                "is_checked": False,
+            },
             **traits,
         )
 
@@ -104,10 +120,12 @@ class ScoringLesson(Widget):
 
     @handler
     def _on_quiz(self, on: bool) -> None:
-        if on:
-            self._start(self._question(), quiz=True)
-        else:
-            self.quiz = False
+        """The switch asks about the words that were chosen, and goes back to them."""
+        self._start(self._chosen, quiz=on)
+
+    @handler
+    def _on_another(self) -> None:
+        self._start(self._question(), quiz=True)
 
     def _question(self) -> Explanation:
         if self._language in (None, "en", "es"):

@@ -1,0 +1,1 @@
+"""Checking a whole class's files, each in a process of its own."""

@@ -1,0 +1,51 @@
+"""Keeping a learner's print() and input() from the screen, while other threads print as usual."""
+
+import builtins
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+_lock = threading.Lock()
+_hushed: list[int] = []  # a thread's id, once for each `hushed()` that it is in
+
+
+class AskedForInput(BaseException):
+    """Not an Exception, which a loop that asks until it gets a word would catch."""
+
+
+class _Stand:
+    """Stands in for sys.stdout or for input()."""
+
+    def __init__(self, real: Any) -> None:  # noqa: ANN401
+        self.real = real
+
+    def write(self, text: str) -> Any:  # noqa: ANN401
+        return len(text) if threading.get_ident() in _hushed else self.real.write(text)
+
+    def __call__(self, *prompt: object) -> Any:  # noqa: ANN401
+        if threading.get_ident() in _hushed:
+            raise AskedForInput
+        return self.real(*prompt)
+
+    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
+        return getattr(self.real, name)
+
+
+@contextmanager
+def hushed() -> Iterator[None]:
+    places = (sys, "stdout"), (builtins, "input")
+    with _lock:
+        _hushed.append(threading.get_ident())
+        for owner, name in places:
+            if not isinstance(getattr(owner, name), _Stand):
+                setattr(owner, name, _Stand(getattr(owner, name)))
+    try:
+        yield
+    finally:
+        with _lock:
+            _hushed.remove(threading.get_ident())
+            for owner, name in places:
+                if not _hushed and isinstance(stand := getattr(owner, name), _Stand):
+                    setattr(owner, name, stand.real)
