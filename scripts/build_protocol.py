@@ -19,10 +19,11 @@ import anywidget
 import traitlets
 
 import wordle_widget as ww
+from wordle_widget.widgets.board import BoardWidget
 from wordle_widget.widgets.requests import handlers_of
 
 TARGET = Path(__file__).parent.parent / "js" / "host" / "protocol.ts"
-WIDGETS = (ww.Wordle, ww.ScoringLesson, ww.Jumble, ww.Helper)
+WIDGETS = (BoardWidget, ww.Wordle, ww.MultiWordle, ww.ScoringLesson, ww.Jumble, ww.Helper)
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _TRAITS = {traitlets.Unicode: str, traitlets.Int: int, traitlets.Bool: bool}

@@ -108,7 +108,7 @@ def test_notebooks_overwrites_nothing(run, tmp_path):
     (tmp_path / "class/a/play.ipynb").write_text("mine")
     (tmp_path / "class/a/teach.ipynb").unlink()
     out = run("notebooks class/a")[1]
-    assert (out.count("Wrote"), out.count("Kept")) == (1, 5)
+    assert (out.count("Wrote"), out.count("Kept")) == (1, 7)
     assert (tmp_path / "class/a/play.ipynb").read_text() == "mine"
 
 

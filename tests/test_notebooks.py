@@ -33,13 +33,15 @@ def test_a_notebook_is_committed_clean_and_runs_from_top_to_bottom(path, tmp_pat
     NotebookClient(notebook, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
 
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert any("application/vnd.jupyter.widget-view+json" in o.get("data", {}) for o in outputs)
+    drawing = "image/png" if path.stem == "studies" else "application/vnd.jupyter.widget-view+json"
+    assert any(drawing in output.get("data", {}) for output in outputs)
     assert not [output.text for output in outputs if output.get("name") == "stderr"]
     assert [verdict(notebook.cells[at + 1]) for at in starters] == [{"❌"}] * len(starters)
 
 
-def test_every_solution_passes():
-    notebook, starters = read(FOLDER / "teach.ipynb")
+@pytest.mark.parametrize(("lesson", "exercises"), [("teach", 8), ("bots", 6)])
+def test_every_solution_passes(lesson, exercises):
+    notebook, starters = read(FOLDER / f"{lesson}.ipynb")
     cells = notebook.cells
     for at in starters:
         hidden = re.fullmatch(
@@ -49,14 +51,16 @@ def test_every_solution_passes():
 
     NotebookClient(notebook, timeout=120).execute()
 
-    assert [verdict(cells[at + 1]) for at in starters] == [{"✅"}] * 8
+    assert [verdict(cells[at + 1]) for at in starters] == [{"✅"}] * exercises
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_cell_that_shows_a_widget_runs_alone(path):
     """After a restart, a widget says to run its cell again."""
     sources = [cell.source for cell in read(path)[0].cells if cell.cell_type == "code"]
-    showing = [code for code in sources if re.search(r"ww\.(Wordle|Jumble|Scoring|Helper)", code)]
-    assert showing
+    showing = [
+        code for code in sources if re.search(r"ww\.(\w*Wordle|Jumble|Scoring|Helper)", code)
+    ]
+    assert showing or path.stem == "studies"
     for code in showing:
         exec(code, {})

@@ -1,7 +1,8 @@
 from . import strategies as strategies
-from .analysis.benchmarking import StrategyError as StrategyError
+from .analysis.asking import StrategyError as StrategyError
 from .analysis.benchmarking import benchmark as benchmark
 from .analysis.grouping import groups as groups
+from .analysis.matrix import pattern_matrix as pattern_matrix
 from .analysis.openers import rank_openers as rank_openers
 from .analysis.reviewing import review as review
 from .analysis.shares import read_shares as read_shares
@@ -18,6 +19,7 @@ from .rules.errors import InvalidGuess as InvalidGuess
 from .rules.feedback import Feedback as Feedback
 from .rules.feedback import Mark as Mark
 from .rules.game import Game as Game
+from .rules.multi_game import MultiGame as MultiGame
 from .rules.position import Position as Position
 from .rules.scoring import score as score
 from .storage.archive import past_games as past_games
@@ -27,6 +29,7 @@ from .teaching.steps import explain as explain
 from .widgets.helper import Helper as Helper
 from .widgets.jumble import Jumble as Jumble
 from .widgets.lesson import ScoringLesson as ScoringLesson
+from .widgets.multi import MultiWordle as MultiWordle
 from .widgets.wordle import Wordle as Wordle
 from .words.alphabet import Alphabet as Alphabet
 from .words.word_list import WordList as WordList

@@ -7,6 +7,8 @@ import sysconfig
 import threading
 import traceback
 from collections.abc import Callable
+from concurrent.futures import Future
+from contextvars import copy_context
 from pathlib import Path
 from time import monotonic
 from types import CodeType, FrameType
@@ -49,6 +51,27 @@ def watched(
         with sentry.lock:
             sentry.is_on_duty = False
         sentry.dismissed.set()
+
+
+def within(seconds: float, work: Callable[[], Result]) -> Result:
+    """Raises Overdue in time, even if `work` is asleep or waiting. It then runs in a thread."""
+    outcome: Future[Result] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(watched(work, seconds))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    thread = threading.Thread(target=copy_context().run, args=[run], daemon=True)
+    try:
+        thread.start()
+    except RuntimeError:
+        return watched(work, seconds)
+    thread.join(seconds)
+    if not outcome.done():
+        raise Overdue
+    return outcome.result()
 
 
 class _Sentry(threading.Thread):

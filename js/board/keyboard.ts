@@ -6,7 +6,7 @@ import { BACKSPACE, ENTER } from "./input";
 /** The on-screen keyboard. */
 export class Keyboard {
   readonly root = element("div", { class: "ww-keyboard", role: "group", "aria-label": "Keyboard" });
-  private letters: [Key, HTMLElement][] = [];
+  letters: [Key, HTMLElement][] = [];
 
   private lastClickAt = -Infinity;
 

@@ -1,5 +1,5 @@
 import type { AnyModel } from "@anywidget/types";
-import { boardSettings } from "../board/settings";
+import { lookSettings, modeSetting } from "../board/settings";
 import type { Kernel } from "../host/kernel";
 import { onChange, save } from "../host/model";
 import type { HelperRequests, HelperTraits } from "../host/protocol";
@@ -26,17 +26,11 @@ export function createHeader(
   const advice = toggle("Show advice", "Otherwise it waits until you ask.", (isOn) =>
     save(model, "show_advice", isOn),
   );
-  const settings = boardSettings(
-    model,
-    {
-      current: () => model.get("mode"),
-      choose: (mode, undo) => kernel.move("mode", { mode }, { onRefused: undo }),
-    },
-    signal,
-  );
+  const look = lookSettings(model, signal);
+  const modes = modeSetting((mode) => kernel.move("mode", { mode }, { onRefused: draw }));
   const badge = element("span", { class: "ww-badge" });
   function draw(): void {
-    settings.refresh();
+    modes.show(model.get("mode"));
     advice.show(model.get("show_advice"));
     badge.textContent = model.get("mode") === "normal" ? "" : model.get("mode");
   }
@@ -52,7 +46,7 @@ export function createHeader(
     element(
       "div",
       {},
-      iconButton(GEAR, "Settings", () => dialog.open("Settings", ...settings.rows, advice.root)),
+      iconButton(GEAR, "Settings", () => dialog.open("Settings", ...look, modes.root, advice.root)),
     ),
   );
 }

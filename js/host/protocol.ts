@@ -6,27 +6,6 @@ export type Offer = {
   note: string;
 };
 
-export type Mark = "absent" | "present" | "correct";
-
-export type Tiles = {
-  letters: Array<string>;
-  marks: Array<Mark>;
-};
-
-export type ReviewedMove = {
-  row: Tiles;
-  figures: Array<string>;
-  detail: string;
-};
-
-export type ReviewPanel = {
-  caption: string;
-  header: Array<string>;
-  moves: Array<ReviewedMove>;
-  best_play: Array<Tiles>;
-  note: string;
-};
-
 export type StatsPage = {
   figures: Array<[string, number]>;
   distribution: Array<[number, number]>;
@@ -35,19 +14,6 @@ export type StatsPage = {
 export type StatsPanel = {
   daily: StatsPage;
   random: StatsPage;
-};
-
-export type ListProgress = {
-  count: string;
-  caption: string;
-  results: Array<[string, string]>;
-};
-
-export type Mode = "normal" | "hard" | "ultra";
-
-export type Modes = {
-  played: Mode;
-  chosen: Mode;
 };
 
 export type Saving = {
@@ -70,6 +36,96 @@ export type Keys = {
   direction: "ltr" | "rtl";
 };
 
+export type Status = "playing" | "won" | "lost";
+
+export type Outline = {
+  round: number;
+  length: number;
+  max_guesses: number | null;
+  alphabet: Keys;
+  guess_count: number;
+  number: number | null;
+  share: Array<Array<string>>;
+  status: Status;
+};
+
+export type BoardWidgetTraits = {
+  _last_move: string;
+  _saving: Saving;
+  _stand_in_class: string;
+  board: Outline;
+  coach: boolean;
+  high_contrast: boolean;
+  status: string;
+  theme: "auto" | "light" | "dark";
+};
+
+export type BoardWidgetRequests = {
+  moves: {
+    guess: {
+      round: number;
+      word: string;
+    };
+    give_up: {
+      round: number;
+    };
+    restart: {
+      round: number;
+    };
+    new_game: {
+      round: number;
+    };
+  };
+  questions: {
+    refresh: {
+      fields: Record<never, never>;
+      result: boolean;
+    };
+    hint: {
+      fields: Record<never, never>;
+      result: Offer;
+    };
+    stats: {
+      fields: Record<never, never>;
+      result: StatsPanel;
+    };
+  };
+};
+
+export type Mark = "absent" | "present" | "correct";
+
+export type Tiles = {
+  letters: Array<string>;
+  marks: Array<Mark>;
+};
+
+export type ReviewedMove = {
+  row: Tiles;
+  figures: Array<string>;
+  detail: string;
+};
+
+export type ReviewPanel = {
+  caption: string;
+  header: Array<string>;
+  moves: Array<ReviewedMove>;
+  best_play: Array<Tiles>;
+  note: string;
+};
+
+export type ListProgress = {
+  count: string;
+  caption: string;
+  results: Array<[string, string]>;
+};
+
+export type Mode = "normal" | "hard" | "ultra";
+
+export type Modes = {
+  played: Mode;
+  chosen: Mode;
+};
+
 export type Row = {
   letters: Array<string>;
   marks: Array<Mark>;
@@ -78,23 +134,21 @@ export type Row = {
   keys: Record<string, Mark>;
 };
 
-export type Status = "playing" | "won" | "lost";
-
 export type Snapshot = {
   round: number;
-  is_rushed: boolean;
   length: number;
-  height: number;
   max_guesses: number | null;
-  is_adversarial: boolean;
   alphabet: Keys;
-  rows: Array<Row>;
-  words_left: Array<number>;
+  guess_count: number;
   number: number | null;
   share: Array<Array<string>>;
   status: Status;
+  is_rushed: boolean;
+  height: number;
+  is_adversarial: boolean;
+  rows: Array<Row>;
+  words_left: Array<number>;
   answer: string | null;
-  answer_letters: Array<string>;
   answer_label: string;
 };
 
@@ -140,9 +194,64 @@ export type WordleRequests = {
       fields: Record<never, never>;
       result: Offer;
     };
+    stats: {
+      fields: Record<never, never>;
+      result: StatsPanel;
+    };
     review: {
       fields: Record<never, never>;
       result: ReviewPanel;
+    };
+  };
+};
+
+export type MultiSnapshot = {
+  round: number;
+  length: number;
+  max_guesses: number | null;
+  alphabet: Keys;
+  guess_count: number;
+  number: number | null;
+  share: Array<Array<string>>;
+  status: Status;
+  boards: Array<Snapshot>;
+};
+
+export type MultiWordleTraits = {
+  _last_move: string;
+  _saving: Saving;
+  _stand_in_class: string;
+  board: MultiSnapshot;
+  coach: boolean;
+  high_contrast: boolean;
+  status: string;
+  theme: "auto" | "light" | "dark";
+};
+
+export type MultiWordleRequests = {
+  moves: {
+    guess: {
+      round: number;
+      word: string;
+    };
+    give_up: {
+      round: number;
+    };
+    restart: {
+      round: number;
+    };
+    new_game: {
+      round: number;
+    };
+  };
+  questions: {
+    refresh: {
+      fields: Record<never, never>;
+      result: boolean;
+    };
+    hint: {
+      fields: Record<never, never>;
+      result: Offer;
     };
     stats: {
       fields: Record<never, never>;

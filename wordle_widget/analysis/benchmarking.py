@@ -1,81 +1,58 @@
-"""Playing a strategy against every answer."""
+"""Playing strategies against every answer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from typing import overload
+from collections.abc import Iterable, Mapping
+from math import inf
+from numbers import Real
+from typing import Literal, TypedDict, Unpack, overload
 
+from wordle_widget.analysis.asking import Strategy, StrategyError, name_of
+from wordle_widget.analysis.grouping import fixed_guesses
+from wordle_widget.analysis.playing import Run
 from wordle_widget.analysis.scorecard import Comparison, Scorecard
-from wordle_widget.analysis.solution import Solution
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.display.text import printable
-from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.game import Game, position_in_play
-from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.position import Position, fitting
+from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.word_list import WordList
 
-Strategy = Callable[[Position], str]
 Strategies = Mapping[str, Strategy] | Iterable[Strategy]
 
-# Where a game has no limit, a bot that has not won by now is taken to be going in circles.
-MOST_GUESSES = 100
 
-
-class StrategyError(ValueError):
-    """A strategy raised, or chose something that cannot be played, in `position`."""
-
-    def __init__(self, message: str, position: Position) -> None:
-        super().__init__(message, position)
-        self.position = position
-
-    def __str__(self) -> str:
-        return printable(f"{self.args[0]}, in {self.position!r}")
-
-
-def ask(strategy: Strategy, position: Position) -> str:
-    """The strategy's move, checked."""
-    try:
-        word = strategy(position)
-    except Exception as error:
-        raise StrategyError(f"{_name_of(strategy)} raised {error!r}", position) from error
-    try:
-        return position.checked(word)
-    except (InvalidGuess, TypeError) as refusal:
-        raise StrategyError(f"{_name_of(strategy)} chose {word!r}: {refusal}", position) from None
+class _Options(TypedDict, total=False):
+    words: WordList | None
+    mode: str
+    first: str | Iterable[str] | None
+    max_guesses: int | None
+    start: Position | Game | None
+    answers: WordList | Iterable[str] | None
+    each_game: bool
+    on_error: Literal["raise", "forfeit"]
+    timeout: float | None
 
 
 @overload
-def benchmark(
-    strategy: Strategy,
-    *,
-    words: WordList | None = None,
-    mode: str = "normal",
-    first: str | None = None,
-    max_guesses: int | None = 6,
-    start: Position | Game | None = None,
-) -> Scorecard: ...
+def benchmark(strategy: Strategy, **options: Unpack[_Options]) -> Scorecard: ...
 @overload
-def benchmark(
-    strategy: Strategies,
-    *,
-    words: WordList | None = None,
-    mode: str = "normal",
-    first: str | None = None,
-    max_guesses: int | None = 6,
-    start: Position | Game | None = None,
-) -> Comparison: ...
+def benchmark(strategy: Strategies, **options: Unpack[_Options]) -> Comparison: ...
 def benchmark(
     strategy: Strategy | Strategies,
     *,
     words: WordList | None = None,
     mode: str = "normal",
-    first: str | None = None,
+    first: str | Iterable[str] | None = None,
     max_guesses: int | None = 6,
     start: Position | Game | None = None,
+    answers: WordList | Iterable[str] | None = None,
+    each_game: bool = False,
+    on_error: Literal["raise", "forfeit"] = "raise",
+    timeout: float | None = None,
 ) -> Scorecard | Comparison:
-    """Play a strategy against every answer, asking it once for each position that comes up.
+    """Play a strategy against every answer, or against `answers`.
 
-    A list of strategies, or a mapping from names to strategies, compares them. `first` fixes the
-    first guess. `start` plays on from a position or a game, under its rules.
+    It is asked once for each position, so one with a memory or with dice needs `each_game`. A list
+    of strategies, or a mapping from names to strategies, compares them. `first` fixes the first
+    guesses, and `start` plays on from a position or a game. `timeout` is each strategy's in all.
 
     >>> benchmark(lambda position: position.candidates[0], words=WordList(["cat", "cot"])).total
     3
@@ -85,33 +62,44 @@ def benchmark(
         if (words, mode, max_guesses) != (None, "normal", 6):
             raise TypeError("words, mode and max_guesses cannot be given with start")
         position = position_in_play(start)
+    if on_error not in ("raise", "forfeit"):
+        raise ValueError(f"on_error must be 'raise' or 'forfeit', not {on_error!r}")
+    if timeout is not None and not (isinstance(timeout, Real) and 0 < timeout < inf):
+        raise ValueError(f"timeout must be a number of seconds above 0, not {timeout!r}")
+    tested = position.candidates if answers is None else _checked_answers(position, answers)
+    if unlisted := [word for word in tested if word not in position.words]:
+        position = position.with_rules(words=position.words.with_guesses(unlisted))
+    openers = [] if first is None else fixed_guesses(position, first)
+
+    def scorecard(name: str, bot: Strategy) -> Scorecard:
+        try:
+            run = Run(name, bot, position, openers)
+            games = run.play(tested, each_game=each_game, timeout=timeout and float(timeout))
+        except StrategyError as error:
+            if on_error == "raise":
+                raise
+            return Scorecard(name, dict.fromkeys(tested, ()), position, error=str(error))
+        return Scorecard(name, games, position, is_weighted=answers is None)
+
     if callable(strategy):
-        return _play_all(_name_of(strategy), strategy, position, first)
-    named = _named(strategy)
+        return scorecard(name_of(strategy), strategy)
+    named, scorecards = _named(strategy), []
     with progress_bar("Comparing", len(named), "strategy") as progress:
-        scorecards = []
         for name, each in named:
-            scorecards.append(_play_all(name, each, position, first))
+            scorecards.append(scorecard(name, each))
             progress.advance()
     return Comparison(scorecards)
 
 
-def _play_all(name: str, strategy: Strategy, start: Position, first: str | None) -> Scorecard:
-    played: dict[str, tuple[str, ...]] = {}
-    waiting = [start]
-    with progress_bar(name, len(start.candidates), "answer") as progress:
-        while waiting:
-            position = waiting.pop()
-            rows = position.history[len(start.history) :]
-            is_stuck = position.max_guesses is None and len(rows) == MOST_GUESSES
-            if position.status is Status.PLAYING and not is_stuck:
-                guess = ask(strategy, position) if rows or first is None else first
-                waiting += position.outcomes(guess)
-                progress.advance(0)
-            else:
-                played |= dict.fromkeys(position.candidates, tuple(row.word for row in rows))
-                progress.advance(len(position.candidates))
-    return Scorecard(name, {answer: played[answer] for answer in start.candidates}, start)
+def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[str, ...]:
+    listed = given.answers if isinstance(given, WordList) else as_words(given, "answers")
+    empty = Position.under(start.rules)
+    words = [empty.checked(x, listed_only=False, failing="cannot be an answer") for x in listed]
+    if not words:
+        raise ValueError("There are no answers to play for")
+    if misfits := set(words) - set(fitting(words, start.history)):
+        raise ValueError(f"{min(misfits)!r} cannot be an answer: it does not fit the clues")
+    return tuple(dict.fromkeys(words))
 
 
 def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
@@ -119,7 +107,7 @@ def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
         named = [(str(name), each) for name, each in strategies.items()]
     else:
         listed = strategies if isinstance(strategies, Iterable) else ()
-        named = [(_name_of(each), each) for each in listed]
+        named = [(name_of(each), each) for each in listed]
     if not named or not all(callable(each) for _, each in named):
         raise TypeError(
             "Expected a function from a Position to a word, or a list or dict of such functions"
@@ -129,9 +117,3 @@ def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
         (f"{name} {number}" if uses[name] > 1 else name, each)
         for number, (name, each) in enumerate(named, 1)
     ]
-
-
-def _name_of(strategy: object) -> str:
-    if isinstance(strategy, Solution):
-        return f"solution from {strategy.position.words.spelling(strategy.guess)}"
-    return str(getattr(strategy, "__name__", type(strategy).__name__))

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from wordle_widget.display.progress import progress_bar
+from wordle_widget.engine.bit_ceilings import most_bits
 from wordle_widget.engine.columns import measure_splits
 from wordle_widget.engine.constraints import allowed_guesses, requirements_in
 from wordle_widget.engine.lexicon import Array, lexicon_of
-from wordle_widget.engine.weighing import Outlook, weigh_splits, whole_weights
+from wordle_widget.engine.weighing import Outlook, heaviest_of_groups, weigh_splits, whole_weights
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Position
 
@@ -55,19 +56,38 @@ class Ranking:
     def figures_of(self, words: Sequence[str]) -> Figures:
         return self._figures(self._lexicon.ids(words), in_full=True)
 
+    def prospects(self) -> Array:
+        """For each word: its bits, and the chances of a win by the next guess or by itself."""
+        guesses, chances = np.arange(len(self._lexicon.words)), self._weights / self._weights.sum()
+        wins = np.zeros(len(guesses))
+        wins[self._answers] = chances
+        self._require_rankable(len(guesses))
+        figures = self._figures(guesses, in_full=False)
+        if self._is_weighted:
+            found = self._in_blocks(
+                self._answers, guesses, lambda x: heaviest_of_groups(x, self._weights)
+            )[1]
+            return np.array([figures["bits"], found / self._weights.sum(), wins])
+        return np.array([figures["bits"], figures["groups"] / len(chances), wins])
+
+    def _require_rankable(self, guesses: int) -> None:
+        if len(self._answers) * guesses > MAX_PAIRS:
+            raise Refusal(
+                f"Too large to rank: {len(self._answers):,} answers times {guesses:,} guesses "
+                f"is over the limit of {MAX_PAIRS:,} pairs"
+            )
+
     def _contenders(self, n: int | None, by: str) -> Array:
         lexicon, answers = self._lexicon, self._answers
         is_legal = allowed_guesses(lexicon, requirements_in(self._position, lexicon))
         is_legal &= lexicon.is_polite if self._among is None else lexicon.is_polite & self._among
         is_legal[answers[0]] = True
         (guesses,) = is_legal.nonzero()
-        if len(answers) * len(guesses) > MAX_PAIRS:
-            raise Refusal(
-                f"Too large to rank: {len(answers):,} answers times {len(guesses):,} guesses "
-                f"is over the limit of {MAX_PAIRS:,} pairs"
-            )
+        self._require_rankable(len(guesses))
         if n == 1 and (perfect := self._perfect_candidates()).size:
             return perfect  # nothing beats these, and bots mostly end up here
+        if by == "bits" and n and len(answers) > _SAMPLE and self._position.guesses_left != 1:
+            return self._informative(guesses, n)
         if by == "expected_guesses" and n is not None and len(answers) > _SAMPLE:
             return self._finalists(guesses, _FINALISTS + n)
         return guesses
@@ -81,6 +101,13 @@ class Ranking:
         likeliest = likeliest[self._lexicon.is_polite[likeliest]]
         columns = self._lexicon.patterns(answers, likeliest).T.tolist() if likeliest.size else []
         return np.sort(likeliest[[len(set(column)) == len(answers) for column in columns]])
+
+    def _informative(self, guesses: Array, n: int) -> Array:
+        """The guesses that could tell as much as the best n of a promising few."""
+        most = most_bits(self._lexicon, self._answers, self._weights)[guesses]
+        few = guesses[np.argsort(-most, kind="stable")[: _FINALISTS + n]]
+        to_beat = np.sort(self._figures(few, in_full=False)["bits"])[-n:][0]
+        return guesses.compress(most >= to_beat - 1e-6)
 
     def _finalists(self, guesses: Array, count: int) -> Array:
         """The guesses that do best on a sample of the answers, spaced evenly by weight."""

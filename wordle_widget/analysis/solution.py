@@ -2,14 +2,17 @@
 
 import hashlib
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules.documents import Unreadable, envelope, reading
+from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.patterns import Clues
@@ -17,7 +20,10 @@ from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.words.word_list import WordList
 
+MAX_DEPTH = 1_000
+_TOO_DEEP = f"The strategy is too deep: the limit is {MAX_DEPTH:,} guesses"
 _JSON_VERSION = 1
+_SHALLOW, _DEEPEST_DRAWN = 100, 20
 
 
 @dataclass(frozen=True)
@@ -27,10 +33,30 @@ class Tree:
     guess: str
     after: dict[Feedback, "Tree | None"]
 
-    def depths(self, depth: int = 1) -> Iterator[tuple[str, int]]:
+    def depths(self) -> Iterator[tuple[str, int]]:
         """Each answer, with the guesses that it takes."""
-        for branch in self.after.values():
-            yield from [(self.guess, depth)] if branch is None else branch.depths(depth + 1)
+        waiting = [(self, 1)]
+        for tree, depth in waiting:
+            for branch in tree.after.values():
+                if branch is None:
+                    yield tree.guess, depth
+                else:
+                    waiting.append((branch, depth + 1))
+
+
+@contextmanager
+def room_to_recurse(guesses: int) -> Iterator[None]:
+    """With no guess limit, a family of rhymes makes a tree as deep as the family is large."""
+    before = sys.getrecursionlimit()
+    if is_deep := guesses > _SHALLOW:
+        sys.setrecursionlimit(max(before, 1000 + 5 * min(guesses, MAX_DEPTH)))
+    try:
+        yield
+    except RecursionError:
+        raise Refusal(_TOO_DEEP) from None
+    finally:
+        if is_deep:
+            sys.setrecursionlimit(before)
 
 
 class Solution:
@@ -48,6 +74,8 @@ class Solution:
         self.total = sum(guesses * games for guesses, games in self.distribution.items())
         self.mean = position.mean_of(depths)
         self.worst = max(self.distribution)
+        if self.worst > MAX_DEPTH:
+            raise Refusal(_TOO_DEEP)
 
     def after(self, clues: Clues) -> "Solution":
         """The rest of the strategy, once its first guess has had these clues."""
@@ -73,26 +101,30 @@ class Solution:
 
     def to_text(self) -> str:
         """One line for each answer, in the tree format of github.com/alex1770/wordle."""
-        return "".join(f"{line}\n" for line in _lines(self._tree, len(self.position.history) + 1))
+        with room_to_recurse(self.worst):
+            return "".join(f"{x}\n" for x in _lines(self._tree, len(self.position.history) + 1))
 
     def to_json(self) -> str:
         position = self.position
         document = envelope("solution", _JSON_VERSION) | {
-            "words": _fingerprint(position.words),
+            "words": fingerprint(position.words),
             "mode": position.mode,
             "max_guesses": position.max_guesses,
             "history": [[row.word, row.pattern] for row in position.history],
             "proven": self.proven,
-            "tree": _plain(self._tree),
         }
-        return json.dumps(document, ensure_ascii=False)
+        with room_to_recurse(self.worst):
+            return json.dumps(document | {"tree": _plain(self._tree)}, ensure_ascii=False)
 
     @staticmethod
     def from_json(text: str, *, words: WordList | None = None) -> "Solution":
         """Read what `to_json` wrote, given the same words. The tree is checked by playing it."""
         words = Rules(words).words
-        with reading(text, "solution", _JSON_VERSION) as document:
-            if document["words"] != _fingerprint(words):
+        with (
+            room_to_recurse(len(words.answers)),
+            reading(text, "solution", _JSON_VERSION) as document,
+        ):
+            if document["words"] != fingerprint(words):
                 raise Unreadable("it was made for another word list, so pass that one as words=")
             position = Position.under(Rules(words, document["mode"], document["max_guesses"]))
             for guess, clues in document["history"]:
@@ -113,7 +145,7 @@ class Solution:
         return html.tree(_branches(self._tree, self.position.words), f"Solution: {self._summary()}")
 
 
-def _fingerprint(words: WordList) -> str:
+def fingerprint(words: WordList) -> str:
     weights = [sorted(words.weights.items())] if words.weights else []
     text = json.dumps([sorted(words.answers), sorted(words.guesses), *weights])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
@@ -148,7 +180,7 @@ def _lines(tree: Tree, turn: int) -> Iterator[str]:
         lead = " " * len(lead)
 
 
-def _branches(tree: Tree, words: WordList) -> list[html.Branch]:
+def _branches(tree: Tree, words: WordList, depth: int = 1) -> list[html.Branch]:
     sized = []
     for row, branch in tree.after.items():
         tiles, pattern = row.tiles(), row.pattern
@@ -159,6 +191,11 @@ def _branches(tree: Tree, words: WordList) -> list[html.Branch]:
             drawn = html.Branch(tiles, pattern, f"leaves only {words.spelling(branch.guess)}")
         else:
             note = f"leaves {counted(size, 'word')}: play {words.spelling(branch.guess)}"
-            drawn = html.Branch(tiles, pattern, note, _branches(branch, words))
+            drawn = html.Branch(
+                tiles,
+                pattern,
+                note,
+                _branches(branch, words, depth + 1) if depth < _DEEPEST_DRAWN else [],
+            )
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

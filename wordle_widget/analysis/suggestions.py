@@ -1,13 +1,16 @@
 """What to play next, looking one guess ahead."""
 
 from dataclasses import dataclass
+from typing import overload
 
 from wordle_widget.analysis.ranking import DIRECTIONS, Ranking
+from wordle_widget.analysis.several_boards import MultiSuggestions, suggest_for_boards
 from wordle_widget.display import html
 from wordle_widget.display.table import Table
 from wordle_widget.display.text import counted, percent
 from wordle_widget.rules.errors import checked_count
 from wordle_widget.rules.game import Game, position_in_play
+from wordle_widget.rules.multi_game import MultiGame
 from wordle_widget.rules.position import Position
 
 
@@ -51,18 +54,28 @@ class Suggestions(Table[Suggestion]):
         return [word, html.bar(row.bits, most_bits, str(bits), state), *others]
 
 
+@overload
 def suggest(
-    position_or_game: Position | Game, n: int | None = 10, *, by: str = "bits"
-) -> Suggestions:
+    position_or_game: Position | Game, n: int | None = 10, *, by: str | None = None
+) -> Suggestions: ...
+@overload
+def suggest(
+    position_or_game: MultiGame, n: int | None = 10, *, by: str | None = None
+) -> MultiSuggestions: ...
+def suggest(
+    position_or_game: Position | Game | MultiGame, n: int | None = 10, *, by: str | None = None
+) -> Suggestions | MultiSuggestions:
     """The `n` best legal guesses by any column. Ties go to a likelier answer, then to more bits.
 
-    With one guess left, the possible answers come first.
+    On one board the default is `bits`, and with one guess left the possible answers come first.
 
     >>> suggest(Position().after("crane", "---G-").after("moist", "GG---"))[0].word
     'mound'
     """
-    position = position_in_play(position_or_game)
     n = checked_count("n", n)
+    if isinstance(position_or_game, MultiGame):
+        return suggest_for_boards(position_or_game, n, by)
+    position, by = position_in_play(position_or_game), by or "bits"
     if by not in DIRECTIONS:
         raise ValueError(f"Cannot rank by {by!r}: choose from {', '.join(DIRECTIONS)}")
     ranking = Ranking(position)

@@ -23,8 +23,12 @@ class Puzzle(NamedTuple):
 def local_date(day: Day) -> datetime.date:
     if day is None:
         return datetime.date.today()
-    if isinstance(day, datetime.datetime):
-        return day.astimezone().date()
+    if day != day:
+        raise ValueError(f"{day} is not a date")
+    if getattr(getattr(day, "dtype", None), "kind", "") == "M":  # NumPy's, which have no zone
+        day = str(day)[:10]
+    if isinstance(day, datetime.datetime):  # pandas' own astimezone() needs a zone
+        return datetime.date.fromtimestamp(day.timestamp()) if day.tzinfo else day.date()
     if isinstance(day, datetime.date):
         return day
     if not isinstance(day, str):
@@ -35,9 +39,13 @@ def local_date(day: Day) -> datetime.date:
         raise ValueError(f"{day[:40]!r} is not a date: write it as 2024-03-15") from None
 
 
-def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzle:
+def number_of(date: datetime.date) -> int:
     # Dates, not timestamps: a day on which the clocks change is not 24 hours long.
-    number = (date - _FIRST_DAY).days
+    return (date - _FIRST_DAY).days
+
+
+def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzle:
+    number = number_of(date)
     if source is None:
         _warn_once_if_alphabetical(words)
         answers = words.drawable

@@ -46,6 +46,12 @@ def board(rows: Iterable[Iterable[Tile]], caption: str = "") -> str:
     return str(_render("board.html", rows=[tiles(row, size=38) for row in rows], caption=caption))
 
 
+def boards(grids: Iterable[Iterable[Iterable[Tile]]], caption: str) -> str:
+    """Side by side, as many as fit."""
+    drawn = [[tiles(row, size=26) for row in grid] for grid in grids]
+    return str(_render("boards.html", grids=drawn)) + board([], caption)
+
+
 def table(
     header: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "", note: str = ""
 ) -> str:

@@ -56,6 +56,7 @@ class Progress:
             unit_scale=self._unit == "B",
             leave=False,
             miniters=0,
+            smoothing=0,  # steps differ a hundredfold, so only their mean foretells the end
             file=self._line,
             ncols=90 if self._line else None,
         )

@@ -26,7 +26,7 @@ def count_groups(table: Array) -> Array:
     rows = len(table)
     if rows <= _MOST_ROWS_TO_COMPARE_IN_PAIRS:
         return rows - count_true(repeats_in(table))
-    if rows > _MOST_ROWS_TO_SORT and table.itemsize == 1:
+    if table.itemsize == 1 and (rows > _MOST_ROWS_TO_SORT or table.shape[1] < _NARROWEST_BLOCK):
         return np.concatenate([np.count_nonzero(sizes, axis=1) for sizes in _tallies(table)])
     repeats = [count_true(block[1:] == block[:-1]) for block in _sorted_blocks(table)]
     return np.asarray(rows - np.concatenate(repeats))

@@ -41,11 +41,25 @@ class Lexicon:
         self.places = _places_of(self.letters, self.letters[:, None])
         self.places_of = lru_cache(maxsize=64)(lambda letter: _places_of(self.letters, letter)[0])
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._word_ids
+
     def id_of(self, word: str) -> int:
         return self._word_ids[word]
 
     def ids(self, words: Iterable[str]) -> Array:
         return np.array([self._word_ids[word] for word in words], np.intp)
+
+    def kinds(self, words: Array) -> tuple[Array, Array]:
+        """The pairs of a letter and its places among these words, and which is at [place, word].
+
+        A letter's later copies are of kind 0, which adds nothing.
+        """
+        places = self.places[:, words]
+        is_first_copy = (places & -places) == (1 << np.arange(self.length))[:, None]
+        keys = (self.letters[:, words] << self.length | places) * is_first_copy
+        kinds, kind_at = np.unique(keys, return_inverse=True)
+        return kinds, kind_at.reshape(places.shape)
 
     def patterns(self, answers: Array, guesses: Array) -> Array:
         """The pattern of every guess against every answer, indexed [answer, guess].
@@ -54,23 +68,19 @@ class Lexicon:
         one row of terms for each (letter, places) among the answers, and an answer's row of the
         table is the sum of a few of those.
         """
-        places = self.places[:, answers]
-        is_first_copy = (places & -places) == (1 << np.arange(self.length))[:, None]
-        kinds, kind_at = np.unique(
-            (self.letters[:, answers] << self.length | places) * is_first_copy, return_inverse=True
-        )
+        kinds, kind_at = self.kinds(answers)
         terms = np.empty((len(kinds), len(guesses)), self.dtype)
         previous_letter = None
         for term, kind in zip(terms, kinds.tolist(), strict=True):
             letter, in_answer = divmod(kind, 1 << self.length)
             if letter != previous_letter:
                 previous_letter, in_guess = letter, self.places_of(letter).take(guesses)
-            _terms(in_answer, self.length).take(in_guess, out=term, mode="clip")
+            terms_of(in_answer, self.length).take(in_guess, out=term, mode="clip")
 
         table = np.empty((len(answers), len(guesses)), self.dtype)
         height = CACHE_BYTES // 2 // terms[0].nbytes + 1
         for top in range(0, len(answers), height):
-            first, *others = kind_at.reshape(places.shape)[:, top : top + height]
+            first, *others = kind_at[:, top : top + height]
             block = terms.take(first, axis=0, out=table[top : top + height], mode="clip")
             for kind_of_each in others:
                 block += terms.take(kind_of_each, axis=0)
@@ -88,7 +98,7 @@ def _places_of(letters: Array, sought: Array | int) -> Array:
 
 
 @cache
-def _terms(in_answer: int, length: int) -> Array:
+def terms_of(in_answer: int, length: int) -> Array:
     """What a letter at the places `in_answer` adds, for each set of places it has in a guess."""
     in_guess = np.arange(1 << length)
     unmatched = np.bitwise_count(in_answer & ~in_guess).astype(int)

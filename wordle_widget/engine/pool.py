@@ -3,11 +3,13 @@
 Here an answer is a row of the search's first table, and a guess is a word of the lexicon.
 """
 
-import numpy as np
+from collections.abc import Iterator
 
 from wordle_widget.engine.lexicon import Array
 
 Answers = tuple[int, ...]
+
+_BLOCK_BYTES = 1 << 23
 
 
 class Pool:
@@ -27,17 +29,25 @@ class Pool:
 
     def select(
         self, answers: Answers, allowed: Array | None, reach_over: int = 0
-    ) -> tuple[Array, Array]:
-        """The allowed guesses that might reach further than that, and their patterns."""
-        end = None
+    ) -> Iterator[tuple[Array, Array]]:
+        """The allowed guesses that might reach further than that, and their patterns.
+
+        They come in blocks, so that a large table is never copied whole.
+        """
+        end = len(self.guesses)
         if self._negated_reach is not None:
             end = int(self._negated_reach.searchsorted(-reach_over))
-        guesses = self.guesses[:end]
-        if len(answers) == len(self._table):
-            table = self._table[:, :end]
-        else:
-            table = self._table[[self._row_of[answer] for answer in answers], :end]
-        if allowed is None:
-            return guesses, table
-        columns = allowed.take(guesses).nonzero()[0]
-        return guesses.take(columns), np.take(table, columns, axis=1)
+        is_whole = len(answers) == len(self._table)
+        rows = slice(None) if is_whole else [self._row_of[answer] for answer in answers]
+        for part in column_blocks(len(answers), self._table, end):
+            guesses = self.guesses[part]
+            if allowed is None:
+                yield guesses, self._table[rows, part]
+            elif len(columns := allowed.take(guesses).nonzero()[0]):
+                yield guesses.take(columns), self._table[rows, part].take(columns, axis=1)
+
+
+def column_blocks(rows: int, table: Array, end: int | None = None) -> Iterator[slice]:
+    end = table.shape[1] if end is None else end
+    width = max(_BLOCK_BYTES // (rows * table.itemsize), 1)
+    return (slice(left, min(left + width, end)) for left in range(0, end, width))

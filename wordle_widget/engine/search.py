@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
+from wordle_widget.engine.ceilings import Ceilings
 from wordle_widget.engine.lexicon import Array
 from wordle_widget.engine.pool import Pool
 from wordle_widget.engine.space import IMPOSSIBLE, Bound, Node, Space, Survey
@@ -21,6 +22,7 @@ Step = TypeVar("Step")
 _FIRST_TRIES = 4  # guesses tried before judging whether a node will be a long job
 _CONTENDERS_IN_A_LONG_JOB = 40
 _SHORTLIST_PER_TRY = 12
+_FEWEST_FOR_A_CEILING = 24
 _MEMORY_BYTES = 60_000_000
 _WORK_PER_STEP = 25_000  # Python's overhead for a step, in cells of a table
 
@@ -57,8 +59,10 @@ class Meter(Protocol):
 
 
 class Search:
-    def __init__(self, space: Space, limit: Limit, meter: Meter) -> None:
-        self.space = space
+    def __init__(
+        self, space: Space, limit: Limit, meter: Meter, ceilings: Ceilings | None = None
+    ) -> None:
+        self.space, self._ceilings = space, ceilings
         self._is_exhaustive = True  # until the breadth rules out a guess that might have won
         self._breadth, self._effort = limit
         self._meter = meter
@@ -85,7 +89,7 @@ class Search:
         """The first of these guesses that costs no more, if it is found with this much effort."""
         self._effort = effort
         with suppress(OutOfEffort):
-            legal, _, floors = self._survey(node, self.space.pool, cost + 1)
+            legal, floors, *_ = self._survey(node, self.space.pool, cost + 1)
             for guess in filter(set(legal[floors <= cost].tolist()).__contains__, guesses):
                 self._spend(_WORK_PER_STEP)
                 if (found := self.cost(node, guess, cost + 1)).guess is not None:
@@ -100,28 +104,32 @@ class Search:
         ceiling = self.space.most(node) + 1
         frame = _Frame(node, pool, Bound(min(budget, ceiling)))
         survey = survey or self._survey(node, pool, frame.best.cost)
-        for column in self._contenders(frame, survey):
+        lowest = self.space.fullest_tree(node, survey.branches) if survey.branches else 0
+        if survey.branches == 1 and 0 < lowest < ceiling:  # rhymes, to be tried one by one
+            return self._remember(node, Bound(lowest, self.space.first_answer(node)))
+        for column in self._contenders(frame, survey, lowest):
             guess, floor = int(survey.guesses[column]), int(survey.floors[column])
             if floor < frame.best.cost:
-                cost = self._try(frame, guess, floor, survey.table[:, column])
+                cost = self._try(frame, guess, floor, self.space.patterns(node, survey, column))
                 if cost < frame.best.cost:
                     frame.best = Bound(cost, guess)
         return self._remember(node, Bound(IMPOSSIBLE) if frame.best.cost == ceiling else frame.best)
 
-    def _contenders(self, frame: _Frame, survey: Survey) -> Iterator[int]:
+    def _contenders(self, frame: _Frame, survey: Survey, lowest: int) -> Iterator[int]:
         """The survey's columns that are worth trying, the most promising first."""
-        guesses, table, floors = survey
+        guesses, floors, *_ = survey
+        if lowest >= frame.best.cost:
+            return
         tries = self._breadth or _FIRST_TRIES
         (columns,) = (floors < frame.best.cost).nonzero()
         shortlist = _lowest(columns, floors, _SHORTLIST_PER_TRY * tries)
         if len(shortlist) > 1:
-            estimates = self.space.promise(
-                frame.node, floors[shortlist], table.take(shortlist, axis=1)
-            )
+            table = self.space.patterns(frame.node, survey, shortlist)
+            estimates = self.space.promise(frame.node, floors[shortlist], table)
             shortlist = shortlist[estimates.argsort(kind="stable")]
         yield from self._metered(frame.node, shortlist[:tries].tolist())
 
-        is_left = floors < frame.best.cost
+        is_left = (floors < frame.best.cost) & (lowest < frame.best.cost)
         is_left[shortlist[:tries]] = False
         (columns,) = is_left.nonzero()
         if self._breadth is not None:
@@ -135,12 +143,8 @@ class Search:
     def _try(self, frame: _Frame, guess: int, floor: int, patterns: Array) -> int:
         """For groups of one or two, the floor is the cost already."""
         self._spend(_WORK_PER_STEP)
-        groups = self.space.split(frame.node.answers, patterns)
-        large = [(len(group), code) for code, group in groups.items() if len(group) > 2]
-        children = (
-            self.space.child(frame.node, guess, code, groups[code])
-            for _, code in sorted(large, reverse=True)
-        )
+        groups = self.space.large_groups(frame.node.answers, patterns)
+        children = (self.space.child(frame.node, guess, code, group) for code, group in groups)
         return self._raise_floor(floor, children, frame.pool, frame.best.cost)
 
     def _raise_floor(self, total: int, children: Iterable[Node], pool: Pool, budget: int) -> int:
@@ -157,7 +161,8 @@ class Search:
                 return total
             if bound.guess is None:
                 unsettled.append((child, bound.cost, survey))
-        for child, counted, survey in unsettled:
+        # Small groups are quick to solve, and leave the large ones less slack to search through.
+        for child, counted, survey in reversed(unsettled):
             total -= counted
             total += self._solve(child, pool, budget - total, survey).cost
             if total >= budget:
@@ -172,8 +177,14 @@ class Search:
         known = self.space.shortcut(node)
         if known.guess is not None or known.cost >= budget:
             return known, None
+        if (ceiling := self._ceiling(node)) is not None:
+            self._spend(_WORK_PER_STEP)
+            floor = self.space.lowest_floor(node, ceiling, budget)
+            return self._remember(node, Bound(floor, is_capped=floor >= budget)), None
         survey = self._survey(node, pool, budget)
         floor = int(survey.floors.min(initial=budget))
+        if floor < budget:
+            floor = min(max(floor, self.space.fullest_tree(node, survey.branches)), budget)
         if floor == budget:
             bound = Bound(floor, is_capped=True)
         elif self.space.is_reached(node, floor):
@@ -183,9 +194,14 @@ class Search:
         return self._remember(node, bound), survey
 
     def _survey(self, node: Node, pool: Pool, budget: int) -> Survey:
-        survey = self.space.survey(node, pool, budget)
-        self._spend(survey.table.size + _WORK_PER_STEP)
+        survey = self.space.survey(node, pool, budget, self._ceiling(node))
+        self._spend(len(node.answers) * len(survey.guesses) + _WORK_PER_STEP)
         return survey
+
+    def _ceiling(self, node: Node) -> Array | None:
+        if self._ceilings is None or len(node.answers) < _FEWEST_FOR_A_CEILING:
+            return None
+        return self._ceilings.of(node.answers)
 
     def _spend(self, work: int) -> None:
         self._meter.advance(0)

@@ -5,13 +5,16 @@ that splits n answers into k groups costs at least 3n - k, or one less if it may
 each answer takes this guess and another, and all but one in each group take a third.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
+from wordle_widget.engine.ceilings import Ceilings
 from wordle_widget.engine.columns import count_groups, crowding
 from wordle_widget.engine.constraints import (
     Requirements,
@@ -21,7 +24,7 @@ from wordle_widget.engine.constraints import (
 )
 from wordle_widget.engine.dominance import undominated
 from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of, pattern_marks
-from wordle_widget.engine.pool import Answers, Pool
+from wordle_widget.engine.pool import Answers, Pool, column_blocks
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position
@@ -30,6 +33,12 @@ IMPOSSIBLE = 10**17
 MAX_TABLE_BYTES = 250_000_000
 
 _MOST_ANSWERS_FOR_A_SHORTCUT = 14
+_LARGEST_POOL = 32_000_000  # bytes, as are the next two
+_LARGEST_SQUARE = 16_000_000
+_LARGEST_KEPT = 100_000
+_FEWEST_TO_TALLY = 50
+_ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(256)]  # for bytes.translate
+_NONE = np.empty(0, np.int32)
 _USELESS = 10**9  # the floor of a guess that cannot win. It fits the 32 bits of the others.
 
 
@@ -49,11 +58,12 @@ class Bound(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """The guesses that might beat some budget, with their patterns and floors."""
+    """The guesses that might beat some budget, with their floors."""
 
     guesses: Array
-    table: Array
     floors: Array
+    table: Array | None = None  # their patterns, unless those are too many to keep
+    branches: int = 0  # no guess leaves more groups than this
 
 
 def _table_bytes(position: Position, answers: int) -> int:
@@ -70,7 +80,7 @@ def require_searchable(position: Position, answers: int | None = None) -> None:
     if (size := _table_bytes(position, answers)) > MAX_TABLE_BYTES:
         raise Refusal(
             f"Too large to search: {answers:,} answers and {guesses:,} guesses need a table of "
-            f"{size / 1e6:,.0f} MB, and the limit is {MAX_TABLE_BYTES / 1e6:.0f} MB. "
+            f"{math.ceil(size / 1e6):,} MB, and the limit is {MAX_TABLE_BYTES / 1e6:.0f} MB. "
             "Play a guess first, or use suggest()."
         )
 
@@ -86,11 +96,30 @@ class Space:
         answers = tuple(range(len(word_of)))
         every_word = np.arange(len(lexicon.words))
         self._table = lexicon.patterns(word_of, every_word)
-        self._answers_as_guesses = [row.data for row in lexicon.patterns(word_of, word_of).T.copy()]
+        self._as_guess = self._answers_as_guesses()
         self.pool = Pool(answers, every_word, self._table)
         # No sensible game takes more turns than there are answers.
         turns = min(position.guesses_left or IMPOSSIBLE, len(answers) + 1)
         self.root = Node(answers, turns, requirements_in(position, lexicon))
+
+    def _answers_as_guesses(self) -> Callable[[int], Sequence[int]]:
+        """An answer's patterns against all the others, to be read one at a time."""
+        words = self._word_of
+        if (fitting := _LARGEST_SQUARE // (len(words) * self._table.itemsize)) < len(words):
+            return lru_cache(fitting)(lambda answer: self._table[:, words[answer]].copy().data)
+        return [row.data for row in self.lexicon.patterns(words, words).T.copy()].__getitem__
+
+    def ceilings(self) -> Ceilings | None:
+        """Worth having for a search through thousands of guesses at the root."""
+        return Ceilings(self.lexicon, self._word_of, self._table)
+
+    def patterns(self, node: Node, survey: Survey, columns: Array | int) -> Array:
+        if survey.table is not None:
+            return survey.table[:, columns]
+        rows = np.array(node.answers)
+        return np.asarray(
+            self._table[rows[:, None] if np.ndim(columns) else rows, survey.guesses[columns]]
+        )
 
     def weight(self, answers: Answers) -> int:
         return len(answers)
@@ -126,6 +155,20 @@ class Space:
         groups.pop(self.lexicon.all_correct, None)
         return groups
 
+    def large_groups(self, answers: Answers, patterns: Array) -> Iterator[tuple[int, list[int]]]:
+        """Those of three or more, the largest first. A search seldom needs them all."""
+        if len(answers) < _FEWEST_TO_TALLY or patterns.itemsize > 1:
+            groups = self.split(answers, patterns)
+            large = [(len(group), code) for code, group in groups.items() if len(group) > 2]
+            return ((code, groups[code]) for _, code in sorted(large, reverse=True))
+        sizes, codes = np.bincount(patterns), patterns.tobytes()
+        (large_codes,) = (sizes > 2).nonzero()
+        large = list(zip(sizes[large_codes].tolist(), large_codes.tolist(), strict=True))
+        return (
+            (code, list(compress(answers, codes.translate(_ONLY[code]))))
+            for _, code in sorted(large, reverse=True)
+        )
+
     def child(self, node: Node, guess: int, code: int, answers: list[int]) -> Node:
         requirements = node.requirements
         if self._mode is not Mode.NORMAL:
@@ -155,28 +198,69 @@ class Space:
         pick = itemgetter(*answers)
         result = Bound(2 * size)
         for answer in answers:
-            groups = len(set(pick(self._answers_as_guesses[answer])))
+            groups = len(set(pick(self._as_guess(answer))))
             if groups == size:
                 return Bound(2 * size - 1, int(self._word_of[answer]))
             if groups == size - 1 and turns > 2 and result.guess is None:
                 result = Bound(2 * size, int(self._word_of[answer]))
         return result
 
-    def survey(self, node: Node, pool: Pool, budget: int) -> Survey:
-        size = len(node.answers)
-        guesses, table = pool.select(node.answers, self._allowed(node), 3 * size - budget)
-        if not len(guesses):
-            return Survey(guesses, table, np.empty(0, np.int32))
-        groups = count_groups(table)
-        floors = np.subtract(3 * size, groups, dtype=np.int32)
-        floors -= self._may_win(table)
-        # The last guess but one must single out every answer, and any other must tell something.
-        floors[groups < (size if node.turns == 2 else 2)] = _USELESS
-        return Survey(guesses, table, floors)
+    def survey(self, node: Node, pool: Pool, budget: int, ceiling: Array | None = None) -> Survey:
+        too_short, allowed = self._too_short(node, budget), self._playable(node, node.answers[:1])
+        if ceiling is not None:
+            allowed = ceiling > too_short if allowed is None else allowed & (ceiling > too_short)
+        found: list[Survey] = []
+        for guesses, table in pool.select(node.answers, allowed, too_short):
+            floors, branches = self._floors(node, table)
+            found.append(
+                Survey(
+                    guesses,
+                    floors,
+                    table if table.nbytes <= _LARGEST_KEPT else None,
+                    max(branches, too_short),
+                )
+            )
+        if len(found) == 1:
+            return found[0]
+        guesses, floors = (np.concatenate([x[at] for x in found] or [_NONE]) for at in (0, 1))
+        return Survey(guesses, floors, None, max((x.branches for x in found), default=0))
+
+    def lowest_floor(self, node: Node, ceiling: Array, budget: int) -> int:
+        """As a survey would find, by counting only the guesses whose ceiling leaves a doubt."""
+        size, rows = len(node.answers), np.array(node.answers)
+        if (allowed := self._playable(node, ())) is not None:
+            ceiling = ceiling * allowed
+        reach = max(self._too_short(node, budget), 0)
+        # First those with the highest ceilings, which mostly leave few others to count.
+        for cut in (int(ceiling.max()) * 7 // 8, 0):
+            (guesses,) = (ceiling > max(cut, reach)).nonzero()
+            for part in column_blocks(size, self._table, len(guesses)):
+                table = self._table.take(rows[:, None] * len(ceiling) + guesses[part])
+                reach = max(reach, int((count_groups(table) + self._may_win(table)).max()))
+            if reach >= cut:
+                break
+            ceiling = ceiling * (ceiling <= cut)
+        return 3 * size - reach
+
+    def fullest_tree(self, node: Node, branches: int) -> int:
+        """The cost if every guess from here on might win, and left this many groups."""
+        cost, found, room = 0, 0, 1
+        for _ in range(node.turns):
+            cost += self.weight(node.answers[found:])
+            found, room = found + room, room * branches
+            if found >= len(node.answers):
+                return cost
+        return IMPOSSIBLE
+
+    def first_answer(self, node: Node) -> int:
+        return int(self._word_of[node.answers[0]])
 
     def pool_for(self, node: Node, pool: Pool) -> Pool:
         """A smaller, ordered pool for this node and those below it. Worth making for long jobs."""
-        guesses, table = self._choice_below(node, pool)
+        if len(node.answers) * len(pool.guesses) * self._table.itemsize > _LARGEST_POOL:
+            return pool
+        blocks = zip(*pool.select(node.answers, self._playable(node, node.answers)), strict=True)
+        guesses, table = (np.concatenate(parts, axis=-1) for parts in blocks)
         # In the other modes no guess is dominated, since knowing more also forbids more.
         if self._mode is Mode.NORMAL:
             words = self._word_of.take(node.answers)
@@ -188,13 +272,23 @@ class Space:
         order = (-reach).argsort(kind="stable")
         return Pool(node.answers, guesses[order], table.take(order, axis=1), reach[order])
 
-    def _choice_below(self, node: Node, pool: Pool) -> tuple[Array, Array]:
-        return pool.select(node.answers, self._allowed(node))
+    def _too_short(self, node: Node, budget: int) -> int:
+        """A guess that reaches no further than this is not under the budget."""
+        return 3 * len(node.answers) - budget
+
+    def _floors(self, node: Node, table: Array) -> tuple[Array, int]:
+        """Each column's floor, and the most groups that any leaves to be solved."""
+        groups, wins = count_groups(table), self._may_win(table)
+        floors = np.subtract(3 * len(table), groups, dtype=np.int32)
+        floors -= wins
+        # The last guess but one must single out every answer, and any other must tell something.
+        floors[groups < (len(table) if node.turns == 2 else 2)] = _USELESS
+        return floors, int((groups - wins).max())
 
     def _may_win(self, table: Array) -> Array:
         return table.max(axis=0) == self.lexicon.all_correct  # type: ignore[no-any-return]
 
-    def _allowed(self, node: Node) -> Array | None:
+    def _playable(self, node: Node, even_if_avoided: Answers) -> Array | None:
         return allowed_guesses(self.lexicon, node.requirements) if node.requirements else None
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from wordle_widget.engine.lexicon import Array
 from wordle_widget.engine.pool import Answers, Pool
-from wordle_widget.engine.space import IMPOSSIBLE, Bound, Node, Space, Survey
+from wordle_widget.engine.space import IMPOSSIBLE, Bound, Node, Space
 from wordle_widget.engine.weighing import (
     heaviest_of_groups,
     weigh_splits,
@@ -60,21 +60,30 @@ class WeightedSpace(Space):
         weights = self._array.take(node.answers)
         return weigh_splits(table, weights, self.lexicon.all_correct, node.turns).expected_guesses
 
-    def survey(self, node: Node, pool: Pool, budget: int) -> Survey:
-        answers, weights = node.answers, self._array.take(node.answers)
-        total = self.weight(answers)
+    def ceilings(self) -> None:
+        """With weights, a count of groups says too little about a floor."""
+
+    def fullest_tree(self, node: Node, branches: int) -> int:
+        """An answer that is not played here may be further down, and its groups are not known."""
+        are_counted = self._is_probe.take(self._word_of.take(node.answers)).all()
+        return super().fullest_tree(node, branches) if are_counted else 0
+
+    def _too_short(self, node: Node, budget: int) -> int:
         # At best a guess is the heaviest answer, and its groups part the heaviest ones.
-        savings = list(accumulate(weights.tolist(), initial=self._weights[answers[0]]))
-        too_short = bisect_right(savings, 3 * total - budget)
-        guesses, table = pool.select(answers, self._playable(node, answers[:1]), too_short)
-        if not len(guesses):
-            return Survey(guesses, table, np.empty(0, np.int64))
+        weights = [self._weights[answer] for answer in node.answers]
+        return bisect_right(
+            list(accumulate(weights, initial=weights[0])), 3 * sum(weights) - budget
+        )
+
+    def _floors(self, node: Node, table: Array) -> tuple[Array, int]:
+        weights, total = self._array.take(node.answers), self.weight(node.answers)
         groups, heaviest = heaviest_of_groups(table, weights)
-        floors = 3 * total - heaviest - winning_weights(table, weights, self.lexicon.all_correct)
+        wins = winning_weights(table, weights, self.lexicon.all_correct)
+        floors = 3 * total - heaviest - wins
         if node.turns == 2:
             floors += self._price_of_losing(total - heaviest)
         floors[groups < 2] = IMPOSSIBLE
-        return Survey(guesses, table, floors)
+        return floors, int((groups - (wins > 0)).max())
 
     def _price_of_losing(self, weight_lost: Array) -> Array:
         return np.where(weight_lost, IMPOSSIBLE, 0)
@@ -86,7 +95,7 @@ class WeightedSpace(Space):
             floor, word = twice - self._weights[guess], int(self._word_of[guess])
             if floor > best.cost or not (guess == answers[0] or self._is_probe[word]):
                 continue
-            patterns, seen, largest = self._answers_as_guesses[guess], dict[int, int](), 1
+            patterns, seen, largest = self._as_guess(guess), dict[int, int](), 1
             for answer in answers:
                 seen[patterns[answer]] = size = seen.get(patterns[answer], 0) + 1
                 if size > 1:
@@ -96,13 +105,10 @@ class WeightedSpace(Space):
                 best = Bound(floor, word if is_cost else None)
         return best
 
-    def _choice_below(self, node: Node, pool: Pool) -> tuple[Array, Array]:
-        return pool.select(node.answers, self._playable(node, node.answers))
-
     def _playable(self, node: Node, even_if_avoided: Answers) -> Array:
         playable = self._is_probe.copy()
         playable[self._word_of.take(even_if_avoided)] = True
-        allowed = self._allowed(node)
+        allowed = super()._playable(node, ())
         return playable if allowed is None else playable & allowed
 
 
@@ -124,6 +130,9 @@ class LenientSpace(WeightedSpace):
         if node.turns == 1:
             return Bound(self.least(node.answers), int(self._word_of[node.answers[0]]))
         return super().shortcut(node)
+
+    def fullest_tree(self, node: Node, branches: int) -> int:
+        return 0  # an answer need not be found
 
     def _price_of_losing(self, weight_lost: Array) -> Array:
         return LOSS_PENALTY * weight_lost

@@ -13,14 +13,14 @@ def envelope(kind: str, version: int) -> Document:
 
 
 @contextmanager
-def reading(text: str, kind: str, newest_version: int) -> Iterator[Document]:
+def reading(text: str, kind: str, newest_version: int, also: str = "") -> Iterator[Document]:
     """Any fault while the document is being used becomes a ValueError that says what it is."""
     if not isinstance(text, str):
         raise TypeError(f"Expected JSON text, not {type(text).__name__}")
     problem = f"Cannot read the {kind}"
     try:
         document = json.loads(text.lstrip("\ufeff"))
-        if document["format"] != f"wordle-widget {kind}":
+        if document["format"] not in (f"wordle-widget {x}" for x in (kind, also or kind)):
             raise Unreadable("it is another kind of document")
         if document["version"] > newest_version:
             raise Unreadable("it was saved by a newer version of wordle-widget")

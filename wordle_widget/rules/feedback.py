@@ -49,6 +49,11 @@ class Feedback:
         return "".join(SYMBOLS[mark] for mark in self.marks)
 
     @property
+    def code(self) -> int:
+        """The marks in base 3, with the first tile lowest: 0 absent, 1 present, 2 correct."""
+        return sum(WORST_TO_BEST.index(mark) * 3**place for place, mark in enumerate(self.marks))
+
+    @property
     def emoji(self) -> str:
         return "".join(SQUARES[mark] for mark in self.marks)
 

@@ -13,7 +13,7 @@ from wordle_widget.rules.documents import reading
 from wordle_widget.rules.errors import GameOver, Refusal
 from wordle_widget.rules.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
-from wordle_widget.rules.hosts import Adversary, FixedAnswer, Host
+from wordle_widget.rules.hosts import Adversary, FixedAnswer, Host, SeveralAnswers
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.record import VERSION, GameRecord
@@ -94,11 +94,10 @@ class Game:
     @classmethod
     def from_record(cls, record: GameRecord) -> Self:
         """The moves are checked by playing them."""
+        if isinstance(record.host, SeveralAnswers):
+            raise ValueError("it has several boards")
         game = cls.under(record.rules, record.host)
-        for word in record.guesses:
-            game.guess(word)
-        if record.gave_up:
-            game.give_up()
+        record.play_on(game)
         return game
 
     @classmethod
@@ -230,8 +229,7 @@ class Game:
     def catch_up(self, record: GameRecord) -> None:
         """Become what another copy of this game has become."""
         if record != self.record():
-            self._position = Game.from_record(record).position
-            self._rules, self._host, self._gave_up = record.rules, record.host, record.gave_up
+            vars(self).update(vars(Game.from_record(record)))
             announce(self, CaughtUp())
 
     def share(
@@ -280,6 +278,7 @@ def known_position(position_or_game: Position | Game) -> Position:
     if not isinstance(position_or_game, Position):
         name = type(position_or_game).__name__
         advice = ": pass its .game" if hasattr(position_or_game, "game") else ""
+        advice += ": pass one of its .positions" * hasattr(position_or_game, "positions")
         raise TypeError(f"Expected a Position or a Game, not {name}{advice}")
     return position_or_game
 

@@ -79,6 +79,33 @@ class Adversary:
         return self
 
 
+@dataclass(frozen=True, repr=False)
+class SeveralAnswers:
+    """A word for each board of a `MultiGame`, whose own games reply to the guesses."""
+
+    words: tuple[str, ...]
+    seed: Seed | None = None
+    is_random: bool = False
+    date: datetime.date | None = None
+    number: int | None = None
+
+    @staticmethod
+    def drawn(words: WordList, boards: int, seed: Seed | None) -> "SeveralAnswers":
+        if len(words.drawable) < boards:
+            raise ValueError(
+                f"{boards} boards need {boards} different answers, "
+                f"but the list has only {len(words.drawable)}"
+            )
+        drawn: list[str] = []
+        for board in range(boards):
+            drawn.append(draw(words, None if seed is None else f"{seed} {board}", set(drawn)))
+        return SeveralAnswers(tuple(drawn), seed, seed is None)
+
+    @property
+    def word(self) -> str:
+        return " ".join(self.words)
+
+
 Host = FixedAnswer | Adversary
 
 

@@ -1,23 +1,31 @@
 """The facts of a game, as JSON and storage see them."""
 
 from dataclasses import dataclass
+from functools import partial
 from operator import index
+from typing import Protocol
 
 from wordle_widget.daily.puzzle import local_date
 from wordle_widget.rules.documents import Document, envelope
-from wordle_widget.rules.hosts import Adversary, FixedAnswer, Host
+from wordle_widget.rules.hosts import Adversary, FixedAnswer, Host, SeveralAnswers
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.seeds import checked_seed
 from wordle_widget.words.word_list import WordList
 
 VERSION = 1
+MULTI_KIND = "multi game"
+
+
+class Playable(Protocol):
+    def guess(self, word: str) -> object: ...
+    def give_up(self) -> None: ...
 
 
 @dataclass(frozen=True)
 class GameRecord:
     rules: Rules
-    host: Host
+    host: Host | SeveralAnswers
     guesses: tuple[str, ...] = ()
     gave_up: bool = False
 
@@ -25,10 +33,18 @@ class GameRecord:
     def moves(self) -> int:
         return len(self.guesses) + self.gave_up
 
+    def play_on(self, game: Playable) -> None:
+        for word in self.guesses:
+            game.guess(word)
+        if self.gave_up:
+            game.give_up()
+
     def to_document(self) -> Document:
         host = self.host
-        return envelope("game", VERSION) | {
-            "answer": host.word,
+        start = envelope("game", VERSION) | {"answer": host.word}
+        if isinstance(host, SeveralAnswers):
+            start = envelope(MULTI_KIND, VERSION) | {"answers": host.words}
+        return start | {
             **({"adversarial": True} if isinstance(host, Adversary) else {}),
             "guesses": self.guesses,
             "gave_up": self.gave_up,
@@ -45,13 +61,14 @@ class GameRecord:
         rules = Rules(
             words or WordList.from_data(saved["words"]), saved["mode"], saved["max_guesses"]
         )
-        host = Adversary() if saved.get("adversarial") is True else _fixed_answer(saved, rules)
+        host = Adversary() if saved.get("adversarial") is True else _fixed_answers(saved, rules)
         return GameRecord(rules, host, tuple(saved["guesses"]), bool(saved["gave_up"]))
 
 
-def _fixed_answer(saved: Document, rules: Rules) -> FixedAnswer:
-    word = Position.under(rules).checked(saved["answer"], listed_only=False)
-    seed = checked_seed(saved["seed"])
-    if saved["date"] is None:
-        return FixedAnswer(word, seed)
-    return FixedAnswer(word, seed, date=local_date(saved["date"]), number=index(saved["number"]))
+def _fixed_answers(saved: Document, rules: Rules) -> FixedAnswer | SeveralAnswers:
+    check = partial(Position.under(rules).checked, listed_only=False)
+    seed, date = checked_seed(saved["seed"]), saved["date"] and local_date(saved["date"])
+    number = index(saved["number"]) if date else None
+    if "answers" in saved:
+        return SeveralAnswers(tuple(map(check, saved["answers"])), seed, date=date, number=number)
+    return FixedAnswer(check(saved["answer"]), seed, date=date, number=number)

@@ -5,10 +5,10 @@ import sqlite3
 from dataclasses import dataclass, field
 
 from wordle_widget.display.table import Table
-from wordle_widget.rules.game import Game
+from wordle_widget.rules.multi_game import AnyGame
 from wordle_widget.storage.database import Database
-from wordle_widget.storage.home import home_folder, is_saving
 from wordle_widget.storage.rows import load_game, load_words
+from wordle_widget.storage.statistics import database_for
 from wordle_widget.storage.store import save_what_waits
 
 
@@ -25,7 +25,7 @@ class PastGame:
     _database: Database = field(repr=False, compare=False)
 
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         """A copy to look at or review. Playing it saves nothing."""
         return self._database.read(lambda connection: load_game(connection, self.id))
 
@@ -39,10 +39,10 @@ class PastGames(Table[PastGame]):
         return [row.date, row.kind, row.status, row.guesses, row.spelling, counted]
 
 
-def past_games(*, save: bool | None = None) -> PastGames:
+def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
     """Every saved game, the latest first."""
     save_what_waits()
-    database = Database(home_folder(), is_hidden=not is_saving(save))
+    database = database_for(boards, save)
 
     def rows(connection: sqlite3.Connection) -> PastGames:
         found = connection.execute(
@@ -63,7 +63,9 @@ def past_games(*, save: bool | None = None) -> PastGames:
                 guesses,
                 answer,
                 bool(counted),
-                lists[key].spelling(answer) if answer and key in lists else answer or "",
+                " ".join(map(lists[key].spelling, answer.split()))
+                if answer and key in lists
+                else answer or "",
                 database,
             )
             for row_id, day, kind, status, guesses, answer, counted, key in found

@@ -1,42 +1,48 @@
 """The daily game, with its saving and resuming."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from wordle_widget.display.text import counted
 from wordle_widget.rules.events import Event, Restarted
-from wordle_widget.rules.game import Game
+from wordle_widget.rules.multi_game import AnyGame, game_of
+from wordle_widget.rules.record import GameRecord
 from wordle_widget.rules.rules import Rules
-from wordle_widget.storage.session import NOT_COUNTED, Session
+from wordle_widget.storage.session import NOT_COUNTED, Played, Session
 from wordle_widget.storage.store import Store, save_what_waits
 
 if TYPE_CHECKING:
     import sqlite3
 
 
-class DailySession(Session):
+class DailySession(Session[Played]):
     """The day's game as it was left, or else a new one. Every move is saved."""
 
     def __init__(
-        self, date: datetime.date, source: str | None, asked: Mapping[str, Any], store: Store | None
+        self,
+        date: datetime.date,
+        source: str | None,
+        asked: Mapping[str, Any],
+        store: Store | None,
+        new_game: Callable[[], Played],
     ) -> None:
-        """`asked` has the rules that were given in code."""
+        """`asked` has the rules that were given in code. `new_game` may have to ask a feed."""
         rules = Rules(**asked)
         self._is_date_taken = False
         self._unsaved: list[Event] = []
-        game = None
+        game: AnyGame | None = None
         if store is not None:
             from wordle_widget.storage.recording import DailyRecord
 
             save_what_waits()  # the last run of this cell may have moves that are not saved yet
             self._record = DailyRecord(date, rules.words, source)
             game = store.attempt(partial(store.database.read, self._record.started_game))
-        game = game or Game.daily(date, source=source, **vars(rules))
+        game = game or new_game()
         if store is not None:
             game = store.attempt(partial(store.database.read, partial(self._resume, game))) or game
-        super().__init__(self._under_rules(game, asked), store)
+        super().__init__(cast(Any, self._under_rules(game, asked)), store)
         self._saved = self.game.record()
 
     @property
@@ -50,22 +56,24 @@ class DailySession(Session):
         reason = "since it is a replay" if self.is_replay else "which already have this date"
         return f"{NOT_COUNTED}, {reason}."
 
-    def _resume(self, fresh: Game, connection: "sqlite3.Connection") -> Game:
+    def _resume(self, fresh: AnyGame, connection: "sqlite3.Connection") -> AnyGame:
         attempt = self._record.latest(fresh, connection)
         self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
         if attempt.row_id is None and self._record.had_another_word(connection):
             self.remark = "The list has changed, and so has the day's word. This is a new game."
         return attempt.game
 
-    def _under_rules(self, game: Game, asked: Mapping[str, Any]) -> Game:
+    def _under_rules(self, game: AnyGame, asked: Mapping[str, Any]) -> AnyGame:
         rules = game.rules.but(**{name: asked[name] for name in asked.keys() - {"words"}})
         if not game.record().moves:
-            return Game.under(rules, game.record().host)
+            return game_of(GameRecord(rules, game.record().host))
         if rules != game.rules:
             limit = (
                 counted(game.max_guesses, "guess", "guesses") if game.max_guesses else "no limit"
             )
-            self.remark = f"This game keeps the rules that it had: {game.mode} mode, and {limit}."
+            self.remark = (
+                f"This game keeps the rules that it had: {game.rules.mode} mode, and {limit}."
+            )
         return game
 
     def _take(self, event: Event) -> None:

@@ -39,9 +39,10 @@ _SCHEMA = (
 class Database:
     """Each transaction has a connection of its own, so any thread may start one."""
 
-    def __init__(self, folder: Path, *, is_hidden: bool = False) -> None:
-        """A hidden database reads as empty."""
-        self.path, self._is_hidden = folder / "games.sqlite", is_hidden
+    def __init__(self, folder: Path, boards: int = 1, *, is_hidden: bool = False) -> None:
+        """Each number of boards has a file of its own. A hidden one reads as empty."""
+        name = "games.sqlite" if boards == 1 else f"games-{boards}-boards.sqlite"
+        self.path, self.boards, self._is_hidden = folder / name, boards, is_hidden
         self._is_checked = False
         self._patience = _BUSY_SECONDS
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from wordle_widget.rules.errors import GameOver, InvalidGuess, Refusal
 from wordle_widget.rules.events import Event, GaveUp, Guessed, ModeChanged, Restarted
 from wordle_widget.rules.game import Game
+from wordle_widget.rules.multi_game import AnyGame, game_of
 from wordle_widget.rules.position import Status
 from wordle_widget.rules.record import GameRecord
 from wordle_widget.storage.rows import load_game, load_words, store_game, word_list_id
@@ -16,12 +17,12 @@ from wordle_widget.words.word_list import WordList
 _ANSWER = "json_extract(document, '$.answer')"
 
 
-def record_random_game(game: Game, day: datetime.date, connection: sqlite3.Connection) -> None:
+def record_random_game(game: AnyGame, day: datetime.date, connection: sqlite3.Connection) -> None:
     store_game(connection, game, kind="random", day=day.toordinal(), counted=True)
 
 
 class Attempt(NamedTuple):
-    game: Game
+    game: AnyGame
     row_id: int | None = None
     is_replay: bool = False
     is_date_taken: bool = False  # by a game with another word
@@ -37,12 +38,12 @@ class DailyRecord:
     def __init__(self, date: datetime.date, words: WordList, source: str | None) -> None:
         self._words, self._key = words, {"day": date.toordinal(), "source": source or ""}
 
-    def started_game(self, connection: sqlite3.Connection) -> Game | None:
+    def started_game(self, connection: sqlite3.Connection) -> AnyGame | None:
         """A game on this very list, which tells the day's word without asking the feed."""
         rows = self._select(connection, "id", "word_list = :list", list=word_list_id(self._words))
         return load_game(connection, rows[-1][0], self._words) if rows else None
 
-    def latest(self, fresh: Game, connection: sqlite3.Connection) -> Attempt:
+    def latest(self, fresh: AnyGame, connection: sqlite3.Connection) -> Attempt:
         """The last attempt at the word of `fresh`, or else that game."""
         rows = self._select(
             connection, "id, status", f"{_ANSWER} = :word", word=fresh.record().host.word
@@ -71,7 +72,7 @@ class DailyRecord:
         self, start: GameRecord, events: Iterable[Event], connection: sqlite3.Connection
     ) -> tuple[Attempt, Refusal | None]:
         """Save what happened since `start`. Returns what is stored, and why a move was dropped."""
-        ours = Game.from_record(start)
+        ours = game_of(start)
         attempt, refusal = self.latest(ours, connection), None
         if not (start.moves or attempt.game.record().moves):
             attempt = attempt._replace(game=ours)  # rules are not settled until the first move
@@ -107,10 +108,10 @@ class DailyRecord:
         store_game(connection, attempt.game, **columns, **self._key)
 
 
-def _replay(event: Event, game: Game, played_elsewhere: set[str]) -> Refusal | None:
+def _replay(event: Event, game: AnyGame, played_elsewhere: set[str]) -> Refusal | None:
     try:
         match event:
-            case ModeChanged(mode):
+            case ModeChanged(mode) if isinstance(game, Game):
                 game.mode = mode
             case Guessed(word) if word not in played_elsewhere:
                 game.guess(word)

@@ -5,29 +5,34 @@ import datetime
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Generic, TypeVar
 
 from wordle_widget.locking import exclusively
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.events import CaughtUp, Event, ModeChanged, listen
 from wordle_widget.rules.game import Game
+from wordle_widget.rules.multi_game import AnyGame, MultiGame
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.store import Store
+
+Played = TypeVar("Played", Game, MultiGame)
 
 NOT_COUNTED = "This game does not count in your statistics"
 
 
-class Session:
+class Session(Generic[Played]):
     """A game with a random answer is saved at its end, if every move was made by hand."""
 
     is_replay = False
     remark = ""  # on how the game was resumed
 
-    def __init__(self, game: Game, store: Store | None) -> None:
-        self.game, self.store = game, store
+    def __init__(self, game: Played, store: Store | None) -> None:
+        self.game: Played = game
+        self.store = store
         record = game.record()
         self._could_count = store is not None and record.host.is_random
         self._is_by_hand, self._is_hand_moving = not record.moves, False
-        self._ended: tuple[Game, datetime.date] | None = None
+        self._ended: tuple[AnyGame, datetime.date] | None = None
         self._on_change: Callable[[Event | None], None] | None = None
 
     @property
@@ -51,11 +56,13 @@ class Session:
             finally:
                 on_change(event)
 
+        stop_listening = listen(self.game, hear)
+
         def stop() -> None:
             stop_listening()
             self._on_change = None
 
-        self._on_change, stop_listening = on_change, listen(self.game, hear)
+        self._on_change = on_change
         return stop
 
     def by_hand(self, move: Callable[[], object]) -> None:
@@ -81,7 +88,7 @@ class Session:
     def _save(self) -> None:
         from wordle_widget.storage.recording import record_random_game
 
-        def write(store: Store, game: Game, day: datetime.date) -> None:
+        def write(store: Store, game: AnyGame, day: datetime.date) -> None:
             store.database.write(partial(record_random_game, game, day))
             self._ended = None
 

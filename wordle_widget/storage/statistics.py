@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from wordle_widget.display import html
 from wordle_widget.display.table import data_frame
 from wordle_widget.display.text import columns
+from wordle_widget.rules.multi_game import checked_boards
 from wordle_widget.storage.database import Database
 from wordle_widget.storage.home import home_folder, is_saving
 from wordle_widget.storage.store import save_what_waits
@@ -64,19 +65,24 @@ class Stats:
         )
 
 
-def stats(kind: str = "daily", *, save: bool | None = None) -> Stats:
+def stats(kind: str = "daily", *, boards: int = 1, save: bool | None = None) -> Stats:
     """Statistics of the `daily` games, or of the `random` ones played by hand on a board."""
-    return read_stats(Database(home_folder(), is_hidden=not is_saving(save)), kind)
+    return read_stats(database_for(boards, save), kind)
+
+
+def database_for(boards: int, save: bool | None) -> Database:
+    boards = 1 if boards == 1 else checked_boards(boards)
+    return Database(home_folder(), boards, is_hidden=not is_saving(save))
 
 
 def read_stats(database: Database, kind: str) -> Stats:
     if kind not in KINDS:
         raise ValueError(f"Unknown kind {kind!r}: choose from {', '.join(KINDS)}")
     save_what_waits()
-    return database.read(partial(_count, kind), check_again=True)
+    return database.read(partial(_count, kind, database.boards), check_again=True)
 
 
-def _count(kind: str, connection: sqlite3.Connection) -> Stats:
+def _count(kind: str, boards: int, connection: sqlite3.Connection) -> Stats:
     is_daily, today = kind == "daily", datetime.date.today().toordinal()
     # A random game's date depends on the time zone, so those go in the order of play.
     results = connection.execute(
@@ -93,5 +99,7 @@ def _count(kind: str, connection: sqlite3.Connection) -> Stats:
         if not is_daily or today - 1 <= day <= today:
             current = streak
     wins = Counter(guesses_to_win for _, guesses_to_win in results if guesses_to_win)
-    distribution = {guesses: wins[guesses] for guesses in sorted({*range(1, 7), *wins})}
+    distribution = {
+        guesses: wins[guesses] for guesses in sorted({*range(boards, boards + 6), *wins})
+    }
     return Stats(len(results), wins.total(), current, longest, distribution)

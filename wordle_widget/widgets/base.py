@@ -37,6 +37,11 @@ def _reported(error: BaseException) -> str:
     return ": ".join(filter(None, [type(error).__name__, str(error)]))
 
 
+def _plain(value: Any) -> Any:  # noqa: ANN401
+    """Traits refuse NumPy's own integers and booleans."""
+    return value.item() if type(value).__module__ == "numpy" and value.ndim == 0 else value
+
+
 class _UnlockedObservers(traitlets.HasTraits):
     """Observers may play any game, so they wait until the change's locks are released."""
 
@@ -61,6 +66,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
 
     def __init__(self, *, save: bool | None = None, **traits: object) -> None:
         """A setting that is None takes the value that the player last chose."""
+        traits = {name: _plain(value) for name, value in traits.items()}
         self._settings = Settings(save)
         self._replies = Replies()
         traits |= self._settings.resolved(**{x: traits[x] for x in traits.keys() & CHOICES})
@@ -68,6 +74,9 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         super().__init__(_stand_in_class=self._stand_in.name, **traits)
         self._throttle, self._own_layout = Throttle(self, self._send_now), self.layout
         self.on_msg(Widget._answer)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        super().__setattr__(name, _plain(value))
 
     def _in_round(self, number: int, move: Callable[[], object]) -> None:
         """Make the move if this round is still on."""

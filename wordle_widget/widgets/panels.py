@@ -6,6 +6,7 @@ from wordle_widget.display.progress import silenced
 from wordle_widget.display.text import counted, some_of
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.game import Game, position_in_play
+from wordle_widget.rules.multi_game import AnyGame, MultiGame
 from wordle_widget.rules.position import Position
 from wordle_widget.storage.home import StorageError
 from wordle_widget.storage.store import Store
@@ -37,9 +38,13 @@ class StatsPanel(TypedDict):
     random: StatsPage
 
 
-def hint(game: Game) -> Offer:
+def hint(game: AnyGame) -> Offer:
     from wordle_widget.analysis.appraisal import advise
+    from wordle_widget.analysis.suggestions import suggest
 
+    if isinstance(game, MultiGame):
+        with silenced():
+            return offer(suggest(game, 1)[0].word, game.words)
     position_in_play(game)
     position = game.position_as_listed.widened_if_empty()
     if not position.candidates:

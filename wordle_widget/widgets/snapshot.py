@@ -8,6 +8,7 @@ from typing import Annotated, TypedDict
 
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.game import Game
+from wordle_widget.rules.multi_game import AnyGame
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.teaching.reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
@@ -42,21 +43,26 @@ class Row(Tiles):
     keys: dict[str, MarkName]  # the colours of its keys by then, so that keys can follow the flips
 
 
-class Snapshot(TypedDict):
+class Outline(TypedDict):
+    """What a view needs of any game, on one board or on several."""
+
     round: int  # changes when the game is replaced or restarted
-    is_rushed: bool  # a script is racing through moves, so rows are coloured at once
     length: int
-    height: int
     max_guesses: int | None
-    is_adversarial: bool
     alphabet: Keys
-    rows: list[Row]
-    words_left: list[int]  # after each row, if there is a coach
+    guess_count: int
     number: int | None  # a daily game's
     share: list[list[str]]  # [dark][high contrast], ready now: a browser may refuse to copy later
     status: Annotated[str, Status]
+
+
+class Snapshot(Outline):
+    is_rushed: bool  # a script is racing through moves, so rows are coloured at once
+    height: int
+    is_adversarial: bool
+    rows: list[Row]
+    words_left: list[int]  # after each row, if there is a coach
     answer: str | None
-    answer_letters: list[str]
     answer_label: str
 
 
@@ -84,20 +90,13 @@ class Snapshots:
         for row in game.history[len(self._rows) :]:
             self._add(row)
         return {
-            "round": self.round,
+            **outline_of(game, self.round, is_replay=is_replay),
             "is_rushed": self._streak > _MOST_MOVES_TO_ANIMATE,
-            "length": game.words.length,
             "height": game.height(),
-            "max_guesses": game.max_guesses,
             "is_adversarial": game.is_adversarial,
-            "alphabet": keys_of(game.words.alphabet),
             "rows": list(self._rows),
             "words_left": self._count_words_left(game) if coach else [],
-            "number": game.number,
-            "share": _share_texts(game, " (replay)" * is_replay),
-            "status": game.status.value,
             "answer": game.answer,
-            "answer_letters": list(split_letters(game.answer or "")),
             "answer_label": game.words.as_shown(game.answer or ""),
         }
 
@@ -125,6 +124,19 @@ class Snapshots:
         return list(self._words_left)
 
 
+def outline_of(game: AnyGame, round_: int, *, is_replay: bool) -> Outline:
+    return {
+        "round": round_,
+        "length": game.words.length,
+        "max_guesses": game.max_guesses,
+        "alphabet": keys_of(game.words.alphabet),
+        "guess_count": len(game.record().guesses),
+        "number": game.number,
+        "share": _share_texts(game, " (replay)" * is_replay),
+        "status": game.status.value,
+    }
+
+
 def tiles_of(row: Feedback) -> Tiles:
     return {"letters": list(row.letters), "marks": [mark.value for mark in row.marks]}
 
@@ -142,7 +154,7 @@ def keys_of(alphabet: Alphabet) -> Keys:
     }
 
 
-def _share_texts(game: Game, remark: str) -> list[list[str]]:
+def _share_texts(game: AnyGame, remark: str) -> list[list[str]]:
     if game.status is Status.PLAYING:
         return []
     both = (False, True)

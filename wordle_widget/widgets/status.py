@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from wordle_widget.rules.drill import Drill
 from wordle_widget.rules.modes import Mode
-from wordle_widget.storage.session import Session
+from wordle_widget.storage.session import Played, Session
 
 
 class Saving(TypedDict):
@@ -26,7 +26,7 @@ class Modes(TypedDict):
     chosen: Mode  # the gear's
 
 
-def saving_of(session: Session) -> Saving:
+def saving_of(session: Session[Played]) -> Saving:
     return {
         "is_on": session.store is not None,
         "problem": session.store.problem if session.store else "",

@@ -7,10 +7,9 @@ from typing import Any, Self, Unpack
 import traitlets
 
 from wordle_widget.daily.puzzle import Day, local_date
-from wordle_widget.locking import exclusively
 from wordle_widget.rules.drill import Drill, Results
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.events import CaughtUp, Event, ModeChanged, Restarted
+from wordle_widget.rules.events import Event, ModeChanged, Restarted
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.modes import Mode
@@ -22,8 +21,8 @@ from wordle_widget.storage.home import is_saving
 from wordle_widget.storage.session import Session
 from wordle_widget.storage.store import Store
 from wordle_widget.widgets import panels
-from wordle_widget.widgets.advice import Offer
-from wordle_widget.widgets.base import GameWidget, bundle
+from wordle_widget.widgets.base import bundle
+from wordle_widget.widgets.board import BoardWidget
 from wordle_widget.widgets.game_options import (
     BoardOptions,
     DailyOptions,
@@ -31,15 +30,15 @@ from wordle_widget.widgets.game_options import (
     game_from,
     require_known,
 )
-from wordle_widget.widgets.requests import handler, handler_in_round
+from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot, Snapshots
-from wordle_widget.widgets.status import ListProgress, Modes, Saving, progress_of, saving_of
+from wordle_widget.widgets.status import ListProgress, Modes, progress_of
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.word_list import WordList
 
 
-class Wordle(GameWidget):
+class Wordle(BoardWidget[Game]):
     """A board for a new game, or for a `Game` that you already have.
 
     >>> w = Wordle("those", theme="dark")
@@ -53,21 +52,16 @@ class Wordle(GameWidget):
     _css = bundle("wordle.css")
 
     board = traitlets.Dict(read_only=True).tag(sync=True, shape=Snapshot)
-    guesses = traitlets.Tuple(read_only=True).tag(sync=True)
-    status = traitlets.Unicode(read_only=True).tag(sync=True)
     mode = traitlets.Unicode("normal").tag(sync=True, shape=Mode)
-    coach = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
-    _saving = traitlets.Dict(read_only=True).tag(sync=True, shape=Saving)
     _modes = traitlets.Dict(read_only=True).tag(sync=True, shape=Modes)
     _list = traitlets.Dict(read_only=True).tag(sync=True, shape=ListProgress)
 
-    _session: Session
     _drill: Drill | None = None
     _players_mode: Mode | None  # it waits for a first move on the board, so scripts never meet it
 
     def __init__(
         self,
-        answer_or_game: str | Game | Session | None = None,
+        answer_or_game: str | Game | Session[Game] | None = None,
         *,
         theme: str | None = None,
         high_contrast: bool | None = None,
@@ -98,7 +92,9 @@ class Wordle(GameWidget):
         require_known(settings.keys() - DailyOptions.__annotations__.keys())
         asked = {name: settings[name] for name in vars(Rules()) if name in settings}
         store = Store() if is_saving(settings.get("save")) else None
-        return cls(DailySession(local_date(date), source, asked, store), **settings)
+        day = local_date(date)
+        new_game = partial(Game.daily, day, source=source, **asked)
+        return cls(DailySession(day, source, asked, store, new_game), **settings)
 
     @classmethod
     def from_list(
@@ -127,18 +123,13 @@ class Wordle(GameWidget):
             **settings,
         )
         board._drill = drill
-        board._publish_game(game.mode)
+        board._draw(None)
         return board
 
     @property
     def results(self) -> Results:
         """How each word of a `from_list` board has gone."""
         return self._drill.results() if self._drill else Results([])
-
-    @property
-    def game(self) -> Game:
-        """The game on the board. The board follows any move made on it."""
-        return self._session.game
 
     def guess(self, word: str) -> Feedback:
         """Play a word as if it were typed. Raises as `Game.guess` does."""
@@ -160,7 +151,7 @@ class Wordle(GameWidget):
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one."""
-        from wordle_widget.analysis.benchmarking import MOST_GUESSES, ask
+        from wordle_widget.analysis.asking import MOST_GUESSES, ask
 
         game = self.game
         for _ in range(position_in_play(game).guesses_left or MOST_GUESSES):
@@ -168,38 +159,17 @@ class Wordle(GameWidget):
             if game.status is not Status.PLAYING:
                 break
 
-    def _show(self, session: Session) -> None:
-        def switch() -> None:
-            self._session = session
-            self._follow(session.follow(partial(self._hear, session)))
-            self._snapshots.next_round()
-            self._publish_game(session.game.mode)
+    def _next_round(self) -> None:
+        self._snapshots.next_round()
 
-        self._holding(session.game, switch)
-
-    def _hear(self, session: Session, event: Event | None) -> None:
-        def draw() -> None:
-            if session is not self._session:
-                return
-            if isinstance(event, Restarted | CaughtUp):
-                self._snapshots.next_round()
-            if isinstance(event, ModeChanged):
-                self._players_mode = None
-            if isinstance(event, Restarted):
-                self.game.mode = self.mode  # it may have been chosen after the end
-            self._publish_game(self.mode if event is None else self.game.mode)
-
-        exclusively(self, draw)
-
-    def _publish_game(self, mode: str) -> None:
-        self._publish(
-            board=self._snapshot(),
-            guesses=self.game.record().guesses,
-            status=self.game.status.value,
-            mode=str(mode),
-            _saving=saving_of(self._session),
-            _modes=self._modes_with(Mode(mode)),
-            _list=progress_of(self._drill),
+    def _draw(self, event: Event | None) -> None:
+        if isinstance(event, ModeChanged):
+            self._players_mode = None
+        if isinstance(event, Restarted):
+            self.game.mode = self.mode  # it may have been chosen after the end
+        mode = Mode(self.mode) if event is None else self.game.mode
+        self._publish_game(
+            mode=mode.value, _modes=self._modes_with(mode), _list=progress_of(self._drill)
         )
 
     def _snapshot(self) -> Snapshot:
@@ -211,11 +181,6 @@ class Wordle(GameWidget):
 
     def _waiting_mode(self) -> Mode | None:
         return None if self.game.record().moves else self._players_mode
-
-    @traitlets.observe("coach")
-    def _show_words_left(self, _change: object) -> None:
-        if self.board:
-            self._holding(self.game, lambda: self._publish(board=self._snapshot()))
 
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
@@ -230,27 +195,12 @@ class Wordle(GameWidget):
     def _current_round(self) -> int:
         return self._snapshots.round
 
-    @handler_in_round
-    def _on_guess(self, word: str) -> None:
+    def _play_typed(self, word: str) -> None:
         self._snapshots.end_streak()
         if mode := self._waiting_mode():
             self.game.position.checked(word)  # a refused word is no first move
             self.game.mode = mode
         self._session.by_hand(lambda: self.guess(word))
-
-    @handler_in_round
-    def _on_give_up(self) -> None:
-        self._session.by_hand(self.game.give_up)
-
-    @handler_in_round
-    def _on_restart(self) -> None:
-        if self.game.date is not None:
-            self.game.restart()
-
-    @handler_in_round
-    def _on_new_game(self) -> None:
-        if self.game.status is not Status.PLAYING:
-            self.new_game()
 
     @handler
     def _on_mode(self, mode: str) -> None:
@@ -258,22 +208,10 @@ class Wordle(GameWidget):
         self._settings.remember(mode=mode)
 
     @handler
-    def _on_hint(self) -> Offer:
-        if not self.coach:
-            raise Refusal("Hints need Wordle(coach=True)")
-        return panels.hint(self.game)
-
-    @handler
     def _on_review(self) -> panels.ReviewPanel:
         if self.game.status is Status.PLAYING:
             raise Refusal("The review comes after the game")
         return panels.review_panel(self.game)
-
-    @handler
-    def _on_stats(self) -> panels.StatsPanel:
-        if self._session.store is None:
-            raise Refusal("This board does not save its games")
-        return panels.stats_panel(self._session.store)
 
     def _static_html(self) -> str:
         is_over = self._drill is not None and self._drill.is_over
@@ -282,6 +220,3 @@ class Wordle(GameWidget):
     def __repr__(self) -> str:
         parts = progress_of(self._drill)["count"], self.game.summary()
         return f"<Wordle: {', '.join(filter(None, parts))}>"
-
-    def __str__(self) -> str:
-        return str(self.game)

@@ -1,5 +1,7 @@
 """How large a word list and its sources may be."""
 
+from numbers import Integral
+
 MIN_LENGTH, MAX_LENGTH = 3, 12
 ANY_LENGTH = 0
 MAX_WORDS = 500_000
@@ -14,7 +16,7 @@ def length_objection(length: int) -> str | None:
 
 
 def require_length(length: object) -> None:
-    if isinstance(length, bool) or not isinstance(length, int):
+    if isinstance(length, bool) or not isinstance(length, Integral):
         raise TypeError(f"length must be a whole number, not {length!r}")
-    if objection := length_objection(length):
+    if objection := length_objection(int(length)):
         raise ValueError(f"{objection}, not {length}")

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
+from numbers import Integral
 from typing import Any, Self
 
 from wordle_widget.display import html
@@ -129,7 +130,7 @@ class WordList:
 
         if length is not None:
             require_length(length)
-        if isinstance(weights, bool) or not isinstance(weights, str | int | None):
+        if isinstance(weights, bool) or not isinstance(weights, str | Integral | None):
             raise TypeError("weights must be a column's heading, or its number from 0")
         reader = ListReader(length, language, encoding, column, any_letters, weights)
         words = cls(

@@ -1,6 +1,5 @@
-import { openReview } from "../board/review";
 import type { Kernel } from "../host/kernel";
-import type { Snapshot, WordleRequests } from "../host/protocol";
+import type { BoardWidgetRequests, Outline } from "../host/protocol";
 import { type Dialog, waitingBody } from "../ui/dialog";
 import { element } from "../ui/dom";
 import type { Toasts } from "../ui/toast";
@@ -13,15 +12,11 @@ export class Panels {
 
   constructor(
     private readonly dialog: Dialog,
-    private readonly kernel: Kernel<WordleRequests>,
+    private readonly kernel: Kernel<BoardWidgetRequests>,
     private readonly toasts: Toasts,
   ) {}
 
-  openReview({ alphabet }: Snapshot): void {
-    this.closeThoseOfLastGame = openReview(this.dialog, this.kernel, alphabet);
-  }
-
-  openStatistics({ number }: Snapshot): void {
+  openStatistics({ number }: Outline): void {
     const body = waitingBody("Counting…");
     this.dialog.open("Statistics", body);
     this.kernel.ask("stats", {}, ({ result, error }) => {

@@ -1,4 +1,4 @@
-import type { Mark, Snapshot } from "../host/protocol";
+import type { Mark } from "../host/protocol";
 import { element } from "../ui/dom";
 import { createTile } from "../ui/tile";
 
@@ -12,15 +12,11 @@ function example(word: string, marks: Record<number, Mark>, meaning: string): HT
   );
 }
 
-export function helpContent({ length, max_guesses, is_adversarial }: Snapshot): HTMLElement[] {
-  const limit = max_guesses ? ` in ${max_guesses} ${max_guesses === 1 ? "try" : "tries"}` : "";
-  const dodge = is_adversarial ? " It changes to dodge you, but always fits every clue." : "";
+/** `goal` is what to find, and `remark` a sentence about it. */
+export function helpContent(goal: string, tries: number | null, remark: string): HTMLElement[] {
+  const limit = tries ? ` in ${tries} ${tries === 1 ? "try" : "tries"}` : "";
   return [
-    element(
-      "p",
-      {},
-      `Find the ${length}-letter word${limit}.${dodge} Type a word and press Enter.`,
-    ),
+    element("p", {}, `Find ${goal}${limit}.${remark} Type a word and press Enter.`),
     example("PLUMS", { 0: "correct" }, "P is in the word, in this place."),
     example("KITES", { 1: "present" }, "I is in the word, in another place."),
     example("FROGS", { 3: "absent" }, "G is not in the word."),

@@ -1,0 +1,42 @@
+import type { Keyboard } from "../board/keyboard";
+import type { Mark } from "../host/protocol";
+import { element } from "../ui/dom";
+
+const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
+
+/** Under each key's letter, a pip for each board, in the boards' order. */
+export class KeyMarks {
+  /** By board, and null once that is solved. */
+  private readonly marks: (Record<string, Mark> | null)[];
+
+  constructor(
+    private readonly keyboard: Keyboard,
+    boards: number,
+  ) {
+    this.marks = Array.from({ length: boards }, () => ({}));
+    this.draw();
+  }
+
+  add(marks: Record<string, Mark>, board: number): void {
+    Object.assign(this.marks[board] ?? {}, marks);
+    this.draw();
+  }
+
+  drop(board: number): void {
+    this.marks[board] = null;
+    this.draw();
+  }
+
+  private draw(): void {
+    for (const [{ letter, label }, key] of this.keyboard.letters) {
+      const marks = this.marks.map((board) => board?.[letter]);
+      const best = BEST_FIRST.find((mark) => marks.includes(mark));
+      const pips = marks.map((mark) => element("i", mark ? { "data-mark": mark } : {}));
+      key.replaceChildren(label, element("span", { class: "ww-pips" }, ...pips));
+      const spoken = marks.flatMap((mark, board) => (mark ? `board ${board + 1} ${mark}` : []));
+      key.ariaLabel = best ? `${label}, ${spoken.join(", ")}` : null;
+      if (best) key.dataset.state = best;
+      else delete key.dataset.state;
+    }
+  }
+}

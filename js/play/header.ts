@@ -1,0 +1,39 @@
+import { element } from "../ui/dom";
+import { BULB, CHART, GEAR, HELP, iconButton } from "../ui/icons";
+
+type Actions = Record<"help" | "stats" | "hint" | "settings", () => void>;
+/** The title, and then what goes in its badge. */
+export type Heading = [string, ...(string | false)[]];
+
+export class Header {
+  readonly root: HTMLElement;
+  private readonly title = element("span");
+  private readonly badge = element("span", { class: "ww-badge" });
+  private readonly hint: HTMLElement;
+  private readonly stats: HTMLElement;
+
+  constructor(actions: Actions) {
+    this.hint = iconButton(BULB, "Hint", actions.hint);
+    this.stats = iconButton(CHART, "Statistics", actions.stats);
+    this.root = element(
+      "div",
+      { class: "ww-header" },
+      element("div", {}, iconButton(HELP, "Help", actions.help), this.stats),
+      element("div", { class: "ww-title" }, this.title, this.badge),
+      element("div", {}, this.hint, iconButton(GEAR, "Settings", actions.settings)),
+    );
+  }
+
+  draw(
+    [title, ...labels]: Heading,
+    number: number | null,
+    hasStats: boolean,
+    hasHint: boolean,
+  ): void {
+    const daily = number !== null && `#${number.toLocaleString("en")}`;
+    this.title.textContent = title;
+    this.badge.textContent = [daily, ...labels].filter(Boolean).join(" ");
+    this.stats.hidden = !hasStats;
+    this.hint.hidden = !hasHint;
+  }
+}

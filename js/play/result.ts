@@ -1,0 +1,57 @@
+import { button, type Child, element } from "../ui/dom";
+
+export type Ending = {
+  headline: string;
+  detail: Child[];
+  /** For the first button, where it is not to say Play again. */
+  next?: string;
+  review?: (() => void) | false;
+};
+
+/** The win or loss panel. It covers the keyboard, which has no more use, and not the board. */
+export class Result {
+  readonly root = element("div", {
+    class: "ww-result",
+    role: "group",
+    "aria-label": "Result",
+    tabindex: "-1",
+    hidden: "",
+  });
+  isShown = false;
+
+  constructor(
+    private readonly onPlayAgain: () => void,
+    private readonly onShare: () => void,
+  ) {}
+
+  /** Returns what a screen reader should say. */
+  show({ headline, detail, next, review }: Ending, isDaily: boolean): string {
+    const title = isDaily ? "Play at random. The next daily comes tomorrow." : "";
+    const label = next || (isDaily ? "Random word" : "Play again");
+    const text = element("div", {}, ...detail);
+    const buttons = [
+      button({ class: "ww-button ww-primary", title }, this.onPlayAgain, label),
+      button({ class: "ww-button" }, this.onShare, "Share"),
+    ];
+    if (review) buttons.push(button({ class: "ww-button" }, review, "Review"));
+    this.root.replaceChildren(
+      element("div", { class: "ww-title" }, headline),
+      text,
+      element("div", { class: "ww-actions" }, ...buttons),
+    );
+    this.root.hidden = false;
+    this.isShown = true;
+    return `${headline} ${text.textContent}`;
+  }
+
+  /** Not on a button, where one Enter too many would clear the result. */
+  focus(): void {
+    this.root.focus({ preventScroll: true });
+  }
+
+  hide(): void {
+    this.root.hidden = true;
+    this.isShown = false;
+    this.root.replaceChildren();
+  }
+}

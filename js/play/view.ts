@@ -1,0 +1,228 @@
+import type { AnyModel } from "@anywidget/types";
+import { labelsOf } from "../board/alphabet";
+import type { Board } from "../board/board";
+import { Entry } from "../board/entry";
+import { Reveal } from "../board/reveal";
+import type { TileRow } from "../board/row";
+import { lookSettings } from "../board/settings";
+import { Kernel } from "../host/kernel";
+import { onChange } from "../host/model";
+import { createPrompt } from "../host/prompt";
+import type {
+  BoardWidgetRequests,
+  BoardWidgetTraits,
+  Mark,
+  Outline,
+  Row,
+  Snapshot,
+} from "../host/protocol";
+import { isDark } from "../host/theme";
+import { Dialog } from "../ui/dialog";
+import { bringIntoView, element, LiveText } from "../ui/dom";
+import { Toasts } from "../ui/toast";
+import { Header, type Heading } from "./header";
+import { Panels } from "./panels";
+import { type Ending, Result } from "./result";
+import { gameSettings } from "./settings";
+import "../board/board.css";
+import "./play.css";
+import "./panels.css";
+
+/** Wires a game's parts together: keys go to Python, and snapshots go to one board or several. */
+export abstract class PlayView<Game extends Outline> {
+  readonly root: HTMLElement;
+  protected readonly game = element("div", { class: "ww-game" });
+  protected readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
+  protected readonly entry = new Entry({
+    takes: () => this.takesKeys(),
+    onTyped: () => this.drawTyping(),
+    onSubmit: (word) => this.submit(word),
+    onStrangeLetter: (message) => this.toasts.show(message),
+  });
+  protected readonly dialog = new Dialog(this.game, () => this.entry.focus());
+  protected readonly kernel: Kernel<BoardWidgetRequests>;
+  protected readonly panels: Panels;
+  protected snapshot: Game;
+  private readonly toasts = new Toasts();
+  private readonly result = new Result(
+    () => this.kernel.move("new_game", { round: this.snapshot.round }),
+    () => this.share(),
+  );
+  private boards: Board[] = [];
+  private reveals: Reveal[] = [];
+
+  constructor(
+    private readonly model: AnyModel<BoardWidgetTraits>,
+    private readonly signal: AbortSignal,
+    rootClass: string,
+  ) {
+    this.root = element("div", {
+      class: `ww ww-play ${rootClass}`,
+      role: "group",
+      "aria-label": "Wordle",
+      tabindex: "-1" /* or a click on a panel would focus the cell */,
+    });
+    this.kernel = new Kernel(model, this.toasts, signal);
+    this.panels = new Panels(this.dialog, this.kernel, this.toasts);
+    this.snapshot = model.get("board") as Game;
+  }
+
+  protected abstract snapshotsOfBoards(): Snapshot[];
+  /** One for each snapshot. It is called at the start of each round. */
+  protected abstract takeBoards(): Board[];
+  protected abstract typedRow(): TileRow | undefined;
+  protected abstract drawTyping(): void;
+  protected abstract colourKeys(marks: Record<string, Mark>, board: number): void;
+  protected abstract speakRow(tiles: string, row: number, board: number): void;
+  protected abstract heading(): Heading;
+  protected abstract help(): HTMLElement[];
+  protected abstract ending(isReplay: boolean): Ending;
+
+  /** To be called last in a constructor. Returns the way to redraw the header. */
+  protected start(stage: HTMLElement[], ownSettings: HTMLElement[]): () => void {
+    const { model, signal, dialog } = this;
+    const settings = [
+      ...lookSettings(model, signal),
+      ...ownSettings,
+      ...gameSettings(model, this.kernel, dialog, signal),
+    ];
+    const header = new Header({
+      help: () => dialog.open("How to play", ...this.help()),
+      stats: () => this.panels.openStatistics(this.snapshot),
+      hint: () => this.askForHint(),
+      settings: () => dialog.open("Settings", ...settings),
+    });
+    const notice = new LiveText(element("div", { class: "ww-notice", role: "status" }));
+    const drawHeader = (): void => {
+      const { notices, problem, is_on } = model.get("_saving");
+      const { number, status } = this.snapshot;
+      header.draw(this.heading(), number, is_on, model.get("coach") && status === "playing");
+      this.root.toggleAttribute("data-coach", model.get("coach"));
+      this.root.dataset.status = status;
+      notice.set([...notices, problem].join(" ").trim());
+    };
+    this.layOut(header.root, stage, notice.root);
+    this.startRound();
+    for (const reveal of this.reveals) reveal.skip();
+    this.drawTyping();
+    drawHeader();
+    onChange(model, ["board"], () => this.update(model.get("board") as Game), signal);
+    onChange(model, ["board", "coach", "_saving"], drawHeader, signal);
+    signal.addEventListener("abort", () => this.stopReveals());
+    return drawHeader;
+  }
+
+  private layOut(header: HTMLElement, stage: HTMLElement[], notice: HTMLElement): void {
+    const { entry } = this;
+    const prompt = createPrompt("Click the board to type", this.kernel.status.root);
+    const footer = element("div", { class: "ww-footer" }, entry.keyboard.root, this.result.root);
+    this.game.append(entry.input, header, ...stage, prompt, footer, notice);
+    this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
+    entry.takeKeysIn(this.game, ".ww-result :is(button, ul)");
+    entry.input.addEventListener("input", () => bringIntoView(this.root, this.typedRow()?.root));
+  }
+
+  private startRound(): void {
+    const { alphabet, length } = this.snapshot;
+    if (this.game.matches(":focus-within")) this.entry.focus();
+    this.root.style.setProperty("--ww-letters", `${length}`);
+    this.result.hide();
+    this.entry.keyboard.root.inert = false;
+    this.spoken.textContent = "";
+    this.entry.clear(alphabet, length);
+    for (const board of this.boards) board.reasons.root.remove();
+    this.boards = this.takeBoards();
+    const unfinished = new Set(this.boards);
+    this.reveals = this.snapshotsOfBoards().map((snapshot, at) => {
+      const board = this.boards[at] as Board;
+      this.game.append(board.reasons.root);
+      return new Reveal(snapshot, board, {
+        onKeys: (marks) => this.colourKeys(marks, at),
+        onRow: (row, index) => this.speakRow(this.inWords(row), index, at),
+        onEnd: () => {
+          this.finishBoard?.(at);
+          unfinished.delete(board);
+          if (unfinished.size === 0) this.showResult();
+        },
+      });
+    });
+  }
+
+  /** Once its last row has turned. It may be called again. */
+  protected finishBoard?(board: number): void;
+
+  private stopReveals(): void {
+    for (const reveal of this.reveals) reveal.stop();
+  }
+
+  private update(snapshot: Game): void {
+    const previous = this.snapshot;
+    this.snapshot = snapshot;
+    if (snapshot.round !== previous.round) {
+      this.stopReveals();
+      this.panels.closeThoseOfLastGame();
+      this.startRound();
+    }
+    // A focused button may just have been hidden.
+    if (this.root.querySelector("[hidden]:focus-within")) this.root.focus({ preventScroll: true });
+    const boards = this.snapshotsOfBoards();
+    for (const [at, board] of boards.entries()) this.reveals[at]?.update(board);
+    const newRows = boards.flatMap(({ rows }) => rows.slice(previous.guess_count));
+    if (snapshot.status !== "playing") this.entry.typing.clear(snapshot.length);
+    else if (newRows.some((row) => row.word === this.entry.typing.submitted))
+      this.entry.typing.accepted();
+    this.drawTyping();
+  }
+
+  private takesKeys(): boolean {
+    for (const board of this.boards) board.reasons.hide();
+    return this.snapshot.status === "playing";
+  }
+
+  private submit(word: string): void {
+    const onRefused = (): void => {
+      if (this.entry.typing.submitted !== word) return;
+      this.typedRow()?.shake();
+      this.entry.typing.refused();
+      this.drawTyping();
+    };
+    this.kernel.move("guess", { round: this.snapshot.round, word }, { onRefused });
+  }
+
+  private askForHint(): void {
+    const typedBefore = `${this.entry.typing.rows}`;
+    this.entry.focus();
+    this.kernel.ask("hint", {}, async ({ result, error }) => {
+      const { round, guess_count } = this.snapshot; // moves made before the hint come before it
+      // The hint would give away rows that are still turning.
+      await Promise.all(this.reveals.map((reveal) => reveal.settled));
+      const isStale = this.snapshot.round !== round || this.snapshot.guess_count !== guess_count;
+      if (!result || isStale) return this.toasts.show(error ?? "The game has moved on. Ask again.");
+      this.toasts.show(`Try ${result.label}`);
+      const { typing } = this.entry;
+      if (`${typing.rows}` === typedBefore || !typing.rows[0].length) typing.fill(result.letters);
+      this.drawTyping();
+    });
+  }
+
+  private share(): void {
+    const texts = this.snapshot.share[Number(isDark(this.root, this.model.get("theme")))];
+    const text = texts?.[Number(this.model.get("high_contrast"))];
+    if (text) void this.panels.share(text);
+  }
+
+  private inWords({ letters, marks }: Row): string {
+    const labels = labelsOf(this.snapshot.alphabet, letters);
+    return labels.map((label, place) => `${label} ${marks[place]}`).join(", ");
+  }
+
+  private showResult(): void {
+    if (this.result.isShown) return;
+    const ending = this.ending(this.model.get("_saving").is_replay);
+    this.spoken.append(this.result.show(ending, this.snapshot.number !== null));
+    this.entry.keyboard.root.inert = true;
+    if (!this.game.matches(":focus-within")) return;
+    this.result.focus();
+    bringIntoView(this.root, this.result.root);
+  }
+}

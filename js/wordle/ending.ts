@@ -1,0 +1,36 @@
+import type { ListProgress, Snapshot } from "../host/protocol";
+import type { Ending } from "../play/result";
+import { element } from "../ui/dom";
+
+const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
+
+function headline({ status, rows, max_guesses }: Snapshot, isReplay: boolean): string {
+  if (status === "lost") return "Not this time";
+  if (isReplay) return "Solved on a replay";
+  const wasLastChance = rows.length === max_guesses && rows.length > 1;
+  return wasLastChance ? "Just in time!" : (PRAISE[rows.length - 1] ?? "Solved!");
+}
+
+function summaryOf({ caption, results }: ListProgress): HTMLElement[] {
+  const items = results.map(([word, how]) =>
+    element("li", {}, element("bdi", {}, word), ` ${how} `),
+  );
+  return [
+    element("div", { class: "ww-title" }, ` ${caption} `),
+    element("ul", { tabindex: "0", "aria-label": "Your words" }, ...items),
+  ];
+}
+
+export function endingOf(snapshot: Snapshot, list: ListProgress, isReplay: boolean): Ending {
+  const count = snapshot.rows.length;
+  const word = element("b", { class: "ww-answer" }, snapshot.answer_label);
+  const sentence =
+    snapshot.status === "won"
+      ? ["You found ", word, ` in ${count} guess${count === 1 ? "" : "es"}.`]
+      : ["The answer was ", word, "."];
+  return {
+    headline: headline(snapshot, isReplay),
+    detail: [...sentence, ...(list.caption ? summaryOf(list) : [])],
+    next: list.caption ? "Start again" : list.count && "Next word",
+  };
+}
