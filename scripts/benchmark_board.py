@@ -9,7 +9,6 @@ from playwright.sync_api import Page
 
 import wordle_widget as ww
 from scripts.notebook_host import Notebook, open_browser, run_server
-from wordle_widget.rules.scoring import mark_letters
 
 TRIALS = 40
 
@@ -28,9 +27,9 @@ class Echo(anywidget.AnyWidget):
         @keyframes echo { to { transform: rotateX(90deg) } }"""
     count = traitlets.Int(0).tag(sync=True)
 
-echo, w = Echo(), ww.Wordle("those")
+echo, w, multi = Echo(), ww.Wordle("those"), ww.MultiWordle(["those", "mound", "pixel", "fjord"])
 echo.on_msg(lambda *_: setattr(echo, "count", echo.count + 1))
-ipywidgets.HBox([w, echo])
+ipywidgets.VBox([ipywidgets.HBox([w, echo]), multi])
 '''
 TIME_ENTER = """(name) => {
     window.elapsed = new Promise((resolve) => {
@@ -71,15 +70,6 @@ def microseconds_per_guess(mode: str) -> float:
     return (time.perf_counter() - start) * 1e6 / (20 * sum(map(len, scripts)))
 
 
-def seconds_to_check_a_scorer() -> float:
-    def scorer(guess: str, answer: str) -> object:
-        return mark_letters(guess, answer)
-
-    start = time.perf_counter()
-    ww.check_scorer(scorer)
-    return time.perf_counter() - start
-
-
 def time_enter(page: Page, animation: str) -> float:
     # A varying pause, or the key would always fall at the same point between two frames.
     page.wait_for_timeout(random.uniform(300, 340))
@@ -97,24 +87,28 @@ def shows_in_next_frame(page: Page, letter: str) -> bool:
 def measure_board(notebook: Notebook) -> None:
     page = notebook.page
     notebook.run(ECHO_CELL)
-    flips, echoes, letters = [], [], []
+    flips, echoes, fours, letters = [], [], [], []
     for _ in range(TRIALS):
-        page.locator(".ww-board").click()
+        page.locator(".ww-wordle .ww-board").click()
         letters += [shows_in_next_frame(page, letter) for letter in "crane"]
         flips.append(time_enter(page, "ww-flip-in"))
         notebook.execute("w.game.restart()")
+        page.locator(".ww-typing").click()
+        page.keyboard.type("crane")
+        fours.append(time_enter(page, "ww-flip-in"))
+        notebook.execute("multi.game.restart()")
         page.locator(".echo").click()
         echoes.append(time_enter(page, "echo"))
     flip, echo = statistics.median(flips), statistics.median(echoes)
     print(f"Letters shown in the next frame: {sum(letters)} of {len(letters)}")
     print(f"Enter to flip: {flip:.1f} ms; bare echo: {echo:.1f} ms; ratio {flip / echo:.2f}")
+    four = statistics.median(fours)
+    print(f"Enter to flip on four boards: {four:.1f} ms; ratio to one board {four / flip:.2f}")
 
 
 def main() -> None:
     for mode in ("normal", "hard", "ultra"):
         print(f"Game, {mode} mode: {microseconds_per_guess(mode):.0f} µs a guess")
-    first, again = seconds_to_check_a_scorer(), seconds_to_check_a_scorer()
-    print(f"check_scorer: {first:.2f} s the first time, {again:.2f} s after that")
     bundle = (Path(ww.__file__).parent / "static").glob("wordle.*")
     print(f"Bundle with CSS: {sum(path.stat().st_size for path in bundle) / 1000:.1f} KB")
     with run_server() as server, open_browser() as browser:

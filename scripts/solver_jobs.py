@@ -15,6 +15,11 @@ def review_example(words: ww.WordList) -> object:
     return f"cost {sum(move.cost for move in ww.review(game).moves):.4f}"
 
 
+def best_of_all_openers(words: ww.WordList) -> object:
+    solution = ww.solve(ww.Position(words))
+    return f"{solution.guess} {solution.total}"
+
+
 def slowest_later_suggestion(words: ww.WordList) -> object:
     """Over every position that a good opener and a poor one can lead to."""
     start = ww.Position(words)
@@ -51,6 +56,8 @@ JOBS: dict[str, Callable[[ww.WordList], object]] = {
     "crane": lambda words: ww.solve(ww.Position(words), first="crane").total,
     "adieu": lambda words: ww.solve(ww.Position(words), first="adieu").total,
     "hard": lambda words: ww.solve(ww.Position(words, mode="hard"), first="salet").total,
+    "least": lambda words: ww.solve(ww.Position(words, mode="hard"), first="least").total,
+    "all": best_of_all_openers,
     "breadth": lambda words: ww.solve(ww.Position(words), breadth=10).total,
     "review": review_example,
     "suggest": lambda words: ww.suggest(ww.Position(words))[0].word,

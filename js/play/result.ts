@@ -26,7 +26,7 @@ export class Result {
 
   /** Returns what a screen reader should say. */
   show({ headline, detail, next, review }: Ending, isDaily: boolean): string {
-    const title = isDaily ? "Play at random. The next daily comes tomorrow." : "";
+    const title = isDaily ? "The next daily comes tomorrow." : "";
     const label = next || (isDaily ? "Random word" : "Play again");
     const text = element("div", {}, ...detail);
     const buttons = [

@@ -1,4 +1,5 @@
 import json
+import sys
 from math import inf
 
 import pytest
@@ -192,3 +193,20 @@ def test_json_version_1(traps):
 def test_bad_json(traps, old, new, message):
     with pytest.raises(ValueError, match=f"Cannot read the solution: .*{message}"):
         ww.Solution.from_json(SAVED.replace(old, new), words=traps)
+
+
+@pytest.mark.parametrize(("size", "breadth"), [(40, None), (600, 1)])
+def test_a_family_of_rhymes_with_no_limit(size, breadth):
+    words = ww.WordList(chr(0x4E00 + at) + "ills" for at in range(size))
+    limit = sys.getrecursionlimit()
+    solution = ww.solve(ww.Position(words, max_guesses=None), breadth=breadth)
+    assert (solution.total, solution.proven) == (size * (size + 1) // 2, True)
+    assert len(solution.to_text().splitlines()) == size
+    assert solution.to_json().count("guess") > size
+    assert sys.getrecursionlimit() == limit
+
+
+def test_a_table_just_over_the_limit_is_said_to_be_over(monkeypatch):
+    monkeypatch.setattr("wordle_widget.engine.space.MAX_TABLE_BYTES", 26_000_000)
+    with pytest.raises(ValueError, match="27 MB, and the limit is 26 MB"):
+        ww.solve(ww.Position(), breadth=1)

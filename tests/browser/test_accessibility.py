@@ -96,6 +96,20 @@ FOCUS = """() => {
 }"""
 
 
+def test_axe_on_several_boards_and_a_lists_ending(still, audit):
+    make = 'w = ww.MultiWordle(["those", "crane"], coach=True)\nw.guess("crane")\nw'
+    still.run(
+        f"import wordle_widget as ww\n{make}",
+        'v = ww.Wordle.from_list(["said"])\nv.guess("said")\nv',
+    )
+    expect(still.page.locator(".ww-result ul")).to_be_visible()
+    audit(".ww-wordle")
+    audit(".ww-multi")
+    still.execute("w.game.give_up()")
+    expect(still.page.locator(".ww-multi .ww-result")).to_be_visible()
+    audit(".ww-multi")
+
+
 def tab_to(page, name):
     for _ in range(40):
         page.keyboard.press("Tab")

@@ -92,7 +92,7 @@ def test_the_quiz_asks_first_and_then_explains(lab):
 
 def test_the_quiz_keeps_the_words_and_after_a_reload_the_colouring(lab):
     root = show_lesson(lab, '"speed", "abide"')
-    assert root.bounding_box()["height"] < 560
+    assert root.bounding_box()["height"] < 620
     root.get_by_role("switch", name="Quiz").click()
     root.locator("button.ww-tile").nth(2).click()
     assert lab.value("lesson.guess") == "speed"

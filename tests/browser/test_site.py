@@ -13,6 +13,7 @@ from tests.browser.drivers import IMPORT, MAKE, Board, play_all_three, use_helpe
 from wordle_widget.cli.main import main
 from wordle_widget.publishing.notebooks import EXAMPLES
 
+LOOPS = "def loops(guess, answer):\n    while guess:\n        answer = guess"
 DAILY = f'{IMPORT}\nww.Wordle.daily("2024-03-15")'
 ANALYSIS = """[
     ww.solve(ww.Position().after("crane", "---G-")).total,
@@ -86,6 +87,12 @@ def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
     board.expect_row(0, "Ñ", "?....")
     page.locator(".ww-rack .ww-tile").first.click()
     expect(page.locator(".ww-score b")).to_have_text("-5")
+
+    notebook.run("ww.MultiWordle(['those', 'crane'], coach=True)", LOOPS)
+    page.locator(".ww-typing").click()
+    page.keyboard.type("crane\nthose\n")
+    expect(page.locator(".ww-multi")).to_contain_text("All 2 in 2 guesses!")
+    assert "at line" in notebook.value("ww.check_scorer(loops).diagnosis")
 
     assert notebook.value(f"ww.Game.daily(source='{url}feed.json').guess('crane').solved")
     with serving(www[0]) as other_origin, pytest.raises(Exception, match=r"FeedError.*CORS"):

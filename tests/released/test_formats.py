@@ -65,3 +65,21 @@ def test_daily_games_resume_from_the_database(home):
 @pytest.mark.parametrize(("code", "word"), json.loads((SAMPLES / "challenges-1.json").read_bytes()))
 def test_a_challenge_still_gives_its_word(code, word):
     assert ww.Game.from_challenge(code).guess(word).solved
+
+
+def test_a_game_of_several_boards_opens_whole_and_resumes(home):
+    text = (SAMPLES / "multi-game-1.json").read_text(encoding="utf-8")
+    assert json.loads(ww.MultiGame.from_json(text).to_json()) == json.loads(text)
+    home.mkdir()
+    shutil.copy(SAMPLES / "games-1-two-boards.sqlite", home / "games-2-boards.sqlite")
+    resumed = ww.MultiWordle.daily("2024-03-15", boards=2).game
+    assert json.loads(resumed.to_json()) == json.loads(text)
+
+
+def test_a_checkpoint_leaves_nothing_to_search(tmp_path, monkeypatch):
+    monkeypatch.delattr("wordle_widget.analysis.opener_judging.space_of")
+    start = ww.Position(ww.WordList(["cat", "hat", "mat"], ["chm", "rat"]))
+    path = shutil.copy(SAMPLES / "checkpoint-1.json", tmp_path)
+    assert [(x.word, x.total) for x in ww.rank_openers(start, top=1, checkpoint=path)] == [
+        ("chm", 6)
+    ]

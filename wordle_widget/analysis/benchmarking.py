@@ -13,6 +13,7 @@ from wordle_widget.analysis.scorecard import Comparison, Scorecard
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position, fitting
+from wordle_widget.words.letters import split_letters
 from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.word_list import WordList
 
@@ -93,13 +94,15 @@ def benchmark(
 
 def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[str, ...]:
     listed = given.answers if isinstance(given, WordList) else as_words(given, "answers")
-    empty = Position.under(start.rules)
-    words = [empty.checked(x, listed_only=False, failing="cannot be an answer") for x in listed]
-    if not words:
-        raise ValueError("There are no answers to play for")
+    try:
+        words = WordList(listed, language=start.words.language).answers
+    except ValueError as fault:
+        raise ValueError(f"These cannot be the answers: {fault}") from None
+    if len(split_letters(words[0])) != start.words.length:
+        raise ValueError(f"{words[0]!r} cannot be an answer: it needs {start.words.length} letters")
     if misfits := set(words) - set(fitting(words, start.history)):
         raise ValueError(f"{min(misfits)!r} cannot be an answer: it does not fit the clues")
-    return tuple(dict.fromkeys(words))
+    return words
 
 
 def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:

@@ -27,7 +27,7 @@ from wordle_widget.rules.position import Position
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.given_words import as_words
 
-_SPARE_SEEDS = 20
+_SPARE_SEEDS, _SHARE_TO_TRY_FIRST = 20, 100
 _LARGEST_BATCH = 25
 _GOLDEN = (5**0.5 - 1) / 2
 _NEW = Verdict(0)
@@ -100,6 +100,7 @@ class _Contest:
             words = self._by_promise()
             if len(self._solved) < self._places:
                 self._settle("Solving the likeliest", self._seeds(words))
+            self._settle("Tightening the bound", words[: len(words) // _SHARE_TO_TRY_FIRST])
         self._settle("Ranking", words)
         placed = nsmallest(self._places, self._solved, key=self._standing)
         return [row for word in placed if (row := self._solved[word].row)]

@@ -18,10 +18,13 @@ from wordle_widget.engine.playout import Playout
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.multi_game import MultiGame
 from wordle_widget.rules.position import Position
+from wordle_widget.words.word_list import WordList
 
 COLUMNS = ("score", "bits", "probability", "is_candidate")
 # What each is worth beside a sure win on one board. They are fitted to simulated games.
 _PER_BIT, _PER_NEXT_WIN = 0.2, 0.7
+# On four boards of the bundled list, it beat the top score by 0.03 guesses in simulation.
+_OPENER = "crane"
 _MOST_COMBINATIONS, _MOST_ANSWERS, _CONTENDERS = 3_000, 150, 8
 
 
@@ -69,13 +72,15 @@ def suggest_for_boards(game: MultiGame, n: int | None, by: str | None) -> MultiS
     first_key = 1.0 * figures[by] if by else 2 * is_sure + chance * has_none_to_spare
     order = np.lexsort([-score, -first_key])
     order = order[(lexicon.is_polite | (chance > 0.5))[order]]
+    if not (by or game.guesses) and (game.boards, game.words) == (4, WordList.builtin()):
+        order = np.append(lexicon.id_of(_OPENER), order)
     expected: dict[int, float] = {}
     if not (by or is_sure.any() or has_none_to_spare):
         contenders = [*order[:_CONTENDERS], *order[chance[order] > 0][:_CONTENDERS]]
         expected = _played_out(lexicon, boards, list(map(int, contenders)))
     ranked = [
         *sorted(expected, key=expected.__getitem__),
-        *order[: n and n + len(expected)].tolist(),
+        *order[: n and n + len(expected) + 1].tolist(),
     ]
     rows = [
         MultiSuggestion(

@@ -199,7 +199,9 @@ class Position:
     def scored(self, word: str, answer: str) -> "Position":
         """The position once a legal guess has been marked against this answer."""
         guess = self.checked(word)
-        return self._then(guess, mark_letters(split_letters(guess), split_letters(answer)))
+        marks = mark_letters(split_letters(guess), split_letters(answer))
+        known = self._candidates  # whoever has asked for them will ask again
+        return self._then(guess, marks, known and fitting(known, [Feedback(guess, marks)]))
 
     def outcomes(self, word: str) -> list["Position"]:
         """Every position that a legal guess can lead to, those with most candidates first."""

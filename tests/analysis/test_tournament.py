@@ -1,0 +1,66 @@
+import sys
+import threading
+
+import pytest
+
+import wordle_widget as ww
+
+WORDS = ww.WordList(["cat", "hat", "mat"], ["rat", "chm"])
+
+
+def first(position):
+    return position.candidates[0]
+
+
+def test_each_game_is_fair_to_a_bot_with_a_memory():
+    tried = []
+
+    def one_by_one(position):
+        if not position.history:
+            tried.clear()
+        tried.append(next(word for word in words.answers if word not in tried))
+        return tried[-1]
+
+    words = ww.WordList(["cat", "cot", "dog", "hat"])
+    assert ww.benchmark(one_by_one, words=words, each_game=True).total == 1 + 2 + 3 + 4
+
+
+def test_other_answers_than_the_bot_believes_in():
+    card = ww.benchmark(first, words=WORDS, answers=["HAT", "rat", "vat"])
+    assert card.games["hat"] == ("cat", "hat")
+    assert (card.failures, card.total) == (("rat", "vat"), 2 + 7 + 7)
+    with pytest.raises(ValueError, match="'crane' cannot be an answer"):
+        ww.benchmark(first, words=WORDS, answers=["crane"])
+
+
+def test_a_series_of_openers_stops_at_a_win():
+    card = ww.benchmark(first, words=WORDS, first=["cat", "chm"])
+    assert (card.games["cat"], card.games["mat"]) == (("cat",), ("cat", "chm", "mat"))
+
+
+def test_bad_bots_forfeit_and_the_rest_are_ranked():
+    alarm = threading.Event()
+
+    def loops(_):
+        while True:
+            pass
+
+    bots = {
+        "Ann": lambda _: sys.exit(),
+        "Bo": first,
+        "Cy": lambda _: "zzz",
+        "Di": loops,
+        "Ed": lambda _: alarm.wait(),
+        "Flo": lambda _: "cat",
+        "Gus": first,
+    }
+    table = ww.benchmark(bots, words=WORDS, on_error="forfeit", timeout=0.5)
+    alarm.set()
+    assert [row.rank for row in table] == [4, 1, 4, 4, 4, 3, 1]
+    whys = ["Ann raised SystemExit", "Cy chose 'zzz'", "Di timed out", "Ed timed out"]
+    assert [
+        row.error[: len(why)] for row, why in zip((x for x in table if x.error), whys, strict=True)
+    ] == whys
+    assert "Forfeit: Cy chose" in table._repr_html_().replace("&#39;", "'")
+    with pytest.raises(ww.StrategyError, match="Ann raised SystemExit"):
+        ww.benchmark(bots, words=WORDS)

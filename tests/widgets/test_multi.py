@@ -1,0 +1,50 @@
+import pytest
+
+import wordle_widget as ww
+
+
+def test_no_answer_reaches_the_view_early(connect):
+    widget = ww.MultiWordle(["those", "crane", "kazoo"], coach=True)
+    view = connect(widget)
+    view.request("guess", word="crane")
+    assert view.request("guess", word="xxxxx")["error"] == "Not in word list"
+    assert view.request("hint")["result"]["letters"] == list(ww.suggest(widget.game)[0].word)
+    sent = repr([x for x in view.received if "content" not in x]) + str(widget.board)
+    assert "those" not in sent.lower()
+    assert "kazoo" not in sent.lower()
+    assert [board["answer"] for board in widget.board["boards"]] == [None, "crane", None]
+
+
+def test_the_daily_resumes_and_has_statistics_of_its_own():
+    ww.Wordle.daily("2024-03-15").guess("crane")
+    ww.MultiWordle.daily("2024-03-15", boards=2).guess("slate")
+    again = ww.MultiWordle.daily("2024-03-15", boards=2)
+    assert (again.guesses, again.game.max_guesses) == (("slate",), 7)
+    assert ww.MultiWordle.daily("2024-03-15").guesses == ()
+    for word in again.game.record().host.words:
+        again.guess(word)
+    assert (ww.stats(boards=2).distribution[3], ww.stats().played) == (1, 0)
+    assert ww.past_games(boards=2)[0].game.guesses == again.guesses
+    assert ww.Wordle.daily("2024-03-15").guesses == ("crane",)
+
+
+def test_two_copies_of_the_daily_add_to_each_other():
+    one, other = (ww.MultiWordle.daily("2024-03-15") for _ in range(2))
+    one.guess("slate")
+    other.guess("crony")
+    assert other.guesses == ("slate", "crony")
+    assert len(other.board["boards"][3]["rows"]) == 2
+
+
+def test_a_random_game_by_hand_counts_and_play_again_keeps_the_rules(connect):
+    widget = ww.MultiWordle(boards=3, max_guesses=4)
+    view = connect(widget)
+    view.request("give_up")
+    view.request("new_game")
+    assert (widget.status, widget.game.boards, widget.game.max_guesses) == ("playing", 3, 4)
+    assert ww.stats("random", boards=3).played == 1
+
+
+def test_a_misspelt_keyword():
+    with pytest.raises(TypeError, match="bords"):
+        ww.MultiWordle(bords=2)
