@@ -79,7 +79,7 @@ def test_a_released_call_still_means_the_same(name):
     for place, old in enumerate(released.values()):
         new = current[old.name]
         is_now_automatic = (
-            old.name in ("theme", "high_contrast", "coach", "save") and new.default is None
+            old.name in ("theme", "high_contrast", "coach", "save", "by") and new.default is None
         )
         assert is_now_automatic or old.default in (old.empty, new.default)
         if old.kind is old.POSITIONAL_OR_KEYWORD:
