@@ -5,6 +5,7 @@ import { createPrompt } from "../host/prompt";
 import type { Lesson, ScoringLessonRequests, ScoringLessonTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
 import { bringIntoView, button, element } from "../ui/dom";
+import { Toasts } from "../ui/toast";
 import { codeLines, naiveVerdict, narrate } from "./narration";
 import { Player } from "./player";
 import { Quiz } from "./quiz";
@@ -27,6 +28,7 @@ export class LessonView {
   private readonly scene = element("div");
   private readonly narration = element("div", { class: "ww-narration", "aria-live": "polite" });
   private readonly code = element("div", { class: "ww-code" });
+  private readonly toasts = new Toasts();
   private readonly form = new WordsForm((words) => this.score(words));
   private readonly naiveSwitch = toggle("Naive scorer", "", (on) => save(this.model, "naive", on));
   private readonly quizSwitch = toggle("Quiz", "", (on) =>
@@ -47,7 +49,7 @@ export class LessonView {
     private readonly model: AnyModel<ScoringLessonTraits>,
     signal: AbortSignal,
   ) {
-    this.kernel = new Kernel(model, { show: (text) => this.form.say(text) }, signal);
+    this.kernel = new Kernel(model, { show: (text) => this.report(text) }, signal);
     const title = element("div", { class: "ww-title" }, "How a guess is scored");
     const quizActions = element("div", { class: "ww-actions" }, this.retry, this.quizButton);
     this.root.append(
@@ -66,6 +68,7 @@ export class LessonView {
       ),
       this.form.root,
       createPrompt("Click the lesson to step with the arrow keys", this.kernel.status.root),
+      this.toasts.root,
     );
     this.root.addEventListener("keydown", (event) => this.onKey(event));
     this.start();
@@ -130,6 +133,12 @@ export class LessonView {
     }
     save(this.model, "_attempt", { ...this.model.get("_attempt"), is_checked: true });
     save(this.model, "step", this.lesson.steps.length);
+  }
+
+  /** A refusal of the words belongs beside their boxes. */
+  private report(text: string): void {
+    if (this.form.root.matches(":focus-within")) this.form.say(text);
+    else this.toasts.show(text);
   }
 
   private askAgain(): void {

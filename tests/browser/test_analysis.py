@@ -26,7 +26,7 @@ def test_watching_a_bot(lab, show_board):
 
 def test_a_long_search_shows_progress_and_stops_on_an_interrupt(lab):
     lab.run("import wordle_widget as ww\nww.solve(ww.Position())", wait=False)
-    bar = lab.page.locator(".jp-OutputArea pre", has_text="Solving:")
+    bar = lab.page.locator(".jp-OutputArea pre", has_text="opener/s")
     expect(bar).to_be_visible()
     lab.command("notebook:interrupt-kernel")
     expect(lab.page.locator(".jp-OutputArea").first).to_contain_text("KeyboardInterrupt")

@@ -92,7 +92,10 @@ def test_the_quiz_asks_first_and_then_explains(lab):
 
 def test_the_quiz_keeps_the_words_and_after_a_reload_the_colouring(lab):
     root = show_lesson(lab, '"speed", "abide"')
-    assert root.bounding_box()["height"] < 620
+    lab.page.set_viewport_size({"width": 1366, "height": 768})
+    height = root.bounding_box()["height"]
+    lab.page.set_viewport_size({"width": 1100, "height": 1900})
+    assert height < 560
     root.get_by_role("switch", name="Quiz").click()
     root.locator("button.ww-tile").nth(2).click()
     assert lab.value("lesson.guess") == "speed"

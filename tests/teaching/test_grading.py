@@ -49,6 +49,15 @@ FILES = {
         None,
         "Correct",
     ),
+    "tried-out.ipynb": (
+        notebook(
+            "COLOURS = {}\ndef setup(): COLOURS[1] = 'Y'\nsetup()\nYELLOW = COLOURS[1]",
+            *(RIGHT, f"%%writefile old.py{NAIVE}", "my_score == (", "for YELLOW in 'ab': pass"),
+            "my_score = my_score('crane', 'those')",
+        ),
+        None,
+        "Correct",
+    ),
     "broke-it.ipynb": (notebook(WHOLE, "def my_score(g, a:"), "a syntax error", "cell 2"),
 }
 
@@ -73,7 +82,7 @@ def test_each_pupil_gets_a_row_that_says_what_happened(grades, name):
 
 def test_marks_and_the_class_as_a_whole(grades):
     marks = {row.name: row.mark for row in grades if row.mark}
-    assert marks == {"right.py": 1, "messy.ipynb": 1, "Bo/naive.py": 0.75}
+    assert marks == {"right.py": 1, "messy.ipynb": 1, "tried-out.ipynb": 1, "Bo/naive.py": 0.75}
     assert len(grades) == len(FILES)
     assert next(iter(grades.common_mistakes.items())) == ("a syntax error", 2)
     assert "essay.docx" in repr(grades)

@@ -42,6 +42,8 @@ def test_a_random_game_by_hand_counts_and_play_again_keeps_the_rules(connect):
     view.request("give_up")
     view.request("new_game")
     assert (widget.status, widget.game.boards, widget.game.max_guesses) == ("playing", 3, 4)
+    widget.new_game(seed=1)
+    assert widget.game.max_guesses == 4
     assert ww.stats("random", boards=3).played == 1
 
 

@@ -147,6 +147,8 @@ def test_a_clue_keeps_its_punctuation(file):
     [
         ("Creature,Habit\notter,It swims\nheron,It wades", ("creature", "habit")),
         ("word,what it does\notter,It swims\nheron,It wades", ("Word", 1)),
+        ("Key term,What it means\nOtter,It swims\nHeron,It wades", ("Key term", 1)),
+        ("Jumbled word,Clue,Correct\ntotre,It swims,otter\nnoreh,It wades,heron", (2, 1)),
         ("otter,It swims,3\nheron,It wades,", (0, 1)),
         ("Word,Kind,Habit\notter,beast,It swims\nheron,bird,It wades", (0, 2)),
     ],
@@ -158,7 +160,7 @@ def test_columns_settle_a_doubt(file, content, columns):
 
 
 def test_clues_before_their_words_get_a_warning(file):
-    with pytest.warns(UserWarning, match="could be the reverse"):
+    with pytest.warns(UserWarning, match="could be a clue and then its word"):
         puzzles(file("it swims well,otter\nit wades well,heron"))
 
 
@@ -206,3 +208,25 @@ def test_a_notebook_shows_only_the_sentence(file, capsys, read):
         error = shell.run_cell(f"ww.{read}(path)").error_in_exec
     assert capsys.readouterr().out.splitlines() == [f"ValueError: {error}"]
     assert str(pickle.loads(pickle.dumps(error))) == str(error)
+
+
+def test_a_first_line_is_not_dropped_or_refused_for_looking_like_a_title(file):
+    assert ww.WordList.from_file(file("front\nfrost")).answers == ("front", "frost")
+    phrase = ww.WordList.from_file(file("otter\nheron\nlong term\nstoat\nshrew"))
+    assert phrase.answers == ("otter", "heron", "stoat", "shrew")
+    for read in (ww.WordList.from_file, ww.Wordle.from_list):
+        with pytest.raises(ValueError, match=r"line 1: .don't. is not a word"):
+            read(file("don't\notter\nheron"))
+
+
+@pytest.mark.parametrize(
+    "content", ["because,,\nfriend,,tricky\nsaid,,", "otter\nstoat\n\nBirds\nrobin\neagle"]
+)
+def test_a_note_or_a_heading_in_a_spelling_list_gets_a_warning(file, content):
+    with pytest.warns(UserWarning, match="unlike the other rows"):
+        ww.Wordle.from_list(file(content, "list.csv"))
+
+
+def test_nested_json_is_refused(file):
+    with pytest.raises(ValueError, match="nested too deeply"):
+        ww.WordList.from_file(file('{"week": {"words": ["otter"]}}'))

@@ -106,7 +106,7 @@ def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[
 
 
 def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
-    if isinstance(strategies, Mapping):
+    if hasattr(strategies, "items"):  # a Mapping, or a pandas Series
         named = [(str(name), each) for name, each in strategies.items()]
     else:
         listed = strategies if isinstance(strategies, Iterable) else ()

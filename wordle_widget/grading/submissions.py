@@ -19,6 +19,7 @@ from wordle_widget.watching import watched
 
 MAX_BYTES = 50_000_000
 _MAGIC = re.compile(r"(?m)^([ \t]*)(?:\w+ *= *)?(?:%%?[a-z]|![\w./]|\?\w|[\w.]+\?\??$).*")
+_OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun)")
 _IMPORT_SECONDS = 20
 
 
@@ -29,7 +30,7 @@ class Unusable(Exception):
 class _Statement(NamedTuple):
     code: CodeType
     changes: set[str]
-    is_import: bool
+    node: ast.stmt
 
 
 def load_function(path: Path, name: str) -> Scorer:
@@ -70,24 +71,53 @@ def _run_what_is_needed(cells: list[str], name: str, namespace: dict[str, object
     statements: list[_Statement] = []
     syntax_error = None
     for number, cell in enumerate(cells, 1):
+        if _OTHER_LANGUAGE.match(cell):
+            continue
         try:
             found = _statements(_without_magics(cell), f"cell {number}")
         except Unusable as fault:
-            if re.search(rf"(?m)^\s*(def +{name}\b|{name} *=)", cell):
+            if re.search(rf"(?m)^\s*(def +{name}\b|{name} *=(?!=))", cell):
                 syntax_error = fault
             continue
         statements += found
-        if any(name in each.changes for each in found):
+        if any(name in each.changes and not _uses(each.node, name) for each in found):
             syntax_error = None
     if syntax_error:
         raise syntax_error
+    _follow_calls(statements)
+    definitions = [x for x in statements if name in x.changes and not _uses(x.node, name)]
+    last = definitions[-1] if definitions else None
+    # What is tried out below the definition must not take its names for other things.
+    end = statements.index(last) + 1 if last else 0
+    bound = set[str]().union(*(each.changes for each in statements[:end]))
+    statements[end:] = [x for x in statements[end:] if not (_bound_by(x.node) & bound)]
     needed, size = {name, "*"}, 0
     while size < (size := len(needed)):
         needed.update(*(_names_in(x.code) for x in statements if x.changes & needed))
-    last = next((each for each in reversed(statements) if name in each.changes), None)
     for statement in (each for each in statements if each.changes & needed):
         with suppress(*([] if statement is last else [Unusable])):
             _run(statement, namespace)
+
+
+def _follow_calls(statements: list[_Statement]) -> None:
+    """A line such as `setup()` changes whatever that function does."""
+    bodies = {x.node.name: x.node.body for x in statements if isinstance(x.node, ast.FunctionDef)}
+    for statement in statements:
+        match statement.node:
+            case ast.Expr(ast.Call(ast.Name(called), [])) if called in bodies:
+                statement.changes.update(*map(_changed_by, bodies[called]))
+
+
+def _uses(node: ast.stmt, name: str) -> bool:
+    """As `score = score("a", "b")` does, which is no definition."""
+    reads = (x for x in ast.walk(node) if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Load))
+    return not isinstance(node, ast.FunctionDef) and any(x.id == name for x in reads)
+
+
+def _bound_by(node: ast.stmt) -> set[str]:
+    """By assignment or by a loop. A helper that is defined again is meant to replace the first."""
+    parts = [] if isinstance(node, ast.FunctionDef | ast.ClassDef) else ast.walk(node)
+    return {x.id for x in parts if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
 
 
 def _without_magics(cell: str) -> str:
@@ -108,7 +138,7 @@ def _statements(source: str, place: str) -> list[_Statement]:
                     ast.Module([node], []), place, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, True
                 ),
                 set(_changed_by(node)),
-                isinstance(node, ast.Import | ast.ImportFrom),
+                node,
             )
             for node in ast.parse(source, place).body
         ]
@@ -147,7 +177,11 @@ def _names_in(code: CodeType) -> set[str]:
 
 
 def _run(statement: _Statement, namespace: dict[str, object]) -> None:
-    seconds = _IMPORT_SECONDS if statement.is_import else PATIENCE_SECONDS
+    seconds = (
+        _IMPORT_SECONDS
+        if isinstance(statement.node, ast.Import | ast.ImportFrom)
+        else PATIENCE_SECONDS
+    )
     try:
         watched(partial(exec, statement.code, namespace), seconds)
     except BaseException as error:

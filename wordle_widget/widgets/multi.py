@@ -8,7 +8,7 @@ import traitlets
 
 from wordle_widget.daily.puzzle import Day, local_date
 from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.multi_game import Limit, MultiGame, checked_boards
+from wordle_widget.rules.multi_game import SPARE_GUESSES, Limit, MultiGame, checked_boards
 from wordle_widget.rules.seeds import Seed
 from wordle_widget.storage.daily_session import DailySession
 from wordle_widget.storage.home import is_saving
@@ -95,6 +95,8 @@ class MultiWordle(BoardWidget[MultiGame]):
             game = self.game.successor()
         elif not isinstance(game, MultiGame):
             game_options = {"boards": self.game.boards, "words": self.game.words, **game_options}
+            if self.game.max_guesses != self.game.boards + SPARE_GUESSES:
+                game_options.setdefault("max_guesses", self.game.max_guesses)
         self._show(self._session_for(game, game_options))
 
     def _session_for(
@@ -115,7 +117,7 @@ class MultiWordle(BoardWidget[MultiGame]):
 
     def _snapshot(self) -> MultiSnapshot:
         game, boards = self.game, []
-        at_first = min(game.max_guesses or game.boards + 5, _MOST_ROWS_AT_FIRST)
+        at_first = min(game.max_guesses or game.boards + SPARE_GUESSES, _MOST_ROWS_AT_FIRST)
         for snapshots, each in zip(self._snapshots, game.games, strict=True):
             board = snapshots.take(each, coach=self.coach, is_replay=False)
             board["height"], board["share"] = max(at_first, len(each.history)), []

@@ -13,12 +13,13 @@ _CHOOSE = "columns=(word, clue) with their headings, or their numbers from 0"
 
 
 def clue_entries(table: Table, columns: Columns) -> Iterator[Entry]:
+    columns = None if columns is None else list(columns)
     start = _header_rows(table, columns)
     header, body = table.sample[start - 1] if start else Row("", []), table.sample[start:]
     word_at, clue_at = map(table.column, columns) if columns else _choose(table, header, body)
     width = max(word_at + 1, clue_at + 1, len(header.cells))
-    if not (start or columns) and len(body) > 1:
-        _question_first_row(table, word_at, clue_at)
+    if not columns and len(body) > 1:
+        _question(table, body, word_at, clue_at)
     # A spreadsheet pads its rows, so what lies past the clue there is a column of its own.
     are_columns = len(body) > 1 and all(len(row.cells) > width or not row.typed for row in body)
     for row in table.rows_after(start, word_at):
@@ -68,24 +69,21 @@ def _choose(table: Table, header: Row, body: list[Row]) -> tuple[int, int]:
     unnamed = [at for at in texts if at not in words + clues]
     if words[1:] or (header.filled and not (words and clues) and len(texts) > 2):
         raise table.which("columns", "hold the words and the clues", _CHOOSE)
-    if clues[1:]:
-        table.warn(
-            header, f"has several headings for a clue, and the first was taken. Pass {_CHOOSE}"
-        )
+    if clues[1:] or (words and clues and unnamed and naming(header.cell(words[0]), WORD) == 1):
+        table.warn(header, f"could be read in more than one way. Check .puzzles, or pass {_CHOOSE}")
     word_at = (words or unnamed or [0])[0]
     return word_at, (clues or [at for at in unnamed if at != word_at] or [word_at + 1])[0]
 
 
-def _question_first_row(table: Table, word_at: int, clue_at: int) -> None:
-    """With no known header, warn of what looks like one, or like clues before their words."""
-    first, *rest = table.sample
+def _question(table: Table, body: list[Row], word_at: int, clue_at: int) -> None:
+    """Warn of what looks like a header that is not known, or like clues before their words."""
+    first, *rest = body
     cases = {case_of(row.cell(word_at)) for row in rest}
-    sizes = [[len(row.cell(at).split()) for row in table.sample] for at in (word_at, clue_at)]
-    is_terse = sizes[1][0] == 1 < median(sizes[1][1:]) and len(set(map(case_of, first.filled))) == 1
-    is_named = sizes[1][0] <= 3 and any(naming(x, f"{WORD}|{CLUE}") == 2 for x in first.cells)
-    if is_terse or is_named or (len(cases) == 1 and case_of(first.cell(word_at)) not in cases):
+    words, clues = ([len(row.cell(at).split()) for row in body] for at in (word_at, clue_at))
+    is_terse = clues[0] == 1 < median(clues[1:]) and len(set(map(case_of, first.filled))) == 1
+    is_named = clues[0] <= 4 and bool(first.headed(f"{WORD}|{CLUE}"))
+    is_set_off = len(cases) == 1 and case_of(first.cell(word_at)) not in cases
+    if first is table.sample[0] and table.start is None and (is_terse or is_named or is_set_off):
         table.warn(first, f"was read as a puzzle, but could be a header. Pass {_CHOOSE}")
-    elif max(sizes[1]) == 1 and sum(sizes[0]) > 2 * len(table.sample):
-        table.warn(
-            first, f"was read as a word and its clue, but could be the reverse. Pass {_CHOOSE}"
-        )
+    elif max(clues) == 1 and sum(words) > 2 * len(body):
+        table.warn(first, f"could be a clue and then its word. If so, pass {_CHOOSE}")

@@ -89,6 +89,8 @@ def _json_table(name: str, text: str) -> Table:
     if isinstance(data, dict):
         lists = {key: value for key, value in data.items() if isinstance(value, list)}
         if not lists:
+            if any(isinstance(value, dict) for value in data.values()):
+                raise ValueError(f"{name} is nested too deeply: it needs a list at its top level")
             return Table(name, _rows("item", data.items()), start=0)
         if len(lists) > 1 or not any(isinstance(x, dict) for x in next(iter(lists.values()))):
             return Table(name, _rows("item", zip_longest(*lists.values()), lists), start=1)

@@ -10,10 +10,8 @@ from wordle_widget.words.letters import composed
 
 Column = str | int | None
 
-WORD = (
-    "words?|word ?list|answers?|guess(es)?|terms?|vocab(ulary)?|keywords?|spellings?|entry"
-    "|solutions?|front|palabras?|respuestas?|mots?|réponses?|wort|wörter|antwort|begriff"
-)
+LIST = "words?|word ?list|answers?|guess(es)?|terms?|vocab(ulary)?|palabras?|mots?|wort|wörter"
+WORD = f"{LIST}|keywords?|spellings?|entry|solutions?|front|respuestas?|réponses?|antwort|begriff"
 CLUE = (
     "clues?|hints?|definitions?|meanings?|descriptions?|questions?|sentences?|back"
     "|pistas?|definición|preguntas?|significado|indices?|définitions?|hinweis|frage|bedeutung"
@@ -41,7 +39,7 @@ class Row(NamedTuple):
 
     def headed(self, headings: str) -> list[int]:
         """The columns that this row names best."""
-        scores = [naming(cell, headings) for cell in self.cells[:SAMPLE_ROWS]]
+        scores = [naming(cell, headings) for cell in self.cells[:50]]
         return [at for at, score in enumerate(scores) if score == max(1, *scores)]
 
 
@@ -82,7 +80,7 @@ class Table:
         if start:
             next(row for row in self._rows if row is self.sample[start - 1])
         for row in self._rows:
-            has_a_word = word_at > 0 and row.cell(word_at).isalpha()
+            has_a_word = word_at > 0 and row.cell(word_at)[:1].isalpha()
             if row.is_comment and has_a_word and row.cells[0].startswith(("# ", "//")):
                 self.warn(
                     row, "was left out as a comment. If it is none, put its first cell in quotes"

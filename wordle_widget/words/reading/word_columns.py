@@ -8,6 +8,8 @@ from wordle_widget.words.letters import composed, is_letter, split_letters
 from wordle_widget.words.limits import ANY_LENGTH
 from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.reading.tables import (
+    CLUE,
+    LIST,
     TOP_ROWS,
     WORD,
     Column,
@@ -45,14 +47,18 @@ class WordColumns:
         self._columns = columns = defaultdict[int, list[str]](list)
         for at, cell in (pair for row in self._body for pair in enumerate(row.cells) if pair[1]):
             columns[at].append(cell)
-        self._numbers = [at for at, cells in columns.items() if all(map(_NUMBER.fullmatch, cells))]
+        self._numbers = {at for at, cells in columns.items() if all(map(_NUMBER.fullmatch, cells))}
         wordy = (
             at for at, cells in columns.items() if 2 * sum(map(_is_words, cells)) >= len(cells)
         )
         self._wordy = sorted(wordy)
         cells = (cell for at in self._wordy or columns for cell in columns[at])
         self._words = [word for cell in cells for word in _TOKEN.findall(cell) if _is_words(word)]
-        self._cases, sizes = set(map(case_of, self._words)), Counter(map(_size, self._words))
+        alone = [row.text for row in self._body if row.text.isalpha()]  # not parts of a phrase
+        self._cases, sizes = (
+            set(map(case_of, self._words)),
+            Counter(map(_size, self._words + alone)),
+        )
         self._usual = length or max(sizes, key=sizes.__getitem__, default=0)
 
     def entries(self, column: Column, weights: Column, skipped: Skipped) -> Iterator[Entry]:
@@ -60,22 +66,27 @@ class WordColumns:
         for row in self._rows[:start]:
             skipped.add("title or header", row.text)
         shapes = Counter(map(_shape, rows := self._rows[start:]))
-        cases = {case_of(row.cell(word_at or 0)) for row in rows if shapes[_shape(row)] > 1}
+        cases = Counter(case_of(row.cell(word_at or 0)) for row in rows)
         weight_at = None if weights is None else table.column(weights)
         for row in table.rows_after(start, word_at or 0):
-            cell, words = (
-                row.text if word_at is None else row.cell(word_at),
-                self._words_of(row, word_at),
-            )
+            cell = row.text if word_at is None else row.cell(word_at)
             is_odd = not row.text.isalpha() and 0 < 3 * shapes[_shape(row)] <= len(rows)
             if not cell or ((is_odd or " " in row.cell(0) == cell) and naming(cell, _LABEL)):
                 skipped.add("row with no word", f"{row.place}: {row.text}")
                 continue
-            is_odd = (
-                is_odd and bool(cases) and case_of(cell) not in cases and row is not self._rows[0]
+            words, is_rare_case = (
+                self._words_of(row, word_at),
+                0 < 3 * cases[case_of(cell)] <= len(rows),
             )
-            if is_odd and all(map(self._fits, words)):
-                table.warn(row, "is unlike the other rows. If it is a label, start it with #")
+            is_set_off = is_odd or (row.follows_a_gap and self._takes_any)
+            has_a_note = is_odd and word_at is None and table.is_a_sheet and self._takes_any
+            if has_a_note or (
+                is_set_off
+                and is_rare_case
+                and row is not self._rows[0]
+                and all(map(self._fits, words))
+            ):
+                table.warn(row, "is unlike the other rows. Start a label with #, or pass column=")
             weight = "" if weight_at is None else self._weight(row, weight_at, start)
             yield from (Entry(row.place, word, weight) for word in words)
         if rows and not is_odd and cell.lower() == "total" and re.search(r"\d", row.text):
@@ -121,9 +132,15 @@ class WordColumns:
             is_data &= all(_NUMBER.fullmatch(row.cell(at)) for at in self._numbers)
             is_wide = len(row.filled) > 1 or len(self._columns) == 1 < len(self._rows)
             if (named := row.headed(WORD)) and is_wide and not self._is_spaced:
-                if is_data and len(self._wordy + self._numbers) == len(self._columns):
+                is_sure = self._takes_any and naming(row.cell(named[0]), "words?|spellings?")
+                if (
+                    is_sure
+                    or not is_data
+                    or len(self._wordy) + len(self._numbers) < len(self._columns)
+                ):
+                    return number
+                if row.headed(LIST) or row.headed(CLUE):
                     raise self._table.fault(row, _heading_or_word(row.cell(named[0])))
-                return number
             if is_data and is_wide:
                 break
         return None
@@ -156,10 +173,10 @@ class WordColumns:
         ):
             return True
         if not _most(fitting):  # a lone word of another length may be a slip, which is an error
-            is_slip = (len(words) == 1 and _is_words(words[0])) or (
-                has_grid and any(fitting) and all(map(_is_words, words))
-            )
-            return word_at is not None or is_named or any(odd) or not is_slip
+            is_lone = len(words) == 1 and not is_header and words[0][0].isalpha()
+            is_slip = is_lone or (has_grid and any(fitting) and all(map(_is_words, words)))
+            is_odd = any(odd) and not (is_lone and self._takes_any)
+            return word_at is not None or is_named or is_odd or not is_slip
         if len(words) > 1 and not is_header:
             is_unlike = all(odd) or (not all(fitting) and (any(odd) or is_named))
             return bool(naming(words[-1], WORD)) or (is_unlike and not has_grid)
