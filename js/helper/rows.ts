@@ -35,7 +35,7 @@ export class Rows {
   /** Whether there is a row to type in. */
   isOpen(mostRows: number): boolean {
     const isWon = this.all.at(-1)?.marks.every((mark) => mark === "correct");
-    return this.retyping !== null || (this.all.length < mostRows && !isWon);
+    return this.retyping != null || (this.all.length < mostRows && !isWon);
   }
 
   adopt(rows: Tiles[]): void {

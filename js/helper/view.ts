@@ -127,7 +127,7 @@ export class HelperView {
     else if (key === ENTER) this.refuseShortWord();
     else if (key !== BACKSPACE) return !/\p{L}/u.test(key) || this.hasRoom();
     else if (this.typed.length) return true;
-    else if (this.rows.retyping !== null) this.retype(null);
+    else if (this.rows.retyping != null) this.retype(null);
     else if (last >= 0) this.remove(last, this.rows.all[last]?.letters.slice(0, -1));
     return false;
   }

@@ -122,7 +122,7 @@ export class Kernel<Api extends Requests> {
 
   private route(reply: Message): void {
     // An error after a trait was written answers no request.
-    if (reply?.id === null && reply.error) this.toasts.show(reply.error);
+    if (reply?.id == null && reply.error) this.toasts.show(reply.error);
     const [type, request] = [...this.pending].find(([, { id }]) => id === reply?.id) ?? [];
     if (!type || !request) return;
     this.pending.delete(type);

@@ -16,12 +16,12 @@ export class Clock {
 
   set({ seconds, left }: ClockState): void {
     this.stop();
-    this.root.hidden = seconds === null;
-    if (seconds === null) return;
+    this.root.hidden = seconds == null;
+    if (seconds == null) return;
     const began = performance.now();
     this.deadline = began + 1000 * (left ?? 0);
     const draw = (): void => {
-      const now = left === null ? seconds : left - (performance.now() - began) / 1000;
+      const now = left == null ? seconds : left - (performance.now() - began) / 1000;
       const shown = Math.max(0, Math.min(now, seconds));
       this.figure.textContent = `${Math.ceil(shown)} s`;
       this.bar.style.width = `${(100 * shown) / seconds}%`;

@@ -75,7 +75,7 @@ export class JumbleView {
     this.update();
     this.drawMute();
     // The snapshot's time is from the last move, which may be long before this view.
-    if (this.table.clock.left !== null) {
+    if (this.table.clock.left != null) {
       this.kernel.ask("clock", {}, ({ result }) => result && this.clock.set(result));
     }
     onChange(model, ["_table"], () => this.update(), signal);
@@ -104,7 +104,7 @@ export class JumbleView {
 
   private update(): void {
     const { round, ending, score, clock } = this.table;
-    const hasEnded = ending !== null && ending.round !== this.endedRound;
+    const hasEnded = ending != null && ending.round !== this.endedRound;
     // A move that waits for a busy kernel was made in time, so Python will take this back.
     if (hasEnded && ending.outcome === "timeout" && this.kernel.isWaiting()) return;
     this.score.replaceChildren("Score\u00a0", element("b", {}, `${score}`));
@@ -138,12 +138,12 @@ export class JumbleView {
       this.showFinalScore();
       return;
     }
-    if (table.clock.left === null) this.clock.set(table.clock);
+    if (table.clock.left == null) this.clock.set(table.clock);
     if (this.rack.show(table)) this.sounds.play("click");
     const letters = `Letters: ${table.order.map((tile) => table.tiles[tile]).join(", ")}`;
     this.spoken.set(letters);
     this.hint.textContent = `Hint (−${table.hint_cost})`;
-    const isWaiting = table.clock.seconds !== null && table.clock.left === null;
+    const isWaiting = table.clock.seconds != null && table.clock.left == null;
     if (table.is_another_word) this.say(table.clue, "That is a word, but not the one!", "near");
     else
       this.say(

@@ -83,7 +83,7 @@ export class Stage {
 }
 
 function link({ source, position, mark }: LessonStep, isNew: boolean): SVGElement[] {
-  if (source === null) return [];
+  if (source == null) return [];
   const [from, to] = [source, position].map((place) => place * (1 + GAP) + 0.5);
   const path = svgElement("path", {
     d: `M${from} 0C${from} .6 ${to} .4 ${to} 1`,

@@ -110,7 +110,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
     return {
       headline: status === "won" ? win : `${solved} of ${boards.length} found`,
       detail: answers,
-      next: number === null ? "" : "Random words",
+      next: number == null ? "" : "Random words",
     };
   }
 }

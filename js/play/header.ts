@@ -30,7 +30,7 @@ export class Header {
     hasStats: boolean,
     hasHint: boolean,
   ): void {
-    const daily = number !== null && `#${number.toLocaleString("en")}`;
+    const daily = number != null && `#${number.toLocaleString("en")}`;
     this.title.textContent = title;
     this.badge.textContent = [daily, ...labels].filter(Boolean).join(" ");
     this.stats.hidden = !hasStats;

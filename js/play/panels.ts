@@ -20,7 +20,7 @@ export class Panels {
     const body = waitingBody("Counting…");
     this.dialog.open("Statistics", body);
     this.kernel.ask("stats", {}, ({ result, error }) => {
-      const kind = number === null ? "random" : "daily";
+      const kind = number == null ? "random" : "daily";
       body.replaceChildren(...(result ? statisticsContent(result, kind) : [error]));
     });
   }

@@ -56,7 +56,7 @@ export function gameSettings(
   function refresh(): void {
     const board = model.get("board");
     giveUp.hidden = board.status !== "playing";
-    startOver.hidden = board.number === null || (board.status === "playing" && !board.guess_count);
+    startOver.hidden = board.number == null || (board.status === "playing" && !board.guess_count);
     coach.show(model.get("coach"));
   }
   onChange(model, ["board", "coach"], refresh, signal);

@@ -219,7 +219,7 @@ export abstract class PlayView<Game extends Outline> {
   private showResult(): void {
     if (this.result.isShown) return;
     const ending = this.ending(this.model.get("_saving").is_replay);
-    this.spoken.append(this.result.show(ending, this.snapshot.number !== null));
+    this.spoken.append(this.result.show(ending, this.snapshot.number != null));
     this.entry.keyboard.root.inert = true;
     if (!this.game.matches(":focus-within")) return;
     this.result.focus();

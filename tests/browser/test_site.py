@@ -77,6 +77,7 @@ def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
     spanish = 'ww.Wordle("señal", words=ww.WordList.builtin("es"))'
     notebook.run(IMPORT, *MAKE.values(), "ww.Helper()", f"found = {ANALYSIS}")
     play_all_three(page)
+    expect(page.get_by_role("button", name="Play again")).to_be_visible()  # its number is None
     use_helper(page)
     assert notebook.value("found") == eval(ANALYSIS, {"ww": ww})
     expect(page.locator("[data-mime-type$=stderr]")).to_have_count(0)
