@@ -3,12 +3,14 @@
  * With reduced motion or in a hidden cell there is none, and the wait ends at once.
  */
 export async function animate(target: HTMLElement, name: string, delayMs = 0): Promise<void> {
-  if (target.dataset.animation) {
+  if (target.dataset.animation === name) {
     delete target.dataset.animation;
     target.getAnimations(); // flushes styles, so that the same animation can start over
   }
   target.style.animationDelay = `${delayMs}ms`;
   target.dataset.animation = name;
+  await Promise.resolve(); // until every tile has been told, so that styles are worked out once for them all
+  if (target.dataset.animation !== name) return;
   const running = target.getAnimations().filter((each) => each instanceof CSSAnimation);
   const outcomes = await Promise.allSettled(running.map((each) => each.finished));
   const wasCancelled = outcomes.some((outcome) => outcome.status === "rejected");

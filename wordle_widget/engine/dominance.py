@@ -1,8 +1,9 @@
-"""Dropping guesses that another guess makes pointless, in normal mode.
+"""Dropping guesses that another guess makes pointless.
 
 A tile that tells the remaining answers apart in no way is a blank. If SWAMP and SWORD both come
 down to SW___, one of them is enough, and neither is needed if some word gives SW_N_. Knowing more
 never lengthens a perfect game, so this costs nothing, provided that possible answers are kept.
+That holds only in normal mode: in the others, knowing more also forbids more.
 """
 
 from functools import cache
@@ -29,6 +30,20 @@ def undominated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
     is_poorer = np.append(poorer, -1)[poorer.searchsorted(distinct)] == distinct
     keep = np.zeros(len(guesses), bool)
     keep[first_with_it[~is_poorer]] = True
+    return keep
+
+
+def unrepeated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
+    """The same for hard mode, where guesses are alike if they differ only in letters that no
+    answer has: those tell nothing, and demand nothing."""
+    is_used = np.zeros(len(lexicon.letter_ids), bool)
+    is_used[lexicon.letters[:, answers]] = True
+    if (len(is_used) + 1) ** lexicon.length >= 2**63:
+        return np.ones(len(guesses), bool)
+    letters = lexicon.letters.take(guesses, axis=1)
+    weights = (len(is_used) + 1) ** np.arange(lexicon.length, dtype=np.int64)
+    keep = np.zeros(len(guesses), bool)
+    keep[np.unique(weights @ ((letters + 1) * is_used[letters]), return_index=True)[1]] = True
     return keep
 
 

@@ -22,10 +22,11 @@ from wordle_widget.engine.constraints import (
     requirements_in,
     requirements_of,
 )
-from wordle_widget.engine.dominance import undominated
+from wordle_widget.engine.dominance import undominated, unrepeated
 from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of, pattern_marks
 from wordle_widget.engine.pool import Answers, Pool, column_blocks
 from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position
 
@@ -171,7 +172,7 @@ class Space:
 
     def child(self, node: Node, guess: int, code: int, answers: list[int]) -> Node:
         requirements = node.requirements
-        if self._mode is not Mode.NORMAL:
+        if self._mode is not Mode.NORMAL and len(answers) > 2:  # a pair needs no other guess
             requirements |= _requirements_after(self.lexicon, self._mode, guess, code)
         return Node(tuple(answers), node.turns - 1, requirements)
 
@@ -261,11 +262,11 @@ class Space:
             return pool
         blocks = zip(*pool.select(node.answers, self._playable(node, node.answers)), strict=True)
         guesses, table = (np.concatenate(parts, axis=-1) for parts in blocks)
-        # In the other modes no guess is dominated, since knowing more also forbids more.
-        if self._mode is Mode.NORMAL:
+        if self._mode is not Mode.ULTRA:
+            sift = undominated if self._mode is Mode.NORMAL else unrepeated
             words = self._word_of.take(node.answers)
             is_kept, is_probe = self._may_win(table), self._is_probe.take(guesses)
-            is_kept[is_probe] |= undominated(self.lexicon, words, guesses[is_probe])
+            is_kept[is_probe] |= sift(self.lexicon, words, guesses[is_probe])
             (columns,) = is_kept.nonzero()
             guesses, table = guesses[columns], table.take(columns, axis=1)
         reach = np.add(count_groups(table), self._may_win(table), dtype=np.int32)
@@ -292,7 +293,13 @@ class Space:
         return allowed_guesses(self.lexicon, node.requirements) if node.requirements else None
 
 
-@lru_cache(maxsize=4096)
 def _requirements_after(lexicon: Lexicon, mode: Mode, guess: int, code: int) -> Requirements:
-    letters = lexicon.letters[:, guess].tolist()
-    return requirements_of(letters, pattern_marks(code, lexicon.length), mode)
+    letters, marks = lexicon.letters[:, guess].tolist(), pattern_marks(code, lexicon.length)
+    if mode is Mode.HARD:  # it ignores grey tiles, so most rows are then ones seen before
+        letters = [
+            0 if x is Mark.ABSENT else letter for letter, x in zip(letters, marks, strict=True)
+        ]
+    return _cached_requirements(tuple(letters), marks, mode)
+
+
+_cached_requirements = lru_cache(maxsize=8192)(requirements_of)

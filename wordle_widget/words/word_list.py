@@ -4,7 +4,6 @@ import copy
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain
 from numbers import Integral
 from typing import Any, Self
 
@@ -21,13 +20,8 @@ from wordle_widget.words.alphabet import (
 )
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.likely import word_classes
-from wordle_widget.words.limits import MAX_WORDS, require_length
-from wordle_widget.words.list_checks import (
-    common_length,
-    refuse_first_non_word,
-    spelt_words,
-    too_many,
-)
+from wordle_widget.words.limits import require_length
+from wordle_widget.words.list_checks import checked_words
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.ordering import in_seeded_order, mingled
 from wordle_widget.words.reading.files import FilePath
@@ -60,21 +54,9 @@ class WordList:
     ) -> None:
         alphabet = alphabet_of(language)
         self._language, self._any_letters, self._skipped = language, bool(any_letters), Skipped()
-        written = spelt_words(answers, "answers", alphabet, MAX_WORDS)
-        if not written:
-            raise ValueError("A word list needs at least one answer")
-        # Room for what a list adds to its guesses, so that it can be made again from its own.
-        further = spelt_words(guesses, "guesses", alphabet, 3 * MAX_WORDS)
+        written, further, characters = checked_words(answers, guesses, language)
         self._answers, listed = tuple(written), (*further, *written)
-        spellings = [split_letters(word) for word in listed]
-        characters = set(chain.from_iterable(spellings))
-        if alphabet.objection(characters):
-            refuse_first_non_word(spellings, alphabet)
-        self._length = common_length(self._answers[0], spellings)
-        if len(further) > MAX_WORDS:
-            free = written.keys() | bundled.dictionary(language, self._length)
-            if len(further.keys() - free) > MAX_WORDS:
-                raise too_many("guesses")
+        self._length = len(split_letters(self._answers[0]))
         self._spellings = spellings_among(further | written, alphabet)
         self._avoided: frozenset[str] = frozenset()
         self._weigh(None if weights is None else checked_weights(weights, self._answers, alphabet))

@@ -28,9 +28,8 @@ def clue_entries(table: Table, columns: Columns) -> Iterator[Entry]:
             expected = f"a word, {table.separator!r} and its clue" if row.typed else "two columns"
             raise table.fault(row, f"has no clue: expected {expected}", " ")
         if any(row.cells[width:]) and not (are_columns and (start or columns)):
-            clue = row.typed.rstrip(f"{table.separator} ").split(table.separator or "\n", clue_at)[
-                -1
-            ]
+            typed = row.typed.rstrip(f"{table.separator} ")
+            clue = typed and typed.split(table.separator, clue_at)[-1]
             is_prose = not re.search(rf"[{table.separator}\t](?!(?<=\d.)\d)(?! )", clue)
             if are_columns or not (clue and is_prose) or clue_at != width - 1:
                 advice = "Put quotes around a clue that has the separator in it, or pass"

@@ -13,7 +13,7 @@ from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.reading.table_sources import Source, read_source, table_of
 from wordle_widget.words.reading.tables import Column, Entry
 from wordle_widget.words.reading.weight_columns import read_weights
-from wordle_widget.words.reading.word_columns import WordColumns, trimmed
+from wordle_widget.words.reading.word_columns import trimmed, word_entries
 
 
 @dataclass
@@ -65,9 +65,9 @@ class ListReader:
         # A file of guesses may be a table like that of the answers, or a plain dictionary.
         headings = {x.casefold() for row in table.top if row.filled[1:] for x in row.cells}
         is_alike = is_main or (isinstance(self.column, str) and self.column.casefold() in headings)
-        columns = WordColumns(table, self._length_found if self.length is None else self.length)
+        length = self._length_found if self.length is None else self.length
         weights = self.weight_column if is_main else None
-        return columns.entries(self.column if is_alike else None, weights, self.skipped)
+        return word_entries(table, length, self.column if is_alike else None, weights, self.skipped)
 
     def _weights(self, entries: Iterable[Entry], words: dict[str, str]) -> dict[str, float]:
         normalise = alphabet_of(self.language).normalise
