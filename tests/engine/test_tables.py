@@ -6,7 +6,7 @@ import pytest
 
 import wordle_widget as ww
 from wordle_widget.engine.columns import count_groups, measure_splits
-from wordle_widget.engine.dominance import undominated
+from wordle_widget.engine.dominance import undominated, unrepeated
 from wordle_widget.engine.lexicon import lexicon_of, pattern_marks
 
 
@@ -48,3 +48,9 @@ def test_a_dropped_guess_tells_no_more_than_some_kept_one(random_words, seed):
     assert not keep.all()
     for dropped in table[:, ~keep].T.tolist():
         assert any(len(set(zip(k, dropped, strict=True))) == len(set(k)) for k in kept)
+
+
+def test_in_hard_mode_only_guesses_that_differ_in_absent_letters_are_alike():
+    lexicon = lexicon_of(ww.WordList(["cat", "hat"], ["cxy", "cyz", "hxy", "xcy"]))
+    answers, guesses = lexicon.ids(["cat", "hat"]), lexicon.ids(["cxy", "cyz", "hxy", "xcy"])
+    assert unrepeated(lexicon, answers, guesses).tolist() == [True, False, True, True]
