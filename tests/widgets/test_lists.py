@@ -78,3 +78,8 @@ def test_play_again_repeats_no_word_until_all_have_come():
     words = dealt(ww.Wordle(words=ww.WordList(answers)), 60)
     assert all(sorted(words[at : at + 20]) == sorted(answers) for at in (0, 20, 40))
     assert dealt(ww.Wordle(words=ww.WordList(["cat"])), 2) == ["cat", "cat"]
+
+
+def test_a_misspelt_keyword():
+    with pytest.raises(TypeError, match="colum'"):
+        ww.Wordle.from_list(SPELLINGS, colum=1)

@@ -1,6 +1,6 @@
 """From a board's arguments to its game."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from typing import TypedDict
 
 from wordle_widget.rules.game import Game
@@ -36,6 +36,11 @@ def require_known(unknown: Set[str]) -> None:
             f"Unknown keyword {min(unknown)!r}: a game's options are {known}, "
             "and a board's are theme, high_contrast, coach, save"
         )
+
+
+def require_only_settings(method: str, given: Iterable[str]) -> None:
+    if unknown := set(given) - BoardOptions.__annotations__.keys():
+        raise TypeError(f"{method}() takes no argument named {min(unknown)!r}")
 
 
 def game_from(

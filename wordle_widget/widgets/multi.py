@@ -16,7 +16,7 @@ from wordle_widget.storage.session import Session
 from wordle_widget.storage.store import Store
 from wordle_widget.widgets.base import bundle
 from wordle_widget.widgets.board import BoardWidget
-from wordle_widget.widgets.game_options import BoardOptions
+from wordle_widget.widgets.game_options import BoardOptions, require_only_settings
 from wordle_widget.widgets.snapshot import Outline, Snapshot, Snapshots, outline_of
 from wordle_widget.words.word_list import WordList
 
@@ -73,8 +73,7 @@ class MultiWordle(BoardWidget[MultiGame]):
         **settings: Unpack[BoardOptions],
     ) -> Self:
         """A widget for `MultiGame.daily`. It saves every move, and resumes a started game."""
-        if unknown := settings.keys() - BoardOptions.__annotations__.keys():
-            raise TypeError(f"A daily game takes no {min(unknown)}")
+        require_only_settings("daily", settings)
         day, boards = local_date(date), checked_boards(boards)
         asked: dict[str, Any] = {"words": words} | (
             {} if max_guesses is ... else {"max_guesses": max_guesses}

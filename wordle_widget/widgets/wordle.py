@@ -29,6 +29,7 @@ from wordle_widget.widgets.game_options import (
     GameOptions,
     game_from,
     require_known,
+    require_only_settings,
 )
 from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot, Snapshots
@@ -116,6 +117,7 @@ class Wordle(BoardWidget[Game]):
         """
         from wordle_widget.words.mixed_lists import lists_by_length
 
+        require_only_settings("from_list", settings)
         drill = Drill(lists_by_length(path_or_words, column, language, encoding), seed)
         game = drill.deal(Rules(None, mode or "normal", max_guesses))
         board: Self = cls(
