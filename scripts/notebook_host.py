@@ -101,7 +101,11 @@ def running(command: list[str], folder: Path, settings: Mapping[str, object]) ->
         yield log
     finally:
         process.terminate()
-        process.wait(timeout=30)
+        try:
+            process.wait(timeout=30)
+        except subprocess.TimeoutExpired:  # it is still stopping its many kernels
+            process.kill()
+            process.wait()
 
 
 def _wait_for_url(runtime: Path, log: Path) -> str:

@@ -3,6 +3,7 @@
  * With reduced motion or in a hidden cell there is none, and the wait ends at once.
  */
 export async function animate(target: HTMLElement, name: string, delayMs = 0): Promise<void> {
+  if (!target.isConnected) return; // a view that is still being built shows no movement
   if (target.dataset.animation === name) {
     delete target.dataset.animation;
     target.getAnimations(); // flushes styles, so that the same animation can start over
