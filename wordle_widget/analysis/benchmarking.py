@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from math import inf
-from numbers import Real
 from typing import Literal, TypedDict, Unpack, overload
 
 from wordle_widget.analysis.asking import Strategy, StrategyError, name_of
@@ -11,6 +9,7 @@ from wordle_widget.analysis.grouping import fixed_guesses
 from wordle_widget.analysis.playing import Run
 from wordle_widget.analysis.scorecard import Comparison, Scorecard
 from wordle_widget.display.progress import progress_bar
+from wordle_widget.rules.errors import checked_timeout
 from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.position import Position, fitting
 from wordle_widget.words.letters import split_letters
@@ -65,8 +64,7 @@ def benchmark(
         position = position_in_play(start)
     if on_error not in ("raise", "forfeit"):
         raise ValueError(f"on_error must be 'raise' or 'forfeit', not {on_error!r}")
-    if timeout is not None and not (isinstance(timeout, Real) and 0 < timeout < inf):
-        raise ValueError(f"timeout must be a number of seconds above 0, not {timeout!r}")
+    timeout = None if timeout is None else checked_timeout(timeout)
     tested = position.candidates if answers is None else _checked_answers(position, answers)
     if unlisted := [word for word in tested if word not in position.words]:
         position = position.with_rules(words=position.words.with_guesses(unlisted))
@@ -75,7 +73,7 @@ def benchmark(
     def scorecard(name: str, bot: Strategy) -> Scorecard:
         try:
             run = Run(name, bot, position, openers)
-            games = run.play(tested, each_game=each_game, timeout=timeout and float(timeout))
+            games = run.play(tested, each_game=each_game, timeout=timeout)
         except StrategyError as error:
             if on_error == "raise":
                 raise

@@ -14,14 +14,13 @@ import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
-from numbers import Real
 from pathlib import Path
 
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import printable, some_of
 from wordle_widget.environment import IS_IN_A_BROWSER
 from wordle_widget.grading.grades import Grade, Grades
-from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.errors import Refusal, checked_timeout
 from wordle_widget.teaching.cases import all_cases
 from wordle_widget.words.reading.files import FilePath
 
@@ -41,8 +40,7 @@ def grade(
         raise Refusal("Python in a browser has no processes: grade on a computer with Python")
     if not (isinstance(function, str) and function.isidentifier()):
         raise TypeError(f"function must be a name such as 'my_score', not {function!r}")
-    if not (isinstance(timeout, Real) and 0 < timeout < math.inf):
-        raise ValueError(f"timeout must be a number of seconds above 0, not {timeout!r}")
+    timeout = checked_timeout(timeout)
     files, others = _files_in(folder_or_paths)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with (
@@ -50,7 +48,7 @@ def grade(
         progress_bar("Grading", len(files), "file") as progress,
         ThreadPoolExecutor(min(cores or 1, _MOST_AT_ONCE)) as threads,
     ):
-        marker = _Marker(Path(folder), function, float(timeout))
+        marker = _Marker(Path(folder), function, timeout)
         try:
             jobs = [threads.submit(marker.grade, name, path) for name, path in files]
             for _ in as_completed(jobs):

@@ -1,8 +1,7 @@
 """The Jumble with no widget: a deck of puzzles, a score and a clock."""
 
-import random
 from collections.abc import Callable
-from numbers import Integral, Real
+from numbers import Real
 from time import monotonic
 from typing import Literal, NamedTuple
 
@@ -19,7 +18,7 @@ from wordle_widget.jumble.round import Round, scramble
 from wordle_widget.locking import locked
 from wordle_widget.rules.errors import GameOver, InvalidGuess
 from wordle_widget.rules.events import announce
-from wordle_widget.rules.seeds import Seed
+from wordle_widget.rules.seeds import Seed, seeded_random
 from wordle_widget.words.letters import capital, in_capitals
 from wordle_widget.words.reading.clue_columns import Columns
 
@@ -76,7 +75,7 @@ class JumbleGame:
         self._puzzles = load_puzzles(puzzles, encoding, columns)
         self._own_words = {"".join(each.letters) for each in self._puzzles}
         self._rounds = len(self._puzzles) if once else None
-        self._rng = random.Random(int(seed) if isinstance(seed, Integral) else seed)
+        self._rng = seeded_random(seed)
         self._seconds = None if seconds is None else float(seconds)
         self._deadline: float | None = None
         self._score = self._solved = 0

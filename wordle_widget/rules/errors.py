@@ -1,5 +1,7 @@
 """Why a move or an argument was refused. The board shows these messages to players."""
 
+from math import inf
+from numbers import Real
 from operator import index
 from typing import Literal, SupportsIndex
 
@@ -31,3 +33,9 @@ def checked_count(name: str, value: object) -> int | None:
     if (count := index(value)) < 1:
         raise ValueError(f"{name} must be at least 1, not {value}")
     return count
+
+
+def checked_timeout(seconds: object) -> float:
+    if not (isinstance(seconds, Real) and 0 < float(seconds) < inf):
+        raise ValueError(f"timeout must be a number of seconds above 0, not {seconds!r}")
+    return float(seconds)

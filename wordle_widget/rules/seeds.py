@@ -4,15 +4,21 @@ import random
 from bisect import bisect_left
 from collections.abc import Set
 from itertools import accumulate
+from numbers import Integral
 
 from wordle_widget.words import ordering
 from wordle_widget.words.word_list import WordList
 
-Seed = int | str
+Seed = ordering.Seed
 
 
 def checked_seed(seed: object) -> Seed | None:
     return None if seed is None else ordering.checked_seed(seed)
+
+
+def seeded_random(seed: Seed | None) -> random.Random:
+    """`random` refuses NumPy's integers."""
+    return random.Random(int(seed) if isinstance(seed, Integral) else seed)
 
 
 def draw(words: WordList, seed: Seed | None, but: Set[str] = frozenset()) -> str:

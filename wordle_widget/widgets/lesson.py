@@ -1,10 +1,8 @@
 """The widget that steps through the scoring of one guess."""
 
 import inspect
-import random
 from collections.abc import Mapping
 from functools import cache
-from numbers import Integral
 from typing import TypedDict
 
 import traitlets
@@ -12,7 +10,7 @@ import traitlets
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.rules.seeds import Seed
+from wordle_widget.rules.seeds import Seed, seeded_random
 from wordle_widget.teaching.cases import quiz_pair
 from wordle_widget.teaching.recipes import naive
 from wordle_widget.teaching.steps import Explanation, Step, explain
@@ -82,10 +80,7 @@ class ScoringLesson(Widget):
         high_contrast: bool | None = None,
     ) -> None:
         explanation = _explain(guess, answer, language)
-        self._language, self._rng = (
-            language,
-            random.Random(int(seed) if isinstance(seed, Integral) else seed),
-        )
+        self._language, self._rng = language, seeded_random(seed)
         super().__init__(naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast)
         self._chosen = explanation
         self._start(explanation)
