@@ -220,11 +220,73 @@ def test_a_first_line_is_not_dropped_or_refused_for_looking_like_a_title(file):
 
 
 @pytest.mark.parametrize(
-    "content", ["because,,\nfriend,,tricky\nsaid,,", "otter\nstoat\n\nBirds\nrobin\neagle"]
+    ("content", "doubt"),
+    [
+        ("because,,\nfriend,,tricky\nsaid,,", "line 2: 'friend tricky' was read as several words"),
+        ("otter\nstoat\n\nBirds\nrobin\neagle", "line 4: 'Birds' is unlike the other rows"),
+    ],
 )
-def test_a_note_or_a_heading_in_a_spelling_list_gets_a_warning(file, content):
-    with pytest.warns(UserWarning, match="unlike the other rows"):
+def test_a_note_or_a_heading_in_a_spelling_list_gets_a_warning(file, content, doubt):
+    with pytest.warns(UserWarning, match=doubt):
         ww.Wordle.from_list(file(content, "list.csv"))
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "answers"),
+    [
+        # A word that is also a heading or a label, wherever it stands
+        ("Otter,It swims\nTerms,They bind\nHeron,It wades", {}, "otter terms heron"),
+        ("otter,heron,stoat\nraven,marks", {}, "otter heron stoat raven marks"),
+        ("1,otter,It swims\n2,vocab,\n3,heron,It wades", {}, "otter vocab heron"),
+        ("Word\nVocab\notter\nheron", {}, "vocab otter heron"),
+        ("Words\nEagle\n\notter\nheron", {}, "eagle otter heron"),
+        ("guess otter\nheron stoat", {}, "guess otter heron stoat"),
+        ("Entry - A way in\notter - It swims\nheron - It wades", {}, "entry otter heron"),
+        ("answer,243\nrabbit,232\nbeaver,34", {"column": 0}, "answer rabbit beaver"),
+        # Titles and headers
+        ("River birds\nraven\nheron", {}, "raven heron"),
+        ("Spellings\nWord\notter\nheron", {}, "otter heron"),
+        ("#,Words\n1,otter\n2,heron", {}, "otter heron"),
+        ("Words\n1,Otter\n2,Heron", {}, "otter heron"),
+        ("ANIMALS\nMy word list\nOTTER\nHERON\nSTOAT", {}, "otter heron stoat"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_words_that_look_like_headings_and_titles_that_look_like_words(
+    file, content, options, answers
+):
+    with warnings.catch_warnings(action="ignore"):
+        assert ww.WordList.from_file(file(content), **options).answers == tuple(answers.split())
+
+
+@pytest.mark.parametrize(
+    ("content", "doubt"),
+    [
+        ("Week 3\nBeast: Habit\nOtter: It swims\nHeron: It wades", "2: 'Beast Habit' was kept"),
+        ("River birds\n\nRaven,Heron\nRobin,Eagle\nSnipe,Crane", "1: 'River birds' was left out"),
+        ("Beast,Habit\notter,It swims\nheron,It wades", "1: 'Beast Habit' was left out"),
+        (
+            "Front,What it means\nOtter,It swims\nHeron,It wades",
+            "1: 'Front What it means' was kept",
+        ),
+    ],
+)
+def test_a_first_row_that_could_be_words_is_never_settled_silently(file, content, doubt):
+    with pytest.warns(UserWarning, match=doubt):
+        ww.WordList.from_file(file(content))
+
+
+@pytest.mark.parametrize("columns", [None, (0, 1)])
+def test_an_unknown_header_is_questioned_even_when_the_columns_are_numbered(file, columns):
+    with pytest.warns(UserWarning, match="'Creature Habit' was read as a puzzle"):
+        puzzles(file("Creature,Habit\notter,It swims\nheron,It wades"), columns=columns)
+
+
+@pytest.mark.parametrize("read", [ww.WordList.from_file, puzzles])
+def test_a_table_with_no_columns(file, read):
+    for source in (pd.DataFrame(), file("[{}]")):
+        with pytest.raises(ValueError, match=r"has no words|no puzzles"):
+            read(source)
 
 
 def test_nested_json_is_refused(file):

@@ -14,8 +14,8 @@ from wordle_widget.display.text import counted
 from wordle_widget.words.alphabet import DATA
 from wordle_widget.words.letters import is_letter, normalise, split_letters
 from wordle_widget.words.reading.clue_columns import Columns, clue_entries
-from wordle_widget.words.reading.files import FilePath
-from wordle_widget.words.reading.table_sources import is_pandas, read_source, table_of
+from wordle_widget.words.reading.files import FilePath, is_pandas, read_source
+from wordle_widget.words.reading.table_sources import table_of
 from wordle_widget.words.reading.tables import Entry
 from wordle_widget.words.word_list import WordList
 
@@ -59,7 +59,8 @@ def load_puzzles(
     if isinstance(source, str | os.PathLike) or is_pandas(source):
         if columns is not None and (isinstance(columns, str) or len(set(columns)) != 2):
             raise TypeError('columns must name the word\'s and the clue\'s, as in ("Word", "Clue")')
-        table = table_of(source, read_source(source, encoding, MAX_FILE_BYTES), MAX_FILE_BYTES)
+        text = read_source(source, encoding, MAX_FILE_BYTES)
+        table = table_of(source, text, MAX_FILE_BYTES, is_list=False)
         return _checked(clue_entries(table, columns))
     if columns is not None:
         raise TypeError("columns= needs a file or a DataFrame")

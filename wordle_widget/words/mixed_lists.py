@@ -9,8 +9,8 @@ from wordle_widget.words.alphabet import Language, alphabet_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import ANY_LENGTH, MAX_WORDS
 from wordle_widget.words.list_checks import spelt_words
+from wordle_widget.words.reading.files import Source
 from wordle_widget.words.reading.list_reading import ListReader
-from wordle_widget.words.reading.table_sources import Source
 from wordle_widget.words.reading.tables import Column
 from wordle_widget.words.word_list import WordList
 

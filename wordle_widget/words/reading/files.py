@@ -15,6 +15,17 @@ import webencodings
 _CHUNK_BYTES = 1 << 20
 
 FilePath = str | os.PathLike[str]
+Source = Any  # a path, or a pandas Series or DataFrame
+
+
+def is_pandas(source: object) -> bool:
+    return hasattr(source, "iloc") and hasattr(source, "dropna")
+
+
+def read_source(source: Source, encoding: str | None, limit: int) -> str | None:
+    """A text file's text, or None for any other source."""
+    is_text = not is_pandas(source) and not os.fspath(source).lower().endswith((".xlsx", ".xlsm"))
+    return read_text(source, encoding, limit) if is_text else None
 
 
 def read_text(path: FilePath, encoding: str | None, limit: int) -> str:

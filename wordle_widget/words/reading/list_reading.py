@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from wordle_widget.words.alphabet import Language, alphabet_of
 from wordle_widget.words.letters import is_letter, split_letters
 from wordle_widget.words.limits import ANY_LENGTH, MAX_LIST_BYTES, MAX_WORDS, length_objection
+from wordle_widget.words.reading.files import Source, read_source
 from wordle_widget.words.reading.saved_lists import read_saved
 from wordle_widget.words.reading.skipping import Skipped
-from wordle_widget.words.reading.table_sources import Source, read_source, table_of
+from wordle_widget.words.reading.table_sources import table_of
 from wordle_widget.words.reading.tables import Column, Entry
 from wordle_widget.words.reading.weight_columns import read_weights
-from wordle_widget.words.reading.word_columns import trimmed, word_entries
+from wordle_widget.words.reading.word_columns import word_entries
 
 
 @dataclass
@@ -60,10 +61,11 @@ class ListReader:
         return list(words.values()), list(self._words(further, None).values())
 
     def _entries(self, source: Source, text: str | None, *, is_main: bool) -> Iterator[Entry]:
-        table = table_of(source, text, MAX_LIST_BYTES, trimmed)
+        table = table_of(source, text, MAX_LIST_BYTES, is_list=True)
         self._name = table.name
         # A file of guesses may be a table like that of the answers, or a plain dictionary.
-        headings = {x.casefold() for row in table.top if row.filled[1:] for x in row.cells}
+        widest = table.widest.filled
+        headings = map(str.casefold, widest if len(widest) > 1 else [])
         is_alike = is_main or (isinstance(self.column, str) and self.column.casefold() in headings)
         length = self._length_found if self.length is None else self.length
         weights = self.weight_column if is_main else None

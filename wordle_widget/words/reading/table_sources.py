@@ -4,15 +4,13 @@ import json
 import os
 import re
 import reprlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import Any
 
-from wordle_widget.words.reading.files import read_sheet, read_text
+from wordle_widget.words.reading.files import Source, is_pandas, read_sheet
 from wordle_widget.words.reading.tables import Row, Table
 from wordle_widget.words.reading.typed_tables import typed_table
-
-Source = Any  # a path, or a pandas Series or DataFrame
 
 # Comments or a title may stand above an array, and in a program its name stands before it.
 _ARRAY = re.compile(
@@ -26,20 +24,7 @@ _NOT_JSON = re.compile(
 )
 
 
-def is_pandas(source: object) -> bool:
-    return hasattr(source, "iloc") and hasattr(source, "dropna")
-
-
-def read_source(source: Source, encoding: str | None, limit: int) -> str | None:
-    """A text file's text, or None for any other source."""
-    is_text = not is_pandas(source) and not os.fspath(source).lower().endswith((".xlsx", ".xlsm"))
-    return read_text(source, encoding, limit) if is_text else None
-
-
-def table_of(
-    source: Source, text: str | None, limit: int, tidy: Callable[[str], str] = str
-) -> Table:
-    """`tidy` trims a line of text, or a workbook's cell."""
+def table_of(source: Source, text: str | None, limit: int, *, is_list: bool) -> Table:
     if is_pandas(source):
         frame = source.to_frame() if source.ndim == 1 else source
         frame = frame if frame.index.dtype.kind in "iu" else frame.reset_index()
@@ -47,26 +32,21 @@ def table_of(
         return Table(f"The {type(source).__name__}", _rows("row", rows, frame.columns), start=1)
     name = os.fspath(source)
     if text is None:
-        return Table(name, _rows("row", read_sheet(source, limit), tidy=tidy))
+        return Table(name, _rows("row", read_sheet(source, limit)))
     if text.startswith("{\\rtf"):
         raise ValueError(f"{name} is rich text. Save it as plain text")
     if before := _ARRAY.match(text):
         return _json_table(name, "\n" * before[0].count("\n") + text[before.end() :])
-    return typed_table(name, text, tidy)
+    return typed_table(name, text, is_list=is_list)
 
 
-def _rows(
-    unit: str,
-    records: Iterable[Iterable[object]],
-    header: Iterable[object] = (),
-    tidy: Callable[[str], str] = str,
-) -> Iterator[Row]:
+def _rows(unit: str, records: Iterable[Any], header: Iterable[object] = ()) -> Iterator[Row]:
     yield Row("header", [str(name).strip() or "?" for name in header])
     follows_a_gap = False
     for number, values in enumerate(records, 1):
-        cells = ["" if value is None else tidy(str(value)).strip() for value in values]
-        is_comment = bool(cells) and re.match("# *[^ ]", cells[0]) is not None
-        yield Row(f"{unit} {number}", cells, "", follows_a_gap, is_comment and not any(cells[1:]))
+        cells = ["" if value is None else str(value).strip() for value in values]
+        is_comment = not any(cells[1:]) and "".join(cells).startswith("#")
+        yield Row(f"{unit} {number}", cells, "", follows_a_gap, is_comment)
         follows_a_gap = not any(cells)
 
 

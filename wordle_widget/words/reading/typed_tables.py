@@ -3,71 +3,71 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 
-from wordle_widget.words.reading.tables import CLUE, SAMPLE_ROWS, TOP_ROWS, WORD, Row, Table, naming
+from wordle_widget.words.reading.tables import SAMPLE_ROWS, Row, Table
 
-_LABEL_ENDS = {
-    ":": re.compile(r":(?!(?<=\d:)\d|\s*$)"),
-    " - ": re.compile(r"(?<=\S)\s+[-–—=]\s+(?=\S)"),
-}
 _SEPARATORS = {
     ",": re.compile(r"(?<!\d),|,(?!\d)"),  # between digits it may be a decimal point
     **{mark: re.compile(re.escape(mark)) for mark in ";\t|"},
-    **_LABEL_ENDS,
+    ":": re.compile(r":(?!(?<=\d:)\d|\s*$)"),
+    " - ": re.compile(r"(?<=\S)\s+[-–—=]\s+(?=\S)"),
 }
 _COMMENT = re.compile(r"\s*(#(?! *[,;\t|])|//)")  # a lone # heads a column of numbers
-_NO_CONTENT = re.compile(r'\s*```\w*\s*$|"?sep=.\W*$|[\s|:=-]*\|[\s|:=-]*$')
-_QUOTED = re.compile(r'(?<![^,;\t| ])"[^"]*"')
+_NO_CONTENT = re.compile(r'\s*(```\w*\s*)?$|"?sep=.\W*$|[\s|:=-]*\|[\s|:=-]*$')
+_TRIMMINGS = re.compile(
+    r"(?<!\S)\d++[.)]\s*+(?=[^\W\d])|^ *+[-*•] +"  # list numbers and bullets
+    r"|(?<=[^\W\d])(\.$|[*†]++(?!\w))|(?<=[a-z])/[A-Z]+$"  # a full stop, footnote marks and flags
+    r'| # [^"\n]*+$'  # a comment after the word
+)
+TOKEN = re.compile(r"(?:[^\s,;|]|(?<=\d),(?=\d))+")
 
 
-def typed_table(name: str, text: str, tidy: Callable[[str], str]) -> Table:
-    lines = (line for line in io.StringIO(text, newline=None) if line.strip())
-    content = (line for line in lines if not (_COMMENT.match(line) or _NO_CONTENT.match(line)))
-    sample = [_QUOTED.sub("x", tidy(line[:1000])) for line in islice(content, SAMPLE_ROWS)]
-    declared = re.match(r'"?sep=([,;\t|])', text)
-    separator = declared[1] if declared else _separator(sample)
-    return Table(name, _rows(name, text, separator, tidy), separator)
+def trimmed(line: str) -> str:
+    return line if line.rstrip().isalpha() else _TRIMMINGS.sub("", line)
 
 
-def _separator(lines: list[str]) -> str:
-    """The one on most lines of the lower half, since a title may have any punctuation."""
-
-    def merit(mark: str) -> tuple[int, ...]:
-        pattern = _SEPARATORS[mark]
-        found = list(filter(None, map(pattern.search, lines[len(lines) // 2 :])))
-        top = (cell for x in lines[:TOP_ROWS] if pattern.search(x) for cell in pattern.split(x))
-        has_header = any(naming(x.strip(), f"{WORD}|{CLUE}") == 2 for x in top)
-        # Prose has a space after its punctuation, and a spreadsheet's separator has none.
-        is_exported = mark in ";\t|" and any(x.string[x.end() :][:1].strip() for x in found)
-        earliness = -sum(match.start() for match in found)
-        return (
-            len(found),
-            has_header,
-            is_exported,
-            earliness,
-            sum(map(bool, map(pattern.search, lines))),
-        )
-
-    return max(_SEPARATORS, key=merit)
+def typed_table(name: str, text: str, *, is_list: bool) -> Table:
+    """A list's words are trimmed, and may have only spaces between them."""
+    if is_list and re.match(r"\d+\s*\n", text):
+        text = re.sub(r"/.*", "", text)  # Hunspell's dictionaries start with a count
+    content = (
+        x for x in io.StringIO(text, None) if not (_COMMENT.match(x) or _NO_CONTENT.match(x))
+    )
+    lines = [re.sub(r'"[^"]*"', "x", trimmed(x[:1000])) for x in islice(content, SAMPLE_ROWS)]
+    lower = lines[len(lines) // 2 :]  # a title may have any punctuation
+    separator = max(_SEPARATORS, key=lambda mark: (_merit(mark, lower), _merit(mark, lines)))
+    unsplit = [line for line in lower if not _SEPARATORS[separator].search(line)]
+    if declared := re.match(r'"?sep=([,;\t|])', text):
+        separator = declared[1]
+    elif is_list and 2 * sum(len(line.split()) > 1 for line in unsplit) > len(lower):
+        separator = " "
+    return Table(name, _rows(name, text, separator, is_list=is_list), separator)
 
 
-def _rows(name: str, text: str, separator: str, tidy: Callable[[str], str]) -> Iterator[Row]:
+def _merit(mark: str, lines: list[str]) -> tuple[int, bool, int]:
+    """A separator is on most lines, has no space after it as punctuation does, and comes early."""
+    found = list(filter(None, map(_SEPARATORS[mark].search, lines)))
+    is_exported = mark in ";\t|" and any(x.string[x.end() :][:1] != " " for x in found)
+    return len(found), is_exported, -sum(match.start() for match in found)
+
+
+def _rows(name: str, text: str, separator: str, *, is_list: bool) -> Iterator[Row]:
     lines, follows_a_gap = enumerate(io.StringIO(text, newline=None), 1), False
-    delimiter = "\t" if separator in _LABEL_ENDS else separator
+    is_a_label = separator in (":", " - ")
+    delimiter = "\t" if is_a_label else separator
     for number, typed in lines:
-        is_comment, line = bool(_COMMENT.match(typed)), tidy(typed)
-        if _NO_CONTENT.match(typed):
-            cells = []
-        elif separator in _LABEL_ENDS and _LABEL_ENDS[separator].search(line):
-            cells = _LABEL_ENDS[separator].split(line, 1)
+        is_comment, line = bool(_COMMENT.match(typed)), trimmed(typed) if is_list else typed
+        if separator == " ":
+            cells = [] if is_comment else TOKEN.findall(line.replace('"', ""))
+        elif is_a_label and _SEPARATORS[separator].search(line):
+            cells = _SEPARATORS[separator].split(line, 1)
         elif is_comment or '"' not in line:
             cells = line.split(delimiter)
         else:
-            following = (each for _, each in lines)
-            cells = _unquoted(f"{name}, line {number}", line, following, delimiter)
-        cells = [cell.strip() for cell in cells]
+            cells = _unquoted(f"{name}, line {number}", line, (x for _, x in lines), delimiter)
+        cells = [] if _NO_CONTENT.match(typed) else [cell.strip() for cell in cells]
         yield Row(f"line {number}", cells, typed.strip(), follows_a_gap, is_comment)
         follows_a_gap = is_comment or not any(cells)
 
@@ -81,6 +81,4 @@ def _unquoted(place: str, line: str, following: Iterator[str], separator: str) -
     except csv.Error:
         if reader.line_num == 1:  # the quotes are around only a part of the cell
             return line.split(separator)
-        raise ValueError(
-            f"{place}: a quotation mark is not closed at the end of its cell"
-        ) from None
+    raise ValueError(f"{place}: a quotation mark is not closed at the end of its cell")

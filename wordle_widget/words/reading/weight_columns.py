@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from wordle_widget.words.reading.tables import Entry
+from wordle_widget.words.reading.tables import Entry, Row, Table
 from wordle_widget.words.weights import checked_weight
 
 _NOTATIONS = {
@@ -12,6 +12,14 @@ _NOTATIONS = {
     )
     for point, group in (".,", ",.")
 }
+
+
+def weight_cell(table: Table, row: Row, weight_at: int) -> str:
+    width = len(table.header.cells or table.sample[0].cells)
+    if len(row.filled) > width > weight_at and row.cell(weight_at + 1).isdigit():
+        advice = "If a comma splits its weight, put the number in quotation marks"
+        raise table.fault(row, f"{row.text!r} has more cells than the first row. {advice}")
+    return row.cell(weight_at)
 
 
 def read_weights(entries: Sequence[Entry], source: str) -> list[float]:

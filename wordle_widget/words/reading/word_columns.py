@@ -3,94 +3,106 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
+from wordle_widget.words.reading.headers import Usual, size_of
 from wordle_widget.words.reading.skipping import Skipped
-from wordle_widget.words.reading.tables import WORD, Column, Entry, Row, Table, case_of, naming
-from wordle_widget.words.reading.usual_rows import TOKEN, Usual, most
-from wordle_widget.words.reading.word_layout import layout
+from wordle_widget.words.reading.tables import LIST, WORD, Column, Entry, Row, Table, naming
+from wordle_widget.words.reading.typed_tables import trimmed
+from wordle_widget.words.reading.weight_columns import weight_cell
 
-# List numbers, bullets, footnote marks, a final full stop and a comment after the word.
-_TRIMMINGS = re.compile(
-    r'(?<!\S)\d++[.)]\s*+(?=[^\W\d])|^ *+[-*•] +|(?<=[^\W\d])(\.$|[*†]++(?!\w))| # [^"\n]*+$'
+_FIELDS = ("total", "score", "mark", "marks", "name", "date", "average")
+_DOUBT = (
+    "could be a {1} or a word. If it is a {1}, start it with # or pass column={0!r}. "
+    "If it is a word, move it further down"
 )
-_LABEL = f"{WORD}|total|score|marks?|name|date|average"
-
-
-def trimmed(line: str) -> str:
-    return line if line.rstrip().isalpha() else _TRIMMINGS.sub("", line)
 
 
 def word_entries(
     table: Table, length: int | None, column: Column, weights: Column, skipped: Skipped
 ) -> Iterator[Entry]:
-    lower = table.sample[len(table.sample) // 2 :]
-    is_spaced = table.start is None and most(
-        [len(x.filled) == 1 < len(x.text.split()) for x in lower]
-    )
-    is_counted = "".join(row.text for row in table.sample[:1]).isdigit()
-    table.recut(partial(_recut, is_spaced=is_spaced, is_counted=is_counted))
-    usual = Usual(table, length, is_spaced=is_spaced)
-    start, word_at = layout(table, usual, column, weights)
-    weight_at = None if weights is None else table.column(weights)
-    for row in table.sample[:start]:
+    word_at, weight_at = (None if x is None else table.choose(x) for x in (column, weights))
+    usual, total = Usual(table, length, word_at), None
+    if table.start is None:
+        _find_start(table, usual, has_weights=weights is not None)
+    word_at = _word_column(table, usual, weight_at) if word_at is None else word_at
+    for row in table.sample[: table.start]:
         skipped.add("title or header", row.text)
-    for row in _without_labels(table, usual, start, word_at, skipped):
-        weight = "" if weight_at is None else _weight(table, row, weight_at, start)
-        yield from (Entry(row.place, x, weight) for x in _words_of(table, usual, row, word_at))
-
-
-def _recut(row: Row, *, is_spaced: bool, is_counted: bool) -> Row:
-    if is_spaced and not row.is_comment:
-        row = row._replace(cells=TOKEN.findall(row.text))
-    word, _, flags = row.cell(0).partition("/")  # Hunspell's, which starts with a count
-    has_flags = flags and (is_counted or (flags.isupper() and not word.isupper()))
-    return row._replace(cells=[word]) if has_flags else row
-
-
-def _without_labels(
-    table: Table, usual: Usual, start: int, word_at: int | None, skipped: Skipped
-) -> Iterator[Row]:
-    """A label is unlike the other rows, as "Bonus words" and ",Score,/20" are."""
-    body, total = table.sample[start:], None
-    shapes, cases = Counter(map(_shape, body)), Counter(case_of(x.cell(word_at or 0)) for x in body)
-    may_have_notes = word_at is None and table.is_a_sheet and usual.takes_any
-    for row in table.rows_after(start, word_at or 0):
-        cell, total = row.text if word_at is None else row.cell(word_at), None
-        is_odd = not row.text.isalpha() and 0 < 3 * shapes[_shape(row)] <= len(body)
-        if not cell or ((is_odd or " " in row.cell(0) == cell) and naming(cell, _LABEL)):
+    for row in table.body(word_at or 0):
+        cells = row.filled if word_at is None else [trimmed(row.cell(word_at))]
+        if _is_a_label(table, usual, row, cells[0]):
             skipped.add("row with no word", f"{row.place}: {row.text}")
             continue
-        if (is_odd or (row.follows_a_gap and usual.takes_any)) and row is not table.sample[0]:
-            is_rare = 0 < 3 * cases[case_of(cell)] <= len(body)
-            if (is_odd and may_have_notes) or (is_rare and all(map(usual.fits, cell.split()))):
-                table.warn(row, "is unlike the other rows. Start a label with #, or pass column=")
-        if cell.lower() == "total" and re.search(r"\d", row.text):
-            total = row
-        yield row
-    if total:
+        total = row if cells[0].lower() == "total" and re.search(r"\d", row.text) else None
+        weight = "" if weight_at is None else weight_cell(table, row, weight_at)
+        words = _split(usual, cells) if word_at is None or table.separator == ":" else cells
+        yield from (Entry(row.place, word, weight) for word in words)
+    if total and word_at is not None:
         raise table.fault(total, "could be a total or a word. Delete it, or move it up", " ")
 
 
-def _shape(row: Row) -> tuple[object, ...]:
-    is_a_phrase = len(row.filled) == 1 and " " in row.text
-    return is_a_phrase, *(at for at, cell in enumerate(row.cells) if cell)
+def _find_start(table: Table, usual: Usual, *, has_weights: bool) -> None:
+    def is_title(row: Row, signs: Counter[str]) -> bool:
+        is_in_columns = row.filled[1:] and usual.texts[1:] and len(usual.words_of(row)) == 1
+        is_set_off = usual.texts != usual.wordy or not all(map(usual.share_of_case, row.filled))
+        is_named = signs["heading"] and row.headed(LIST) and is_set_off
+        return bool(signs.total() > 1 or is_named or (is_in_columns and signs["misfit"]))
+
+    usual.find_start(is_title)
+    is_a_slip = has_weights and table.header.filled[1:] and not table.header.headed(WORD)
+    signs = usual.doubts()
+    row = table.sample[table.start or 0] if signs and not is_a_slip else table.header
+    words = usual.words_of(row)
+    if not ((signs or is_a_slip) and words and all(map(usual.fits, words))):
+        return
+    doubt = _DOUBT.format(words[0], "title" if signs["gap"] else "heading")
+    is_named = signs["heading"] and naming(words[0], LIST) and not usual.takes_any
+    is_set_apart = signs["gap"] and words == [row.text] and row.text.istitle()
+    if is_a_slip or (not table.start and (is_named or is_set_apart)):
+        raise table.fault(row, f"{words[0]!r} {doubt}")
+    if signs.keys() != {"shape"} or not row.text.islower():
+        table.warn(row, f"was kept, but {doubt}")
 
 
-def _words_of(table: Table, usual: Usual, row: Row, word_at: int | None) -> list[str]:
+def _word_column(table: Table, usual: Usual, weight_at: int | None) -> int | None:
+    """None if every cell is a word of the list."""
+    header, rows = table.header, table.sample[table.start :]
+    named = header.headed(WORD) if table.is_wide(header) else []
+    if len(named) == 1 and (" " not in header.cell(named[0]) or named == usual.wordy[:1]):
+        return named[0]  # "Root word" need not be the one that is wanted, if there are others
+    if len(usual.kinds) < 2 and not named:
+        is_typed = table.separator or table.is_a_sheet  # so a cell may hold several words
+        has_headings = header.filled[1:] and header.filled[0].isalpha()
+        return None if is_typed and not has_headings else next(iter(usual.kinds), 0)
+    if usual.wordy and usual.wordy == usual.texts[:1] and not named:
+        return usual.wordy[0]  # after other text, the words might be its translations
+    sizes = [size_of(cell) for row in rows for cell in row.filled]
+    is_uneven = len(sizes) - sizes.count(usual.length) >= max(2, len(sizes) / 5)  # more than a slip
+    is_a_table = rows[1:] and usual.spans(rows[0]) and (table.is_a_sheet or not usual.texts[2:])
+    is_mixed = usual.wordy != list(usual.kinds) and (usual.wordy[1:] == [] or usual.spans(rows[0]))
+    is_labelled = named or usual.spans(header) or table.separator in (":", " - ", "")
+    if is_labelled or is_mixed or (is_a_table and is_uneven) or weight_at is not None:
+        raise table.which("column", "holds the words", "column= with its heading or number")
+    if usual.takes_any and table.is_a_sheet and rows[1:]:
+        table.warn(table.widest, "was read as several words. If some are notes, pass column=")
+    return None
+
+
+def _is_a_label(table: Table, usual: Usual, row: Row, cell: str) -> bool:
+    """Such as "Bonus words" or ",Score,/20". One that is not known gets a warning."""
+    if cell.isalpha() and not (cell.lower() in _FIELDS or (row.follows_a_gap and usual.takes_any)):
+        return False
+    is_unnumbered = any(not row.cell(at) for at in usual.kinds if at < min(usual.texts, default=0))
+    is_to_fill_in = is_unnumbered or re.search(r"(^| )/|\d/|:$", row.text)
+    if not cell or naming(cell, WORD) == 1 or (is_to_fill_in and naming(cell, "|".join(_FIELDS))):
+        return True
+    is_rare = not row.filled[1:] and usual.share_of_case(cell) <= 1 / 3
+    if is_rare and all(map(usual.fits, cell.split())) and row is not table.sample[table.start or 0]:
+        table.warn(row, "is unlike the other rows. If it is a label, start it with #")
+    return False
+
+
+def _split(usual: Usual, cells: list[str]) -> Iterator[str]:
     """Spaces separate only words that all fit, so "ice cream" stays whole."""
-    cells = row.filled if word_at is None else [row.cell(word_at)]
-    if "".join(cells).isalpha() or (word_at is not None and table.separator != ":"):
-        return cells
-    words: list[str] = []
-    for part in filter(None, (x.split() for cell in cells for x in re.split(r"[,;\t|]", cell))):
-        words += part if not usual.takes_any and all(map(usual.fits, part)) else [" ".join(part)]
-    return words
-
-
-def _weight(table: Table, row: Row, weight_at: int, start: int) -> str:
-    width = len(table.sample[max(start - 1, 0)].cells)
-    if len(row.filled) > width > weight_at and row.cell(weight_at + 1).isdigit():
-        advice = "If a comma splits its weight, put the number in quotation marks"
-        raise table.fault(row, f"{row.text!r} has more cells than the first row. {advice}")
-    return row.cell(weight_at)
+    for part in map(str.split, re.split(r"[,;\t|]", ",".join(cells))):
+        is_words = not part[1:] or (not usual.takes_any and all(map(usual.fits, part)))
+        yield from part if is_words else [" ".join(part)]
