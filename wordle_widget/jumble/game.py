@@ -93,7 +93,7 @@ class JumbleGame:
     @property
     def is_over(self) -> bool:
         self.check_clock()
-        return self.standing().is_over
+        return self._has_ended()
 
     @property
     def letters(self) -> tuple[str, ...]:
@@ -153,7 +153,7 @@ class JumbleGame:
     def wind_back(self, number: int, seconds_left: float) -> None:
         """For a move that was made in time in this round, but waited for a busy kernel."""
         if self._timed_out is not None and self._timed_out.number == number:
-            self._dealt_early = None if self.standing().is_over else self._round
+            self._dealt_early = None if self._has_ended() else self._round
             self._round, self._timed_out, self._ending = self._timed_out, None, None
             self._score -= POINTS["timeout"]
         elif self._round.number != number or self._time_to_deadline() != 0:
@@ -163,9 +163,12 @@ class JumbleGame:
     def standing(self) -> Standing:
         letters = self._round.letters
         is_word = letters != self._round.tiles and self._is_word("".join(letters))
-        is_over = self._ending is not None and self._ending.round.number == self._rounds
+        is_over = self._has_ended()
         clock, tally = (self._seconds, self._time_to_deadline()), (self._rounds, self._solved)
         return Standing(self._round, is_word, self._score, self._ending, *clock, *tally, is_over)
+
+    def _has_ended(self) -> bool:
+        return self._ending is not None and self._ending.round.number == self._rounds
 
     def _is_word(self, letters: str) -> bool:
         return letters in self._own_words or letters in english_anagrams()
@@ -177,13 +180,13 @@ class JumbleGame:
         self.check_clock()
         if self._round is not current:
             raise InvalidGuess(f"Time ran out: the word was {current.puzzle.word}")
-        if self.standing().is_over:
+        if self._has_ended():
             raise GameOver(f"The game is over: the final score is {self._score}")
         change(current)
         self._timed_out = None
         if self._round is current and current.is_solved:
             self._end("solved")
-        elif self._seconds is not None and self._deadline is None and not self.standing().is_over:
+        elif self._seconds is not None and self._deadline is None and not self._has_ended():
             self._deadline = monotonic() + self._seconds
         announce(self, self.standing())
         return current
@@ -223,13 +226,13 @@ class JumbleGame:
         return f"<JumbleGame: {self.summary()}>"
 
     def summary(self) -> str:
-        if self.standing().is_over:
+        if self._has_ended():
             return f"final score {self._score}, {self._solved} of {self._rounds} solved"
         letters = in_capitals("".join(self._round.letters))
         return f"{letters}, {self._round.puzzle.clue!r}, score {self._score}"
 
     def _repr_html_(self) -> str:
-        if self.standing().is_over:
+        if self._has_ended():
             return html.board([], self.summary().capitalize())
         tiles = [html.Tile(capital(letter), "unchecked") for letter in self._round.letters]
         return html.board([tiles], f"{self._round.puzzle.clue} (score {self._score})")

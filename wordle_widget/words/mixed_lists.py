@@ -9,7 +9,7 @@ from wordle_widget.words.alphabet import Language, alphabet_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import ANY_LENGTH, MAX_WORDS
 from wordle_widget.words.list_checks import spelt_words
-from wordle_widget.words.reading.files import Source
+from wordle_widget.words.reading.files import Source, is_pandas
 from wordle_widget.words.reading.list_reading import ListReader
 from wordle_widget.words.reading.tables import Column
 from wordle_widget.words.word_list import WordList
@@ -22,9 +22,10 @@ def lists_by_length(
     """Any real word may be guessed, or any letters where no dictionary is bundled."""
     if isinstance(source, WordList):
         source, language = list(map(source.spelling, source.answers)), language or source.language
-    if isinstance(source, str | os.PathLike) or column is not None:
-        if not (isinstance(source, str | os.PathLike) or hasattr(source, "columns")):
-            raise TypeError("column= needs a file or a DataFrame")
+    is_a_path = isinstance(source, str | os.PathLike)
+    if column is not None and not (is_a_path or is_pandas(source)):
+        raise TypeError("column= needs a file or a DataFrame")
+    if is_a_path or column is not None:
         reader = ListReader(ANY_LENGTH, language, encoding, column)
         source, language = reader.read(source)[0], reader.language
     written = spelt_words(source, "words", alphabet_of(language), MAX_WORDS)
