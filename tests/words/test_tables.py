@@ -10,6 +10,7 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 import wordle_widget as ww
+from wordle_widget.words.mixed_lists import lists_by_length
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -56,6 +57,13 @@ def puzzles(source, **options):
         "otter:it swims\nheron:it wades",
         "| Word | Clue |\n|---|---|\n| otter | It swims |\n| heron | It wades |",
         "Root word,Word\nswim,otter\nwade,heron",
+        "- [ ] otter\n- [ ] heron",
+        "☐ otter\n☐ heron",
+        "1. **otter**\n2. **heron**",
+        "Year 3 Spellings - Autumn Term\notter\nheron",
+        "Class 4B | Spellings\notter\nheron",
+        "Term,Autumn\n\nPupil,Word\nAlice,otter\nJames,heron",
+        "Word,Mark\notter,1\n\nWord,Mark\nheron,0",
     ],
     ids=lambda content: repr(content[:30]),
 )
@@ -112,6 +120,7 @@ def test_pythons_names_for_encodings(file, encoding):
     [
         *("Words,Meanings", "Keyword,Definition", "Word,Sentence", "Animal,Clue", "Palabra,Pista"),
         *("Word,French", "Spelling words,Week 3\nWord,Clue", "Name:,Date:\n\nWord,Clue,"),
+        "Term,Autumn\n\nWord,Clue",
     ],
 )
 def test_a_header_is_no_puzzle(file, header):
@@ -135,6 +144,12 @@ def test_a_header_is_no_puzzle(file, header):
 )
 def test_puzzles(file, content):
     assert puzzles(file(content)) == CLUES
+
+
+def test_a_puzzle_may_be_about_a_heading(file):
+    assert puzzles(file("term: A part of the school year\notter: It swims"))[0][0] == "term"
+    with pytest.warns(UserWarning, match="could be a header"):
+        assert puzzles(file("word: palabra\notter: It swims"))[0] == ("word", "palabra")
 
 
 def test_a_clue_keeps_its_punctuation(file):
@@ -224,11 +239,17 @@ def test_a_first_line_is_not_dropped_or_refused_for_looking_like_a_title(file):
     [
         ("because,,\nfriend,,tricky\nsaid,,", "line 2: 'friend tricky' was read as several words"),
         ("otter\nstoat\n\nBirds\nrobin\neagle", "line 4: 'Birds' is unlike the other rows"),
+        ("Term: Autumn\nWeek: 3\n\nbecause\nfriend\nsaid", "line 2: 'Week 3' was left out"),
     ],
 )
 def test_a_note_or_a_heading_in_a_spelling_list_gets_a_warning(file, content, doubt):
     with pytest.warns(UserWarning, match=doubt):
         ww.Wordle.from_list(file(content, "list.csv"))
+
+
+def test_two_words_on_every_line_of_a_spelling_list_get_a_warning(file):
+    with pytest.warns(UserWarning, match="line 1: 'der Hund' was read as several words"):
+        ww.Wordle.from_list(file("der Hund\ndie Katze\ndas Pferd"))
 
 
 @pytest.mark.parametrize(
@@ -287,6 +308,19 @@ def test_a_table_with_no_columns(file, read):
     for source in (pd.DataFrame(), file("[{}]")):
         with pytest.raises(ValueError, match=r"has no words|no puzzles"):
             read(source)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("1. word\n2. work\n3. world", "word work world"),
+        ("because - tricky\nfriend\nsaid", "because friend said"),
+        ("Term: Autumn\nYear 3: Ms Lee\n\nbecause\nfriend\nsaid", "because friend said"),
+    ],
+)
+def test_a_spelling_list_has_only_its_words(file, content, words):
+    lists = lists_by_length(file(content), None, None, None)
+    assert [word for each in lists for word in each.answers] == words.split()
 
 
 def test_nested_json_is_refused(file):

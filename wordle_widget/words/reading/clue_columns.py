@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from wordle_widget.words.limits import ANY_LENGTH
-from wordle_widget.words.reading.headers import Usual
+from wordle_widget.words.reading.headers import doubts, find_start
 from wordle_widget.words.reading.tables import CLUE, TOP_ROWS, WORD, Entry, Row, Table
 from wordle_widget.words.reading.typed_tables import trimmed
+from wordle_widget.words.reading.usual_rows import Usual
 
 Columns = Sequence[str | int] | None
 _CHOOSE = "columns=(word, clue) with their headings, or their numbers from 0"
@@ -38,21 +39,21 @@ def clue_entries(table: Table, columns: Columns) -> Iterator[Entry]:
 
 
 def _find_header(table: Table, usual: Usual, are_chosen: bool) -> None:
-    usual.find_start(_is_header)
+    find_start(usual, _is_header)
     for row in [] if table.start else table.sample[:TOP_ROWS]:
         if row.is_a_header:
             advice = "Start any title with #, or reword this line if it is a puzzle"
             raise table.fault(row, f"looks like a header, below puzzles. {advice}", " ")
     is_first_a_puzzle = not table.start and any(row.filled[1:] for row in table.sample[:1])
-    if is_first_a_puzzle and usual.doubts().total() > (1 if are_chosen else 0):
-        advice = "If it is, pass its headings as columns=(word, clue). If not, move it down"
+    if is_first_a_puzzle and doubts(usual).total() > (1 if are_chosen else 0):
+        advice = "If so, start it with # or name it in columns=(word, clue). If not, move it down"
         table.warn(table.sample[0], f"was read as a puzzle, but could be a header. {advice}")
 
 
 def _is_header(row: Row, signs: Counter[str]) -> bool:
     """Any word can be a puzzle, so this takes a known heading, and more signs than in a list."""
     has_more_columns = any(row.cells[2:])
-    are_two_words = len(row.filled) == 2 == len(row.text.split())
+    are_two_words = len(row.filled) == 2 == len(row.text.split()) and not row.headed(WORD)[1:]
     could_be_headings = row.is_a_header or has_more_columns or are_two_words
     return could_be_headings and signs["heading"] > 0 and signs.total() + has_more_columns > 2
 

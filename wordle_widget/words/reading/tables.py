@@ -83,7 +83,8 @@ class Table:
         """A row with a word in a later column may only look like a comment: "#1 swimmer,otter"."""
         if self.header.cells:
             next(row for row in self._rows if row is self.header)
-        for row in self._rows:
+        repeat = self.header.filled if self.is_wide(self.header) else None  # as on a second page
+        for row in (each for each in self._rows if not repeat or each.filled != repeat):
             has_a_word = word_at > 0 and row.cell(word_at)[:1].isalpha()
             if row.is_comment and has_a_word and row.cells[0].startswith(("# ", "//")):
                 self.warn(row, "was left out as a comment. If it is none, quote its first cell")

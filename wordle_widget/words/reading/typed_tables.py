@@ -14,10 +14,11 @@ _SEPARATORS = {
     ":": re.compile(r":(?!(?<=\d:)\d|\s*$)"),
     " - ": re.compile(r"(?<=\S)\s+[-–—=]\s+(?=\S)"),
 }
+LABEL_ENDS = (":", " - ")
 _COMMENT = re.compile(r"\s*(#(?! *[,;\t|])|//)")  # a lone # heads a column of numbers
 _NO_CONTENT = re.compile(r'\s*(```\w*\s*)?$|"?sep=.\W*$|[\s|:=-]*\|[\s|:=-]*$')
 _TRIMMINGS = re.compile(
-    r"(?<!\S)\d++[.)]\s*+(?=[^\W\d])|^ *+[-*•] +"  # list numbers and bullets
+    r"(?<!\S)\d++[.)]\s*+(?=[^\W\d])|^ *+[-*•] +|\B\*\*\b"  # list numbers, bullets and bold
     r"|(?<=[^\W\d])(\.$|[*†]++(?!\w))|(?<=[a-z])/[A-Z]+$"  # a full stop, footnote marks and flags
     r'| # [^"\n]*+$'  # a comment after the word
 )
@@ -55,7 +56,7 @@ def _merit(mark: str, lines: list[str]) -> tuple[int, bool, int]:
 
 def _rows(name: str, text: str, separator: str, *, is_list: bool) -> Iterator[Row]:
     lines, follows_a_gap = enumerate(io.StringIO(text, newline=None), 1), False
-    is_a_label = separator in (":", " - ")
+    is_a_label = separator in LABEL_ENDS
     delimiter = "\t" if is_a_label else separator
     for number, typed in lines:
         is_comment, line = bool(_COMMENT.match(typed)), trimmed(typed) if is_list else typed

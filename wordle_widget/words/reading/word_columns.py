@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from wordle_widget.words.reading.headers import Usual, size_of
+from wordle_widget.words.reading.headers import doubts, find_start
 from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.reading.tables import LIST, WORD, Column, Entry, Row, Table, naming
-from wordle_widget.words.reading.typed_tables import trimmed
+from wordle_widget.words.reading.typed_tables import LABEL_ENDS, trimmed
+from wordle_widget.words.reading.usual_rows import Usual, size_of
 from wordle_widget.words.reading.weight_columns import weight_cell
 
 _FIELDS = ("total", "score", "mark", "marks", "name", "date", "average")
@@ -34,7 +35,7 @@ def word_entries(
             continue
         total = row if cells[0].lower() == "total" and re.search(r"\d", row.text) else None
         weight = "" if weight_at is None else weight_cell(table, row, weight_at)
-        words = _split(usual, cells) if word_at is None or table.separator == ":" else cells
+        words = _split(usual, cells) if word_at is None or table.separator in LABEL_ENDS else cells
         yield from (Entry(row.place, word, weight) for word in words)
     if total and word_at is not None:
         raise table.fault(total, "could be a total or a word. Delete it, or move it up", " ")
@@ -47,9 +48,9 @@ def _find_start(table: Table, usual: Usual, *, has_weights: bool) -> None:
         is_named = signs["heading"] and row.headed(LIST) and is_set_off
         return bool(signs.total() > 1 or is_named or (is_in_columns and signs["misfit"]))
 
-    usual.find_start(is_title)
+    find_start(usual, is_title)
     is_a_slip = has_weights and table.header.filled[1:] and not table.header.headed(WORD)
-    signs = usual.doubts()
+    signs = doubts(usual)
     row = table.sample[table.start or 0] if signs and not is_a_slip else table.header
     words = usual.words_of(row)
     if not ((signs or is_a_slip) and words and all(map(usual.fits, words))):
@@ -66,25 +67,32 @@ def _find_start(table: Table, usual: Usual, *, has_weights: bool) -> None:
 def _word_column(table: Table, usual: Usual, weight_at: int | None) -> int | None:
     """None if every cell is a word of the list."""
     header, rows = table.header, table.sample[table.start :]
+    if len(usual.kinds) < 2:
+        is_typed = table.separator or table.is_a_sheet  # so a cell may hold several words
+        has_headings = header.filled[1:] and header.filled[0].isalpha()
+        has_notes = has_headings or usual.has_stray_labels
+        return None if is_typed and not has_notes else next(iter(usual.kinds), 0)
     named = header.headed(WORD) if table.is_wide(header) else []
     if len(named) == 1 and (" " not in header.cell(named[0]) or named == usual.wordy[:1]):
         return named[0]  # "Root word" need not be the one that is wanted, if there are others
-    if len(usual.kinds) < 2 and not named:
-        is_typed = table.separator or table.is_a_sheet  # so a cell may hold several words
-        has_headings = header.filled[1:] and header.filled[0].isalpha()
-        return None if is_typed and not has_headings else next(iter(usual.kinds), 0)
     if usual.wordy and usual.wordy == usual.texts[:1] and not named:
         return usual.wordy[0]  # after other text, the words might be its translations
-    sizes = [size_of(cell) for row in rows for cell in row.filled]
-    is_uneven = len(sizes) - sizes.count(usual.length) >= max(2, len(sizes) / 5)  # more than a slip
-    is_a_table = rows[1:] and usual.spans(rows[0]) and (table.is_a_sheet or not usual.texts[2:])
-    is_mixed = usual.wordy != list(usual.kinds) and (usual.wordy[1:] == [] or usual.spans(rows[0]))
-    is_labelled = named or usual.spans(header) or table.separator in (":", " - ", "")
-    if is_labelled or is_mixed or (is_a_table and is_uneven) or weight_at is not None:
-        raise table.which("column", "holds the words", "column= with its heading or number")
-    if usual.takes_any and table.is_a_sheet and rows[1:]:
+    is_labelled = named or usual.spans(header) or table.separator in (*LABEL_ENDS, "")
+    if is_labelled or weight_at is not None or _holds_different_things(usual, rows):
+        raise table.which("column", "holds the words", "column= with its heading or number from 0")
+    if usual.takes_any and (table.is_a_sheet or len(usual.texts) == 2) and rows[1:]:
         table.warn(table.widest, "was read as several words. If some are notes, pass column=")
     return None
+
+
+def _holds_different_things(usual: Usual, rows: list[Row]) -> bool:
+    is_regular = any(map(usual.spans, rows[:1]))
+    if usual.wordy != list(usual.kinds):
+        return is_regular or len(usual.wordy) < 2
+    sizes = [size_of(cell) for row in rows for cell in row.filled]
+    is_uneven = len(sizes) - sizes.count(usual.length) >= max(2, len(sizes) / 5)  # more than a slip
+    is_a_table = len(usual.kinds) == 2 or (usual.table.is_a_sheet and not usual.takes_any)
+    return is_regular and is_uneven and is_a_table and len(rows) > 1
 
 
 def _is_a_label(table: Table, usual: Usual, row: Row, cell: str) -> bool:
