@@ -64,6 +64,8 @@ def puzzles(source, **options):
         "Class 4B | Spellings\notter\nheron",
         "Term,Autumn\n\nPupil,Word\nAlice,otter\nJames,heron",
         "Word,Mark\notter,1\n\nWord,Mark\nheron,0",
+        'Week 3\n\n# from the river\n["otter", "heron"]',
+        "My words:\n\nWords\notter\nheron",
     ],
     ids=lambda content: repr(content[:30]),
 )
@@ -321,6 +323,51 @@ def test_a_table_with_no_columns(file, read):
 def test_a_spelling_list_has_only_its_words(file, content, words):
     lists = lists_by_length(file(content), None, None, None)
     assert [word for each in lists for word in each.answers] == words.split()
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        (";Words;Correct?\n1;Otter;\n2;Heron;", {}),
+        ("animal,mark\notter,\nheron,", {"column": 0}),
+    ],
+)
+def test_a_header_above_a_column_still_to_be_filled_in(file, content, options):
+    with warnings.catch_warnings(action="ignore"):
+        assert ww.WordList.from_file(file(content, "a.csv"), **options).answers == PAIR
+
+
+@pytest.mark.parametrize(
+    ("content", "doubt"),
+    [
+        (",lemma\n0,otter\n1,heron", "'lemma' was kept, but could be a heading"),
+        ("guess: Try it\notter: Small, furry\nheron: Tall", "'guess Try it' was left out"),
+        ("terms - rules\notter - It swims\nheron - It wades", "'terms rules' was left out"),
+        ('[{"word": "otter", "n": 2}, {"word": "total", "n": 1}]', "'total 1' was kept"),
+    ],
+)
+def test_a_row_that_could_be_a_word_or_a_label_gets_a_warning(file, content, doubt):
+    with pytest.warns(UserWarning, match=doubt):
+        ww.WordList.from_file(file(content))
+
+
+@pytest.mark.parametrize(
+    ("content", "first"),
+    [
+        ("Clue | Word\nSmall - and furry | otter", ("otter", "Small - and furry")),
+        (",answer,reply\n,otter,It swims\n,heron,It wades", ("answer", "reply")),
+        ("otter, Small, furry,\nheron, It wades,", ("otter", "Small, furry")),
+        ("Word,Clue,\notter,Small, furry,\nheron,It wades,", ("otter", "Small, furry")),
+    ],
+)
+def test_puzzles_with_margins_or_separators_in_their_clues(file, content, first):
+    with warnings.catch_warnings(action="ignore"):
+        assert puzzles(file(content))[0] == first
+
+
+def test_clues_are_not_cut_short_to_fit_their_header(file):
+    with pytest.raises(ValueError, match="line 2: there are 3 columns"):
+        puzzles(file("Word,Clue\notter,Small, furry\nheron,Tall, grey"))
 
 
 def test_nested_json_is_refused(file):

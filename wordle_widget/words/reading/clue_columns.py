@@ -20,16 +20,18 @@ def clue_entries(table: Table, columns: Columns) -> Iterator[Entry]:
     if table.start is None:
         _find_header(table, Usual(table, ANY_LENGTH, [*chosen, *texts, 0][0]), bool(chosen))
     word_at, clue_at = chosen or _choose(table, texts)
-    width = max(word_at + 1, clue_at + 1, len(table.header.cells))
+    width = 1 + max(word_at, clue_at, *table.header.columns)
     body = table.sample[table.start :]
     # A spreadsheet pads its rows, so what lies past the clue there is a column of its own.
-    are_columns = len(body) > 1 and all(len(row.cells) > width or not row.typed for row in body)
+    is_padded = len({len(row.cells) for row in [table.header, *body] if row.typed}) < 2
+    are_columns = body[1:] and (is_padded or all(any(row.cells[width:]) for row in body))
+    are_ignored = are_columns and (chosen or (is_padded and table.start))
     for row in table.body(word_at):
         clue, mark = row.cell(clue_at), table.separator or ","
         if len(row.cells) < 2:
             expected = f"a word, {mark!r} and its clue" if row.typed else "two columns"
             raise table.fault(row, f"has no clue: expected {expected}", " ")
-        if any(row.cells[width:]) and not (are_columns and (table.start or chosen)):
+        if any(row.cells[width:]) and not are_ignored:
             clue = row.typed.rstrip(f"{mark} ").split(mark, clue_at)[-1]
             is_prose = clue and not re.search(rf"[{mark}\t](?!(?<=\d.)\d)(?! )", clue)
             if are_columns or not is_prose or clue_at != width - 1:
@@ -52,7 +54,7 @@ def _find_header(table: Table, usual: Usual, are_chosen: bool) -> None:
 
 def _is_header(row: Row, signs: Counter[str]) -> bool:
     """Any word can be a puzzle, so this takes a known heading, and more signs than in a list."""
-    has_more_columns = any(row.cells[2:])
+    has_more_columns = bool(row.filled[2:])
     are_two_words = len(row.filled) == 2 == len(row.text.split()) and not row.headed(WORD)[1:]
     could_be_headings = row.is_a_header or has_more_columns or are_two_words
     return could_be_headings and signs["heading"] > 0 and signs.total() + has_more_columns > 2

@@ -36,6 +36,7 @@ class TopRow:
             misfit=(2 * misfits >= len(words)) + (misfits == len(words) > 1),
             case=self._has_an_odd_word() + self._has_only_odd_cells(),
             shape=self._has_another_shape(),
+            columns=self._fills_other_columns(),
             terse=self._is_terse and ("text", "word") in pairs,  # one word above phrases
             gap=self._is_set_apart() and not (misfits or self._is_named() or row.text.islower()),
         )
@@ -69,6 +70,13 @@ class TopRow:
         is_suspect = usual.takes_any or self._misfits > 0 or has_several or self._is_named()
         return is_reshaped or (is_suspect and 1 not in usual.widths)
 
+    def _fills_other_columns(self) -> bool:
+        """It heads a column that is still empty, or has nothing above the rows' numbers."""
+        row, kinds = self._row, self._usual.kinds
+        is_padded = all(len(below.cells) == len(row.cells) for below in self._below)
+        differs = bool(row.columns - kinds.keys()) or (0 in kinds and 0 not in row.columns)
+        return differs and is_padded and len(self._usual.texts) == 1
+
     def _is_set_apart(self) -> bool:
         gaps = [below.follows_a_gap for below in self._below]
         return self._is_lone and gaps in ([True], [True, False])
@@ -80,7 +88,7 @@ def find_start(usual: Usual, is_title: Callable[[Row, Counter[str]], bool]) -> N
     for number, row in enumerate(rows[:-1][:TOP_ROWS] or rows[: len(usual.kinds) > 1]):
         signs, is_wide = TopRow(usual, number).signs(), table.is_wide(row)
         # Under the heading "Words", even "Answer" is a word.
-        is_a_word = naming(table.header.text, LIST) and usual.fits(trimmed(row.text))
+        is_a_word = naming(table.header.text, LIST) == 2 and usual.fits(trimmed(row.text))
         is_a_heading = signs["heading"] and (is_wide or signs["misfit"])
         if (is_a_heading or (table.start == number and not is_a_word)) and is_title(row, signs):
             table.start = number + 1
@@ -91,7 +99,7 @@ def find_start(usual: Usual, is_title: Callable[[Row, Counter[str]], bool]) -> N
             break
     for number, row in enumerate(rows[: table.start]):
         signs = TopRow(usual, number).signs()
-        is_clear = signs["mark"] or (signs["heading"] and signs.total() > 1)
+        is_clear = signs["mark"] or signs["heading"] > 1 or (signs["heading"] and signs["case"])
         is_above_a_header = row is not table.header and table.header.filled[1:]
         if all(map(usual.fits, usual.words_of(row))) and not (is_clear or is_above_a_header):
             table.warn(row, "was left out. Start a title with #, or move words further down")

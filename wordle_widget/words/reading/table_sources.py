@@ -13,8 +13,9 @@ from wordle_widget.words.reading.tables import Row, Table
 from wordle_widget.words.reading.typed_tables import typed_table
 
 # Comments or a title may stand above an array, and in a program its name stands before it.
+_PREAMBLE = r"(?:\s*+(?:#|//|```|import ).*\n)*+"
 _ARRAY = re.compile(
-    r"(?:\s*+(?:#|//|```|import ).*\n)*+(?:\s*+[^\s\[{(\"'].{0,200}\n)??\s*+"
+    rf"{_PREAMBLE}(?:\s*+[^\s\[{{(\"'].{{0,200}}\n{_PREAMBLE})??\s*+"
     r"(?:[\w $.:<>\[\]]{1,200}=\s*+|export default )?"
     r"(?=[\[{(](?:\s|//.*|#.*)*+(?:[\"'\[\]{(]|\w+: |\d+ *,))"
 )

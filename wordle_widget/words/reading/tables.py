@@ -37,6 +37,10 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     @property
+    def columns(self) -> set[int]:
+        return {at for at, cell in enumerate(self.cells) if cell}
+
+    @property
     def text(self) -> str:
         return " ".join(self.filled)
 

@@ -38,13 +38,20 @@ def typed_table(name: str, text: str, *, is_list: bool) -> Table:
     )
     lines = [re.sub(r'"[^"]*"', "x", trimmed(x[:1000])) for x in islice(content, SAMPLE_ROWS)]
     lower = lines[len(lines) // 2 :]  # a title may have any punctuation
-    separator = max(_SEPARATORS, key=lambda mark: (_merit(mark, lower), _merit(mark, lines)))
+    separator = max(
+        _SEPARATORS, key=lambda x: (_splits_a_header(x, lines), _merit(x, lower), _merit(x, lines))
+    )
     unsplit = [line for line in lower if not _SEPARATORS[separator].search(line)]
     if declared := re.match(r'"?sep=([,;\t|])', text):
         separator = declared[1]
     elif is_list and 2 * sum(len(line.split()) > 1 for line in unsplit) > len(lower):
         separator = " "
     return Table(name, _rows(name, text, separator, is_list=is_list), separator)
+
+
+def _splits_a_header(mark: str, lines: list[str]) -> bool:
+    top = (Row("", list(map(str.strip, _SEPARATORS[mark].split(line)))) for line in lines[:3])
+    return any(row.is_a_header for row in top) and bool(_SEPARATORS[mark].search(lines[-1]))
 
 
 def _merit(mark: str, lines: list[str]) -> tuple[int, bool, int]:

@@ -38,7 +38,9 @@ def word_entries(
         words = _split(usual, cells) if word_at is None or table.separator in LABEL_ENDS else cells
         yield from (Entry(row.place, word, weight) for word in words)
     if total and word_at is not None:
-        raise table.fault(total, "could be a total or a word. Delete it, or move it up", " ")
+        if table.separator or table.is_a_sheet:
+            raise table.fault(total, "could be a total or a word. Delete it, or move it up", " ")
+        table.warn(total, "was kept, but could be a total. If it is a word, move it up")
 
 
 def _find_start(table: Table, usual: Usual, *, has_weights: bool) -> None:
