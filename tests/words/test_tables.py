@@ -65,6 +65,7 @@ def puzzles(source, **options):
         "Term,Autumn\n\nPupil,Word\nAlice,otter\nJames,heron",
         "Word,Mark\notter,1\n\nWord,Mark\nheron,0",
         'Week 3\n\n# from the river\n["otter", "heron"]',
+        "WORD LIST\nWords\notter\nheron",
         "My words:\n\nWords\notter\nheron",
     ],
     ids=lambda content: repr(content[:30]),
@@ -138,6 +139,7 @@ def test_a_header_is_no_puzzle(file, header):
         "Root word,Word,Definition\nswim,otter,It swims\nwade,heron,It wades",
         "#,Word,Clue\n1,otter,It swims\n2,heron,It wades",
         "1,otter,It swims\n2,heron,It wades",
+        "Year 4, autumn\n,Word,Clue\n,otter,It swims\n,heron,It wades",
         "Word,Clue,\notter,It swims,3\nheron,It wades,",
         "1. otter - It swims\n2. heron - It wades",
         "```text\notter: It swims\nheron: It wades\n```",
@@ -368,6 +370,14 @@ def test_puzzles_with_margins_or_separators_in_their_clues(file, content, first)
 def test_clues_are_not_cut_short_to_fit_their_header(file):
     with pytest.raises(ValueError, match="line 2: there are 3 columns"):
         puzzles(file("Word,Clue\notter,Small, furry\nheron,Tall, grey"))
+
+
+def test_a_numbered_row_is_no_header_for_having_a_longer_clue(file):
+    path = file("1,guess,Try it\n2,otter,Small\n3,heron,Tall")
+    with warnings.catch_warnings(action="ignore"):
+        with pytest.raises(ValueError, match="line 1: which column"):
+            ww.WordList.from_file(path)
+        assert ww.WordList.from_file(path, column=1).answers == ("guess", *PAIR)
 
 
 def test_nested_json_is_refused(file):

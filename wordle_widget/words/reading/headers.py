@@ -71,8 +71,10 @@ class TopRow:
         return is_reshaped or (is_suspect and 1 not in usual.widths)
 
     def _fills_other_columns(self) -> bool:
-        """It heads a column that is still empty, or has nothing above the rows' numbers."""
+        """It starts in the margin, heads an empty column, or has nothing above the numbers."""
         row, kinds = self._row, self._usual.kinds
+        if row.filled[1:] and min(row.columns) < min(kinds, default=0):
+            return True
         is_padded = all(len(below.cells) == len(row.cells) for below in self._below)
         differs = bool(row.columns - kinds.keys()) or (0 in kinds and 0 not in row.columns)
         return differs and is_padded and len(self._usual.texts) == 1
@@ -88,7 +90,8 @@ def find_start(usual: Usual, is_title: Callable[[Row, Counter[str]], bool]) -> N
     for number, row in enumerate(rows[:-1][:TOP_ROWS] or rows[: len(usual.kinds) > 1]):
         signs, is_wide = TopRow(usual, number).signs(), table.is_wide(row)
         # Under the heading "Words", even "Answer" is a word.
-        is_a_word = naming(table.header.text, LIST) == 2 and usual.fits(trimmed(row.text))
+        is_under_a_heading = table.header.text.isalpha() and naming(table.header.text, LIST)
+        is_a_word = is_under_a_heading and usual.fits(trimmed(row.text))
         is_a_heading = signs["heading"] and (is_wide or signs["misfit"])
         if (is_a_heading or (table.start == number and not is_a_word)) and is_title(row, signs):
             table.start = number + 1

@@ -32,7 +32,8 @@ class Usual:
         self.kinds = {at: mode(map(kind_of, filter(None, x))) for at, x in columns if any(x)}
         self.texts = [at for at, kind in self.kinds.items() if kind != "number"]
         self.wordy = [at for at, kind in self.kinds.items() if kind == "word"]
-        wordy = self.wordy[:1] if table.separator in LABEL_ENDS else self.wordy
+        is_a_grid = self.wordy == list(self.kinds) and table.separator not in LABEL_ENDS
+        wordy = self.wordy if is_a_grid else self.wordy[:1]  # the others may be short clues
         self._word_columns = (wordy or self.texts) if word_at is None else [word_at]
         # In such a list, "because - tricky" is a word with a note, and "Topic: Food" is a title.
         self.has_stray_labels = table.separator in LABEL_ENDS and len(self.kinds) == 1
