@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pandas as pd
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
@@ -191,6 +192,24 @@ def test_what_a_spreadsheet_program_wrote(path):
         ("señor", "A title in Spain"),
         ("false", "Not true"),
     ]
+
+
+@pytest.mark.parametrize("cells", [("1. otter", "2. heron"), ("otter", "heron*")])
+def test_a_workbooks_cells_are_trimmed_as_typed_lines_are(tmp_path, cells):
+    book = openpyxl.Workbook()
+    for cell in cells:
+        book.active.append([cell])
+    book.save(tmp_path / "a.xlsx")
+    assert ww.WordList.from_file(tmp_path / "a.xlsx").answers == PAIR
+
+
+@pytest.mark.parametrize(
+    "guesses", ["Root,Form\nhunts,stoat,rare", "Week 3,Autumn\nRoot,Form\nhunts,stoat"]
+)
+def test_the_header_of_the_guesses_need_not_be_their_widest_row(file, guesses):
+    answers = file("Root,Form\nswims,otter\nwades,heron", "a.csv")
+    words = ww.WordList.from_file(answers, file(guesses, "g.csv"), column="Form")
+    assert set(words.guesses) == {*PAIR, "stoat"}
 
 
 def test_a_workbook_that_is_damaged_or_swells(file, tmp_path):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from wordle_widget.words.limits import ANY_LENGTH
 from wordle_widget.words.reading.headers import doubts, find_start
-from wordle_widget.words.reading.tables import CLUE, TOP_ROWS, WORD, Entry, Row, Table
+from wordle_widget.words.reading.tables import CLUE, WORD, Entry, Row, Table
 from wordle_widget.words.reading.typed_tables import trimmed
 from wordle_widget.words.reading.usual_rows import Usual
 
@@ -42,7 +42,7 @@ def clue_entries(table: Table, columns: Columns) -> Iterator[Entry]:
 
 def _find_header(table: Table, usual: Usual, are_chosen: bool) -> None:
     find_start(usual, _is_header)
-    for row in [] if table.start else table.sample[:TOP_ROWS]:
+    for row in [] if table.start else table.top:
         if row.is_a_header:
             advice = "Start any title with #, or reword this line if it is a puzzle"
             raise table.fault(row, f"looks like a header, below puzzles. {advice}", " ")

@@ -64,8 +64,7 @@ class ListReader:
         table = table_of(source, text, MAX_LIST_BYTES, is_list=True)
         self._name = table.name
         # A file of guesses may be a table like that of the answers, or a plain dictionary.
-        widest = table.widest.filled
-        headings = map(str.casefold, widest if len(widest) > 1 else [])
+        headings = {x.casefold() for row in table.top if row.filled[1:] for x in row.cells}
         is_alike = is_main or (isinstance(self.column, str) and self.column.casefold() in headings)
         length = self._length_found if self.length is None else self.length
         weights = self.weight_column if is_main else None

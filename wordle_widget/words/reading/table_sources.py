@@ -10,7 +10,7 @@ from typing import Any
 
 from wordle_widget.words.reading.files import Source, is_pandas, read_sheet
 from wordle_widget.words.reading.tables import Row, Table
-from wordle_widget.words.reading.typed_tables import typed_table
+from wordle_widget.words.reading.typed_tables import trimmed, typed_table
 
 # Comments or a title may stand above an array, and in a program its name stands before it.
 _PREAMBLE = r"(?:\s*+(?:#|//|```|import ).*\n)*+"
@@ -33,7 +33,10 @@ def table_of(source: Source, text: str | None, limit: int, *, is_list: bool) -> 
         return Table(f"The {type(source).__name__}", _rows("row", rows, frame.columns), start=1)
     name = os.fspath(source)
     if text is None:
-        return Table(name, _rows("row", read_sheet(source, limit)))
+        sheet = read_sheet(source, limit)
+        if is_list:
+            sheet = [tuple(trimmed(x) if isinstance(x, str) else x for x in row) for row in sheet]
+        return Table(name, _rows("row", sheet))
     if text.startswith("{\\rtf"):
         raise ValueError(f"{name} is rich text. Save it as plain text")
     if before := _ARRAY.match(text):

@@ -77,6 +77,11 @@ class Table:
         self.widest = max(top, key=lambda row: len(row.filled), default=Row("line 1", []))
 
     @property
+    def top(self) -> list[Row]:
+        """The rows in which a header may be."""
+        return self.sample[: self.start or TOP_ROWS]
+
+    @property
     def header(self) -> Row:
         return self.sample[self.start - 1] if self.start and self.sample else Row("", [])
 
@@ -102,7 +107,7 @@ class Table:
                 raise ValueError(f"{self.name} has nothing in column {column}, counting from 0")
             return column
         wanted = composed(column).strip().casefold()
-        for number, row in enumerate(self.sample[: self.start or TOP_ROWS], 1):
+        for number, row in enumerate(self.top, 1):
             names = [composed(cell).casefold() for cell in row.cells]
             if names.count(wanted) > 1:
                 raise self.fault(row, f"two columns are named {column!r}")
