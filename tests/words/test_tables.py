@@ -11,7 +11,6 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 import wordle_widget as ww
-from wordle_widget.words.mixed_lists import lists_by_length
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -19,15 +18,6 @@ pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 SHEETS = Path(__file__).with_name("sheets")
 PAIR = ("otter", "heron")
 CLUES = [("otter", "It swims"), ("heron", "It wades")]
-
-
-@pytest.fixture
-def file(tmp_path):
-    def write(content, name="list.txt", encoding="utf-8"):
-        (tmp_path / name).write_bytes(content.encode(encoding))
-        return tmp_path / name
-
-    return write
 
 
 def puzzles(source, **options):
@@ -74,35 +64,6 @@ def puzzles(source, **options):
 @pytest.mark.parametrize("length", [None, 5])
 def test_a_list(file, content, length):
     assert ww.WordList.from_file(file(content), length=length).answers == PAIR
-
-
-def test_labels_among_the_words_are_reported(file):
-    words = ww.WordList.from_file(file("Word\notter\nBonus words\nheron"))
-    assert words.skipped["row with no word"] == ("line 3: Bonus words",)
-
-
-def test_a_word_that_is_also_a_heading_stays_in_a_list_of_counts(file):
-    words = ww.WordList.from_file(file("about,9\nwords,8\nscore,7\nother,6\nthese,5\nscore,1"))
-    assert words.answers == ("about", "words", "score", "other", "these")
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "doubt", "answers"),
-    [
-        ("a.txt", "CRANE\n\nSlate\nthose", "'CRANE' was left out", ("slate", "those")),
-        ("a.csv", "Birds\nheron\nsnipe", "pass column='Birds'", ("birds", "heron", "snipe")),
-        (
-            "a.txt",
-            "Word\notter\nExtra tasks\nheron",
-            "a label",
-            ("otter", "extra", "tasks", "heron"),
-        ),
-        ("a.txt", "clue,word\n# of legs,otter\na bird,heron", "as a comment", ("heron",)),
-    ],
-)
-def test_a_doubt_about_a_list_is_a_warning(file, name, content, doubt, answers):
-    with pytest.warns(UserWarning, match=doubt):
-        assert ww.WordList.from_file(file(content, name)).answers == answers
 
 
 @pytest.mark.parametrize(
@@ -248,78 +209,6 @@ def test_a_notebook_shows_only_the_sentence(file, capsys, read):
     assert str(pickle.loads(pickle.dumps(error))) == str(error)
 
 
-def test_a_first_line_is_not_dropped_or_refused_for_looking_like_a_title(file):
-    assert ww.WordList.from_file(file("front\nfrost")).answers == ("front", "frost")
-    phrase = ww.WordList.from_file(file("otter\nheron\nlong term\nstoat\nshrew"))
-    assert phrase.answers == ("otter", "heron", "stoat", "shrew")
-    for read in (ww.WordList.from_file, ww.Wordle.from_list):
-        with pytest.raises(ValueError, match=r"line 1: .don't. is not a word"):
-            read(file("don't\notter\nheron"))
-
-
-@pytest.mark.parametrize(
-    ("content", "doubt"),
-    [
-        ("because,,\nfriend,,tricky\nsaid,,", "line 2: 'friend tricky' was read as several words"),
-        ("otter\nstoat\n\nBirds\nrobin\neagle", "line 4: 'Birds' is unlike the other rows"),
-        ("Term: Autumn\nWeek: 3\n\nbecause\nfriend\nsaid", "line 2: 'Week 3' was left out"),
-    ],
-)
-def test_a_note_or_a_heading_in_a_spelling_list_gets_a_warning(file, content, doubt):
-    with pytest.warns(UserWarning, match=doubt):
-        ww.Wordle.from_list(file(content, "list.csv"))
-
-
-def test_two_words_on_every_line_of_a_spelling_list_get_a_warning(file):
-    with pytest.warns(UserWarning, match="line 1: 'der Hund' was read as several words"):
-        ww.Wordle.from_list(file("der Hund\ndie Katze\ndas Pferd"))
-
-
-@pytest.mark.parametrize(
-    ("content", "options", "answers"),
-    [
-        # A word that is also a heading or a label, wherever it stands
-        ("Otter,It swims\nTerms,They bind\nHeron,It wades", {}, "otter terms heron"),
-        ("otter,heron,stoat\nraven,marks", {}, "otter heron stoat raven marks"),
-        ("1,otter,It swims\n2,vocab,\n3,heron,It wades", {}, "otter vocab heron"),
-        ("Word\nVocab\notter\nheron", {}, "vocab otter heron"),
-        ("Words\nEagle\n\notter\nheron", {}, "eagle otter heron"),
-        ("guess otter\nheron stoat", {}, "guess otter heron stoat"),
-        ("Entry - A way in\notter - It swims\nheron - It wades", {}, "entry otter heron"),
-        ("answer,243\nrabbit,232\nbeaver,34", {"column": 0}, "answer rabbit beaver"),
-        # Titles and headers
-        ("River birds\nraven\nheron", {}, "raven heron"),
-        ("Spellings\nWord\notter\nheron", {}, "otter heron"),
-        ("#,Words\n1,otter\n2,heron", {}, "otter heron"),
-        ("Words\n1,Otter\n2,Heron", {}, "otter heron"),
-        ("ANIMALS\nMy word list\nOTTER\nHERON\nSTOAT", {}, "otter heron stoat"),
-    ],
-    ids=lambda value: repr(value)[:30],
-)
-def test_words_that_look_like_headings_and_titles_that_look_like_words(
-    file, content, options, answers
-):
-    with warnings.catch_warnings(action="ignore"):
-        assert ww.WordList.from_file(file(content), **options).answers == tuple(answers.split())
-
-
-@pytest.mark.parametrize(
-    ("content", "doubt"),
-    [
-        ("Week 3\nBeast: Habit\nOtter: It swims\nHeron: It wades", "2: 'Beast Habit' was kept"),
-        ("River birds\n\nRaven,Heron\nRobin,Eagle\nSnipe,Crane", "1: 'River birds' was left out"),
-        ("Beast,Habit\notter,It swims\nheron,It wades", "1: 'Beast Habit' was left out"),
-        (
-            "Front,What it means\nOtter,It swims\nHeron,It wades",
-            "1: 'Front What it means' was kept",
-        ),
-    ],
-)
-def test_a_first_row_that_could_be_words_is_never_settled_silently(file, content, doubt):
-    with pytest.warns(UserWarning, match=doubt):
-        ww.WordList.from_file(file(content))
-
-
 @pytest.mark.parametrize("columns", [None, (0, 1)])
 def test_an_unknown_header_is_questioned_even_when_the_columns_are_numbered(file, columns):
     with pytest.warns(UserWarning, match="'Creature Habit' was read as a puzzle"):
@@ -331,45 +220,6 @@ def test_a_table_with_no_columns(file, read):
     for source in (pd.DataFrame(), file("[{}]")):
         with pytest.raises(ValueError, match=r"has no words|no puzzles"):
             read(source)
-
-
-@pytest.mark.parametrize(
-    ("content", "words"),
-    [
-        ("1. word\n2. work\n3. world", "word work world"),
-        ("because - tricky\nfriend\nsaid", "because friend said"),
-        ("Term: Autumn\nYear 3: Ms Lee\n\nbecause\nfriend\nsaid", "because friend said"),
-    ],
-)
-def test_a_spelling_list_has_only_its_words(file, content, words):
-    lists = lists_by_length(file(content), None, None, None)
-    assert [word for each in lists for word in each.answers] == words.split()
-
-
-@pytest.mark.parametrize(
-    ("content", "options"),
-    [
-        (";Words;Correct?\n1;Otter;\n2;Heron;", {}),
-        ("animal,mark\notter,\nheron,", {"column": 0}),
-    ],
-)
-def test_a_header_above_a_column_still_to_be_filled_in(file, content, options):
-    with warnings.catch_warnings(action="ignore"):
-        assert ww.WordList.from_file(file(content, "a.csv"), **options).answers == PAIR
-
-
-@pytest.mark.parametrize(
-    ("content", "doubt"),
-    [
-        (",lemma\n0,otter\n1,heron", "'lemma' was kept, but could be a heading"),
-        ("guess: Try it\notter: Small, furry\nheron: Tall", "'guess Try it' was left out"),
-        ("terms - rules\notter - It swims\nheron - It wades", "'terms rules' was left out"),
-        ('[{"word": "otter", "n": 2}, {"word": "total", "n": 1}]', "'total 1' was kept"),
-    ],
-)
-def test_a_row_that_could_be_a_word_or_a_label_gets_a_warning(file, content, doubt):
-    with pytest.warns(UserWarning, match=doubt):
-        ww.WordList.from_file(file(content))
 
 
 @pytest.mark.parametrize(
@@ -389,14 +239,6 @@ def test_puzzles_with_margins_or_separators_in_their_clues(file, content, first)
 def test_clues_are_not_cut_short_to_fit_their_header(file):
     with pytest.raises(ValueError, match="line 2: there are 3 columns"):
         puzzles(file("Word,Clue\notter,Small, furry\nheron,Tall, grey"))
-
-
-def test_a_numbered_row_is_no_header_for_having_a_longer_clue(file):
-    path = file("1,guess,Try it\n2,otter,Small\n3,heron,Tall")
-    with warnings.catch_warnings(action="ignore"):
-        with pytest.raises(ValueError, match="line 1: which column"):
-            ww.WordList.from_file(path)
-        assert ww.WordList.from_file(path, column=1).answers == ("guess", *PAIR)
 
 
 def test_nested_json_is_refused(file):

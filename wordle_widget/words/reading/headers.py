@@ -18,6 +18,7 @@ class TopRow:
         self._words, self._is_lone = usual.words_of(self._row), not self._row.filled[1:]
         self._misfits = sum(not usual.fits(word) for word in self._words)
         self._is_terse = usual.table.is_wide(self._row) and " " not in "".join(self._row.filled)
+        self._is_named = self._has_a_heading()
 
     def signs(self) -> Counter[str]:
         """Points for each reason to think that the row is no data. One point is only a doubt."""
@@ -25,27 +26,27 @@ class TopRow:
         pairs = {(kind, kind_of(row.cell(at))) for at, kind in kinds.items() if row.cell(at)}
         over_numbers = {found for kind, found in pairs if kind == "number" and not self._is_lone}
         is_a_label = row.text.endswith(":") or not all(re.search(r"[^\W\d]", x) for x in words)
-        has_its_numbers = over_numbers == {"number"} and not (self._is_named() and misfits)
+        has_its_numbers = over_numbers == {"number"} and not (self._is_named and misfits)
         if self._starts_a_numbered_list() or (has_its_numbers and not is_a_label):
             return Counter()
         is_underlined = any(not re.search(r"\w", below.text) for below in self._below[:1])
         is_a_header = row.is_a_header and (len(words) < 3 or self._usual.spans(row))
         return +Counter(
             mark=2 * (is_a_label or is_underlined or bool(over_numbers - {"number"}) or not words),
-            heading=3 if is_a_header else self._is_named(),
+            heading=3 if is_a_header else self._is_named,
             misfit=(2 * misfits >= len(words)) + (misfits == len(words) > 1),
             case=self._has_an_odd_word() + self._has_only_odd_cells(),
             shape=self._has_another_shape(),
             columns=self._fills_other_columns(),
             terse=self._is_terse and ("text", "word") in pairs,  # one word above phrases
-            gap=self._is_set_apart() and not (misfits or self._is_named() or row.text.islower()),
+            gap=self._is_set_apart() and not (misfits or self._is_named or row.text.islower()),
         )
 
     def _starts_a_numbered_list(self) -> bool:
         is_first = self._row.typed.startswith(("1.", "1)"))
         return is_first and any(below.typed.startswith("2") for below in self._below[:1])
 
-    def _is_named(self) -> bool:
+    def _has_a_heading(self) -> bool:
         """Among words that all fit, a rarer heading such as "Front" is likely to be one of them."""
         is_a_cell = self._is_terse and (self._usual.takes_any or len(self._words) < 2)
         words = self._words if self._misfits else self._words[-1:]
@@ -55,7 +56,7 @@ class TopRow:
     def _has_an_odd_word(self) -> bool:
         """In its letter case. One capital says little in a row of words that all fit."""
         odd = [not self._usual.share_of_case(word) for word in self._words]
-        return any(odd) if self._is_lone or self._misfits or self._is_named() else all(odd)
+        return any(odd) if self._is_lone or self._misfits or self._is_named else all(odd)
 
     def _has_only_odd_cells(self) -> bool:
         is_usual = any(map(self._usual.share_of_case, self._row.filled))
@@ -67,7 +68,7 @@ class TopRow:
         is_reshaped = usual.words_per_row <= 1 if has_several else usual.words_per_row >= 2
         if not self._is_lone:
             return usual.has_stray_labels or (is_reshaped and self._misfits > 0)
-        is_suspect = usual.takes_any or self._misfits > 0 or has_several or self._is_named()
+        is_suspect = usual.takes_any or self._misfits > 0 or has_several or self._is_named
         return is_reshaped or (is_suspect and 1 not in usual.widths)
 
     def _fills_other_columns(self) -> bool:
@@ -86,9 +87,11 @@ class TopRow:
 
 def find_start(usual: Usual, is_title: Callable[[Row, Counter[str]], bool]) -> None:
     """Set the table's start. A row of known headings may have doubtful titles above it."""
-    table, rows, table.start = usual.table, usual.table.sample, 0
+    table, rows = usual.table, usual.table.sample
+    table.start, examined = 0, []
     for number, row in enumerate(rows[:-1][:TOP_ROWS] or rows[: len(usual.kinds) > 1]):
         signs, is_wide = TopRow(usual, number).signs(), table.is_wide(row)
+        examined.append((row, signs))
         # Under the heading "Words", even "Answer" is a word.
         is_under_a_heading = table.header.text.isalpha() and naming(table.header.text, LIST)
         is_a_word = is_under_a_heading and usual.fits(trimmed(row.text))
@@ -100,8 +103,7 @@ def find_start(usual: Usual, is_title: Callable[[Row, Counter[str]], bool]) -> N
             break  # there is only one header
         if not signs and 1 in usual.widths:
             break
-    for number, row in enumerate(rows[: table.start]):
-        signs = TopRow(usual, number).signs()
+    for row, signs in examined[: table.start]:
         is_clear = signs["mark"] or signs["heading"] > 1 or (signs["heading"] and signs["case"])
         is_above_a_header = row is not table.header and table.header.filled[1:]
         if all(map(usual.fits, usual.words_of(row))) and not (is_clear or is_above_a_header):
