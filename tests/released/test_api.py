@@ -2,7 +2,10 @@
 
 import inspect
 import re
+import tempfile
+from functools import partial
 from operator import attrgetter
+from pathlib import Path
 
 import pytest
 
@@ -71,10 +74,52 @@ CALLS = {
     },
 }
 
+# What 0233c3b added, or gave other defaults.
+SETTINGS = "theme=None, high_contrast=None"
+BOARD = f"{SETTINGS}, coach=None, save=None"
+SHARE = 'self, title="Wordle Widget", *, dark=False, high_contrast=False'
+PUZZLES = "seed=None, encoding=None, columns=None, once=False"
+CALLS_OF_0233C3B = {
+    "WordList": f"answers, guesses=(), *, language=None, {GUESSES}, weights=None",
+    "WordList.likely": "",
+    "WordList.from_file": "answers_path, guesses_path=None, *, weights=None",
+    "WordList.shuffled": "self, seed",
+    "WordList.spelling": "self, word",
+    "Position.from_text": f"text, {RULES}",
+    "Game.from_challenge": 'code, *, mode="normal", max_guesses=6',
+    "challenge": "word, *, language=None",
+    "MultiGame": "answers=None, *, boards=4, words=None, max_guesses=..., seed=None",
+    "MultiGame.daily": "date=None, *, boards=4, words=None, max_guesses=...",
+    "MultiGame.guess": "self, word",
+    "MultiGame.share": SHARE,
+    "MultiGame.from_json": "text",
+    "Wordle": f"answer_or_game=None, *, {BOARD}",
+    "Wordle.from_list": "path_or_words, *, seed=None, column=None, language=None, encoding=None, "
+    "mode=None, max_guesses=6",
+    "MultiWordle": f"game=None, *, {BOARD}",
+    "MultiWordle.daily": "date=None, *, boards=4, words=None, max_guesses=...",
+    "MultiWordle.guess": "self, word",
+    "MultiWordle.new_game": "self, game=None",
+    "Helper": "text_or_position=None, *, words=None, mode=None, show_advice=None, "
+    f"{SETTINGS}, save=None",
+    "Jumble": f"puzzles=None, *, seconds=None, sound=True, {PUZZLES}, {SETTINGS}",
+    "JumbleGame": f"puzzles=None, *, seconds=None, {PUZZLES}",
+    "ScoringLesson": f'guess="geese", answer="those", *, {SETTINGS}',
+    "stats": 'kind="daily", *, boards=1, save=None',
+    "past_games": "*, boards=1, save=None",
+    "read_shares": "text",
+    "suggest": "position_or_game, n=10, *, by=None",
+    "pattern_matrix": "words=None",
+    "rank_openers": "position_or_game, openers=None, *, top=None, checkpoint=None",
+    "benchmark": 'strategy, *, answers=None, each_game=False, on_error="raise", timeout=None',
+    "strategies.expected_guesses": "position",
+    "grade": 'folder_or_paths, function="my_score", *, timeout=30',
+}
 
-@pytest.mark.parametrize("name", CALLS)
-def test_a_released_call_still_means_the_same(name):
-    released = inspect.signature(eval(f"lambda {CALLS[name]}: None")).parameters
+
+@pytest.mark.parametrize(("name", "arguments"), [*CALLS.items(), *CALLS_OF_0233C3B.items()])
+def test_a_released_call_still_means_the_same(name, arguments):
+    released = inspect.signature(eval(f"lambda {arguments}: None")).parameters
     current = inspect.signature(attrgetter(name)(ww)).parameters
     for place, old in enumerate(released.values()):
         new = current[old.name]
@@ -89,6 +134,30 @@ def test_a_released_call_still_means_the_same(name):
 
 
 WORDS = ww.WordList(["cat", "cot", "cut"])
+LOOKS = {"theme": "dark", "high_contrast": True, "coach": True, "save": False}
+OWN_RULES = {"words": WORDS, "mode": "hard", "max_guesses": 3}
+SEVERAL = {"boards": 2, "words": WORDS, "max_guesses": 3}
+
+
+@pytest.mark.parametrize(
+    ("make", "options"),
+    [
+        (ww.Wordle, OWN_RULES | {"seed": 1}),
+        (ww.Wordle.daily, OWN_RULES),
+        (partial(ww.Wordle.from_list, ["cat"]), {"mode": "hard", "max_guesses": 3}),
+        (ww.MultiWordle, SEVERAL | {"seed": 1}),
+        (ww.MultiWordle.daily, SEVERAL),
+    ],
+)
+def test_released_keywords_that_a_signature_does_not_spell_out(make, options):
+    board = make(**options, **LOOKS)
+    assert (board.theme, board.high_contrast, board.coach) == ("dark", True, True)
+    rules = {name: value for name, value in options.items() if name != "seed"}
+    assert {name: getattr(board.game, name) for name in rules} == rules
+    board.new_game(**options | {"max_guesses": 4})
+    assert board.game.max_guesses == 4
+
+
 START = ww.Position(WORDS)
 POSITION = "words mode max_guesses guesses_left history status candidates"
 FIGURES = "total mean worst"
@@ -101,6 +170,18 @@ def saved_game():
 
 def reviewed():
     return ww.review(START.after("cat", "GGG"))
+
+
+def listed():
+    board = ww.Wordle.from_list(["cat"])
+    board.guess("cat")
+    return board.results
+
+
+def graded():
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "empty.py").touch()
+        return ww.grade(folder)
 
 
 MEMBERS = [
@@ -126,6 +207,26 @@ MEMBERS = [
         lambda: ww.check_scorer(lambda guess, answer: None),
         "ok cases failures summary guess answer expected got diagnosis mistake",
     ),
+    # 0233c3b
+    (lambda: ww.score("cat", "cot"), "code"),
+    (lambda: WORDS, "weights"),
+    (lambda: START, "probabilities legal_guesses"),
+    (ww.InvalidGuess, "reason"),
+    (lambda: ww.StrategyError("", START), "position"),
+    (
+        ww.MultiGame,
+        "answers positions boards guesses status words max_guesses guesses_left give_up restart "
+        "date number to_json",
+    ),
+    (ww.Wordle, "results"),
+    (ww.MultiWordle, "game new_game close"),
+    (ww.Jumble, "puzzles is_over"),
+    (ww.JumbleGame, "is_over puzzles"),
+    (ww.stats, "to_pandas"),
+    (lambda: ww.groups(START, "cat"), "bits"),
+    (lambda: ww.benchmark(ww.strategies.entropy, words=WORDS), "rank error"),
+    (reviewed, "best_play"),
+    (graded, "common_mistakes to_csv"),
 ]
 
 
@@ -150,6 +251,28 @@ def test_released_members(make, names):
             lambda: ww.explain("cat", "cot"),
             "pass_number position letter pool_before pool_after mark source sentence",
         ),
+        # 0233c3b
+        (
+            lambda: ww.suggest(START),
+            "word bits expected_left worst_case groups is_candidate expected_guesses probability",
+        ),
+        (
+            lambda: ww.suggest(ww.MultiGame(boards=2, words=WORDS)),
+            "word score bits probability is_candidate expected_guesses",
+        ),
+        (lambda: ww.groups(START, "cat"), "guess pattern size words probability bits"),
+        (
+            reviewed,
+            "word pattern words_left cost luck best cost_is_estimate luck_is_estimate is_risky "
+            "skill candidates bits expected_bits",
+        ),
+        (
+            lambda: ww.read_shares("Ann: Wordle 1 1/6\n🟩🟩🟩🟩🟩"),
+            "player number guesses is_hard patterns words title",
+        ),
+        (listed, "word status guesses"),
+        (lambda: ww.JumbleGame().puzzles, "word clue"),
+        (graded, "name ok mark mistake diagnosis"),
     ],
 )
 def test_released_columns_come_first_and_in_order(make, names):
@@ -165,6 +288,9 @@ def test_released_columns_come_first_and_in_order(make, names):
         ("Wordle", "mode coach", "guesses status board"),
         ("Jumble", "sound", "letters clue score"),
         ("ScoringLesson", "step naive quiz", "guess answer step_count"),
+        # 0233c3b
+        ("MultiWordle", "coach", "guesses status"),
+        ("Helper", "mode show_advice", "position"),
     ],
 )
 def test_released_traits(name, writable, read_only):
@@ -195,6 +321,10 @@ def test_released_errors(name):
             "--skip-repeated-letters --keep-names --keep-roman-numerals --keep-boilerplate",
         ),
         ("notebooks", "DIR"),
+        # 0233c3b
+        ("notebooks", "--no-solutions"),
+        ("grade", "DIR -o --output --force --function --timeout"),
+        ("site", "DIR --notebooks --pyodide --no-solutions"),
     ],
 )
 def test_released_commands(capsys, command, flags):
