@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test test-fast test-oldest test-colab test-browsers lint js words
+.PHONY: lab test test-fast test-oldest test-colab test-browsers mutate lint js words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
@@ -31,6 +31,10 @@ test-colab: | $(BIN)/pip
 # Needs Debian's firefox-esr, webkit2gtk-driver and xvfb, and geckodriver on PATH.
 test-browsers: .venv/test.installed .venv/browsers.installed
 	xvfb-run -a -s "-screen 0 1400x2600x24" $(BIN)/pytest tests/other_browsers/check_browsers.py $(ARGS)
+
+# Lists the faults, of a random 200, that no test catches.
+mutate: .venv/test.installed .venv/mutate.installed
+	$(BIN)/python -m scripts.mutate $(ARGS)
 
 # The targets below are for working on the project, and need Node.
 lint: .venv/test.installed .venv/lint.installed js/node_modules
