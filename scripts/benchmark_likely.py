@@ -12,7 +12,7 @@ from math import log2
 from pathlib import Path
 
 import wordle_widget as ww
-from wordle_widget.analysis.appraisal import advise
+from wordle_widget.advice.judge import advise
 from wordle_widget.display.progress import silenced
 from wordle_widget.widgets.advice import advice_for
 

@@ -9,9 +9,9 @@ import timeit
 from collections.abc import Callable
 
 import wordle_widget as ww
+from wordle_widget.storage.data_folder import home_folder
 from wordle_widget.storage.database import Database
-from wordle_widget.storage.home import home_folder
-from wordle_widget.storage.rows import store_game
+from wordle_widget.storage.game_rows import store_game
 
 GAMES = 50_000
 

@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 
-from wordle_widget.analysis.ranking import Ranking
+from wordle_widget.advice.ranking import Ranking
 from wordle_widget.rules.position import Position
 from wordle_widget.words.letters import split_letters
 

@@ -16,7 +16,7 @@ def busy(notebook, board, then="pass"):
     started, release = (notebook.path.with_suffix(f".{uuid.uuid4().hex}") for _ in range(2))
     notebook.execute(
         "import os, time\n"
-        "from wordle_widget.locking import lock_of\n"
+        "from wordle_widget.support.locks import lock_of\n"
         f"with lock_of({board}.game):\n"
         f"    open({str(started)!r}, 'w').close()\n"
         f"    while not os.path.exists({str(release)!r}): time.sleep(0.02)\n"
@@ -250,6 +250,6 @@ def test_close_frees_the_widgets_in_python_and_in_the_page(browser, server):
         page.wait_for_function("live.size === 0")
         notebook.execute("gc.collect()")
         assert notebook.value("[part() is None for part in parts]") == [True] * 6
-        assert "wordle_widget.scheduling" not in notebook.value(
+        assert "wordle_widget.support.timers" not in notebook.value(
             "[t.name for t in threading.enumerate()]"
         )

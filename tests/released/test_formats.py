@@ -77,7 +77,7 @@ def test_a_game_of_several_boards_opens_whole_and_resumes(home):
 
 
 def test_a_checkpoint_leaves_nothing_to_search(tmp_path, monkeypatch):
-    monkeypatch.delattr("wordle_widget.analysis.opener_judging.space_of")
+    monkeypatch.delattr("wordle_widget.solver.one_opener.space_of")
     start = ww.Position(ww.WordList(["cat", "hat", "mat"], ["chm", "rat"]))
     path = shutil.copy(SAMPLES / "checkpoint-1.json", tmp_path)
     assert [(x.word, x.total) for x in ww.rank_openers(start, top=1, checkpoint=path)] == [

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.storage import database, recording, store
+from wordle_widget.storage import daily_attempts, database, save_retries
 
 WORDS = ww.WordList(["those"], ["geese", "crane"])
 PRELUDE = """
@@ -55,10 +55,10 @@ for board in boards:
 @posix_only
 def test_a_process_killed_mid_write_leaves_earlier_moves_readable(home):
     code = """
-from wordle_widget.storage import recording
+from wordle_widget.storage import daily_attempts
 board = ww.Wordle.daily("2024-03-15", words=WORDS)
 board.guess("geese")
-store = recording.store_game
+store = daily_attempts.store_game
 
 def store_and_die(connection, *arguments, **columns):
     store(connection, *arguments, **columns)
@@ -66,7 +66,7 @@ def store_and_die(connection, *arguments, **columns):
     connection.execute("INSERT INTO word_lists VALUES ('filler', zeroblob(8000000))")
     os.kill(os.getpid(), signal.SIGKILL)
 
-recording.store_game = store_and_die
+daily_attempts.store_game = store_and_die
 board.guess("crane")
 """
     process = start(code)
@@ -186,7 +186,7 @@ def test_a_win_on_a_full_disk_is_saved_as_a_win(again):
     with pytest.warns(RuntimeWarning), full_disk(None):
         w.guess("those")
     again(w)
-    store._waiting.clear()  # so that stats() cannot be what saves it
+    save_retries._waiting.clear()  # so that stats() cannot be what saves it
     assert (ww.stats().played, ww.stats().distribution[2]) == (1, 1)
 
 
@@ -200,7 +200,7 @@ def locked(home):
 def test_a_locked_file_is_waited_for_once_and_saved_to_unasked(home, monkeypatch, connect):
     daily(14).guess("those")
     monkeypatch.setattr(database, "_BUSY_SECONDS", 0.05)
-    monkeypatch.setattr(store, "_RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(save_retries, "_RETRY_SECONDS", 0.05)
     w, random_game, waits, real = daily(), ww.Wordle(words=WORDS), [], sqlite3.connect
     saved = threading.Semaphore(0)
     with locked(home), pytest.warns(RuntimeWarning, match="WORDLE_WIDGET_HOME"):  # noqa: PT031
@@ -225,7 +225,7 @@ def test_an_interrupt_in_a_save_frees_the_file_and_the_board_keeps_up(home, monk
     w = daily()
     w.guess("geese")
     with monkeypatch.context() as patch:
-        patch.setattr(recording, "store_game", interrupt)
+        patch.setattr(daily_attempts, "store_game", interrupt)
         with pytest.raises(KeyboardInterrupt) as kept:
             w.guess("crane")
     with locked(home):  # while the traceback lives, as it does in a notebook

@@ -10,7 +10,7 @@ import pytest
 
 import wordle_widget as ww
 from tests.teaching.attempts import ATTEMPTS
-from wordle_widget.teaching import checker, trial
+from wordle_widget.teaching import checker, scorer_calls
 from wordle_widget.teaching.cases import Cases, shape_of
 
 
@@ -191,7 +191,7 @@ def loops_on_one_word(guess, answer):
 
 @pytest.mark.parametrize("has_threads", [True, False])
 def test_a_loop_is_stopped_with_its_pair_and_line(monkeypatch, has_threads):
-    monkeypatch.setattr(trial, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(scorer_calls, "PATIENCE_SECONDS", 0.3)
     if not has_threads:
         monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
     before = sys.gettrace()
@@ -249,7 +249,7 @@ def test_an_error_quotes_the_line_in_the_helper_where_it_came():
 
 @pytest.mark.slow
 def test_nine_in_ten_of_beginners_attempts_are_named(monkeypatch):
-    monkeypatch.setattr(trial, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(scorer_calls, "PATIENCE_SECONDS", 0.5)
     named = [ww.check_scorer(attempt).mistake for attempt in ATTEMPTS]
     assert len(list(filter(None, named))) >= 27
     assert [named[number - 1] for number in (5, 9, 23, 27)] == [

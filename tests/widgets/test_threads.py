@@ -10,20 +10,20 @@ import pytest
 
 import wordle_widget as ww
 from wordle_widget.rules.position import Position
-from wordle_widget.storage import recording
+from wordle_widget.storage import daily_attempts
 
 
 @contextmanager
 def stuck_in_a_save(monkeypatch):
     """Another thread is in the middle of a move until the block ends."""
-    has_begun, may_end, store = threading.Event(), threading.Event(), recording.store_game
+    has_begun, may_end, store = threading.Event(), threading.Event(), daily_attempts.store_game
 
     def slow_store(*arguments, **columns):
         has_begun.set()
         may_end.wait(60)
         store(*arguments, **columns)
 
-    monkeypatch.setattr(recording, "store_game", slow_store)
+    monkeypatch.setattr(daily_attempts, "store_game", slow_store)
     board = ww.Wordle.daily("2024-03-15")
     with ThreadPoolExecutor(1) as pool:
         move = pool.submit(board.guess, "crane")

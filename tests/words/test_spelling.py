@@ -3,7 +3,7 @@ import json
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.storage.rows import word_list_id
+from wordle_widget.storage.game_rows import word_list_id
 from wordle_widget.widgets import panels
 from wordle_widget.words import list_checks
 from wordle_widget.words.reading import list_reading

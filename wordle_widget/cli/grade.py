@@ -16,7 +16,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from wordle_widget.grading.classes import grade
+    from wordle_widget.grading.grade import grade
 
     if options.output:
         require_writable(options.output.expanduser(), force=options.force)

@@ -5,8 +5,8 @@ import sys
 from typing import Any
 
 from wordle_widget.cli.terminal import Terminal
+from wordle_widget.games.game import Game
 from wordle_widget.rules.errors import InvalidGuess
-from wordle_widget.rules.game import Game
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Status
 from wordle_widget.words.letters import split_letters

@@ -4,8 +4,8 @@ import os
 import sys
 
 from wordle_widget.display.text import counted
+from wordle_widget.games.game import Game
 from wordle_widget.rules.feedback import Feedback, Mark
-from wordle_widget.rules.game import Game
 from wordle_widget.rules.position import Status
 
 _PLAIN = {Mark.CORRECT: "[{}]", Mark.PRESENT: "~{}~", Mark.ABSENT: "X{}X"}

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordle_widget.display.cell_line import CellLine
 from wordle_widget.display.text import printable
-from wordle_widget.environment import notebook_shell
+from wordle_widget.support.environment import notebook_shell
 
 _PATIENCE_SECONDS = 1.0
 _is_silenced = ContextVar("is_silenced", default=False)

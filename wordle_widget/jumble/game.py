@@ -6,6 +6,8 @@ from time import monotonic
 from typing import Literal, NamedTuple
 
 from wordle_widget.display import html
+from wordle_widget.games.events import announce
+from wordle_widget.games.seeds import Seed, seeded_random
 from wordle_widget.jumble.puzzles import (
     Puzzle,
     Puzzles,
@@ -15,10 +17,8 @@ from wordle_widget.jumble.puzzles import (
     load_puzzles,
 )
 from wordle_widget.jumble.round import Round, scramble
-from wordle_widget.locking import locked
 from wordle_widget.rules.errors import GameOver, InvalidGuess
-from wordle_widget.rules.events import announce
-from wordle_widget.rules.seeds import Seed, seeded_random
+from wordle_widget.support.locks import locked
 from wordle_widget.words.letters import capital, in_capitals
 from wordle_widget.words.reading.clue_columns import Columns
 

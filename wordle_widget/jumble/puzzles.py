@@ -9,7 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Union
 
 from wordle_widget.display.messages import only_the_sentence
-from wordle_widget.display.table import Table
+from wordle_widget.display.results import Table
 from wordle_widget.display.text import counted
 from wordle_widget.words.alphabet import DATA
 from wordle_widget.words.letters import is_letter, normalise, split_letters

@@ -1,1 +1,1 @@
-"""The game in plain Python: no disk, no widgets and no NumPy."""
+"""What is true of any game: scoring, modes, and what a player knows. It keeps no secret."""

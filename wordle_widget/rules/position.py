@@ -11,10 +11,10 @@ from wordle_widget.rules.contradictions import advice_on
 from wordle_widget.rules.errors import GameOver, InvalidGuess, Reason, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode, broken_rule
-from wordle_widget.rules.patterns import Clues, read_marks
+from wordle_widget.rules.pasted_games import naming_row, read_transcript
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.rules.transcripts import naming_row, read_transcript
+from wordle_widget.rules.written_clues import Clues, read_marks
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.weights import as_chances
 from wordle_widget.words.word_list import WordList

@@ -7,7 +7,7 @@ two Es, against an answer with one, gets one coloured E, and an exact match has 
 from collections.abc import Sequence
 
 from wordle_widget.rules.feedback import Feedback, Mark
-from wordle_widget.rules.pairs import comparable_letters
+from wordle_widget.rules.word_pairs import comparable_letters
 from wordle_widget.words.alphabet import Language, alphabet_of
 
 

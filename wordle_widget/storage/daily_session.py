@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from wordle_widget.display.text import counted
-from wordle_widget.rules.events import Event, Restarted
-from wordle_widget.rules.multi_game import AnyGame, game_of
-from wordle_widget.rules.record import GameRecord
+from wordle_widget.games.events import Event, Restarted
+from wordle_widget.games.multi_game import AnyGame, game_of
+from wordle_widget.games.record import GameRecord
 from wordle_widget.rules.rules import Rules
+from wordle_widget.storage.save_retries import Store, save_what_waits
 from wordle_widget.storage.session import NOT_COUNTED, Played, Session
-from wordle_widget.storage.store import Store, save_what_waits
 
 if TYPE_CHECKING:
     import sqlite3
@@ -34,7 +34,7 @@ class DailySession(Session[Played]):
         self._unsaved: list[Event] = []
         game: AnyGame | None = None
         if store is not None:
-            from wordle_widget.storage.recording import DailyRecord
+            from wordle_widget.storage.daily_attempts import DailyRecord
 
             save_what_waits()  # the last run of this cell may have moves that are not saved yet
             self._record = DailyRecord(date, rules.words, source)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from wordle_widget.display.text import printable
-from wordle_widget.storage.home import StorageError
+from wordle_widget.storage.data_folder import StorageError
 
 Result = TypeVar("Result")
 Work = Callable[[sqlite3.Connection], Result]

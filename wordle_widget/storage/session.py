@@ -7,13 +7,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
-from wordle_widget.locking import exclusively
+from wordle_widget.games.events import CaughtUp, Event, ModeChanged, listen
+from wordle_widget.games.game import Game
+from wordle_widget.games.multi_game import AnyGame, MultiGame
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.events import CaughtUp, Event, ModeChanged, listen
-from wordle_widget.rules.game import Game
-from wordle_widget.rules.multi_game import AnyGame, MultiGame
 from wordle_widget.rules.position import Status
-from wordle_widget.storage.store import Store
+from wordle_widget.storage.save_retries import Store
+from wordle_widget.support.locks import exclusively
 
 Played = TypeVar("Played", Game, MultiGame)
 
@@ -86,7 +86,7 @@ class Session(Generic[Played]):
             self._save()
 
     def _save(self) -> None:
-        from wordle_widget.storage.recording import record_random_game
+        from wordle_widget.storage.daily_attempts import record_random_game
 
         def write(store: Store, game: AnyGame, day: datetime.date) -> None:
             store.database.write(partial(record_random_game, game, day))

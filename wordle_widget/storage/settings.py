@@ -4,11 +4,11 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from wordle_widget.rules.documents import envelope, reading
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
-from wordle_widget.safe_writing import replace_text
-from wordle_widget.storage.home import home_folder, is_saving
+from wordle_widget.storage.data_folder import home_folder, is_saving
+from wordle_widget.support.json_formats import envelope, reading
+from wordle_widget.support.safe_writing import replace_text
 
 VERSION = 1
 # The first of each is the default.

@@ -8,12 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordle_widget.display import html
-from wordle_widget.display.table import data_frame
+from wordle_widget.display.results import data_frame
 from wordle_widget.display.text import columns
-from wordle_widget.rules.multi_game import checked_boards
+from wordle_widget.games.multi_game import checked_boards
+from wordle_widget.storage.data_folder import home_folder, is_saving
 from wordle_widget.storage.database import Database
-from wordle_widget.storage.home import home_folder, is_saving
-from wordle_widget.storage.store import save_what_waits
+from wordle_widget.storage.save_retries import save_what_waits
 
 if TYPE_CHECKING:
     import pandas

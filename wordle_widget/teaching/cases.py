@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.teaching.recipes import naive
+from wordle_widget.teaching.faulty_scorers import naive
 from wordle_widget.words.word_list import WordList
 
 LENGTH = 5

@@ -10,8 +10,9 @@ from operator import ne
 
 from wordle_widget.display.text import listed, printable
 from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.patterns import read_marks
 from wordle_widget.rules.scoring import score
+from wordle_widget.rules.written_clues import read_marks
+from wordle_widget.support.muted_console import hushed
 from wordle_widget.teaching.cases import (
     Cases,
     Pair,
@@ -20,11 +21,10 @@ from wordle_widget.teaching.cases import (
     in_real_words,
     pattern_of,
 )
-from wordle_widget.teaching.hushing import hushed
 from wordle_widget.teaching.mistakes import Mistake, reproducing, with_sign
 from wordle_widget.teaching.outcomes import NoMarks, Outcome
 from wordle_widget.teaching.report import Report
-from wordle_widget.teaching.trial import Scorer, Trial
+from wordle_widget.teaching.scorer_calls import Scorer, Trial
 
 _FIRST_LOOK = 200  # a function that gives no marks for any of these is spared the rest
 _EVIDENCE = 1500  # so many failures, and so many other cases, must agree with a named mistake

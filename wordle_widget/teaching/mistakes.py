@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordle_widget.teaching.cases import Pair
+from wordle_widget.teaching.faulty_scorers import Recipe
 from wordle_widget.teaching.outcomes import NoMarks, Outcome
-from wordle_widget.teaching.recipes import Recipe
 
 _MOST_SLIPS = 3
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from wordle_widget.display.text import counted
 from wordle_widget.rules.feedback import SYMBOLS
-from wordle_widget.rules.patterns import read_marks
+from wordle_widget.rules.written_clues import read_marks
+from wordle_widget.support.muted_console import AskedForInput
+from wordle_widget.support.time_limits import Overdue, is_users
 from wordle_widget.teaching.cases import LENGTH
-from wordle_widget.teaching.hushing import AskedForInput
-from wordle_widget.watching import Overdue, is_users
 
 PATIENCE_SECONDS = 2
 _FORMS = "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."

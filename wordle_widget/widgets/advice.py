@@ -44,7 +44,7 @@ def advice_for(position: Position) -> Advice:
 
 def _good_guesses(position: Position) -> list[str]:
     """The judge's choice, and then familiar words that look nearly as good."""
-    from wordle_widget.analysis.appraisal import advise, shortlist
+    from wordle_widget.advice.judge import advise, shortlist
 
     ranked = shortlist(position)
     enough = min(ranked.values()) + _WORTH_SHOWING

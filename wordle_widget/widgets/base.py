@@ -10,12 +10,12 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from wordle_widget.environment import notebook_shell
-from wordle_widget.locking import Courier, call_each, exclusively, locked
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
+from wordle_widget.support.environment import notebook_shell
+from wordle_widget.support.locks import Courier, call_each, exclusively, locked
 from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
-from wordle_widget.widgets.stand_in import StandIn
+from wordle_widget.widgets.static_copy import StandIn
 from wordle_widget.widgets.throttle import Throttle
 
 _STATIC = Path(__file__).parent.parent / "static"

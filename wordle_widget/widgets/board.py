@@ -5,11 +5,11 @@ from typing import Generic
 
 import traitlets
 
-from wordle_widget.locking import exclusively
+from wordle_widget.games.events import CaughtUp, Event, Restarted
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.events import CaughtUp, Event, Restarted
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.session import Played, Session
+from wordle_widget.support.locks import exclusively
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.advice import Offer
 from wordle_widget.widgets.base import GameWidget

@@ -7,15 +7,15 @@ import traitlets
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
-from wordle_widget.locking import locked
 from wordle_widget.rules.contradictions import contradiction
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
+from wordle_widget.rules.pasted_games import marked_row, read_transcript
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.rules import Rules
-from wordle_widget.rules.transcripts import marked_row, read_transcript
 from wordle_widget.storage.settings import Settings
+from wordle_widget.support.locks import locked
 from wordle_widget.widgets.advice import Advice, advice_for
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.panels import ReviewPanel, review_panel

@@ -4,6 +4,8 @@ from typing import TypedDict
 
 import traitlets
 
+from wordle_widget.games.events import listen
+from wordle_widget.games.seeds import Seed
 from wordle_widget.jumble.game import (
     HINT_COST,
     PAUSE_SECONDS,
@@ -14,10 +16,8 @@ from wordle_widget.jumble.game import (
 )
 from wordle_widget.jumble.puzzles import Puzzles, PuzzleSource
 from wordle_widget.jumble.round import Round
-from wordle_widget.locking import locked
-from wordle_widget.rules.events import listen
-from wordle_widget.rules.seeds import Seed
-from wordle_widget.scheduling import Cancel, call_later
+from wordle_widget.support.locks import locked
+from wordle_widget.support.timers import Cancel, call_later
 from wordle_widget.widgets.base import GameWidget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.words.letters import Direction, capital, direction_of, in_capitals

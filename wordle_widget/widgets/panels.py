@@ -4,12 +4,12 @@ from typing import TypedDict
 
 from wordle_widget.display.progress import silenced
 from wordle_widget.display.text import counted, some_of
+from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.games.multi_game import AnyGame, MultiGame
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.game import Game, position_in_play
-from wordle_widget.rules.multi_game import AnyGame, MultiGame
 from wordle_widget.rules.position import Position
-from wordle_widget.storage.home import StorageError
-from wordle_widget.storage.store import Store
+from wordle_widget.storage.data_folder import StorageError
+from wordle_widget.storage.save_retries import Store
 from wordle_widget.widgets.advice import Offer, offer
 from wordle_widget.widgets.snapshot import Tiles, tiles_of
 
@@ -39,8 +39,8 @@ class StatsPanel(TypedDict):
 
 
 def hint(game: AnyGame) -> Offer:
-    from wordle_widget.analysis.appraisal import advise
-    from wordle_widget.analysis.suggestions import suggest
+    from wordle_widget.advice.judge import advise
+    from wordle_widget.advice.suggest import suggest
 
     if isinstance(game, MultiGame):
         with silenced():
@@ -54,7 +54,7 @@ def hint(game: AnyGame) -> Offer:
 
 
 def review_panel(game: Game | Position) -> ReviewPanel:
-    from wordle_widget.analysis.reviewing import review
+    from wordle_widget.advice.review import review
 
     with silenced():
         table = review(game)

@@ -6,11 +6,11 @@ import time
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
+from wordle_widget.games.game import Game
+from wordle_widget.games.multi_game import AnyGame
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
-from wordle_widget.rules.game import Game
-from wordle_widget.rules.multi_game import AnyGame
 from wordle_widget.rules.position import Position, Status, fitting
-from wordle_widget.teaching.reasons import tile_reasons
+from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import Direction, direction_of, split_letters
 

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from wordle_widget.rules.drill import Drill
+from wordle_widget.games.spelling_list import Drill
 from wordle_widget.rules.modes import Mode
 from wordle_widget.storage.session import Played, Session
 

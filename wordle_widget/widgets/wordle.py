@@ -6,20 +6,20 @@ from typing import Any, Self, Unpack
 
 import traitlets
 
-from wordle_widget.daily.puzzle import Day, local_date
-from wordle_widget.rules.drill import Drill, Results
+from wordle_widget.games.daily import Day, local_date
+from wordle_widget.games.events import Event, ModeChanged, Restarted
+from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.games.seeds import Seed
+from wordle_widget.games.spelling_list import Drill, Results
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.events import Event, ModeChanged, Restarted
 from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.game import Game, position_in_play
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
-from wordle_widget.rules.seeds import Seed
 from wordle_widget.storage.daily_session import DailySession
-from wordle_widget.storage.home import is_saving
+from wordle_widget.storage.data_folder import is_saving
+from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Session
-from wordle_widget.storage.store import Store
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import bundle
 from wordle_widget.widgets.board import BoardWidget
@@ -153,7 +153,7 @@ class Wordle(BoardWidget[Game]):
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one."""
-        from wordle_widget.analysis.asking import MOST_GUESSES, ask
+        from wordle_widget.bots.asking import MOST_GUESSES, ask
 
         game = self.game
         for _ in range(position_in_play(game).guesses_left or MOST_GUESSES):

@@ -10,6 +10,7 @@ from typing import Any, Self
 from wordle_widget.display import html
 from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.text import counted
+from wordle_widget.support.seeds import in_seeded_order, mingled
 from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import (
     Alphabet,
@@ -23,7 +24,6 @@ from wordle_widget.words.likely import word_classes
 from wordle_widget.words.limits import require_length
 from wordle_widget.words.list_checks import checked_words
 from wordle_widget.words.list_rules import ListRules
-from wordle_widget.words.ordering import in_seeded_order, mingled
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.spelling import spellings_among, with_final_form

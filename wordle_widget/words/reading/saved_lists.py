@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordle_widget.safe_writing import replace_text
+from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.words.limits import MAX_LIST_BYTES
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath

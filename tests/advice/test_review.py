@@ -1,0 +1,146 @@
+import pytest
+
+import wordle_widget as ww
+from wordle_widget.advice import judge
+from wordle_widget.engine.search import Limit
+
+
+def played(answer, *guesses, **options):
+    game = ww.Game(answer, **options)
+    for word in guesses:
+        game.guess(word)
+    return game
+
+
+def explained_length(review):
+    return review.par + sum(move.cost - move.luck for move in review.moves)
+
+
+def test_the_published_review(classic):
+    review = ww.review(played("mound", "crane", "moist", "mound", words=classic))
+    assert round(review.par, 4) == 3.4212
+    assert [(round(m.cost, 4), round(m.luck, 4), m.best) for m in review.moves] == [
+        (0.0043, -0.0745, "salet"),
+        (0.2241, 0.7241, "gluts"),
+        (0, 0, "mound"),
+    ]
+    assert review.par_is_estimate
+    assert [move.cost_is_estimate for move in review.moves] == [True, False, False]
+    assert "3.42*" in str(review)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
+@pytest.mark.parametrize("seed", range(4))
+def test_costs_agree_with_solve_and_add_up(random_words, mode, seed):
+    words = random_words(seed, 30, 20)
+    game = ww.Game(seed=seed, words=words, mode=mode)
+    costs = []
+    while game.status == "playing":
+        word = game.candidates[-1]
+        costs.append(ww.solve(game, first=word).mean - ww.solve(game).mean)
+        game.guess(word)
+    review = ww.review(game)
+    assert [move.cost for move in review.moves] == pytest.approx(costs)
+    assert explained_length(review) == pytest.approx(len(game.history))
+    assert "*" not in str(review)
+
+
+def test_an_unfinished_game(traps):
+    review = ww.review(played("mat", "bcf", words=traps))
+    (move,) = review.moves
+    assert (review.par, move.cost, move.words_left) == (2.2, 0, 2)
+    assert move.luck == pytest.approx(2.2 - 1 - 1.5)
+    assert not move.is_risky
+    assert review.to_pandas()["best"].tolist() == ["bcf"]
+    assert ww.review(ww.Game(words=traps)).moves == ()
+
+
+def test_a_lost_game_is_judged_as_if_play_went_on(traps):
+    review = ww.review(played("mat", "bat", "cat", "fat", words=traps, max_guesses=3))
+    assert [move.is_risky for move in review.moves] == [True] * 3
+    assert [move.cost for move in review.moves] == pytest.approx([14 / 5 - 2.2, 10 / 4 - 9 / 4, 0])
+    assert explained_length(review) == pytest.approx(3 + 1.5)
+    assert "past the limit" in review._repr_html_()
+
+
+def test_the_best_last_guess_is_one_that_can_win(traps):
+    won = ww.review(played("mat", "mat", words=traps, max_guesses=1)).moves[0]
+    assert (won.best, won.cost) == ("mat", 0)
+    lost = ww.review(played("mat", "bcf", words=traps, max_guesses=1)).moves[0]
+    assert lost.best in traps.answers
+
+
+@pytest.mark.slow
+def test_in_hard_mode_the_best_opener_is_one_that_cannot_lose():
+    safe, risky = (
+        ww.review(played("mound", opener, "mound", mode="hard")) for opener in ("crane", "trace")
+    )
+    assert (safe.moves[0].is_risky, risky.moves[0].is_risky) == (False, True)
+    assert safe.par == risky.par
+    assert safe.moves[0].best == risky.moves[0].best != "trace"
+    assert explained_length(risky) == pytest.approx(2)
+
+
+def test_a_position_from_another_wordle(traps):
+    review = ww.review(ww.Position(traps).after("tab", "YGY").after("bat", "GGG"))
+    # After TAB, BAT takes 1 more guess and the others 2, 2, 2 and 3, so games average 3.
+    assert [move.cost for move in review.moves] == pytest.approx([3 - 2.2, 0])
+    assert [move.luck for move in review.moves] == pytest.approx([3 - 2, 0])
+    assert explained_length(review) == pytest.approx(2)
+
+
+def test_an_awful_opener(classic):
+    review = ww.review(played("mound", "qajaq", "fuzzy", "mound", words=classic))
+    assert review.moves[0].cost > 0.6
+    assert review.moves[0].cost_is_estimate
+    assert explained_length(review) == pytest.approx(3)
+
+
+def test_with_no_effort_to_spare_figures_become_estimates(random_words, monkeypatch):
+    monkeypatch.setattr(judge, "_PROOF", Limit(effort=0))
+    monkeypatch.setattr(judge, "_ESTIMATE", Limit(breadth=10, effort=0))
+    words = random_words(99, 80, 20)
+    review = ww.review(played(words.answers[0], words.answers[0], words=words))
+    assert review.par_is_estimate
+    best = ww.solve(ww.Position(words)).mean
+    assert best <= review.par < best + 0.1
+    assert explained_length(review) == pytest.approx(1)
+
+
+def test_a_game_from_text_is_reviewed_in_familiar_words():
+    review = ww.review("tarse moist guano")
+    assert explained_length(review) == pytest.approx(3)
+    assert set(review.moves[1].candidates) > {"guano", "llano"}
+    assert [move.best for move in review.moves][1] in ww.WordList.likely().answers[:3000]
+    assert all(0 <= move.skill <= 99 for move in review.moves)
+    assert all(row == ww.score(row.word, "guano") for row in review.best_play)
+    assert review.best_play[-1].solved
+    assert "Best play: " in str(review)
+    assert ww.review("manky lanky hanky janky").moves[-1].candidates == ("janky",)
+
+
+def test_an_unlisted_answer_is_not_known_by_hindsight():
+    unlisted = ww.review(played("guano", "crane", "moist", "guano")).moves
+    listed = ww.review(played("plant", "crane")).moves
+    assert (unlisted[0].cost, unlisted[0].candidates) == (listed[0].cost, listed[0].candidates)
+    assert set(unlisted[1].candidates) > {"guano", "llano"}
+
+
+def test_among_equal_guesses_the_familiar_one_is_best():
+    words = ww.WordList(["bound", "found", "mound"], ["abmho", "fumbs", "thumb", "crane"])
+    assert ww.solve(ww.Position(words, max_guesses=2), first="abmho").total == 6
+    assert ww.review(played("mound", "bound", words=words, max_guesses=2)).moves[0].best == "thumb"
+
+
+def test_a_last_guess_that_cannot_win_has_no_skill(traps):
+    assert ww.review(played("mat", "bcf", words=traps, max_guesses=1)).moves[0].skill == 0
+
+
+def test_a_long_shot_does_not_outweigh_a_near_certain_win_but_a_real_trap_does():
+    last = ww.review("dandy serve hoist music").moves[-1]
+    assert (last.best, last.cost) == ("music", 0)
+    assert last.luck < 0.3
+    gamble = ww.review("fuzzy jiffy vivid latch match").moves[-1]
+    assert gamble.is_risky
+    assert ww.score(gamble.best, "match").pattern != "-GGGG"
+    assert gamble.cost > 0.5

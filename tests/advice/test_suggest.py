@@ -1,0 +1,86 @@
+import pytest
+
+import wordle_widget as ww
+from wordle_widget.advice import ranking
+
+LESS_IS_BETTER = {
+    "bits": lambda row: -row.bits,
+    "expected_left": lambda row: row.expected_left,
+    "worst_case": lambda row: row.worst_case,
+    "groups": lambda row: -row.groups,
+    "is_candidate": lambda row: -row.is_candidate,
+}
+
+
+def test_published_figures(classic):
+    start = ww.Position(classic)
+    top = [(row.word, round(row.bits, 3)) for row in ww.suggest(start, 3)]
+    assert top == [("soare", 5.886), ("roate", 5.883), ("raise", 5.878)]
+    fewest = ww.suggest(start, by="expected_left")[0]
+    assert (fewest.word, round(fewest.expected_left, 2)) == ("roate", 60.42)
+    safest = ww.suggest(start, by="worst_case")[0]
+    assert (safest.word, safest.worst_case) == ("raise", 168)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
+@pytest.mark.parametrize("seed", range(10))
+def test_every_legal_guess_is_ranked_and_no_other(random_words, mode, seed):
+    words = random_words(seed, 60, 100, "abcd", 4)
+    game = ww.Game(words.answers[0], words=words, mode=mode)
+    game.guess(words.guesses[0])
+    for by, badness in LESS_IS_BETTER.items():
+        rows = list(ww.suggest(game, None, by=by))
+        assert rows == sorted(rows, key=lambda row: (badness(row), not row.is_candidate))
+        for n in (1, 3):
+            assert list(ww.suggest(game, n, by=by)) == rows[:n]
+    assert {row.word for row in rows} == set(filter(game.position.allows, words.guesses))
+    assert {row.word for row in rows if row.is_candidate} == set(game.candidates)
+    groups = ww.groups(game, rows[-1].word)
+    assert (len(groups), groups[0].size) == (rows[-1].groups, rows[-1].worst_case)
+
+
+def test_blocks_give_the_same_ranking(random_words, monkeypatch):
+    start = ww.Position(random_words(0, 50, 900, "abcdef", 5))
+    whole = list(ww.suggest(start, None))
+    monkeypatch.setattr(ranking, "_BLOCK_BYTES", 1)
+    assert list(ww.suggest(start, None)) == whole
+
+
+def test_the_secret_plays_no_part():
+    games = [ww.Game("mound"), ww.Game("blunt")]
+    for game in games:
+        game.guess("crane")
+    assert list(ww.suggest(games[0])) == list(ww.suggest(games[1]))
+
+
+def test_an_unlisted_secret_is_one_more_candidate_with_no_favour():
+    game = ww.Game("kazoo")
+    told = ww.Position(ww.WordList(game.candidates, game.words.guesses))
+    assert game.candidates[-1] != "kazoo"
+    assert list(ww.suggest(game)) == list(ww.suggest(told))
+
+
+def test_tables_draw_print_and_go_to_pandas(traps):
+    table, groups = ww.suggest(ww.Position(traps), 2), ww.groups(ww.Position(traps), "BAT")
+    assert table.to_pandas().set_index("word").loc["bcf", "groups"] == 4
+    assert "bcf   1.922  1.40" in str(table)
+    assert groups.to_pandas()[["pattern", "size"]].values.tolist() == [["-GG", 4], ["GGG", 1]]
+    assert len(table[:1].to_pandas()) == 1
+    assert "width:160.0px" in groups._repr_html_()
+    assert "width:40.0px" in groups._repr_html_()
+
+
+def test_refusals(monkeypatch):
+    game = ww.Game()
+    with pytest.raises(ValueError, match="Cannot rank by 'luck': choose from bits"):
+        ww.suggest(game, by="luck")
+    with pytest.raises(ValueError, match="n must be at least 1"):
+        ww.suggest(game, 0)
+    with pytest.raises(TypeError, match="Position or a Game, not str"):
+        ww.suggest("crane")
+    monkeypatch.setattr(ranking, "MAX_PAIRS", 1_000_000)
+    with pytest.raises(ValueError, match="limit of 1,000,000 pairs"):
+        ww.suggest(game)
+    game.give_up()
+    with pytest.raises(ww.GameOver):
+        ww.suggest(game)

@@ -1,0 +1,1 @@
+"""What to play next, and how well a game was played."""

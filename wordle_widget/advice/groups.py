@@ -1,0 +1,86 @@
+"""How one guess sorts the possible answers into groups."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain
+from math import fsum, inf, log2
+
+from wordle_widget.display import html
+from wordle_widget.display.results import Table
+from wordle_widget.display.text import counted, percent
+from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.position import Position, Status
+from wordle_widget.words.reading.given_words import as_words
+
+
+@dataclass(frozen=True)
+class Group:
+    """For several guesses, `guess` and `pattern` have a part for each, with spaces between."""
+
+    guess: str
+    pattern: str
+    size: int
+    words: tuple[str, ...]
+    probability: float
+    bits: float
+    rows: tuple[Feedback, ...] = field(repr=False)
+
+    @property
+    def feedback(self) -> Feedback:
+        return self.rows[-1]
+
+
+class Groups(Table[Group]):
+    _row_type = Group
+    _header = ("Clues", "Answers", "Probability", "Bits", "Such as")
+
+    @property
+    def bits(self) -> float:
+        """The groups' bits, on average."""
+        return fsum(row.probability * row.bits for row in self if row.probability)
+
+    def _cells(self, row: Group) -> list[object]:
+        figures = [row.size, percent(row.probability), f"{row.bits:.2f}"]
+        return [row.pattern, *figures, self._some_of(row.words)]
+
+    def _drawn_cells(self, row: Group) -> list[object]:
+        clues = html.lines(html.tiles(each.tiles(), size=20) for each in row.rows)
+        bar = html.bar(row.probability, self[0].probability, percent(row.probability))
+        return [clues, row.size, bar, *self._cells(row)[3:]]
+
+
+def groups(position_or_game: Position | Game, guess: str | Iterable[str]) -> Groups:
+    """Each pattern that a guess, or a fixed series of them, can get, likeliest first.
+
+    >>> groups(Position(), "crane")[0].pattern
+    '-----'
+    """
+    start = position_in_play(position_or_game)
+    guesses, outcomes = fixed_guesses(start, guess), [start]
+    for word in guesses:
+        going_on = (x.outcomes(word) if x.status is Status.PLAYING else [x] for x in outcomes)
+        outcomes = list(chain.from_iterable(going_on))
+    chances, rows = start.probabilities, []
+    for outcome in outcomes:
+        played, words = outcome.history[len(start.history) :], tuple(outcome.probabilities)
+        chance = fsum(map(chances.__getitem__, words))
+        texts = " ".join(guesses), " ".join(row.pattern for row in played)
+        bits = abs(log2(chance)) if chance else inf
+        rows.append(Group(*texts, len(words), words, chance, bits, played))
+    rows.sort(key=lambda group: -group.probability)
+    spell, answers = start.words.spelling, counted(len(start.candidates), "answer")
+    caption = (
+        f"{' then '.join(map(spell, guesses))} sorts {answers} into {counted(len(rows), 'group')}"
+    )
+    note = f"On average: {Groups(rows).bits:.3f} bits, the sum of probability × bits."
+    return Groups(rows, caption, note, spell)
+
+
+def fixed_guesses(start: Position, given: str | Iterable[str]) -> list[str]:
+    if isinstance(given, str):
+        return [start.checked(given)]
+    words = [start.checked(x, failing="cannot be played") for x in as_words(given, "The guesses")]
+    if not words:
+        raise ValueError("Give at least one guess")
+    return words

@@ -1,0 +1,168 @@
+"""The one judge of the coach, the helper and the review: best play, found with bounded effort."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_widget.advice.ranking import Ranking
+from wordle_widget.display.progress import Progress
+from wordle_widget.engine.lexicon import Array, lexicon_of
+from wordle_widget.engine.search import Limit, OutOfEffort, Search
+from wordle_widget.engine.space import Bound, Space, is_searchable
+from wordle_widget.engine.weighted_space import LOSS_PENALTY, LenientSpace, WeightedSpace, space_of
+from wordle_widget.rules.position import Position
+from wordle_widget.words.familiarity import FAMILIAR, rarities
+from wordle_widget.words.word_list import WordList
+
+# Searches to try in turn, until one finds a way to win or proves that there is none. In hard mode
+# a narrow search can miss the few guesses that avoid a trap.
+_PROOF, _SECOND_OPINION = Limit(effort=2e8), Limit(effort=6e8)
+_ESTIMATE, _GREEDY = Limit(breadth=10, effort=7e8), Limit(breadth=1)
+_MOST_ANSWERS_FOR_A_PROOF = 400
+_EFFORT_FOR_A_FAMILIAR_WORD = 2e7
+
+# On a long weighted list, such as likely(), advice is quick, in familiar words, and
+# ignores absurd answers.
+_QUICK = Limit(breadth=4, effort=2e7)
+_MOST_ANSWERS_FOR_A_QUICK_SEARCH = 100
+_NEGLIGIBLE_CHANCE, _LIKELY_CHANCE = 0.005, 0.02
+_FEW_TURNS = 4  # with more, a sure win is taken for granted
+_SHORTLIST = 40
+
+
+class Appraisal(NamedTuple):
+    guess: str
+    expected: float  # guesses still to be made, this one included
+    is_exact: bool
+    is_safe: bool = True  # it always wins within the limit
+
+
+def advise(position: Position) -> Appraisal:
+    """The best guess: among equals the most familiar, and on the last row one that can win."""
+    if position.guesses_left != 1:
+        return appraise(position)
+    chances = position.probabilities
+    most = max(chances.values())
+    likeliest = [word for word, chance in chances.items() if chance == most]
+    return appraise(position, min(likeliest, key=rarities(position.words).__getitem__))
+
+
+@lru_cache(maxsize=64)  # games share their opening, which is the dearest position by far
+def appraise(position: Position, guess: str | None = None) -> Appraisal:
+    """The worth of a listed guess, or of the best one.
+
+    Where the game may be lost it has no expected length, so play is taken to go on past the limit.
+    """
+    words = position.words
+    if not is_searchable(position) or (
+        words.weights and len(words.answers) > _MOST_ANSWERS_FOR_A_PROOF
+    ):
+        return _appraise_quickly(position, guess)
+    plan = _plan(position, guess)
+    if position.guesses_left != 0 and (safe := _search(position, space_of(position), guess, plan)):
+        return safe
+    endless = position.with_rules(max_guesses=None)
+    risky = _search(endless, space_of(endless), guess, plan)
+    assert risky is not None  # with no limit, even a greedy search wins
+    return risky._replace(is_exact=False, is_safe=False)
+
+
+@lru_cache(maxsize=8)
+def shortlist(position: Position) -> dict[str, float]:
+    """The familiar guesses and likely answers that look best one move ahead, with their worth."""
+    ranking = Ranking(position, _familiar_or_likely(position))
+    return _expected_guesses(position, ranking, ranking.best(_SHORTLIST, "expected_guesses"))
+
+
+def _expected_guesses(position: Position, ranking: Ranking, words: list[str]) -> dict[str, float]:
+    figures = ranking.figures_of(words)
+    expected, chance = figures["expected_guesses"], figures["probability"]
+    lost = {1: 1 - chance, 2: expected + chance - 2}.get(position.guesses_left or 0, 0)
+    return dict(zip(words, (expected + LOSS_PENALTY * lost).tolist(), strict=True))
+
+
+def _familiar_or_likely(position: Position) -> Array:
+    """A mask over the guesses."""
+    mask = _familiar(position.words).copy()
+    likely = takewhile(lambda item: item[1] >= _LIKELY_CHANCE, position.probabilities.items())
+    mask[lexicon_of(position.words).ids(word for word, _ in likely)] = True
+    return mask
+
+
+@lru_cache(maxsize=4)
+def _familiar(words: WordList) -> Array:
+    rarity = rarities(words)
+    return np.array([rarity[word] <= FAMILIAR for word in words.guesses])
+
+
+def _plan(position: Position, word: str | None) -> list[Limit]:
+    if len(position.candidates) <= _MOST_ANSWERS_FOR_A_PROOF:
+        return [_PROOF, _ESTIMATE, _GREEDY]
+    return [_ESTIMATE, _SECOND_OPINION, _GREEDY] if word else [_ESTIMATE, _GREEDY]
+
+
+def _appraise_quickly(position: Position, word: str | None) -> Appraisal:
+    turns = position.guesses_left
+    if turns == 0:
+        return Appraisal("", 1 + LOSS_PENALTY, is_exact=False, is_safe=False)
+    core, left_out = position.probabilities, 0.0
+    while (left_out := left_out + next(reversed(core.values()))) < _NEGLIGIBLE_CHANCE:
+        core.popitem()
+    if turns == 1 or len(core) > _MOST_ANSWERS_FOR_A_QUICK_SEARCH:
+        found = _estimate(position, word)
+        is_safe = list(core) == [found.guess] if turns == 1 else turns != 2
+        return found._replace(is_safe=is_safe)
+    probes, plan = _familiar_or_likely(position), [_QUICK, _GREEDY]
+    found = _search(position, LenientSpace(position, core, probes), word, plan) or _estimate(
+        position, word
+    )
+    is_safe = (
+        turns is None
+        or turns > _FEW_TURNS
+        or bool(_search(position, WeightedSpace(position, core), found.guess, plan))
+    )
+    return found._replace(is_exact=len(position.candidates) <= 2, is_safe=is_safe)
+
+
+def _estimate(position: Position, word: str | None) -> Appraisal:
+    expected = (
+        _expected_guesses(position, Ranking(position), [word]) if word else shortlist(position)
+    )
+    rarity = rarities(position.words)
+    choice = min(expected, key=lambda each: (round(expected[each], 6), rarity[each]))
+    return Appraisal(choice, expected[choice], is_exact=False)
+
+
+def _search(
+    position: Position, space: Space, word: str | None, plan: Sequence[Limit]
+) -> Appraisal | None:
+    root, lexicon = space.root, space.lexicon
+    for limit in plan:
+        search = Search(space, limit, Progress("", 0, ""))
+        with suppress(OutOfEffort):
+            found = search.best(root) if word is None else search.cost(root, lexicon.id_of(word))
+            if word is None and len(root.answers) <= _MOST_ANSWERS_FOR_A_PROOF:
+                found = _most_familiar(position, search, found)
+            if found.guess is not None:
+                expected = found.cost / space.weight(root.answers)
+                return Appraisal(lexicon.words[found.guess], expected, found.is_exact)
+            if found.is_exact:
+                break
+    return None
+
+
+def _most_familiar(position: Position, search: Search, best: Bound) -> Bound:
+    """A commoner word that is as good in its place, if one is found."""
+    if best.guess is None:
+        return best
+    root, lexicon, rarity = search.space.root, search.space.lexicon, rarities(position.words)
+    to_beat = rarity[lexicon.words[best.guess]]
+    commoner = map(lexicon.id_of, takewhile(lambda word: rarity[word] < to_beat, rarity))
+    found = search.first_within(root, commoner, best.cost, _EFFORT_FOR_A_FAMILIAR_WORD)
+    if found.guess is None:
+        return best
+    return found._replace(is_exact=best.is_exact)

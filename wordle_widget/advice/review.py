@@ -1,0 +1,125 @@
+"""How well a game was played, move by move, in guesses lost to choice and gained by luck."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from math import fsum, inf, log2
+
+from wordle_widget.advice.judge import Appraisal, advise, appraise
+from wordle_widget.advice.ranking import Ranking
+from wordle_widget.advice.review_table import Move, Review
+from wordle_widget.display.progress import progress_bar
+from wordle_widget.engine.space import require_searchable
+from wordle_widget.games.game import Game, known_position
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.scoring import score
+from wordle_widget.words.word_list import WordList
+
+MAX_MOVES = 30
+
+
+def review(game: Game | Position | str) -> Review:
+    """Compare each move with best play. The game may be won, lost or unfinished.
+
+    Text is read by `Position.from_text`.
+    """
+    end = Position.from_text(game) if isinstance(game, str) else known_position(game)
+    if len(end.history) > MAX_MOVES:
+        raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
+    answer = end.history[-1].word if end.status is Status.WON else None
+    in_hindsight = end.words.with_answer(answer) if answer else end.words
+    if isinstance(game, Game):
+        end, answer = game.position_as_listed, None if game.is_adversarial else game.answer
+    steps = end.steps()
+    if end.words.weights is None:
+        require_searchable(steps[0])
+
+    moves = []
+    known = [_as_known(step, in_hindsight) for step in steps]
+    with progress_bar("Reviewing", len(steps), "move") as progress:
+        ahead = Appraisal("", 0, True) if end.status is Status.WON else appraise(known[-1])
+        for before, after in reversed(list(pairwise(known))):
+            progress.advance()
+            move, ahead = _judged(before, after, ahead)
+            moves.append(move)
+    moves.reverse()
+    return Review(
+        moves, ahead, partial(_best_play, steps[0], moves, answer), steps[0].words.spelling
+    )
+
+
+def _as_known(position: Position, last_resort: WordList) -> Position:
+    """As the coach sees it: with the listed answers, and only when none fits, with other words."""
+    known = position.widened_if_empty()
+    return known if known.candidates else position.with_rules(words=last_resort)
+
+
+def _judged(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, Appraisal]:
+    """The move between two positions, and the best move at the first."""
+    row = after.history[-1]
+    same_list = (
+        before
+        if row.solved or after.words is before.words
+        else before.with_rules(words=after.words)
+    )
+    if row.solved and row.word not in before.candidates:  # the answer lay beyond the list
+        same_list = before.with_rules(words=before.words.widened().with_answer(row.word))
+        before = before if row.word == advise(before).guess else same_list
+    with_word = before
+    if row.word not in before.words.guesses:
+        with_word = before.with_rules(words=before.words.with_guesses([row.word]))
+    played, best = _played_and_best(before, with_word, row.word)
+    cost = round(played.expected - best.expected, 12)
+    is_hopeless = before.guesses_left == 1 and row.word not in before.candidates
+    chance = fsum(map(same_list.probabilities.__getitem__, after.candidates))
+    move = Move(
+        word=row.word,
+        pattern=row.pattern,
+        words_left=len(after.candidates),
+        cost=cost,
+        luck=played.expected - 1 - ahead.expected,
+        best=best.guess,
+        cost_is_estimate=not (played.is_exact and best.is_exact),
+        luck_is_estimate=not (played.is_exact and ahead.is_exact),
+        is_risky=not played.is_safe,
+        skill=0 if is_hopeless else round(99 * max(1 - cost, 0)),
+        candidates=tuple(after.probabilities),
+        bits=abs(log2(chance)) if chance else inf,
+        expected_bits=Ranking(with_word).figures_of([row.word])["bits"].item(),
+        feedback=row,
+    )
+    return move, best
+
+
+def _played_and_best(
+    position: Position, with_word: Position, word: str
+) -> tuple[Appraisal, Appraisal]:
+    best = advise(position)
+    if word == best.guess:
+        return best, best
+    played = appraise(with_word, word)
+    if position.guesses_left == 1:  # all that counts is the chance of winning
+        chances = position.probabilities
+        is_as_good = chances.get(word) == chances[best.guess]
+    else:
+        is_as_good = (not played.is_safe, played.expected) <= (not best.is_safe, best.expected)
+    if is_as_good:
+        best = played._replace(is_exact=best.is_exact)
+    # A gamble may be quicker on average than the best move, but earns no credit for that.
+    return played._replace(expected=max(played.expected, best.expected)), best
+
+
+def _best_play(start: Position, moves: list[Move], answer: str | None) -> Iterator[Feedback]:
+    position, played = start, tuple(move.feedback for move in moves)
+    while answer and position.status is Status.PLAYING and len(position.history) < MAX_MOVES:
+        turn = len(position.history)
+        if turn < len(moves) and position.history == played[:turn]:
+            word = moves[turn].best
+        else:
+            known = position.widened_if_empty()
+            word = advise(known).guess if known.candidates else answer
+        row = score(word, answer, language=start.words.alphabet)
+        position = Position.under(start.rules, (*position.history, row))
+        yield row

@@ -1,0 +1,98 @@
+"""A game's review, as users see it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from wordle_widget.advice.judge import Appraisal
+from wordle_widget.display import html
+from wordle_widget.display.results import Table
+from wordle_widget.rules.feedback import Feedback
+
+_MEANINGS = (
+    "Par is the guesses that best play takes, on average. "
+    "Cost is how much longer your choice made the game, on average, than the best word would have. "
+    "Skill is 99 for a choice that cost nothing, and 0 for one that cost a whole guess. "
+    "Luck is the guesses that the colours saved you, or lost you. Each bit halves the words left."
+)
+_ESTIMATE = "* An estimate."
+_RISKY = "† No sure win was found with this move, so play is counted past the limit."
+
+
+@dataclass(frozen=True)
+class Move:
+    word: str
+    pattern: str
+    words_left: int
+    cost: float
+    luck: float
+    best: str
+    cost_is_estimate: bool
+    luck_is_estimate: bool
+    is_risky: bool
+    skill: int
+    candidates: tuple[str, ...]
+    bits: float
+    expected_bits: float
+    feedback: Feedback = field(repr=False)
+
+
+class Review(Table[Move]):
+    """`par` is the expected length of a perfectly played game.
+
+    For a won game, guesses taken = par + total cost - total luck.
+    """
+
+    _row_type = Move
+    _header = ("Guess", "Skill", "Cost", "Luck", "Best", "Bits (expected)", "Words left")
+
+    def __init__(
+        self,
+        moves: list[Move],
+        opening: Appraisal,
+        play_best: Callable[[], Iterable[Feedback]],
+        spell: Callable[[str], str],
+    ) -> None:
+        self.moves, self._play_best = tuple(moves), play_best
+        self.par, self.par_is_estimate = opening.expected, not opening.is_exact
+        notes = [_MEANINGS]
+        if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in moves):
+            notes.append(_ESTIMATE)
+        if any(move.is_risky for move in moves):
+            notes.append(_RISKY)
+        par = _starred(f"{self.par:.2f}", self.par_is_estimate)
+        super().__init__(moves, f"Par: {par} guesses", " ".join(notes), spell)
+
+    @cached_property
+    def best_play(self) -> tuple[Feedback, ...]:
+        """The rows that the best words would have had. Empty while the answer is unknown."""
+        return tuple(self._play_best())
+
+    def _cells(self, row: Move) -> list[object]:
+        cost, luck = f"{row.cost:.2f}", f"{row.luck:+.2f}" if round(row.luck, 2) else "0.00"
+        return [
+            f"{self._spell(row.word)} {row.pattern}",
+            row.skill,
+            f"{cost}†" if row.is_risky else _starred(cost, row.cost_is_estimate),
+            _starred(luck, row.luck_is_estimate),
+            _starred(self._spell(row.best), row.cost_is_estimate),
+            f"{row.bits:.1f} ({row.expected_bits:.1f})",
+            ""
+            if row.feedback.solved
+            else f"{row.words_left:,}: {self._some_of(row.candidates, 3)}",
+        ]
+
+    def _drawn_cells(self, row: Move) -> list[object]:
+        return [html.tiles(row.feedback.tiles(), size=28), *self._cells(row)[1:]]
+
+    def __repr__(self) -> str:
+        rows = ", ".join(f"{self._spell(row.word)} {row.pattern}" for row in self.best_play)
+        return super().__repr__() + (f"\nBest play: {rows}" if rows else "")
+
+    def _repr_html_(self) -> str:
+        rows = [[html.tiles(row.tiles(), size=20)] for row in self.best_play]
+        return html.stack(super()._repr_html_(), html.table(["Best play"], rows) if rows else "")
+
+
+def _starred(text: str, is_estimate: bool) -> str:
+    return f"{text}*" if is_estimate else text

@@ -1,0 +1,89 @@
+"""What to play next, looking one guess ahead."""
+
+from dataclasses import dataclass
+from typing import overload
+
+from wordle_widget.advice.ranking import DIRECTIONS, Ranking
+from wordle_widget.advice.suggest_multi import MultiSuggestions, suggest_for_boards
+from wordle_widget.display import html
+from wordle_widget.display.results import Table
+from wordle_widget.display.text import counted, percent
+from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.games.multi_game import MultiGame
+from wordle_widget.rules.errors import checked_count
+from wordle_widget.rules.position import Position
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    word: str
+    bits: float
+    expected_left: float
+    worst_case: int
+    groups: int
+    is_candidate: bool
+    expected_guesses: float
+    probability: float
+
+
+class Suggestions(Table[Suggestion]):
+    _row_type = Suggestion
+    _header = (
+        "Word",
+        "Bits",
+        "Expected left",
+        "Worst case",
+        "Groups",
+        "Expected guesses",
+        "Chance of winning",
+    )
+
+    def _cells(self, row: Suggestion) -> list[object]:
+        figures = [f"{row.bits:.3f}", f"{row.expected_left:.2f}", row.worst_case, row.groups]
+        return [
+            self._spell(row.word),
+            *figures,
+            f"{row.expected_guesses:.2f}",
+            percent(row.probability) if row.is_candidate else "",
+        ]
+
+    def _drawn_cells(self, row: Suggestion) -> list[object]:
+        word, bits, *others = self._cells(row)
+        most_bits = max(other.bits for other in self)
+        state = "correct" if row.is_candidate else "absent"
+        return [word, html.bar(row.bits, most_bits, str(bits), state), *others]
+
+
+@overload
+def suggest(
+    position_or_game: Position | Game, n: int | None = 10, *, by: str | None = None
+) -> Suggestions: ...
+@overload
+def suggest(
+    position_or_game: MultiGame, n: int | None = 10, *, by: str | None = None
+) -> MultiSuggestions: ...
+def suggest(
+    position_or_game: Position | Game | MultiGame, n: int | None = 10, *, by: str | None = None
+) -> Suggestions | MultiSuggestions:
+    """The `n` best legal guesses by any column. Ties go to a likelier answer, then to more bits.
+
+    On one board the default is `bits`, and with one guess left the possible answers come first.
+
+    >>> suggest(Position().after("crane", "---G-").after("moist", "GG---"))[0].word
+    'mound'
+    """
+    n = checked_count("n", n)
+    if isinstance(position_or_game, MultiGame):
+        return suggest_for_boards(position_or_game, n, by)
+    position, by = position_in_play(position_or_game), by or "bits"
+    if by not in DIRECTIONS:
+        raise ValueError(f"Cannot rank by {by!r}: choose from {', '.join(DIRECTIONS)}")
+    ranking = Ranking(position)
+    words = ranking.best(n, by)
+    figures = ranking.figures_of(words)
+    rows = [
+        Suggestion(word, **{name: column[at].item() for name, column in figures.items()})
+        for at, word in enumerate(words)
+    ]
+    answers = counted(len(position.candidates), "possible answer")
+    return Suggestions(rows, f"Best guesses by {by}, for {answers}", spell=position.words.spelling)

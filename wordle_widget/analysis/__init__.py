@@ -1,1 +1,0 @@
-"""Suggestions, optimal play, benchmarks and reviews: the results that users see."""

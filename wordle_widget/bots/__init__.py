@@ -1,0 +1,1 @@
+"""Measuring a bot against every answer."""

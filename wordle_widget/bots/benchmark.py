@@ -1,0 +1,120 @@
+"""Playing strategies against every answer."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypedDict, Unpack, overload
+
+from wordle_widget.advice.groups import fixed_guesses
+from wordle_widget.bots.asking import Strategy, StrategyError, name_of
+from wordle_widget.bots.runner import Run
+from wordle_widget.bots.scorecard import Comparison, Scorecard
+from wordle_widget.display.progress import progress_bar
+from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.rules.errors import checked_timeout
+from wordle_widget.rules.position import Position, fitting
+from wordle_widget.words.letters import split_letters
+from wordle_widget.words.reading.given_words import as_words
+from wordle_widget.words.word_list import WordList
+
+Strategies = Mapping[str, Strategy] | Iterable[Strategy]
+
+
+class _Options(TypedDict, total=False):
+    words: WordList | None
+    mode: str
+    first: str | Iterable[str] | None
+    max_guesses: int | None
+    start: Position | Game | None
+    answers: WordList | Iterable[str] | None
+    each_game: bool
+    on_error: Literal["raise", "forfeit"]
+    timeout: float | None
+
+
+@overload
+def benchmark(strategy: Strategy, **options: Unpack[_Options]) -> Scorecard: ...
+@overload
+def benchmark(strategy: Strategies, **options: Unpack[_Options]) -> Comparison: ...
+def benchmark(
+    strategy: Strategy | Strategies,
+    *,
+    words: WordList | None = None,
+    mode: str = "normal",
+    first: str | Iterable[str] | None = None,
+    max_guesses: int | None = 6,
+    start: Position | Game | None = None,
+    answers: WordList | Iterable[str] | None = None,
+    each_game: bool = False,
+    on_error: Literal["raise", "forfeit"] = "raise",
+    timeout: float | None = None,
+) -> Scorecard | Comparison:
+    """Play a strategy against every answer, or against `answers`.
+
+    It is asked once for each position, so one with a memory or with dice needs `each_game`. A list
+    of strategies, or a mapping from names to strategies, compares them. `first` fixes the first
+    guesses, and `start` plays on from a position or a game. `timeout` is each strategy's in all.
+
+    >>> benchmark(lambda position: position.candidates[0], words=WordList(["cat", "cot"])).total
+    3
+    """
+    position = Position(words, mode=mode, max_guesses=max_guesses)
+    if start is not None:
+        if (words, mode, max_guesses) != (None, "normal", 6):
+            raise TypeError("words, mode and max_guesses cannot be given with start")
+        position = position_in_play(start)
+    if on_error not in ("raise", "forfeit"):
+        raise ValueError(f"on_error must be 'raise' or 'forfeit', not {on_error!r}")
+    timeout = None if timeout is None else checked_timeout(timeout)
+    tested = position.candidates if answers is None else _checked_answers(position, answers)
+    if unlisted := [word for word in tested if word not in position.words]:
+        position = position.with_rules(words=position.words.with_guesses(unlisted))
+    openers = [] if first is None else fixed_guesses(position, first)
+
+    def scorecard(name: str, bot: Strategy) -> Scorecard:
+        try:
+            run = Run(name, bot, position, openers)
+            games = run.play(tested, each_game=each_game, timeout=timeout)
+        except StrategyError as error:
+            if on_error == "raise":
+                raise
+            return Scorecard(name, dict.fromkeys(tested, ()), position, error=str(error))
+        return Scorecard(name, games, position, is_weighted=answers is None)
+
+    if callable(strategy):
+        return scorecard(name_of(strategy), strategy)
+    named, scorecards = _named(strategy), []
+    with progress_bar("Comparing", len(named), "strategy") as progress:
+        for name, each in named:
+            scorecards.append(scorecard(name, each))
+            progress.advance()
+    return Comparison(scorecards)
+
+
+def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[str, ...]:
+    listed = given.answers if isinstance(given, WordList) else as_words(given, "answers")
+    try:
+        words = WordList(listed, language=start.words.language).answers
+    except ValueError as fault:
+        raise ValueError(f"These cannot be the answers: {fault}") from None
+    if len(split_letters(words[0])) != start.words.length:
+        raise ValueError(f"{words[0]!r} cannot be an answer: it needs {start.words.length} letters")
+    if misfits := set(words) - set(fitting(words, start.history)):
+        raise ValueError(f"{min(misfits)!r} cannot be an answer: it does not fit the clues")
+    return words
+
+
+def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
+    if hasattr(strategies, "items"):  # a Mapping, or a pandas Series
+        named = [(str(name), each) for name, each in strategies.items()]
+    else:
+        listed = strategies if isinstance(strategies, Iterable) else ()
+        named = [(name_of(each), each) for each in listed]
+    if not named or not all(callable(each) for _, each in named):
+        raise TypeError(
+            "Expected a function from a Position to a word, or a list or dict of such functions"
+        )
+    uses = Counter(name for name, _ in named)
+    return [
+        (f"{name} {number}" if uses[name] > 1 else name, each)
+        for number, (name, each) in enumerate(named, 1)
+    ]

@@ -1,0 +1,1 @@
+"""The results that players share in a chat."""

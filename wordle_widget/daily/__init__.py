@@ -1,1 +1,0 @@
-"""The word of the day, from a list or from a feed."""

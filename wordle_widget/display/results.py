@@ -1,0 +1,95 @@
+"""A result that is a list of rows: it draws itself, prints well, and goes to pandas."""
+
+import copy
+import dataclasses
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, overload
+
+from wordle_widget.display import html, text
+from wordle_widget.support.environment import IS_IN_A_BROWSER
+
+if TYPE_CHECKING:
+    import pandas
+
+Row = TypeVar("Row")
+
+_MOST_ROWS_SHOWN = 250
+
+
+def data_frame(records: Iterable[dict[str, Any]], columns: Sequence[str]) -> "pandas.DataFrame":
+    try:
+        import pandas
+    except ImportError as missing:
+        remedy = "run `import pandas` in a cell first" if IS_IN_A_BROWSER else "pip install pandas"
+        raise ImportError(f"to_pandas() needs pandas: {remedy}") from missing
+    return pandas.DataFrame(list(records), columns=list(columns))
+
+
+class TableText(NamedTuple):
+    caption: str
+    header: list[str]
+    rows: list[list[str]]
+    note: str
+
+
+class Table(Sequence[Row]):
+    """Rows are dataclasses of type `_row_type`, whose printed fields are the columns in pandas."""
+
+    _row_type: ClassVar[Any]
+    _header: ClassVar[Sequence[str]]
+
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        caption: str = "",
+        note: str = "",
+        spell: Callable[[str], str] = str,
+    ) -> None:
+        """`spell` writes a word as a person would."""
+        self._rows, self._spell = tuple(rows), spell
+        self._caption, self._note = caption, note
+
+    def _cells(self, row: Row) -> list[object]:
+        """A row as text."""
+        raise NotImplementedError
+
+    def _drawn_cells(self, row: Row) -> list[object]:
+        """A row in HTML."""
+        return self._cells(row)
+
+    def _some_of(self, words: Sequence[str], most: int = 5) -> str:
+        return text.some_of(list(map(self._spell, words[: most + 1])), most)
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        names = [field.name for field in dataclasses.fields(self._row_type) if field.repr]
+        return data_frame(({name: getattr(row, name) for name in names} for row in self), names)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> Self: ...
+    def __getitem__(self, index: int | slice) -> Row | Self:
+        if not isinstance(index, slice):
+            return self._rows[index]
+        part: Self = copy.copy(self)
+        part._rows = self._rows[index]
+        return part
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def _footer(self) -> str:
+        hidden = len(self) - _MOST_ROWS_SHOWN
+        return f"{text.counted(hidden, 'more row')}. {self._note}" if hidden > 0 else self._note
+
+    def as_text(self) -> TableText:
+        rows = [list(map(str, self._cells(row))) for row in self[:_MOST_ROWS_SHOWN]]
+        return TableText(self._caption, list(self._header), rows, self._footer())
+
+    def __repr__(self) -> str:
+        caption, header, rows, note = self.as_text()
+        return "\n".join(filter(None, [caption, text.columns([header, *rows]), note]))
+
+    def _repr_html_(self) -> str:
+        rows = map(self._drawn_cells, self[:_MOST_ROWS_SHOWN])
+        return html.table(self._header, rows, self._caption, self._footer())

@@ -1,0 +1,1 @@
+"""Games with no widget: their secrets, dailies, challenges, spelling lists and records."""

@@ -1,0 +1,47 @@
+"""The day's word from a JSON feed."""
+
+import datetime
+import json
+from urllib.parse import urlsplit
+
+from wordle_widget.display.text import printable
+from wordle_widget.support.environment import IS_IN_A_BROWSER
+
+TIMEOUT_SECONDS = 10.0
+MAX_BYTES = 100_000
+
+
+class FeedError(ValueError):
+    """The day's word could not be had from the feed."""
+
+
+def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
+    """The word, and the puzzle's number if the feed gives one."""
+    if not isinstance(source, str):
+        raise TypeError(f"source must be a URL, not {type(source).__name__}")
+    if urlsplit(source).scheme not in ("http", "https"):
+        raise FeedError("source must be an http or https URL")
+    if IS_IN_A_BROWSER:
+        from wordle_widget.games.browser_download import download
+    else:
+        from wordle_widget.games.feed_download import download  # slow to import, and seldom needed
+
+    try:
+        body = download(source.replace("{date}", date.isoformat()), TIMEOUT_SECONDS, MAX_BYTES)
+    except OSError as fault:
+        raise FeedError(printable(str(fault))) from None
+    if len(body) > MAX_BYTES:
+        raise FeedError(f"The feed's reply is too large: the limit is {MAX_BYTES:,} bytes")
+    try:
+        reply = json.loads(body)
+    except (ValueError, RecursionError):
+        raise FeedError("The feed's reply is not JSON") from None
+    if not isinstance(reply, dict) or not isinstance(reply.get("solution"), str):
+        raise FeedError('The feed\'s reply has no "solution"')
+    if reply.get("print_date", date.isoformat()) != date.isoformat():
+        shown = printable(str(reply["print_date"])[:40])
+        raise FeedError(f"The feed's reply is for another date: {shown}")
+    number = reply.get("days_since_launch")
+    if number is not None and type(number) is not int:
+        raise FeedError('The feed\'s "days_since_launch" is not a whole number')
+    return reply["solution"], number

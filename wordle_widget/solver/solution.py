@@ -1,0 +1,201 @@
+"""A complete strategy: a guess for every position that following it can reach."""
+
+import hashlib
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from wordle_widget.display import html
+from wordle_widget.display.text import counted
+from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.rules import Rules
+from wordle_widget.rules.written_clues import Clues
+from wordle_widget.support.json_formats import Unreadable, envelope, reading
+from wordle_widget.words.word_list import WordList
+
+MAX_DEPTH = 1_000
+_TOO_DEEP = f"The strategy is too deep: the limit is {MAX_DEPTH:,} guesses"
+_JSON_VERSION = 1
+_SHALLOW, _DEEPEST_DRAWN = 100, 20
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A guess, and what follows each row that it can get. Nothing follows a win."""
+
+    guess: str
+    after: dict[Feedback, "Tree | None"]
+
+    def depths(self) -> Iterator[tuple[str, int]]:
+        """Each answer, with the guesses that it takes."""
+        waiting = [(self, 1)]
+        for tree, depth in waiting:
+            for branch in tree.after.values():
+                if branch is None:
+                    yield tree.guess, depth
+                else:
+                    waiting.append((branch, depth + 1))
+
+
+@contextmanager
+def room_to_recurse(guesses: int) -> Iterator[None]:
+    """With no guess limit, a family of rhymes makes a tree as deep as the family is large."""
+    before = sys.getrecursionlimit()
+    if is_deep := guesses > _SHALLOW:
+        sys.setrecursionlimit(max(before, 1000 + 5 * min(guesses, MAX_DEPTH)))
+    try:
+        yield
+    except RecursionError:
+        raise Refusal(_TOO_DEEP) from None
+    finally:
+        if is_deep:
+            sys.setrecursionlimit(before)
+
+
+class Solution:
+    """What `solve` returns. Call it with a position to use it as a strategy.
+
+    `total`, `mean` and `worst` count guesses from `position` on. `proven` says that no strategy
+    has a lower mean, given the first guess if one was fixed.
+    """
+
+    def __init__(self, position: Position, tree: Tree, *, proven: bool) -> None:
+        self.position, self.proven, self._tree = position, proven, tree
+        self.guess = tree.guess
+        depths = dict(tree.depths())
+        self.distribution = dict(sorted(Counter(depths.values()).items()))
+        self.total = sum(guesses * games for guesses, games in self.distribution.items())
+        self.mean = position.mean_of(depths)
+        self.worst = max(self.distribution)
+        if self.worst > MAX_DEPTH:
+            raise Refusal(_TOO_DEEP)
+
+    def after(self, clues: Clues) -> "Solution":
+        """The rest of the strategy, once its first guess has had these clues."""
+        position = position_in_play(self.position.after(self.guess, clues))
+        return Solution(position, self._tree_at(position), proven=self.proven)
+
+    def __call__(self, position_or_game: Position | Game) -> str:
+        return self._tree_at(position_in_play(position_or_game)).guess
+
+    def _tree_at(self, position: Position) -> Tree:
+        known = len(self.position.history)
+        if position.history[:known] != self.position.history:
+            raise ValueError(f"This solution starts from {self.position!r}")
+        tree = self._tree
+        for row in position.history[known:]:
+            if row.word != tree.guess:
+                raise ValueError(f"This solution plays {tree.guess} where the game had {row.word}")
+            branch = tree.after.get(row)
+            if branch is None:
+                raise ValueError(f"No answer in this solution's word list gives {row}")
+            tree = branch
+        return tree
+
+    def to_text(self) -> str:
+        """One line for each answer, in the tree format of github.com/alex1770/wordle."""
+        with room_to_recurse(self.worst):
+            return "".join(f"{x}\n" for x in _lines(self._tree, len(self.position.history) + 1))
+
+    def to_json(self) -> str:
+        position = self.position
+        document = envelope("solution", _JSON_VERSION) | {
+            "words": fingerprint(position.words),
+            "mode": position.mode,
+            "max_guesses": position.max_guesses,
+            "history": [[row.word, row.pattern] for row in position.history],
+            "proven": self.proven,
+        }
+        with room_to_recurse(self.worst):
+            return json.dumps(document | {"tree": _plain(self._tree)}, ensure_ascii=False)
+
+    @staticmethod
+    def from_json(text: str, *, words: WordList | None = None) -> "Solution":
+        """Read what `to_json` wrote, given the same words. The tree is checked by playing it."""
+        words = Rules(words).words
+        with (
+            room_to_recurse(len(words.answers)),
+            reading(text, "solution", _JSON_VERSION) as document,
+        ):
+            if document["words"] != fingerprint(words):
+                raise Unreadable("it was made for another word list, so pass that one as words=")
+            position = Position.under(Rules(words, document["mode"], document["max_guesses"]))
+            for guess, clues in document["history"]:
+                position = position.after(guess, clues)
+            tree = _checked_tree(document["tree"], position)
+            return Solution(position, tree, proven=document["proven"] is True)
+
+    def _summary(self) -> str:
+        word = self.position.words.spelling(self.guess)
+        return f"play {word}; total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}, " + (
+            "proven optimal" if self.proven else "not proven optimal"
+        )
+
+    def __repr__(self) -> str:
+        return f"<Solution: {self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        return html.tree(_branches(self._tree, self.position.words), f"Solution: {self._summary()}")
+
+
+def fingerprint(words: WordList) -> str:
+    weights = [sorted(words.weights.items())] if words.weights else []
+    text = json.dumps([sorted(words.answers), sorted(words.guesses), *weights])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _plain(tree: Tree) -> dict[str, Any]:
+    after = {row.pattern: _plain(branch) for row, branch in tree.after.items() if branch}
+    return {"guess": tree.guess, "after": after}
+
+
+def _checked_tree(plain: dict[str, Any], position: Position) -> Tree:
+    after: dict[Feedback, Tree | None] = {}
+    for outcome in position.outcomes(plain["guess"]):
+        row = outcome.history[-1]
+        is_won = outcome.status is Status.WON
+        after[row] = None if is_won else _checked_tree(plain["after"][row.pattern], outcome)
+    return Tree(row.word, after)
+
+
+def _lines(tree: Tree, turn: int) -> Iterator[str]:
+    """What a line shares with the one before it is left blank."""
+    lead = f"{tree.guess} "
+    for row in sorted(tree.after, key=lambda row: row.pattern):  # "-" sorts first, as B does
+        start = f"{lead}{row.pattern.replace('-', 'B')}{turn}"
+        branch = tree.after[row]
+        if branch is None:
+            yield start
+        else:
+            for line in _lines(branch, turn + 1):
+                yield f"{start} {line}"
+                start = " " * len(start)
+        lead = " " * len(lead)
+
+
+def _branches(tree: Tree, words: WordList, depth: int = 1) -> list[html.Branch]:
+    sized = []
+    for row, branch in tree.after.items():
+        tiles, pattern = row.tiles(), row.pattern
+        size = 0 if branch is None else len(list(branch.depths()))
+        if branch is None:
+            drawn = html.Branch(tiles, pattern, "solved")
+        elif size == 1:
+            drawn = html.Branch(tiles, pattern, f"leaves only {words.spelling(branch.guess)}")
+        else:
+            note = f"leaves {counted(size, 'word')}: play {words.spelling(branch.guess)}"
+            drawn = html.Branch(
+                tiles,
+                pattern,
+                note,
+                _branches(branch, words, depth + 1) if depth < _DEEPEST_DRAWN else [],
+            )
+        sized.append((size, drawn))
+    return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

@@ -1,0 +1,56 @@
+"""The strategy with the fewest total guesses."""
+
+from wordle_widget.display.progress import progress_bar
+from wordle_widget.display.text import counted
+from wordle_widget.engine.search import Limit, Search
+from wordle_widget.engine.weighted_space import space_of
+from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.rules.errors import checked_count
+from wordle_widget.rules.position import Position
+from wordle_widget.solver.rank_openers import rank_openers
+from wordle_widget.solver.solution import Solution
+from wordle_widget.solver.trees import search_from
+
+_MANY_ANSWERS = 500
+
+
+class NoStrategy(ValueError):
+    """No strategy, or none within the breadth searched, finds every answer in time."""
+
+
+def solve(
+    position_or_game: Position | Game, *, first: str | None = None, breadth: int | None = None
+) -> Solution:
+    """The strategy that finds every possible answer in time, with the fewest guesses in total.
+
+    `first` fixes the next guess. `breadth=k` tries only the k most promising guesses in each
+    position, which is much faster but seldom a proof. With neither, a full list takes minutes.
+
+    >>> solve(Position().after("crane", "-GG-G")).proven
+    True
+    """
+    position = position_in_play(position_or_game)
+    breadth = checked_count("breadth", breadth)
+    opener = None if first is None else position.checked(first)
+    is_a_long_job = not position.history and len(position.candidates) > _MANY_ANSWERS
+    if opener is None and breadth is None and is_a_long_job and not position.words.weights:
+        best = rank_openers(position, top=1)[0]
+        if best.total is None:
+            raise NoStrategy(_why_not(position, None, None))
+        opener = best.word
+    # A list that accepts any letters may not have the opener.
+    words = position.words.with_guesses([opener] if opener else [])
+    space = space_of(position.with_rules(words=words))
+    with progress_bar("Solving", 0, "guess" if opener is None else "group") as progress:
+        found, solution = search_from(position, Search(space, Limit(breadth), progress), opener)
+    if solution is None:
+        raise NoStrategy(_why_not(position, opener, None if found.is_exact else breadth))
+    return solution
+
+
+def _why_not(position: Position, opener: str | None, breadth: int | None) -> str:
+    strategy = "No strategy" if opener is None else f"No strategy that starts with {opener}"
+    limit = counted(position.max_guesses or 0, "guess", "guesses")
+    if breadth is None:
+        return f"{strategy} always wins in {limit}"
+    return f"{strategy} was found that always wins in {limit}: try a breadth above {breadth}"

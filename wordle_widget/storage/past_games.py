@@ -1,0 +1,74 @@
+"""The games on record, as a table."""
+
+import datetime
+import sqlite3
+from dataclasses import dataclass, field
+
+from wordle_widget.display.results import Table
+from wordle_widget.games.multi_game import AnyGame
+from wordle_widget.storage.database import Database
+from wordle_widget.storage.game_rows import load_game, load_words
+from wordle_widget.storage.save_retries import save_what_waits
+from wordle_widget.storage.statistics import database_for
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: int
+    date: datetime.date
+    kind: str
+    status: str
+    guesses: int
+    answer: str | None  # None unless the game was played to its end
+    counted: bool
+    spelling: str = field(repr=False, compare=False)
+    _database: Database = field(repr=False, compare=False)
+
+    @property
+    def game(self) -> AnyGame:
+        """A copy to look at or review. Playing it saves nothing."""
+        return self._database.read(lambda connection: load_game(connection, self.id))
+
+
+class PastGames(Table[PastGame]):
+    _row_type = PastGame
+    _header = ("Date", "Kind", "Result", "Guesses", "Answer", "In the statistics")
+
+    def _cells(self, row: PastGame) -> list[object]:
+        counted = "yes" if row.counted else "no"
+        return [row.date, row.kind, row.status, row.guesses, row.spelling, counted]
+
+
+def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
+    """Every saved game, the latest first."""
+    save_what_waits()
+    database = database_for(boards, save)
+
+    def rows(connection: sqlite3.Connection) -> PastGames:
+        found = connection.execute(
+            "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
+            "THEN json_extract(document, '$.answer') END, counted, word_list FROM games "
+            "ORDER BY id DESC"
+        ).fetchall()
+        folding = "SELECT id FROM word_lists WHERE json_extract(description, '$.language') != 'en'"
+        lists = {
+            key: load_words(connection, key) for (key,) in connection.execute(folding).fetchall()
+        }
+        return PastGames(
+            PastGame(
+                row_id,
+                datetime.date.fromordinal(day),
+                kind,
+                status,
+                guesses,
+                answer,
+                bool(counted),
+                " ".join(map(lists[key].spelling, answer.split()))
+                if answer and key in lists
+                else answer or "",
+                database,
+            )
+            for row_id, day, kind, status, guesses, answer, counted, key in found
+        )
+
+    return database.read(rows)

@@ -1,0 +1,64 @@
+"""One board's way to the disk, and what happens when the disk will not have its games."""
+
+import atexit
+import warnings
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from wordle_widget.storage.data_folder import StorageError, home_folder
+from wordle_widget.support.timers import call_later
+
+if TYPE_CHECKING:
+    from wordle_widget.storage.database import Database
+
+Result = TypeVar("Result")
+Job = Callable[[], object]
+
+_RETRY_SECONDS = 3.0
+_waiting: dict[Job, bool] = {}  # saves that failed, in order. They outlive their boards.
+
+
+class Store:
+    def __init__(self, boards: int = 1) -> None:
+        self.problem, self._boards = "", boards
+        self._folder = home_folder()
+        self._has_warned = False
+
+    @cached_property
+    def database(self) -> "Database":
+        from wordle_widget.storage.database import Database  # not every Python has SQLite
+
+        return Database(self._folder, self._boards)
+
+    def attempt(self, work: Callable[[], Result], retry: Job | None = None) -> Result | None:
+        """If the disk fails, play goes on with one warning, and `retry` is called later."""
+        may_pass = True  # as an interrupt does
+        try:
+            result = work()
+        except StorageError as fault:
+            may_pass = fault.may_pass
+            state = "is not being saved yet" if may_pass else "is not being saved"
+            self.problem = f"This game {state}. {fault}"
+            if not self._has_warned:
+                self._has_warned = True
+                warnings.warn(self.problem, RuntimeWarning, stacklevel=1)
+            return None
+        else:
+            self.problem, may_pass = "", False
+            return result
+        finally:
+            if may_pass and retry is not None and retry not in _waiting:
+                _waiting[retry] = True
+                call_later(_RETRY_SECONDS, lambda: _try_again(retry))
+
+
+def _try_again(job: Job) -> None:
+    if _waiting.pop(job, False):  # unless another thread has taken it
+        job()
+
+
+@atexit.register
+def save_what_waits() -> None:
+    for job in list(_waiting):
+        _try_again(job)

@@ -1,0 +1,1 @@
+"""What any program might need. It knows nothing about Wordle."""

@@ -1,0 +1,136 @@
+"""Stopping a user's function that runs too long. It needs neither signals nor threads."""
+
+import dis
+import signal
+import sys
+import sysconfig
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextvars import copy_context
+from pathlib import Path
+from time import monotonic
+from types import CodeType, FrameType
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+
+_LOOKS = 10
+_OURS = str(Path(__file__).parent.parent)
+_LIBRARIES = (_OURS, *map(sysconfig.get_path, ("stdlib", "purelib")), "<frozen")
+
+
+class Overdue(BaseException):
+    """Not an Exception, which the function itself might catch."""
+
+
+def is_users(code: CodeType) -> bool:
+    return not code.co_filename.startswith(_LIBRARIES)
+
+
+def is_callers(error: BaseException) -> bool:
+    """Whether this is a time-out from further up, which only happened to strike in the function."""
+    handlers = (getattr(signal.getsignal(x), "__code__", None) for x in signal.valid_signals())
+    codes = {frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)}
+    return "timeout" in type(error).__name__.lower() or not codes.isdisjoint(handlers)
+
+
+def watched(
+    work: Callable[[], Result], seconds: float, progress: Callable[[], object] = int
+) -> Result:
+    """Raises Overdue inside `work`, once `progress()` has stood still for so many seconds."""
+    sentry = _Sentry(seconds, progress)
+    try:
+        sentry.start()
+    except RuntimeError:  # as in a browser
+        return _Tracer(seconds, progress).run(work)
+    try:
+        return work()
+    finally:
+        with sentry.lock:
+            sentry.is_on_duty = False
+        sentry.dismissed.set()
+
+
+def within(seconds: float, work: Callable[[], Result]) -> Result:
+    """Raises Overdue in time, even if `work` is asleep or waiting. It then runs in a thread."""
+    outcome: Future[Result] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(watched(work, seconds))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    thread = threading.Thread(target=copy_context().run, args=[run], daemon=True)
+    try:
+        thread.start()
+    except RuntimeError:
+        return watched(work, seconds)
+    thread.join(seconds)
+    if not outcome.done():
+        raise Overdue
+    return outcome.result()
+
+
+class _Sentry(threading.Thread):
+    """Costs the watched thread nothing."""
+
+    def __init__(self, seconds: float, progress: Callable[[], object]) -> None:
+        super().__init__(daemon=True)
+        self._seconds, self._progress, self._watched = seconds, progress, threading.get_ident()
+        self.lock, self.dismissed, self.is_on_duty = threading.Lock(), threading.Event(), True
+
+    def run(self) -> None:
+        # Counting looks, and not seconds, is fair to a laptop that was asleep.
+        seen, looks = self._progress(), 0
+        while not self.dismissed.wait(self._seconds / _LOOKS):
+            seen, looks = (seen, looks + 1) if self._progress() == seen else (self._progress(), 0)
+            if looks >= _LOOKS:  # again and again, since a bare `except:` may catch it
+                self._interrupt()
+
+    def _interrupt(self) -> None:
+        import ctypes
+
+        with self.lock:
+            if self.is_on_duty:
+                thread, error = ctypes.c_ulong(self._watched), ctypes.py_object(Overdue)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+
+
+class _Tracer:
+    """Follows the user's code line by line, which makes it a few times slower."""
+
+    def __init__(self, seconds: float, progress: Callable[[], object]) -> None:
+        self._seconds, self._progress = seconds, progress
+        self._seen, self._deadline = progress(), monotonic() + seconds
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        earlier = sys.gettrace()
+        sys.settrace(self._on_call)
+        try:
+            return work()
+        finally:
+            sys.settrace(earlier)
+
+    def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:  # noqa: ANN401
+        if (now := self._progress()) != self._seen:
+            self._seen, self._deadline = now, monotonic() + self._seconds
+        return self._on_line if is_users(frame.f_code) else None
+
+    def _on_line(self, frame: FrameType, event: str, _argument: object) -> None:
+        # Raising ends the tracing, so it must be done where no `except:` can catch it.
+        if (
+            monotonic() > self._deadline
+            and event == "line"
+            and not _is_in_a_try(frame, self._deadline)
+        ):
+            raise Overdue
+
+
+def _is_in_a_try(frame: FrameType, deadline: float) -> bool:
+    """A loop that lies wholly inside one gets a second's grace."""
+    entries = getattr(dis.Bytecode(frame.f_code), "exception_entries", ())
+    is_covered = any(entry.start <= frame.f_lasti < entry.end for entry in entries)
+    return is_covered and monotonic() < deadline + 1

@@ -1,0 +1,126 @@
+"""The scoring algorithm, told one decision at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from wordle_widget.display import html
+from wordle_widget.display.results import Table
+from wordle_widget.display.text import listed, spelt_out
+from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.rules.word_pairs import comparable_letters
+from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
+
+
+@dataclass(frozen=True)
+class Step:
+    """One tile's turn in one pass. Positions count from 0 here, and from 1 in the sentence."""
+
+    pass_number: int
+    position: int
+    letter: str
+    pool_before: tuple[str, ...]
+    pool_after: tuple[str, ...]
+    mark: Mark | None  # None if pass 1 leaves the tile for pass 2
+    source: int | None  # the position in the answer of the letter that the tile uses up
+    sentence: str
+
+
+class Explanation(Table[Step]):
+    _row_type = Step
+    _header = ("Pass", "Position", "Tile", "Pool before", "Pool after", "Why")
+
+    def __init__(self, steps: Sequence[Step], feedback: Feedback, answer: str) -> None:
+        self.steps, self.feedback, self.answer = tuple(steps), feedback, answer
+        self._in_capitals = in_capitals = feedback.alphabet.in_capitals
+        words = f"{in_capitals(feedback.word)} against the answer {in_capitals(answer)}"
+        super().__init__(steps, f"{words}: {feedback.pattern}")
+
+    def _cells(self, row: Step) -> list[object]:
+        pools = (
+            self._in_capitals("".join(pool)) or "empty"
+            for pool in (row.pool_before, row.pool_after)
+        )
+        tile = f"{self._in_capitals(row.letter)} {row.mark or 'waits'}"
+        return [row.pass_number, row.position + 1, tile, *pools, row.sentence]
+
+    def _drawn_cells(self, row: Step) -> list[object]:
+        cells = self._cells(row)
+        cells[2] = html.tiles([html.Tile(self._in_capitals(row.letter), row.mark or "unchecked")])
+        return cells
+
+    def _repr_html_(self) -> str:
+        return html.stack(self.feedback._repr_html_(), super()._repr_html_())
+
+
+def explain(guess: str, answer: str, *, language: Language = None) -> Explanation:
+    """How `score` reaches its result.
+
+    >>> print(explain("geese", "those").steps[6].sentence)
+    The answer's only E is already matched by the guess's tile 5, so this E is absent.
+    """
+    alphabet = alphabet_of(language)
+    guess_letters, answer_letters = comparable_letters(guess, answer, alphabet)
+    steps = list(_Narrator(guess_letters, answer_letters, alphabet).steps())
+    marks = {step.position: step.mark for step in steps if step.mark}
+    feedback = Feedback("".join(guess_letters), tuple(marks[at] for at in sorted(marks)), alphabet)
+    return Explanation(steps, feedback, "".join(answer_letters))
+
+
+class _Narrator:
+    """The two passes of rules/scoring.py, keeping track of which tile took which letter."""
+
+    def __init__(self, guess: Sequence[str], answer: Sequence[str], alphabet: Alphabet) -> None:
+        self._guess, self._answer, self._capital = guess, answer, alphabet.capital
+        self._pool = dict(enumerate(answer))
+        self._takers: dict[str, list[int]] = {}
+
+    def steps(self) -> Iterator[Step]:
+        places = range(len(self._guess))
+        yield from map(self._match_in_place, places)
+        waiting = [place for place in places if self._guess[place] != self._answer[place]]
+        yield from map(self._match_elsewhere, waiting)
+
+    def _match_in_place(self, place: int) -> Step:
+        name, other = self._capital(self._guess[place]), self._capital(self._answer[place])
+        if self._guess[place] == self._answer[place]:
+            sentence = (
+                f"The answer has {name} at position {place + 1} too, "
+                f"so this {name} is correct and takes it out of the pool."
+            )
+            return self._step(1, place, Mark.CORRECT, place, sentence)
+        sentence = (
+            f"The answer has {other} at position {place + 1}, so this {name} waits for pass 2."
+        )
+        return self._step(1, place, None, None, sentence)
+
+    def _match_elsewhere(self, place: int) -> Step:
+        letter = self._guess[place]
+        name = self._capital(letter)
+        source = next((at for at, pooled in self._pool.items() if pooled == letter), None)
+        if source is not None:
+            sentence = (
+                f"The answer's {name} at position {source + 1} is still in the pool, "
+                f"so this {name} is present and takes it."
+            )
+            return self._step(2, place, Mark.PRESENT, source, sentence)
+        takers = [str(taker + 1) for taker in sorted(self._takers.get(letter, []))]
+        if not takers:
+            reason = f"The answer has no {name}"
+        elif len(takers) == 1:
+            reason = f"The answer's only {name} is already matched by the guess's tile {takers[0]}"
+        else:
+            copies = f"{spelt_out(len(takers))} {name}s"
+            reason = (
+                f"The answer's {copies} are already matched by the guess's tiles {listed(takers)}"
+            )
+        return self._step(2, place, Mark.ABSENT, None, f"{reason}, so this {name} is absent.")
+
+    def _step(
+        self, pass_number: int, place: int, mark: Mark | None, source: int | None, sentence: str
+    ) -> Step:
+        letter, before = self._guess[place], tuple(self._pool.values())
+        if source is not None:
+            del self._pool[source]
+            self._takers.setdefault(letter, []).append(place)
+        after = tuple(self._pool.values())
+        return Step(pass_number, place, letter, before, after, mark, source, sentence)
