@@ -14,7 +14,7 @@ from pathlib import Path
 import wordle_widget as ww
 from wordle_widget.advice.judge import advise
 from wordle_widget.display.progress import silenced
-from wordle_widget.widgets.advice import advice_for
+from wordle_widget.widgets.panels import advice_for
 
 # The first of each group is the yardstick of the others.
 JOBS: list[dict[str, Callable[[], object]]] = [

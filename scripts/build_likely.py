@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from math import exp
 
-from wordle_widget.words.likely import RAREST
+from wordle_widget.words.bundled import RAREST
 
 # A logistic fit of "is an answer of the original game" on a word's SCOWL size and its ending.
 LOG_ODDS = {10: 4.2, 20: 3.8, 35: 2.0, 40: 0.6, 50: -0.5, 55: -1.8, 60: -2.4, 70: -3.9, 80: -6.3}

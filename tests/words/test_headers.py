@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.words.mixed_lists import lists_by_length
+from wordle_widget.games.spelling_list import lists_by_length
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 

@@ -15,7 +15,7 @@ from wordle_widget.engine.search import Limit, OutOfEffort, Search
 from wordle_widget.engine.space import Bound, Space, is_searchable
 from wordle_widget.engine.weighted_space import LOSS_PENALTY, LenientSpace, WeightedSpace, space_of
 from wordle_widget.rules.position import Position
-from wordle_widget.words.familiarity import FAMILIAR, rarities
+from wordle_widget.words.bundled import RAREST, word_classes
 from wordle_widget.words.word_list import WordList
 
 # Searches to try in turn, until one finds a way to win or proves that there is none. In hard mode
@@ -32,6 +32,7 @@ _MOST_ANSWERS_FOR_A_QUICK_SEARCH = 100
 _NEGLIGIBLE_CHANCE, _LIKELY_CHANCE = 0.005, 0.02
 _FEW_TURNS = 4  # with more, a sure win is taken for granted
 _SHORTLIST = 40
+FAMILIAR = 50  # the largest rarity of a word that most people know
 
 
 class Appraisal(NamedTuple):
@@ -166,3 +167,21 @@ def _most_familiar(position: Position, search: Search, best: Bound) -> Bound:
     if found.guess is None:
         return best
     return found._replace(is_exact=best.is_exact)
+
+
+@lru_cache(maxsize=4)
+def rarities(words: WordList) -> dict[str, int]:
+    """Each guess's rarity, from the most familiar. Offensive words come last.
+
+    Where nothing else is known of a word, it is familiar if it is among a list's answers.
+    """
+    classes = word_classes() if words.language in (None, "en") and words.length == 5 else {}
+    answers = set() if classes and words.weights else set(words.answers)
+
+    def rarity(word: str) -> int:
+        kind = classes.get(word)
+        if kind and kind.is_avoided:
+            return RAREST + 1
+        return min(kind.rarity if kind else RAREST, FAMILIAR if word in answers else RAREST)
+
+    return {word: rarity(word) for word in sorted(words.guesses, key=rarity)}

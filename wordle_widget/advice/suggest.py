@@ -10,8 +10,8 @@ from wordle_widget.display.results import Table
 from wordle_widget.display.text import counted, percent
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.games.multi_game import MultiGame
-from wordle_widget.rules.errors import checked_count
 from wordle_widget.rules.position import Position
+from wordle_widget.support.arguments import checked_count
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, TypedDict, Unpack, overload
 
 from wordle_widget.advice.groups import fixed_guesses
-from wordle_widget.bots.asking import Strategy, StrategyError, name_of
-from wordle_widget.bots.runner import Run
+from wordle_widget.bots.runner import Run, Strategy, StrategyError, name_of
 from wordle_widget.bots.scorecard import Comparison, Scorecard
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.rules.errors import checked_timeout
 from wordle_widget.rules.position import Position, fitting
+from wordle_widget.support.arguments import checked_timeout
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.word_list import WordList

@@ -1,19 +1,55 @@
-"""One bot's games."""
+"""Asking a bot for its moves, checking them, and playing its games."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wordle_widget.bots.asking import MOST_GUESSES, Strategy, StrategyError, ask
 from wordle_widget.display.progress import progress_bar
+from wordle_widget.display.text import printable
+from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.solver.solution import Solution
 from wordle_widget.support.time_limits import Overdue, within
 from wordle_widget.words.letters import split_letters
 
+Strategy = Callable[[Position], str]
 Games = dict[str, tuple[str, ...]]
+
+# Where a game has no limit, a bot that has not won by now is taken to be going in circles.
+MOST_GUESSES = 100
+
+
+class StrategyError(ValueError):
+    """A strategy raised, or chose something that cannot be played, in `position`."""
+
+    def __init__(self, message: str, position: Position) -> None:
+        super().__init__(message, position)
+        self.position = position
+
+    def __str__(self) -> str:
+        return printable(f"{self.args[0]}, in {self.position!r}")
+
+
+def ask(strategy: Strategy, position: Position, name: str = "") -> str:
+    """The strategy's move, checked."""
+    name = name or name_of(strategy)
+    try:
+        word = strategy(position)
+    except (Exception, SystemExit) as error:
+        raise StrategyError(f"{name} raised {error!r}", position) from error
+    try:
+        return position.checked(word)
+    except (InvalidGuess, TypeError) as refusal:
+        raise StrategyError(f"{name} chose {word!r}: {refusal}", position) from None
+
+
+def name_of(strategy: object) -> str:
+    if isinstance(strategy, Solution):
+        return f"solution from {strategy.position.words.spelling(strategy.guess)}"
+    return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 
 @dataclass

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from wordle_widget.bots.asking import MOST_GUESSES
+from wordle_widget.bots.runner import MOST_GUESSES
 from wordle_widget.display import html
 from wordle_widget.display.results import Table, data_frame
 from wordle_widget.display.text import columns, printable, some_of

@@ -1,14 +1,38 @@
 """A progress bar that appears only once a job has taken a second."""
 
 import time
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from wordle_widget.display.cell_line import CellLine
 from wordle_widget.display.text import printable
 from wordle_widget.support.environment import notebook_shell
+
+
+class CellLine:
+    """A file for tqdm. It is no widget, since a closed widget stays in a notebook as an error."""
+
+    encoding = "utf-8"
+
+    def __init__(self, shell: Any) -> None:  # noqa: ANN401
+        self._publisher, self._id, self._is_shown = shell.display_pub, uuid.uuid4().hex, False
+
+    def write(self, text: str) -> None:
+        if text.strip():
+            self._show({"text/plain": text.strip()})
+
+    def flush(self) -> None:
+        pass
+
+    def erase(self) -> None:
+        self._show({"text/html": "<span></span>", "text/plain": ""})
+
+    def _show(self, data: dict[str, str]) -> None:
+        self._publisher.publish(data, {}, transient={"display_id": self._id}, update=self._is_shown)
+        self._is_shown = True
+
 
 _PATIENCE_SECONDS = 1.0
 _is_silenced = ContextVar("is_silenced", default=False)

@@ -21,13 +21,9 @@ def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
         raise TypeError(f"source must be a URL, not {type(source).__name__}")
     if urlsplit(source).scheme not in ("http", "https"):
         raise FeedError("source must be an http or https URL")
-    if IS_IN_A_BROWSER:
-        from wordle_widget.games.browser_download import download
-    else:
-        from wordle_widget.games.feed_download import download  # slow to import, and seldom needed
-
+    url = source.replace("{date}", date.isoformat())
     try:
-        body = download(source.replace("{date}", date.isoformat()), TIMEOUT_SECONDS, MAX_BYTES)
+        body = _download_in_a_browser(url) if IS_IN_A_BROWSER else _download(url)
     except OSError as fault:
         raise FeedError(printable(str(fault))) from None
     if len(body) > MAX_BYTES:
@@ -45,3 +41,28 @@ def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
     if number is not None and type(number) is not int:
         raise FeedError('The feed\'s "days_since_launch" is not a whole number')
     return reply["solution"], number
+
+
+def _download(url: str) -> bytes:
+    from wordle_widget.games.feed_download import download  # slow to import, and seldom needed
+
+    return download(url, TIMEOUT_SECONDS, MAX_BYTES)
+
+
+def _download_in_a_browser(url: str) -> bytes:
+    """Python has no sockets there."""
+    from js import XMLHttpRequest  # type: ignore[attr-defined]
+
+    request = XMLHttpRequest.new()
+    try:
+        request.open("GET", url, False)
+        request.timeout = 1000 * TIMEOUT_SECONDS
+        request.send()
+    except Exception:  # the browser does not say why
+        raise OSError(
+            "Cannot reach the feed from a browser. It may be down or slow, or not allow other "
+            "sites to read it (CORS). Leave out source=, or use an installed Python"
+        ) from None
+    if request.status != 200:
+        raise OSError(f"The feed answered HTTP {request.status}")
+    return str(request.responseText).encode()[: MAX_BYTES + 1]

@@ -11,7 +11,6 @@ from wordle_widget.games.daily import Day, local_date, puzzle_of
 from wordle_widget.games.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
 from wordle_widget.games.record import VERSION, GameRecord
 from wordle_widget.games.secret import Adversary, FixedAnswer, Host, SeveralAnswers
-from wordle_widget.games.seeds import Seed
 from wordle_widget.games.share_text import share_text
 from wordle_widget.rules.errors import GameOver, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
@@ -20,6 +19,7 @@ from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.json_formats import reading
 from wordle_widget.support.locks import locked
+from wordle_widget.support.seeds import Seed
 from wordle_widget.words.word_list import WordList
 
 _MOST_ROWS_AT_FIRST = 10

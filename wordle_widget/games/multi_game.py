@@ -16,14 +16,15 @@ from wordle_widget.games.events import CaughtUp, GaveUp, Guessed, Restarted, ann
 from wordle_widget.games.game import Game
 from wordle_widget.games.record import MULTI_KIND, VERSION, GameRecord
 from wordle_widget.games.secret import FixedAnswer, SeveralAnswers
-from wordle_widget.games.seeds import Seed, checked_seed, next_seed
 from wordle_widget.games.share_text import share_text_of_boards
-from wordle_widget.rules.errors import GameOver, checked_count
+from wordle_widget.rules.errors import GameOver
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
+from wordle_widget.support.arguments import checked_count
 from wordle_widget.support.json_formats import reading
 from wordle_widget.support.locks import locked
+from wordle_widget.support.seeds import Seed, checked_seed, next_seed
 from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.word_list import WordList
 

@@ -7,10 +7,10 @@ from typing import Protocol
 
 from wordle_widget.games.daily import local_date
 from wordle_widget.games.secret import Adversary, FixedAnswer, Host, SeveralAnswers
-from wordle_widget.games.seeds import checked_seed
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.json_formats import Document, envelope
+from wordle_widget.support.seeds import checked_seed
 from wordle_widget.words.word_list import WordList
 
 VERSION = 1

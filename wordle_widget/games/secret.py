@@ -1,13 +1,17 @@
 """Who is on the other side of a game: how they reply to a guess, and who comes next."""
 
 import datetime
+import random
+from bisect import bisect_left
+from collections.abc import Set
 from dataclasses import dataclass, field
+from itertools import accumulate
 
-from wordle_widget.games.seeds import Seed, checked_seed, draw, next_seed
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.feedback import WORST_TO_BEST, Mark
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
+from wordle_widget.support.seeds import Seed, checked_seed, next_seed
 from wordle_widget.words.limits import length_objection
 from wordle_widget.words.word_list import WordList
 
@@ -123,3 +127,14 @@ def _helpfulness(outcome: Position) -> tuple[int, int, int, list[int]]:
     # Compared from the left, the row whose first clue comes last is the least.
     ranks = [WORST_TO_BEST.index(mark) for mark in marks]
     return -len(outcome.candidates), marks.count(Mark.CORRECT), marks.count(Mark.PRESENT), ranks
+
+
+def draw(words: WordList, seed: Seed | None, but: Set[str] = frozenset()) -> str:
+    """`but` must leave some answer to draw."""
+    # random() is the one method whose results Python promises never to change.
+    point = (random.SystemRandom() if seed is None else random.Random(seed)).random()
+    answers = [word for word in words.drawable if word not in but] if but else words.drawable
+    if (weights := words.weights) is None:
+        return answers[int(point * len(answers))]
+    ends = list(accumulate(weights[answer] for answer in answers))
+    return answers[bisect_left(ends, point * ends[-1])]

@@ -19,7 +19,8 @@ from pathlib import Path
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import printable, some_of
 from wordle_widget.grading.grades_table import Grade, Grades
-from wordle_widget.rules.errors import Refusal, checked_timeout
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.support.arguments import checked_timeout
 from wordle_widget.support.environment import IS_IN_A_BROWSER
 from wordle_widget.teaching.cases import all_cases
 from wordle_widget.words.reading.files import FilePath

@@ -14,8 +14,7 @@ from types import CodeType, ModuleType
 from typing import NamedTuple
 
 from wordle_widget.support.time_limits import watched
-from wordle_widget.teaching.outcomes import PATIENCE_SECONDS, of_error
-from wordle_widget.teaching.scorer_calls import Scorer
+from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, Scorer, of_error
 
 MAX_BYTES = 50_000_000
 _MAGIC = re.compile(r"(?m)^([ \t]*)(?:\w+ *= *)?(?:%%?[a-z]|![\w./]|\?\w|[\w.]+\?\??$).*")

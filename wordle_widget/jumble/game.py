@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from wordle_widget.display import html
 from wordle_widget.games.events import announce
-from wordle_widget.games.seeds import Seed, seeded_random
 from wordle_widget.jumble.puzzles import (
     Puzzle,
     Puzzles,
@@ -19,6 +18,7 @@ from wordle_widget.jumble.puzzles import (
 from wordle_widget.jumble.round import Round, scramble
 from wordle_widget.rules.errors import GameOver, InvalidGuess
 from wordle_widget.support.locks import locked
+from wordle_widget.support.seeds import Seed, seeded_random
 from wordle_widget.words.letters import capital, in_capitals
 from wordle_widget.words.reading.clue_columns import Columns
 

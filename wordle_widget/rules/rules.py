@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wordle_widget.rules.errors import checked_count
 from wordle_widget.rules.modes import Mode
+from wordle_widget.support.arguments import checked_count
 from wordle_widget.words.word_list import WordList
 
 

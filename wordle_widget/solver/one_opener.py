@@ -9,8 +9,7 @@ from wordle_widget.engine.search import Limit, Meter, Search
 from wordle_widget.engine.space import IMPOSSIBLE
 from wordle_widget.engine.weighted_space import space_of
 from wordle_widget.rules.position import Position
-from wordle_widget.solver.solution import room_to_recurse
-from wordle_widget.solver.trees import search_from
+from wordle_widget.solver.solution import room_to_recurse, search_from
 
 _NARROW = Limit(breadth=2)
 _worker = threading.local()

@@ -13,7 +13,7 @@ from wordle_widget.display.progress import Progress, progress_bar
 from wordle_widget.display.results import Table
 from wordle_widget.engine.space import IMPOSSIBLE, require_searchable
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.rules.errors import Refusal, checked_count
+from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.checkpoint import Checkpoint
 from wordle_widget.solver.one_opener import (
@@ -23,6 +23,7 @@ from wordle_widget.solver.one_opener import (
     Verdict,
     judge_on_a_worker,
 )
+from wordle_widget.support.arguments import checked_count
 from wordle_widget.support.environment import IS_IN_A_BROWSER
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.given_words import as_words

@@ -11,6 +11,9 @@ from typing import Any
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
+from wordle_widget.engine.lexicon import pattern_marks
+from wordle_widget.engine.search import Search
+from wordle_widget.engine.space import Bound, Node
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
@@ -18,6 +21,7 @@ from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.written_clues import Clues
 from wordle_widget.support.json_formats import Unreadable, envelope, reading
+from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.word_list import WordList
 
 MAX_DEPTH = 1_000
@@ -199,3 +203,30 @@ def _branches(tree: Tree, words: WordList, depth: int = 1) -> list[html.Branch]:
             )
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]
+
+
+def search_from(
+    position: Position, search: Search, first: str | None
+) -> tuple[Bound, Solution | None]:
+    """With no solution, none was found that always wins."""
+    root, lexicon = search.space.root, search.space.lexicon
+    with room_to_recurse(root.turns):
+        found = search.best(root) if first is None else search.cost(root, lexicon.id_of(first))
+        if found.guess is None:
+            return found, None
+        tree = _grow(search, root, found.guess, position.words.alphabet)
+    return found, Solution(position, tree, proven=found.is_exact)
+
+
+def _grow(search: Search, node: Node, guess: int | None, alphabet: Alphabet) -> Tree:
+    assert guess is not None  # a way to win from the root is one from each node below it
+    lexicon, children = search.space.lexicon, search.space.children(node, guess)
+    branches: dict[int, Tree | None] = {
+        code: _grow(search, child, search.best(child).guess, alphabet)
+        for code, child in children.items()
+    }
+    if sum(len(child.answers) for child in children.values()) < len(node.answers):
+        branches[lexicon.all_correct] = None
+    word = lexicon.words[guess]
+    rows = (Feedback(word, pattern_marks(code, lexicon.length), alphabet) for code in branches)
+    return Tree(word, dict(zip(rows, branches.values(), strict=True)))

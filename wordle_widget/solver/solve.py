@@ -5,11 +5,10 @@ from wordle_widget.display.text import counted
 from wordle_widget.engine.search import Limit, Search
 from wordle_widget.engine.weighted_space import space_of
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.rules.errors import checked_count
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.rank_openers import rank_openers
-from wordle_widget.solver.solution import Solution
-from wordle_widget.solver.trees import search_from
+from wordle_widget.solver.solution import Solution, search_from
+from wordle_widget.support.arguments import checked_count
 
 _MANY_ANSWERS = 500
 

@@ -17,10 +17,6 @@ from wordle_widget.words.word_list import WordList
 _ANSWER = "json_extract(document, '$.answer')"
 
 
-def record_random_game(game: AnyGame, day: datetime.date, connection: sqlite3.Connection) -> None:
-    store_game(connection, game, kind="random", day=day.toordinal(), counted=True)
-
-
 class Attempt(NamedTuple):
     game: AnyGame
     row_id: int | None = None

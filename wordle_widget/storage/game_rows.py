@@ -1,5 +1,6 @@
 """A game as a row of the database. A word list is stored once for all its games."""
 
+import datetime
 import hashlib
 import json
 import sqlite3
@@ -62,3 +63,7 @@ def load_game(
         ):
             words = load_words(connection, list_id)  # it was played in another language
         return game_of(GameRecord.from_document(document, words))
+
+
+def record_random_game(game: AnyGame, day: datetime.date, connection: sqlite3.Connection) -> None:
+    store_game(connection, game, kind="random", day=day.toordinal(), counted=True)

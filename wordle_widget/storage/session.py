@@ -86,7 +86,7 @@ class Session(Generic[Played]):
             self._save()
 
     def _save(self) -> None:
-        from wordle_widget.storage.daily_attempts import record_random_game
+        from wordle_widget.storage.game_rows import record_random_game
 
         def write(store: Store, game: AnyGame, day: datetime.date) -> None:
             store.database.write(partial(record_random_game, game, day))

@@ -1,28 +1,35 @@
-"""Where words go in a list, the same on every machine."""
+"""Chance that a seed makes repeatable, the same on every machine and in every release."""
 
-import zlib
-from bisect import bisect
+import random
 from collections.abc import Iterable
 from hashlib import sha256
+from numbers import Integral
 from operator import index
 from typing import SupportsIndex
 
 Seed = int | str
 
 
-def checked_seed(seed: object) -> Seed:
+def required_seed(seed: object) -> Seed:
     if not isinstance(seed, str | SupportsIndex):
         raise TypeError(f"seed must be an int or a string, not {type(seed).__name__}")
     return seed if isinstance(seed, str | int) else index(seed)
 
 
+def checked_seed(seed: object) -> Seed | None:
+    return None if seed is None else required_seed(seed)
+
+
+def seeded_random(seed: Seed | None) -> random.Random:
+    """`random` refuses NumPy's integers."""
+    return random.Random(int(seed) if isinstance(seed, Integral) else seed)
+
+
+def next_seed(seed: Seed | None) -> Seed | None:
+    """A seed leads on to a fixed series of games."""
+    return None if seed is None else str(random.Random(f"after {seed}").random())
+
+
 def in_seeded_order(words: Iterable[str], seed: Seed) -> tuple[str, ...]:
-    seed = checked_seed(seed)
+    seed = required_seed(seed)
     return tuple(sorted(words, key=lambda word: sha256(f"{seed} {word}".encode()).digest()))
-
-
-def mingled(word: str, words: tuple[str, ...]) -> tuple[str, ...]:
-    """The word may be a secret, so it goes where it does not stand out."""
-    is_sorted = words == tuple(sorted(words))
-    place = bisect(words, word) if is_sorted else zlib.crc32(word.encode()) % (len(words) + 1)
-    return (*words[:place], word, *words[place:])

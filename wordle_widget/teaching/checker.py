@@ -22,9 +22,8 @@ from wordle_widget.teaching.cases import (
     pattern_of,
 )
 from wordle_widget.teaching.mistakes import Mistake, reproducing, with_sign
-from wordle_widget.teaching.outcomes import NoMarks, Outcome
 from wordle_widget.teaching.report import Report
-from wordle_widget.teaching.scorer_calls import Scorer, Trial
+from wordle_widget.teaching.scorer_calls import NoMarks, Outcome, Scorer, Trial
 
 _FIRST_LOOK = 200  # a function that gives no marks for any of these is spared the rest
 _EVIDENCE = 1500  # so many failures, and so many other cases, must agree with a named mistake

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from wordle_widget.teaching.cases import Pair
 from wordle_widget.teaching.faulty_scorers import Recipe
-from wordle_widget.teaching.outcomes import NoMarks, Outcome
+from wordle_widget.teaching.scorer_calls import NoMarks, Outcome
 
 _MOST_SLIPS = 3
 

@@ -1,16 +1,90 @@
-"""Calling a learner's function on many pairs, whatever it does."""
+"""Calling a learner's function on many pairs, whatever it does, and what each call came to."""
 
+import linecache
+import reprlib
+import traceback
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from typing import Any, NamedTuple
 
 from wordle_widget.display.progress import progress_bar
+from wordle_widget.display.text import counted
+from wordle_widget.rules.feedback import SYMBOLS
+from wordle_widget.rules.written_clues import read_marks
 from wordle_widget.support.muted_console import AskedForInput
-from wordle_widget.support.time_limits import Overdue, is_callers, watched
-from wordle_widget.teaching.outcomes import PATIENCE_SECONDS, NoMarks, Outcome, of_error, of_result
+from wordle_widget.support.time_limits import Overdue, is_callers, is_users, watched
+from wordle_widget.teaching.cases import LENGTH
 
 Scorer = Callable[[str, str], object]
 
+PATIENCE_SECONDS = 2
 _BATCH = 500
+_FORMS = "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
+
+
+class NoMarks(NamedTuple):
+    sentence: str
+    sign: str = ""  # as in mistakes.toml
+
+
+Outcome = str | NoMarks
+
+
+def of_result(result: Any) -> Outcome:  # noqa: ANN401
+    if result is None:
+        advice = "Is a `return` missing, or does it print the marks?"
+        return NoMarks(f"Your function returned None. {advice}", "None")
+    said = (
+        f"Your function returned {reprlib.repr(list(result) if type(result) is tuple else result)}"
+    )
+    try:
+        marks = read_marks(result)
+    except TypeError:
+        return NoMarks(
+            f"{said}. {_FORMS}", "booleans" if isinstance(result, bool) else "other things"
+        )
+    except ValueError as refusal:
+        if any(isinstance(each, list | tuple) for each in result):
+            return NoMarks(f"{said}. {_FORMS}")
+        sign = "booleans" if any(isinstance(x, bool) for x in result) else "other things"
+        return NoMarks(f"{said}, but {refusal}.", sign)
+    if len(marks) == LENGTH:
+        return "".join(map(SYMBOLS.__getitem__, marks))
+    return NoMarks(
+        f"{said}, which is {counted(len(marks), 'mark')}. "
+        f"It needs one for each of the {LENGTH} letters.",
+        "too many marks"
+        if len(marks) > LENGTH
+        else "one mark"
+        if len(marks) == 1
+        else "too few marks",
+    )
+
+
+def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
+    name, where = type(error).__name__, _where(error)
+    if isinstance(error, Overdue):
+        return NoMarks(
+            f"{subject} was still running after {PATIENCE_SECONDS} seconds{where}.", "a loop"
+        )
+    if isinstance(error, AskedForInput):
+        return NoMarks(f"{subject} called input(){where}, and nobody is there to type.", "input")
+    message, sign = str(error)[:300], name
+    if isinstance(error, TypeError) and not where:
+        sign = "parameters"
+    elif message.startswith("'str' object") and "callable" not in message:
+        sign = "a string changed"
+    return NoMarks(f"{subject} raised {name}{where}: {message}".rstrip(": ") + ".", sign)
+
+
+def _where(error: BaseException) -> str:
+    """The innermost line of the learner's own code. A cell shows no numbers, so it is quoted."""
+    places = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    for code, line in reversed(places):
+        if is_users(code):
+            text = linecache.getline(code.co_filename, line or 0).strip()[:200]
+            return f" at line {line}, `{text}`" if text else f" at line {line}"
+    return ""
 
 
 class Trial:

@@ -1,7 +1,7 @@
 """What the widgets with one board and with several share: a session, and the moves of a view."""
 
 from functools import partial
-from typing import Generic
+from typing import Generic, TypedDict
 
 import traitlets
 
@@ -11,11 +11,28 @@ from wordle_widget.rules.position import Status
 from wordle_widget.storage.session import Played, Session
 from wordle_widget.support.locks import exclusively
 from wordle_widget.widgets import panels
-from wordle_widget.widgets.advice import Offer
 from wordle_widget.widgets.base import GameWidget
+from wordle_widget.widgets.panels import Offer
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.widgets.snapshot import Outline
-from wordle_widget.widgets.status import Saving, saving_of
+
+
+class Saving(TypedDict):
+    is_on: bool
+    problem: str
+    counts: bool  # in the statistics
+    is_replay: bool
+    notices: list[str]
+
+
+def saving_of(session: Session[Played]) -> Saving:
+    return {
+        "is_on": session.store is not None,
+        "problem": session.store.problem if session.store else "",
+        "counts": session.counts,
+        "is_replay": session.is_replay,
+        "notices": list(filter(None, [session.remark, session.why_not_counted])),
+    }
 
 
 class BoardWidget(GameWidget, Generic[Played]):

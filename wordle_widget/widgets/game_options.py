@@ -4,8 +4,8 @@ from collections.abc import Iterable, Set
 from typing import TypedDict
 
 from wordle_widget.games.game import Game
-from wordle_widget.games.seeds import Seed
 from wordle_widget.rules.rules import Rules
+from wordle_widget.support.seeds import Seed
 from wordle_widget.words.word_list import WordList
 
 

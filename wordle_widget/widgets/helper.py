@@ -16,9 +16,8 @@ from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.locks import locked
-from wordle_widget.widgets.advice import Advice, advice_for
 from wordle_widget.widgets.base import Widget, bundle
-from wordle_widget.widgets.panels import ReviewPanel, review_panel
+from wordle_widget.widgets.panels import Advice, ReviewPanel, advice_for, review_panel
 from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Keys, Tiles, keys_of, tiles_of
 from wordle_widget.words.word_list import WordList

@@ -5,7 +5,6 @@ from typing import TypedDict
 import traitlets
 
 from wordle_widget.games.events import listen
-from wordle_widget.games.seeds import Seed
 from wordle_widget.jumble.game import (
     HINT_COST,
     PAUSE_SECONDS,
@@ -17,6 +16,7 @@ from wordle_widget.jumble.game import (
 from wordle_widget.jumble.puzzles import Puzzles, PuzzleSource
 from wordle_widget.jumble.round import Round
 from wordle_widget.support.locks import locked
+from wordle_widget.support.seeds import Seed
 from wordle_widget.support.timers import Cancel, call_later
 from wordle_widget.widgets.base import GameWidget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round

@@ -7,10 +7,10 @@ from typing import TypedDict
 
 import traitlets
 
-from wordle_widget.games.seeds import Seed, seeded_random
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.support.seeds import Seed, seeded_random
 from wordle_widget.teaching.cases import quiz_pair
 from wordle_widget.teaching.explain import Explanation, Step, explain
 from wordle_widget.teaching.faulty_scorers import naive

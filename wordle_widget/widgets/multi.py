@@ -8,12 +8,12 @@ import traitlets
 
 from wordle_widget.games.daily import Day, local_date
 from wordle_widget.games.multi_game import SPARE_GUESSES, Limit, MultiGame, checked_boards
-from wordle_widget.games.seeds import Seed
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.storage.daily_session import DailySession
 from wordle_widget.storage.data_folder import is_saving
 from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Session
+from wordle_widget.support.seeds import Seed
 from wordle_widget.widgets.base import bundle
 from wordle_widget.widgets.board import BoardWidget
 from wordle_widget.widgets.game_options import BoardOptions, require_only_settings

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, Self, Unpack
+from typing import Any, Self, TypedDict, Unpack
 
 import traitlets
 
 from wordle_widget.games.daily import Day, local_date
 from wordle_widget.games.events import Event, ModeChanged, Restarted
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.games.seeds import Seed
 from wordle_widget.games.spelling_list import Drill, Results
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
@@ -20,6 +19,7 @@ from wordle_widget.storage.daily_session import DailySession
 from wordle_widget.storage.data_folder import is_saving
 from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Session
+from wordle_widget.support.seeds import Seed
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import bundle
 from wordle_widget.widgets.board import BoardWidget
@@ -33,10 +33,39 @@ from wordle_widget.widgets.game_options import (
 )
 from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot, Snapshots
-from wordle_widget.widgets.status import ListProgress, Modes, progress_of
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.word_list import WordList
+
+
+class ListProgress(TypedDict):
+    count: str  # "3 of 20", or empty on a board with no list
+    caption: str  # these two are empty until the list is over
+    results: list[tuple[str, str]]
+
+
+class Modes(TypedDict):
+    played: Mode  # the badge's
+    chosen: Mode  # the gear's
+
+
+def progress_of(drill: Drill | None) -> ListProgress:
+    count = f"{drill.number} of {drill.size}" if drill else ""
+    if drill is None or not drill.is_over:
+        return {"count": count, "caption": "", "results": []}
+    table = drill.results()
+    results = [
+        (
+            row.word,
+            f"in {row.guesses}"
+            if row.status == "won"
+            else "missed"
+            if row.status == "lost"
+            else row.status,
+        )
+        for row in table
+    ]
+    return {"count": count, "caption": table.as_text().caption, "results": results}
 
 
 class Wordle(BoardWidget[Game]):
@@ -115,7 +144,7 @@ class Wordle(BoardWidget[Game]):
         >>> Wordle.from_list(["because", "friend", "said"])
         <Wordle: 1 of 3, playing, 6 guesses left>
         """
-        from wordle_widget.words.mixed_lists import lists_by_length
+        from wordle_widget.games.spelling_list import lists_by_length
 
         require_only_settings("from_list", settings)
         drill = Drill(lists_by_length(path_or_words, column, language, encoding), seed)
@@ -153,7 +182,7 @@ class Wordle(BoardWidget[Game]):
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one."""
-        from wordle_widget.bots.asking import MOST_GUESSES, ask
+        from wordle_widget.bots.runner import MOST_GUESSES, ask
 
         game = self.game
         for _ in range(position_in_play(game).guesses_left or MOST_GUESSES):

@@ -1,6 +1,7 @@
 """The letters of a language: how they are spelt, shown, and laid out on its keyboard."""
 
 import tomllib
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -176,3 +177,19 @@ def _built_in(code: str) -> Alphabet:
 @cache
 def _tables() -> dict[str, Any]:
     return tomllib.loads((DATA / "alphabets.toml").read_text(encoding="utf-8"))
+
+
+def spellings_among(written: Mapping[str, str], alphabet: Alphabet) -> dict[str, str]:
+    """From each folded word to its spelling, where that is not the word itself."""
+    if not (alphabet.folds or alphabet.ignore_accents):
+        return {}
+    spelt = ((word, alphabet.in_lower_case(text)) for word, text in written.items())
+    return {word: spelling for word, spelling in spelt if spelling != word}
+
+
+def with_final_form(word: str, alphabet: Alphabet) -> str:
+    """The best that can be done for a word that no list spells."""
+    for form, letter in alphabet.folds.items():
+        if word.endswith(letter) and "FINAL" in unicodedata.name(form[0], ""):
+            return word.removesuffix(letter) + form
+    return word

@@ -1,10 +1,13 @@
-"""The word files that ship with the package."""
+"""The word files that ship with the package, and what they say of each five-letter word."""
 
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from wordle_widget.words.alphabet import DATA, Language, alphabet_of
+
+RAREST = 99
 
 
 def has_list(language: Language, length: int) -> bool:
@@ -52,3 +55,19 @@ def spellings(language: Language) -> dict[str, str]:
     """The bundled words that are always written with an accent, by their folded forms."""
     names = [f"{code}-{size}-spellings" for code, size in _names("spellings") if code == language]
     return {alphabet_of(language).normalise(word): word for name in names for word in _read(name)}
+
+
+class WordClass(NamedTuple):
+    weight: float
+    rarity: int  # SCOWL's "size", from 10 for everyday words
+    is_avoided: bool
+
+
+@cache
+def word_classes() -> dict[str, WordClass]:
+    """The likeliest words come first."""
+    classes: dict[str, WordClass] = {}
+    for line in (DATA / "en-5-likely.txt").read_text(encoding="utf-8").splitlines():
+        weight, rarity, use, *words = line.split()
+        classes |= dict.fromkeys(words, WordClass(float(weight), int(rarity), use == "avoid"))
+    return classes

@@ -2,6 +2,8 @@
 
 import copy
 import os
+import zlib
+from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from numbers import Integral
@@ -10,23 +12,24 @@ from typing import Any, Self
 from wordle_widget.display import html
 from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.text import counted
-from wordle_widget.support.seeds import in_seeded_order, mingled
+from wordle_widget.support.seeds import in_seeded_order
 from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import (
     Alphabet,
     Language,
     alphabet_from,
     alphabet_of,
+    spellings_among,
+    with_final_form,
     with_rest_of_script,
 )
+from wordle_widget.words.bundled import word_classes
 from wordle_widget.words.letters import split_letters
-from wordle_widget.words.likely import word_classes
 from wordle_widget.words.limits import require_length
 from wordle_widget.words.list_checks import checked_words
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
-from wordle_widget.words.spelling import spellings_among, with_final_form
 from wordle_widget.words.weights import as_chances, checked_weights
 
 
@@ -282,7 +285,7 @@ class WordList:
         if word in self._answer_set:
             return self
         extended: WordList = copy.copy(self.with_guesses([word]))
-        extended._answers = mingled(word, self._answers)
+        extended._answers = _mingled(word, self._answers)
         extended._answer_set = self._answer_set | {word}
         if weights := self._weights:
             mean = sum(weight / len(weights) for weight in weights.values())
@@ -296,7 +299,7 @@ class WordList:
             return self
         extended: WordList = copy.copy(self)
         for word in unlisted:
-            extended._guesses = mingled(word, extended._guesses)
+            extended._guesses = _mingled(word, extended._guesses)
         extended._guess_set = self._guess_set.union(unlisted)
         letters = self._alphabet.letters.union(*map(split_letters, unlisted))
         if self._language is None and letters != self._alphabet.letters:
@@ -360,3 +363,10 @@ class WordList:
 @cache
 def _builtin(language: Language, length: int) -> WordList:
     return WordList(*bundled.read_list(language, length), language=language)
+
+
+def _mingled(word: str, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The word may be a secret, so it goes where it does not stand out."""
+    is_sorted = words == tuple(sorted(words))
+    place = bisect(words, word) if is_sorted else zlib.crc32(word.encode()) % (len(words) + 1)
+    return (*words[:place], word, *words[place:])
