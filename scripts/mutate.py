@@ -6,6 +6,7 @@ every other decorated function, which is where limits and defaults live.
 
 import argparse
 import difflib
+import json
 import os
 import random
 import resource
@@ -22,7 +23,6 @@ from queue import SimpleQueue
 from typing import NamedTuple
 
 import libcst
-from coverage import CoverageData
 from libcst.metadata import MetadataWrapper, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
@@ -49,6 +49,13 @@ class Mutant(NamedTuple):
         lines = difflib.ndiff(self.module.code.splitlines(), self.source().splitlines())
         changes = (f"  {line[0]} {line[1:].strip()}" for line in lines if line[0] in "+-")
         return "\n".join([f"{self.path}:{self.line}", *changes])
+
+
+class Call(NamedTuple):
+    test: str
+    path: str
+    first_line: int
+    last_line: int
 
 
 class Finder(libcst.CSTVisitor):
@@ -99,33 +106,29 @@ class Checkout:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
 
-    def tests_by_line(self, paths: Iterable[Path]) -> dict[Path, dict[int, list[str]]]:
-        if not self.pytest(["-n", "auto", "--cov=wordle_widget", "--cov-context=test"]):
+    def calls(self) -> list[Call]:
+        if not self.pytest(["-n", "auto", "-p", "scripts.calls_by_test"]):
             sys.exit(f"The tests fail with no fault:\n{(self.folder / 'pytest.log').read_text()}")
-        data = CoverageData(str(self.folder / ".coverage"))
-        data.read()
-        return {path: data.contexts_by_lineno(str(self.folder / path)) for path in paths}
+        files = self.folder.glob("calls-*.json")
+        return [Call(*call) for file in files for call in json.loads(file.read_bytes())]
 
-    def catches(self, mutant: Mutant, tests_by_line: dict[int, list[str]]) -> bool:
-        """The tests that run the line are tried first, and then those of its folder.
+    def catches(self, mutant: Mutant, calls: list[Call]) -> bool:
+        """The tests that call its function are tried, or for a constant those of its whole file.
 
-        The latter may reach it through a cache or in another process, which coverage cannot see.
+        So are those of its folder, which may reach it through a cache or in another process.
         """
-        nearest = _names(tests_by_line.get(mutant.line, []))
-        nearest = nearest or _names(x for tests in tests_by_line.values() for x in tests)
+        in_file = [call for call in calls if call.path == str(mutant.path)]
+        around = [call for call in in_file if call.first_line <= mutant.line <= call.last_line]
         folder = Path("tests", mutant.path.parts[1])
+        tests = {call.test for call in around or in_file}
+        nearest = sorted(tests, key=lambda test: (not test.startswith(str(folder)), test))
         others = [str(folder)] if (self.folder / folder).is_dir() else []
         (self.folder / mutant.path).write_text(mutant.source(), encoding="utf-8")
         try:
             rounds = filter(None, [nearest, others])
-            return not all(self.pytest(["-x", *tests], MOST_SECONDS) for tests in rounds)
+            return not all(self.pytest(["-x", *each], MOST_SECONDS) for each in rounds)
         finally:
             (self.folder / mutant.path).write_text(mutant.module.code, encoding="utf-8")
-
-
-def _names(contexts: Iterable[str]) -> list[str]:
-    """Coverage adds a test's parameters and its phase to its name."""
-    return sorted({context.split("|")[0].split("[")[0] for context in contexts if context})
 
 
 def main() -> None:
@@ -143,7 +146,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as threads:
         checkouts = [Checkout(Path(folder, str(core))) for core in range(os.cpu_count() or 1)]
-        tests_by_line = checkouts[0].tests_by_line(files)
+        calls = checkouts[0].calls()
         free: SimpleQueue[Checkout] = SimpleQueue()
         for checkout in checkouts:
             free.put(checkout)
@@ -151,7 +154,7 @@ def main() -> None:
         def is_caught(mutant: Mutant) -> bool:
             checkout = free.get()
             try:
-                return checkout.catches(mutant, tests_by_line[mutant.path])
+                return checkout.catches(mutant, calls)
             finally:
                 free.put(checkout)
 
