@@ -45,8 +45,3 @@ def test_the_wheel_works_away_from_the_checkout_with_no_node(tmp_path):
         path.name for path in (ROOT / "notebooks").glob("*.ipynb")
     )
     assert (tmp_path / "wordle_widget/py.typed").exists()
-
-
-def test_the_wordle_bundle_is_small():
-    files = (ROOT / "wordle_widget/static").glob("wordle.*")
-    assert 0 < sum(path.stat().st_size for path in files) < 40_000

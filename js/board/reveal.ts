@@ -1,4 +1,4 @@
-import type { Mark, Row, Snapshot } from "../host/protocol";
+import type { Mark, ScoredRow, Snapshot } from "../host/protocol";
 import { labelsOf } from "./alphabet";
 import type { Board } from "./board";
 import type { TileRow } from "./row";
@@ -7,7 +7,7 @@ import type { TileRow } from "./row";
 const LONGEST_BACKLOG = 6;
 
 export type RevealListener = {
-  onRow: (row: Row, index: number) => void;
+  onRow: (row: ScoredRow, index: number) => void;
   onKeys: (marks: Record<string, Mark>) => void;
   onEnd: () => void;
 };
@@ -62,7 +62,7 @@ export class Reveal {
     if (!this.isStopped) this.finish();
   }
 
-  private async flip(row: Row, index: number): Promise<void> {
+  private async flip(row: ScoredRow, index: number): Promise<void> {
     const labels = labelsOf(this.snapshot.alphabet, row.letters);
     const tiles = this.board.rows[index] as TileRow;
     tiles.type(labels); // a scripted row stays unseen until its turn

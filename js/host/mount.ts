@@ -13,8 +13,8 @@ type View<Traits extends Look> = new (
 ) => { root: HTMLElement };
 
 /** For exports, Python puts a static copy beside this view. */
-function hidingStandIn(model: AnyModel): HTMLStyleElement {
-  const copy = `.${CSS.escape(model.get("_stand_in_class"))}`;
+function hidingStaticCopy(model: AnyModel): HTMLStyleElement {
+  const copy = `.${CSS.escape(model.get("_static_copy_class"))}`;
   return element("style", {}, `${copy},.jp-OutputArea-child:has(${copy}){display:none!important}`);
 }
 
@@ -25,7 +25,7 @@ export function mount<Traits extends Look>(View: View<Traits>): { render: Render
       const lifetime = new AbortController();
       const { root } = new View(model, lifetime.signal);
       root.classList.add("tex2jax_ignore", "mathjax_ignore");
-      el.append(root, hidingStandIn(model as AnyModel));
+      el.append(root, hidingStaticCopy(model as AnyModel));
       followTheme(root, model as AnyModel<Look>, lifetime.signal);
       shieldFromNotebook(root, lifetime.signal);
       return () => lifetime.abort();

@@ -52,7 +52,7 @@ export type Outline = {
 export type BoardWidgetTraits = {
   _last_move: string;
   _saving: Saving;
-  _stand_in_class: string;
+  _static_copy_class: string;
   board: Outline;
   coach: boolean;
   high_contrast: boolean;
@@ -126,7 +126,7 @@ export type Modes = {
   chosen: Mode;
 };
 
-export type Row = {
+export type ScoredRow = {
   letters: Array<string>;
   marks: Array<Mark>;
   word: string;
@@ -146,7 +146,7 @@ export type Snapshot = {
   is_rushed: boolean;
   height: number;
   is_adversarial: boolean;
-  rows: Array<Row>;
+  rows: Array<ScoredRow>;
   words_left: Array<number>;
   answer: string | null;
   answer_label: string;
@@ -157,7 +157,7 @@ export type WordleTraits = {
   _list: ListProgress;
   _modes: Modes;
   _saving: Saving;
-  _stand_in_class: string;
+  _static_copy_class: string;
   board: Snapshot;
   coach: boolean;
   high_contrast: boolean;
@@ -220,7 +220,7 @@ export type MultiSnapshot = {
 export type MultiWordleTraits = {
   _last_move: string;
   _saving: Saving;
-  _stand_in_class: string;
+  _static_copy_class: string;
   board: MultiSnapshot;
   coach: boolean;
   high_contrast: boolean;
@@ -260,7 +260,7 @@ export type MultiWordleRequests = {
   };
 };
 
-export type Attempt = {
+export type QuizAttempt = {
   marks: Array<Mark>;
   is_checked: boolean;
 };
@@ -286,10 +286,10 @@ export type Lesson = {
 };
 
 export type ScoringLessonTraits = {
-  _attempt: Attempt;
+  _attempt: QuizAttempt;
   _last_move: string;
   _lesson: Lesson;
-  _stand_in_class: string;
+  _static_copy_class: string;
   high_contrast: boolean;
   naive: boolean;
   quiz: boolean;
@@ -322,7 +322,7 @@ export type ClockState = {
   left: number | null;
 };
 
-export type Ending = {
+export type EndedRound = {
   round: number;
   clue: string;
   shape: Array<number>;
@@ -335,7 +335,7 @@ export type Ending = {
   points: number;
 };
 
-export type Table = {
+export type JumbleSnapshot = {
   round: number;
   clue: string;
   shape: Array<number>;
@@ -345,7 +345,7 @@ export type Table = {
   fixed: number;
   is_another_word: boolean;
   score: number;
-  ending: Ending | null;
+  ending: EndedRound | null;
   clock: ClockState;
   hint_cost: number;
   pause: number;
@@ -355,9 +355,9 @@ export type Table = {
 };
 
 export type JumbleTraits = {
+  _jumble: JumbleSnapshot;
   _last_move: string;
-  _stand_in_class: string;
-  _table: Table;
+  _static_copy_class: string;
   clue: string;
   high_contrast: boolean;
   score: number;
@@ -424,7 +424,7 @@ export type Sheet = {
 export type HelperTraits = {
   _last_move: string;
   _sheet: Sheet;
-  _stand_in_class: string;
+  _static_copy_class: string;
   high_contrast: boolean;
   mode: Mode;
   show_advice: boolean;

@@ -1,9 +1,9 @@
-import type { Ending, Table } from "../host/protocol";
+import type { EndedRound, JumbleSnapshot } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element, stepAlong } from "../ui/dom";
 import { Tile, type TileState } from "../ui/tile";
 
-type Arrangement = Table | Ending;
+type Arrangement = JumbleSnapshot | EndedRound;
 type Listener = { onSelect: () => void; onSwap: (first: number, second: number) => void };
 
 const TILES_IN_A_LINE = { "--ww-wide": 16, "--ww-narrow": 11 };

@@ -2,7 +2,7 @@ import type { AnyModel } from "@anywidget/types";
 import { Kernel } from "../host/kernel";
 import { onChange, save } from "../host/model";
 import { createPrompt } from "../host/prompt";
-import type { Ending, JumbleRequests, JumbleTraits, Table } from "../host/protocol";
+import type { EndedRound, JumbleRequests, JumbleSnapshot, JumbleTraits } from "../host/protocol";
 import { button, element, LiveText, stepAlong } from "../ui/dom";
 import { icon, iconButton, MUTED, SOUND } from "../ui/icons";
 import { Toasts } from "../ui/toast";
@@ -12,7 +12,7 @@ import { Sounds } from "./sounds";
 
 type Moves = JumbleRequests["moves"];
 
-function announcement({ outcome, word, points }: Ending): string {
+function announcement({ outcome, word, points }: EndedRound): string {
   if (outcome === "solved") return `You got it! +${points}`;
   return outcome === "timeout" ? `Time is up! It was ${word}. −${-points}` : `It was ${word}.`;
 }
@@ -70,15 +70,15 @@ export class JumbleView {
       this.spoken.root,
     );
     this.keepKeysOnTheRack();
-    this.round = this.table.round;
-    this.endedRound = this.table.ending?.round;
+    this.round = this.snapshot.round;
+    this.endedRound = this.snapshot.ending?.round;
     this.update();
     this.drawMute();
     // The snapshot's time is from the last move, which may be long before this view.
-    if (this.table.clock.left != null) {
+    if (this.snapshot.clock.left != null) {
       this.kernel.ask("clock", {}, ({ result }) => result && this.clock.set(result));
     }
-    onChange(model, ["_table"], () => this.update(), signal);
+    onChange(model, ["_jumble"], () => this.update(), signal);
     onChange(model, ["sound"], () => this.drawMute(), signal);
     signal.addEventListener("abort", () => {
       this.clock.stop();
@@ -86,8 +86,8 @@ export class JumbleView {
     });
   }
 
-  private get table(): Table {
-    return this.model.get("_table");
+  private get snapshot(): JumbleSnapshot {
+    return this.model.get("_jumble");
   }
 
   /** After a click anywhere, and after an arrow key, Space means a tile and not a second hint. */
@@ -103,7 +103,7 @@ export class JumbleView {
   }
 
   private update(): void {
-    const { round, ending, score, clock } = this.table;
+    const { round, ending, score, clock } = this.snapshot;
     const hasEnded = ending != null && ending.round !== this.endedRound;
     // A move that waits for a busy kernel was made in time, so Python will take this back.
     if (hasEnded && ending.outcome === "timeout" && this.kernel.isWaiting()) return;
@@ -115,51 +115,52 @@ export class JumbleView {
     this.endedRound = ending?.round;
   }
 
-  private showEnding(ending: Ending): void {
+  private showEnding(ending: EndedRound): void {
     const { outcome } = ending;
     if (this.rack.show(ending, outcome === "solved" ? "correct" : "absent"))
       this.sounds.play("click");
     if (outcome === "solved") this.rack.bounce();
     if (outcome === "timeout") {
-      this.clock.set({ ...this.table.clock, left: 0 });
+      this.clock.set({ ...this.snapshot.clock, left: 0 });
       this.kernel.announceMove(); // the score changed, with no request
     }
     if (outcome !== "skipped") this.sounds.play(outcome);
     this.say(ending.clue, announcement(ending), outcome);
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.showPuzzle(), this.table.pause * 1000);
+    this.pause = setTimeout(() => this.showPuzzle(), this.snapshot.pause * 1000);
   }
 
   private showPuzzle(): void {
-    const { table } = this;
+    const { snapshot } = this;
     this.pause = undefined;
-    this.count.textContent = table.rounds ? `${table.round} of ${table.rounds}` : "";
-    if (table.is_over) {
+    this.count.textContent = snapshot.rounds ? `${snapshot.round} of ${snapshot.rounds}` : "";
+    if (snapshot.is_over) {
       this.showFinalScore();
       return;
     }
-    if (table.clock.left == null) this.clock.set(table.clock);
-    if (this.rack.show(table)) this.sounds.play("click");
-    const letters = `Letters: ${table.order.map((tile) => table.tiles[tile]).join(", ")}`;
+    if (snapshot.clock.left == null) this.clock.set(snapshot.clock);
+    if (this.rack.show(snapshot)) this.sounds.play("click");
+    const letters = `Letters: ${snapshot.order.map((tile) => snapshot.tiles[tile]).join(", ")}`;
     this.spoken.set(letters);
-    this.hint.textContent = `Hint (−${table.hint_cost})`;
-    const isWaiting = table.clock.seconds != null && table.clock.left == null;
-    if (table.is_another_word) this.say(table.clue, "That is a word, but not the one!", "near");
+    this.hint.textContent = `Hint (−${snapshot.hint_cost})`;
+    const isWaiting = snapshot.clock.seconds != null && snapshot.clock.left == null;
+    if (snapshot.is_another_word)
+      this.say(snapshot.clue, "That is a word, but not the one!", "near");
     else
       this.say(
-        table.clue,
+        snapshot.clue,
         `Pick two tiles to swap them.${isWaiting ? " That starts the clock." : ""}`,
       );
   }
 
   private showFinalScore(): void {
-    const { table } = this;
-    this.rack.show(table, table.ending?.outcome === "solved" ? "correct" : "absent");
+    const { snapshot } = this;
+    this.rack.show(snapshot, snapshot.ending?.outcome === "solved" ? "correct" : "absent");
     this.clock.root.hidden = true;
     this.root.dataset.status = "over";
     this.say(
-      `You solved ${table.solved} of ${table.rounds}.`,
-      `Final score: ${table.score}`,
+      `You solved ${snapshot.solved} of ${snapshot.rounds}.`,
+      `Final score: ${snapshot.score}`,
       "over",
     );
   }
@@ -175,7 +176,7 @@ export class JumbleView {
     const request = { round: this.round, ...fields } as Moves[Type];
     // Someone who sees no response tries again. That must not buy two hints, or undo a swap.
     if (this.pause !== undefined || this.kernel.isWaitingFor(type, request)) return;
-    if (this.table.is_over && !this.kernel.isWaiting()) return;
+    if (this.snapshot.is_over && !this.kernel.isWaiting()) return;
     const ms_left = this.clock.msLeft();
     if (ms_left) this.kernel.ask("in_time", { round: this.round, ms_left }, () => {});
     const update = (): void => this.update();

@@ -1,4 +1,4 @@
-import type { Attempt, Lesson, Mark } from "../host/protocol";
+import type { Lesson, Mark, QuizAttempt } from "../host/protocol";
 import { element, repeatingButton } from "../ui/dom";
 import { Tile } from "../ui/tile";
 import { comparedTiles, labelledRow } from "./stage";
@@ -24,7 +24,7 @@ export class Quiz {
     this.asking = labelledRow("Yours", ...this.tiles.map((tile) => tile.root));
   }
 
-  show({ marks, is_checked }: Attempt): void {
+  show({ marks, is_checked }: QuizAttempt): void {
     this.marks = this.tiles.map((_, place) => marks[place] ?? "absent");
     for (const [at, tile] of this.tiles.entries())
       tile.draw(tile.label, this.marks[at] ?? "absent");

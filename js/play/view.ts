@@ -13,7 +13,7 @@ import type {
   BoardWidgetTraits,
   Mark,
   Outline,
-  Row,
+  ScoredRow,
   Snapshot,
 } from "../host/protocol";
 import { isDark } from "../host/theme";
@@ -211,7 +211,7 @@ export abstract class PlayView<Game extends Outline> {
     if (text) void this.panels.share(text);
   }
 
-  private inWords({ letters, marks }: Row): string {
+  private inWords({ letters, marks }: ScoredRow): string {
     const labels = labelsOf(this.snapshot.alphabet, letters);
     return labels.map((label, place) => `${label} ${marks[place]}`).join(", ");
   }

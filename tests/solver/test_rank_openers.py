@@ -79,7 +79,7 @@ def test_a_worker_builds_its_table_once(random_words, monkeypatch):
 
 def test_a_stopped_run_resumes_where_it_was(random_words, tmp_path, monkeypatch):
     start, path = ww.Position(random_words(1, 40, 40, "abcdefg")), tmp_path / "run.json"
-    judged, exactly = [], one_opener.Judge.exactly
+    judged, exactly = [], one_opener.OpenerSearch.exactly
 
     def stopping_once(judge, word, budget):
         judged.append(word)
@@ -88,7 +88,7 @@ def test_a_stopped_run_resumes_where_it_was(random_words, tmp_path, monkeypatch)
         return exactly(judge, word, budget)
 
     whole = list(ww.rank_openers(start, top=2))
-    monkeypatch.setattr(one_opener.Judge, "exactly", stopping_once)
+    monkeypatch.setattr(one_opener.OpenerSearch, "exactly", stopping_once)
     with pytest.raises(KeyboardInterrupt):
         ww.rank_openers(start, top=2, checkpoint=path)
     assert list(ww.rank_openers(start, top=2, checkpoint=path)) == whole

@@ -13,10 +13,10 @@ def test_traits_follow_the_game_and_the_word_stays_in_python(connect):
     view.request("swap", round=1, first=1, second=2)
     view.request("hint", round=1)
     assert j.letters[0] == word[0]
-    exposed = json.dumps([view.received, j._repr_mimebundle_(), repr(j), j._table], default=repr)
+    exposed = json.dumps([view.received, j._repr_mimebundle_(), repr(j), j._jumble], default=repr)
     assert word not in exposed.lower()
     j.guess(word)
-    assert (j._table["ending"]["word"], scores) == (word.upper(), [-2, 8])
+    assert (j._jumble["ending"]["word"], scores) == (word.upper(), [-2, 8])
 
 
 def test_two_words_with_the_same_tiles_look_the_same(connect, monkeypatch):
@@ -35,14 +35,14 @@ def test_a_move_for_an_ended_round_is_dropped(connect):
     view = connect(j)
     view.request("skip", round=1)
     view.request("skip", round=1)
-    assert j._table["round"] == 2
+    assert j._jumble["round"] == 2
 
 
 def test_another_real_word_is_noticed():
     j = ww.Jumble({"listen": "Hear"})
     for arrangement, is_word in (("silent", True), ("slinte", False)):
         j.guess(arrangement)
-        assert j._table["is_another_word"] == is_word
+        assert j._jumble["is_another_word"] == is_word
 
 
 def test_a_clue_is_text_in_the_static_view():

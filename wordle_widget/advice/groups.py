@@ -6,7 +6,7 @@ from itertools import chain
 from math import fsum, inf, log2
 
 from wordle_widget.display import html
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.feedback import Feedback
@@ -31,7 +31,7 @@ class Group:
         return self.rows[-1]
 
 
-class Groups(Table[Group]):
+class Groups(ResultTable[Group]):
     _row_type = Group
     _header = ("Clues", "Answers", "Probability", "Bits", "Such as")
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from wordle_widget.advice.judge import Appraisal
 from wordle_widget.display import html
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.rules.feedback import Feedback
 
 _MEANINGS = (
@@ -37,7 +37,7 @@ class Move:
     feedback: Feedback = field(repr=False)
 
 
-class Review(Table[Move]):
+class Review(ResultTable[Move]):
     """`par` is the expected length of a perfectly played game.
 
     For a won game, guesses taken = par + total cost - total luck.

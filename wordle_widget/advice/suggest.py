@@ -6,7 +6,7 @@ from typing import overload
 from wordle_widget.advice.ranking import DIRECTIONS, Ranking
 from wordle_widget.advice.suggest_multi import MultiSuggestions, suggest_for_boards
 from wordle_widget.display import html
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.games.multi_game import MultiGame
@@ -26,7 +26,7 @@ class Suggestion:
     probability: float
 
 
-class Suggestions(Table[Suggestion]):
+class Suggestions(ResultTable[Suggestion]):
     _row_type = Suggestion
     _header = (
         "Word",

@@ -11,7 +11,7 @@ from math import prod
 import numpy as np
 
 from wordle_widget.advice.ranking import Ranking
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
 from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of
 from wordle_widget.engine.playout import Playout
@@ -38,7 +38,7 @@ class MultiSuggestion:
     expected_guesses: float | None  # None unless the game was played out after it
 
 
-class MultiSuggestions(Table[MultiSuggestion]):
+class MultiSuggestions(ResultTable[MultiSuggestion]):
     _row_type = MultiSuggestion
     _header = ("Word", "Expected guesses", "Score", "Bits", "Chance of solving a board")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wordle_widget.bots.runner import MOST_GUESSES
 from wordle_widget.display import html
-from wordle_widget.display.results import Table, data_frame
+from wordle_widget.display.results import ResultTable, data_frame
 from wordle_widget.display.text import columns, printable, some_of
 from wordle_widget.rules.position import Position
 
@@ -75,7 +75,7 @@ class Scorecard:
         return html.table(["Guesses", "Games"], _chart([self]), self._summary(), note)
 
 
-class Comparison(Table[Scorecard]):
+class Comparison(ResultTable[Scorecard]):
     """Scorecards side by side, in the order given."""
 
     _header = ("Rank", "Strategy", "Total", "Mean", "Worst", "Lost", "Hardest")

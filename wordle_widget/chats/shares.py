@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wordle_widget.display import html
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.written_clues import SCORE, SQUARE, pasted_lines, read_marks
 
@@ -38,7 +38,7 @@ class Share:
     title: str
 
 
-class Shares(Table[Share]):
+class Shares(ResultTable[Share]):
     _row_type = Share
     _header = ("Player", "Game", "Guesses", "Rows")
 

@@ -11,7 +11,7 @@ from wordle_widget.support.environment import IS_IN_A_BROWSER
 if TYPE_CHECKING:
     import pandas
 
-Row = TypeVar("Row")
+RowType = TypeVar("RowType")
 
 _MOST_ROWS_SHOWN = 250
 
@@ -32,7 +32,7 @@ class TableText(NamedTuple):
     note: str
 
 
-class Table(Sequence[Row]):
+class ResultTable(Sequence[RowType]):
     """Rows are dataclasses of type `_row_type`, whose printed fields are the columns in pandas."""
 
     _row_type: ClassVar[Any]
@@ -40,7 +40,7 @@ class Table(Sequence[Row]):
 
     def __init__(
         self,
-        rows: Iterable[Row],
+        rows: Iterable[RowType],
         caption: str = "",
         note: str = "",
         spell: Callable[[str], str] = str,
@@ -49,11 +49,11 @@ class Table(Sequence[Row]):
         self._rows, self._spell = tuple(rows), spell
         self._caption, self._note = caption, note
 
-    def _cells(self, row: Row) -> list[object]:
+    def _cells(self, row: RowType) -> list[object]:
         """A row as text."""
         raise NotImplementedError
 
-    def _drawn_cells(self, row: Row) -> list[object]:
+    def _drawn_cells(self, row: RowType) -> list[object]:
         """A row in HTML."""
         return self._cells(row)
 
@@ -65,10 +65,10 @@ class Table(Sequence[Row]):
         return data_frame(({name: getattr(row, name) for name in names} for row in self), names)
 
     @overload
-    def __getitem__(self, index: int) -> Row: ...
+    def __getitem__(self, index: int) -> RowType: ...
     @overload
     def __getitem__(self, index: slice) -> Self: ...
-    def __getitem__(self, index: int | slice) -> Row | Self:
+    def __getitem__(self, index: int | slice) -> RowType | Self:
         if not isinstance(index, slice):
             return self._rows[index]
         part: Self = copy.copy(self)

@@ -15,7 +15,7 @@ _FIRST_DAY = datetime.date(2021, 6, 19)
 _FEWEST_TO_SHOW_AN_ORDER = 5
 
 
-class Puzzle(NamedTuple):
+class DailyPuzzle(NamedTuple):
     number: int
     answer: str
 
@@ -44,12 +44,12 @@ def number_of(date: datetime.date) -> int:
     return (date - _FIRST_DAY).days
 
 
-def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzle:
+def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> DailyPuzzle:
     number = number_of(date)
     if source is None:
         _warn_once_if_alphabetical(words)
         answers = words.drawable
-        return Puzzle(number, answers[number % len(answers)])
+        return DailyPuzzle(number, answers[number % len(answers)])
     solution, feeds_number = fetch_day(source, date)
     answer = words.alphabet.normalise(solution)
     letters = split_letters(answer)
@@ -57,7 +57,7 @@ def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> Puzzl
         raise FeedError(f"The feed's word has {len(letters)} letters, not {words.length}")
     if words.alphabet.objection(letters):
         raise FeedError("The feed's word has a character outside this word list's alphabet")
-    return Puzzle(number if feeds_number is None else feeds_number, answer)
+    return DailyPuzzle(number if feeds_number is None else feeds_number, answer)
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""A game of Wordle: a position, and the host who scores it."""
+"""A game of Wordle: a position, and the secret who scores it."""
 
 import datetime
 import json
@@ -10,7 +10,7 @@ from wordle_widget.games.challenges import read_challenge
 from wordle_widget.games.daily import Day, local_date, puzzle_of
 from wordle_widget.games.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
 from wordle_widget.games.record import VERSION, GameRecord
-from wordle_widget.games.secret import Adversary, FixedAnswer, Host, SeveralAnswers
+from wordle_widget.games.secret import Adversary, FixedAnswer, OneBoardSecret, SeveralAnswers
 from wordle_widget.games.share_text import share_text
 from wordle_widget.rules.errors import GameOver, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
@@ -37,7 +37,7 @@ class Game:
 
     def __init__(
         self,
-        answer: str | Host | None = None,
+        answer: str | OneBoardSecret | None = None,
         *,
         words: WordList | None = None,
         mode: str = "normal",
@@ -45,13 +45,17 @@ class Game:
         seed: Seed | None = None,
     ) -> None:
         self._rules = rules = Rules(words, mode, max_guesses)
-        self._host = answer if isinstance(answer, Host) else FixedAnswer.chosen(rules, answer, seed)
-        self._position = Position.under(rules.but(words=self._host.words_in_play(rules.words)))
+        self._secret = (
+            answer
+            if isinstance(answer, OneBoardSecret)
+            else FixedAnswer.chosen(rules, answer, seed)
+        )
+        self._position = Position.under(rules.but(words=self._secret.words_in_play(rules.words)))
         self._gave_up = False
 
     @classmethod
-    def under(cls, rules: Rules, host: Host) -> Self:
-        return cls(host, **vars(rules))
+    def under(cls, rules: Rules, secret: OneBoardSecret) -> Self:
+        return cls(secret, **vars(rules))
 
     @classmethod
     def daily(
@@ -94,9 +98,9 @@ class Game:
     @classmethod
     def from_record(cls, record: GameRecord) -> Self:
         """The moves are checked by playing them."""
-        if isinstance(record.host, SeveralAnswers):
+        if isinstance(record.secret, SeveralAnswers):
             raise ValueError("it has several boards")
-        game = cls.under(record.rules, record.host)
+        game = cls.under(record.rules, record.secret)
         record.play_on(game)
         return game
 
@@ -112,11 +116,11 @@ class Game:
 
     def record(self) -> GameRecord:
         guesses = tuple(row.word for row in self.history)
-        return GameRecord(self._rules, self._host, guesses, self._gave_up)
+        return GameRecord(self._rules, self._secret, guesses, self._gave_up)
 
     def successor(self, rules: Rules) -> "Game":
         """The next game of this kind."""
-        return Game.under(rules, self._host.successor(rules))
+        return Game.under(rules, self._secret.successor(rules))
 
     @property
     def rules(self) -> Rules:
@@ -126,16 +130,16 @@ class Game:
     @property
     def date(self) -> datetime.date | None:
         """A daily game's date."""
-        return self._host.date
+        return self._secret.date
 
     @property
     def number(self) -> int | None:
         """A daily game's number."""
-        return self._host.number
+        return self._secret.number
 
     @property
     def is_adversarial(self) -> bool:
-        return isinstance(self._host, Adversary)
+        return isinstance(self._secret, Adversary)
 
     @property
     def position(self) -> Position:
@@ -185,7 +189,7 @@ class Game:
     @property
     def answer(self) -> str | None:
         """None until the game is over. An adversary that has won names any word that fits."""
-        return None if self.status is Status.PLAYING else self._host.answer(self._position)
+        return None if self.status is Status.PLAYING else self._secret.answer(self._position)
 
     @property
     def mode(self) -> Mode:
@@ -206,7 +210,7 @@ class Game:
     @locked
     def guess(self, word: str) -> Feedback:
         """Play a word. Raises `InvalidGuess` or `GameOver`, and then nothing has changed."""
-        self._position = self._host.reply(position_in_play(self), word)
+        self._position = self._secret.reply(position_in_play(self), word)
         row = self.history[-1]
         announce(self, Guessed(row.word))
         return row
@@ -244,7 +248,7 @@ class Game:
 
     def height(self) -> int:
         """The rows to draw. With many guesses or no limit, the board grows a row at a time."""
-        at_first = min(self.max_guesses or self._host.usual_rows, _MOST_ROWS_AT_FIRST)
+        at_first = min(self.max_guesses or self._secret.usual_rows, _MOST_ROWS_AT_FIRST)
         return max(at_first, len(self.history) + (self.status is Status.PLAYING))
 
     def summary(self) -> str:

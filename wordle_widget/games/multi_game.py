@@ -29,7 +29,7 @@ from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.word_list import WordList
 
 MIN_BOARDS, MAX_BOARDS, SPARE_GUESSES = 2, 8, 5
-Limit = int | EllipsisType | None  # ... is five more guesses than boards
+GuessLimit = int | EllipsisType | None  # ... is five more guesses than boards
 
 
 def checked_boards(boards: object) -> int:
@@ -39,7 +39,7 @@ def checked_boards(boards: object) -> int:
     return count
 
 
-def rules_for(boards: int, words: WordList | None = None, max_guesses: Limit = ...) -> Rules:
+def rules_for(boards: int, words: WordList | None = None, max_guesses: GuessLimit = ...) -> Rules:
     rules = Rules(words, max_guesses=boards + SPARE_GUESSES if max_guesses is ... else max_guesses)
     if (rules.max_guesses or boards) < boards:
         raise ValueError(f"{boards} boards need at least {boards} guesses, not {max_guesses}")
@@ -65,12 +65,12 @@ class MultiGame:
         *,
         boards: int = 4,
         words: WordList | None = None,
-        max_guesses: Limit = ...,
+        max_guesses: GuessLimit = ...,
         seed: Seed | None = None,
     ) -> None:
-        self._host = host = _host_for(answers, boards, Rules(words), checked_seed(seed))
-        self._rules = rules_for(checked_boards(len(host.words)), words, max_guesses)
-        if repeated := [word for word in host.words if host.words.count(word) > 1]:
+        self._secret = secret = _secret_for(answers, boards, Rules(words), checked_seed(seed))
+        self._rules = rules_for(checked_boards(len(secret.words)), words, max_guesses)
+        if repeated := [word for word in secret.words if secret.words.count(word) > 1]:
             raise ValueError(
                 f"Each board needs a different answer, but {repeated[0]!r} is repeated"
             )
@@ -83,20 +83,20 @@ class MultiGame:
         *,
         boards: int = 4,
         words: WordList | None = None,
-        max_guesses: Limit = ...,
+        max_guesses: GuessLimit = ...,
     ) -> Self:
         """The puzzle of a local date, today by default. Each number of boards has its own."""
         day, boards = local_date(date), checked_boards(boards)
         drawn = SeveralAnswers.drawn(Rules(words).words, boards, f"{boards} boards on {day}")
-        host = replace(drawn, seed=None, date=day, number=number_of(day))
-        return cls(host, words=words, max_guesses=max_guesses)
+        secret = replace(drawn, seed=None, date=day, number=number_of(day))
+        return cls(secret, words=words, max_guesses=max_guesses)
 
     @classmethod
     def from_record(cls, record: GameRecord) -> Self:
         """The moves are checked by playing them."""
-        if not isinstance(record.host, SeveralAnswers):
+        if not isinstance(record.secret, SeveralAnswers):
             raise ValueError("it has only one board")
-        game = cls(record.host, words=record.rules.words, max_guesses=record.rules.max_guesses)
+        game = cls(record.secret, words=record.rules.words, max_guesses=record.rules.max_guesses)
         record.play_on(game)
         return game
 
@@ -111,10 +111,10 @@ class MultiGame:
         return json.dumps(self.record().to_document(), ensure_ascii=False)
 
     def record(self) -> GameRecord:
-        return GameRecord(self._rules, self._host, self._guesses, self._gave_up)
+        return GameRecord(self._rules, self._secret, self._guesses, self._gave_up)
 
     def successor(self) -> "MultiGame":
-        seed = next_seed(self._host.seed)
+        seed = next_seed(self._secret.seed)
         return MultiGame(
             boards=self.boards, words=self.words, max_guesses=self.max_guesses, seed=seed
         )
@@ -165,11 +165,11 @@ class MultiGame:
 
     @property
     def date(self) -> datetime.date | None:
-        return self._host.date
+        return self._secret.date
 
     @property
     def number(self) -> int | None:
-        return self._host.number
+        return self._secret.number
 
     def open_games(self) -> list[Game]:
         """Raises `GameOver` if there are none."""
@@ -228,14 +228,14 @@ class MultiGame:
         if self.status is Status.WON:
             return f"won in {played}, {solved}"
         if self.status is Status.LOST:
-            answers = listed([self.words.as_shown(word) for word in self._host.words])
+            answers = listed([self.words.as_shown(word) for word in self._secret.words])
             return f"lost after {played}, {solved}, the answers were {answers}"
         if self.guesses_left is None:
             return f"playing, {solved}, {played} so far"
         return f"playing, {solved}, {counted(self.guesses_left, 'guess', 'guesses')} left"
 
     def _clear(self) -> None:
-        self._games = tuple(Game.under(self._rules, FixedAnswer(x)) for x in self._host.words)
+        self._games = tuple(Game.under(self._rules, FixedAnswer(x)) for x in self._secret.words)
         self._guesses = ()
         self._gave_up = False
 
@@ -255,7 +255,7 @@ class MultiGame:
         return html.boards(grids, self.summary())
 
 
-def _host_for(
+def _secret_for(
     answers: Iterable[str] | SeveralAnswers | None, boards: int, rules: Rules, seed: Seed | None
 ) -> SeveralAnswers:
     if answers is None:
@@ -274,4 +274,4 @@ AnyGame = Game | MultiGame
 
 
 def game_of(record: GameRecord) -> AnyGame:
-    return (MultiGame if isinstance(record.host, SeveralAnswers) else Game).from_record(record)
+    return (MultiGame if isinstance(record.secret, SeveralAnswers) else Game).from_record(record)

@@ -6,7 +6,7 @@ from operator import index
 from typing import Protocol
 
 from wordle_widget.games.daily import local_date
-from wordle_widget.games.secret import Adversary, FixedAnswer, Host, SeveralAnswers
+from wordle_widget.games.secret import Adversary, FixedAnswer, OneBoardSecret, SeveralAnswers
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.json_formats import Document, envelope
@@ -25,7 +25,7 @@ class Playable(Protocol):
 @dataclass(frozen=True)
 class GameRecord:
     rules: Rules
-    host: Host | SeveralAnswers
+    secret: OneBoardSecret | SeveralAnswers
     guesses: tuple[str, ...] = ()
     gave_up: bool = False
 
@@ -40,19 +40,19 @@ class GameRecord:
             game.give_up()
 
     def to_document(self) -> Document:
-        host = self.host
-        start = envelope("game", VERSION) | {"answer": host.word}
-        if isinstance(host, SeveralAnswers):
-            start = envelope(MULTI_KIND, VERSION) | {"answers": host.words}
+        secret = self.secret
+        start = envelope("game", VERSION) | {"answer": secret.word}
+        if isinstance(secret, SeveralAnswers):
+            start = envelope(MULTI_KIND, VERSION) | {"answers": secret.words}
         return start | {
-            **({"adversarial": True} if isinstance(host, Adversary) else {}),
+            **({"adversarial": True} if isinstance(secret, Adversary) else {}),
             "guesses": self.guesses,
             "gave_up": self.gave_up,
             "mode": self.rules.mode.value,
             "max_guesses": self.rules.max_guesses,
-            "seed": host.seed,
-            "date": host.date and host.date.isoformat(),
-            "number": host.number,
+            "seed": secret.seed,
+            "date": secret.date and secret.date.isoformat(),
+            "number": secret.number,
             "words": self.rules.words.to_data(),
         }
 
@@ -61,8 +61,8 @@ class GameRecord:
         rules = Rules(
             words or WordList.from_data(saved["words"]), saved["mode"], saved["max_guesses"]
         )
-        host = Adversary() if saved.get("adversarial") is True else _fixed_answers(saved, rules)
-        return GameRecord(rules, host, tuple(saved["guesses"]), bool(saved["gave_up"]))
+        secret = Adversary() if saved.get("adversarial") is True else _fixed_answers(saved, rules)
+        return GameRecord(rules, secret, tuple(saved["guesses"]), bool(saved["gave_up"]))
 
 
 def _fixed_answers(saved: Document, rules: Rules) -> FixedAnswer | SeveralAnswers:

@@ -64,7 +64,7 @@ class FixedAnswer:
 
 @dataclass(frozen=True)
 class Adversary:
-    """Absurdle's host, who has chosen no answer and gives away as little as it can."""
+    """Absurdle's secret, who has chosen no answer and gives away as little as it can."""
 
     word = seed = date = number = None
     is_random = False
@@ -110,7 +110,7 @@ class SeveralAnswers:
         return " ".join(self.words)
 
 
-Host = FixedAnswer | Adversary
+OneBoardSecret = FixedAnswer | Adversary
 
 
 def _way_to_play(answer: str) -> str:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from wordle_widget.display.messages import only_the_sentence
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.games.game import Game
 from wordle_widget.games.secret import FixedAnswer
 from wordle_widget.rules.position import Status
@@ -30,7 +30,7 @@ class Result:
     guesses: int
 
 
-class Results(Table[Result]):
+class Results(ResultTable[Result]):
     _row_type = Result
     _header = ("Word", "Result", "Guesses")
 
@@ -38,7 +38,7 @@ class Results(Table[Result]):
         return [row.word, row.status, row.guesses]
 
 
-class Drill:
+class SpellingList:
     def __init__(self, lists: list[WordList], seed: Seed | None) -> None:
         """There is a list for each length."""
         self._list_of = {word: words for words in lists for word in words.answers}

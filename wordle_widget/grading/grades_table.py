@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from wordle_widget.display import html, text
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.support.safe_writing import replace_text
 
 
@@ -20,7 +20,7 @@ class Grade:
     diagnosis: str
 
 
-class Grades(Table[Grade]):
+class Grades(ResultTable[Grade]):
     _row_type = Grade
     _header = ("Name", "Correct", "Mark", "Mistake", "Diagnosis")
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordle_widget.grading.submissions import Unusable, load_function
-from wordle_widget.support.muted_console import hushed
+from wordle_widget.support.muted_console import muted
 from wordle_widget.teaching.checker import Check
 
 MAX_MEMORY_BYTES, MAX_FILE_BYTES = 1 << 30, 100_000_000
@@ -28,7 +28,7 @@ def main(path: str, name: str, result: str, seconds: str) -> None:
     cases, kinds = pickle.load(sys.stdin.buffer)
     _limit_resources(int(seconds))
     sys.path.append(str(Path(path).parent))  # last, so that a pupil's random.py harms nobody
-    with hushed():
+    with muted():
         try:
             check = Check(load_function(Path(path), name), cases)
         except Unusable as fault:

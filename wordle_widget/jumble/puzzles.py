@@ -9,7 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Union
 
 from wordle_widget.display.messages import only_the_sentence
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted
 from wordle_widget.words.alphabet import DATA
 from wordle_widget.words.letters import is_letter, normalise, split_letters
@@ -36,7 +36,7 @@ class Puzzle:
     shape: tuple[int, ...] = field(repr=False)  # the length of each part, as in "ice cream"
 
 
-class Puzzles(Table[Puzzle]):
+class Puzzles(ResultTable[Puzzle]):
     _row_type = Puzzle
     _header = ("Word", "Clue")
 

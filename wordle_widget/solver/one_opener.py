@@ -43,7 +43,7 @@ class Heartbeat:
         self._listener(0)
 
 
-class Judge:
+class OpenerSearch:
     def __init__(self, position: Position, breadth: int | None, meter: Meter) -> None:
         self.task = position, breadth
         self._position, self._limit, self._meter = position, Limit(breadth), meter
@@ -74,11 +74,11 @@ class Judge:
             )
 
 
-def judge_on_a_worker(
+def search_on_a_worker(
     position: Position, breadth: int | None, way: str, budgets: dict[str, int]
 ) -> dict[str, Verdict]:
     """Each of an executor's threads or processes builds its table once."""
-    if getattr(_worker, "judge", None) is None or _worker.judge.task != (position, breadth):
-        _worker.judge = None  # the old table goes before the new one is built
-        _worker.judge = Judge(position, breadth, Heartbeat())
-    return {word: getattr(_worker.judge, way)(word, budget) for word, budget in budgets.items()}
+    if getattr(_worker, "search", None) is None or _worker.search.task != (position, breadth):
+        _worker.search = None  # the old table goes before the new one is built
+        _worker.search = OpenerSearch(position, breadth, Heartbeat())
+    return {word: getattr(_worker.search, way)(word, budget) for word, budget in budgets.items()}

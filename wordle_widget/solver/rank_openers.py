@@ -10,7 +10,7 @@ from heapq import nsmallest
 
 from wordle_widget.advice.ranking import Ranking
 from wordle_widget.display.progress import Progress, progress_bar
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.engine.space import IMPOSSIBLE, require_searchable
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.errors import Refusal
@@ -18,10 +18,10 @@ from wordle_widget.rules.position import Position
 from wordle_widget.solver.checkpoint import Checkpoint
 from wordle_widget.solver.one_opener import (
     Heartbeat,
-    Judge,
     Opener,
+    OpenerSearch,
     Verdict,
-    judge_on_a_worker,
+    search_on_a_worker,
 )
 from wordle_widget.support.arguments import checked_count
 from wordle_widget.support.environment import IS_IN_A_BROWSER
@@ -35,7 +35,7 @@ _NEW = Verdict(0)
 _BATCHES_AHEAD = max(32, 2 * (os.cpu_count() or 1))
 
 
-class Openers(Table[Opener]):
+class Openers(ResultTable[Opener]):
     _row_type = Opener
     _header = ("Word", "Total", "Mean", "Worst", "Proven")
 
@@ -119,7 +119,7 @@ class _Contest:
         """Those that do best in a narrow search. Their costs are what the others must beat."""
         costs: dict[str, Verdict] = {}
         likeliest = words[: 2 * self._places + _SPARE_SEEDS]
-        for verdicts in self._judged("Finding a bound", "roughly", likeliest):
+        for verdicts in self._verdicts("Finding a bound", "roughly", likeliest):
             costs |= verdicts
         return sorted(likeliest, key=lambda word: costs[word].cost)[: self._places]
 
@@ -143,16 +143,16 @@ class _Contest:
         known = self._known.verdicts
         unsolved = (word for word in words if word not in self._solved)
         open_ = [word for word in unsolved if known.get(word, _NEW).cost < self._budget(word)]
-        for verdicts in self._judged(title, "exactly", open_):
+        for verdicts in self._verdicts(title, "exactly", open_):
             self._take(verdicts)
             self._known.add(verdicts)
 
-    def _judged(self, title: str, way: str, words: list[str]) -> Iterator[dict[str, Verdict]]:
+    def _verdicts(self, title: str, way: str, words: list[str]) -> Iterator[dict[str, Verdict]]:
         # Good openers take longest. Spread evenly, they leave the estimate of the time honest.
         words = [word for _, word in sorted((at * _GOLDEN % 1, x) for at, x in enumerate(words))]
         with progress_bar(title, len(words), "opener") as self._progress:
             if self._executor is None:
-                results = ({x: getattr(self._judge, way)(x, self._budget(x))} for x in words)
+                results = ({x: getattr(self._search, way)(x, self._budget(x))} for x in words)
             else:
                 results = self._from_workers(self._executor, way, words)
             with closing(results):
@@ -161,8 +161,8 @@ class _Contest:
                     self.advance(len(verdicts))
 
     @cached_property
-    def _judge(self) -> Judge:
-        return Judge(self._position, self._breadth, Heartbeat(self.advance))
+    def _search(self) -> OpenerSearch:
+        return OpenerSearch(self._position, self._breadth, Heartbeat(self.advance))
 
     def _from_workers(
         self, executor: Executor, way: str, words: Sequence[str]
@@ -176,7 +176,7 @@ class _Contest:
                 while batches and len(running) < _BATCHES_AHEAD:
                     budgets = {word: self._budget(word) for word in batches.popleft()}
                     task = self._position, self._breadth, way, budgets
-                    running.add(executor.submit(judge_on_a_worker, *task))
+                    running.add(executor.submit(search_on_a_worker, *task))
                 done, running = wait(running, 0.25, FIRST_COMPLETED)
                 yield from (future.result() for future in done)
                 self.advance(0)

@@ -24,7 +24,7 @@ class Attempt(NamedTuple):
     is_date_taken: bool = False  # by a game with another word
 
 
-class DailyRecord:
+class DailyAttempts:
     """The attempts at one day's word, with this list or an edited one, in any kernel.
 
     Saving plays a board's events again, on whatever is stored by then. So moves made elsewhere
@@ -42,7 +42,7 @@ class DailyRecord:
     def latest(self, fresh: AnyGame, connection: sqlite3.Connection) -> Attempt:
         """The last attempt at the word of `fresh`, or else that game."""
         rows = self._select(
-            connection, "id, status", f"{_ANSWER} = :word", word=fresh.record().host.word
+            connection, "id, status", f"{_ANSWER} = :word", word=fresh.record().secret.word
         )
         row_id = rows[-1][0] if rows else None
         counted = connection.execute(

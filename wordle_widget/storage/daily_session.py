@@ -34,11 +34,11 @@ class DailySession(Session[Played]):
         self._unsaved: list[Event] = []
         game: AnyGame | None = None
         if store is not None:
-            from wordle_widget.storage.daily_attempts import DailyRecord
+            from wordle_widget.storage.daily_attempts import DailyAttempts
 
             save_what_waits()  # the last run of this cell may have moves that are not saved yet
-            self._record = DailyRecord(date, rules.words, source)
-            game = store.attempt(partial(store.database.read, self._record.started_game))
+            self._attempts = DailyAttempts(date, rules.words, source)
+            game = store.attempt(partial(store.database.read, self._attempts.started_game))
         game = game or new_game()
         if store is not None:
             game = store.attempt(partial(store.database.read, partial(self._resume, game))) or game
@@ -57,16 +57,16 @@ class DailySession(Session[Played]):
         return f"{NOT_COUNTED}, {reason}."
 
     def _resume(self, fresh: AnyGame, connection: "sqlite3.Connection") -> AnyGame:
-        attempt = self._record.latest(fresh, connection)
+        attempt = self._attempts.latest(fresh, connection)
         self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
-        if attempt.row_id is None and self._record.had_another_word(connection):
+        if attempt.row_id is None and self._attempts.had_another_word(connection):
             self.remark = "The list has changed, and so has the day's word. This is a new game."
         return attempt.game
 
     def _under_rules(self, game: AnyGame, asked: Mapping[str, Any]) -> AnyGame:
         rules = game.rules.but(**{name: asked[name] for name in asked.keys() - {"words"}})
         if not game.record().moves:
-            return game_of(GameRecord(rules, game.record().host))
+            return game_of(GameRecord(rules, game.record().secret))
         if rules != game.rules:
             limit = (
                 counted(game.max_guesses, "guess", "guesses") if game.max_guesses else "no limit"
@@ -86,7 +86,7 @@ class DailySession(Session[Played]):
     def _save(self) -> None:
         if self.store is None or not self._unsaved:
             return
-        work = partial(self._record.save, self._saved, self._unsaved)
+        work = partial(self._attempts.save, self._saved, self._unsaved)
         if outcome := self.store.attempt(partial(self.store.database.write, work), self._save_late):
             attempt, refusal = outcome
             self._saved, self._unsaved = attempt.game.record(), []

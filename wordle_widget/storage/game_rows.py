@@ -23,7 +23,7 @@ def store_game(connection: sqlite3.Connection, game: AnyGame, **columns: object)
     """Add a row, or replace the one with this `id`."""
     document, list_id = game.record().to_document(), word_list_id(game.rules.words)
     description = document.pop("words")
-    document["answer"] = game.record().host.word  # by which a day's attempts are found
+    document["answer"] = game.record().secret.word  # by which a day's attempts are found
     if not connection.execute("SELECT 1 FROM word_lists WHERE id = ?", (list_id,)).fetchall():
         connection.execute(
             "INSERT INTO word_lists VALUES (?, ?)", (list_id, json.dumps(description))

@@ -4,7 +4,7 @@ import datetime
 import sqlite3
 from dataclasses import dataclass, field
 
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.games.multi_game import AnyGame
 from wordle_widget.storage.database import Database
 from wordle_widget.storage.game_rows import load_game, load_words
@@ -30,7 +30,7 @@ class PastGame:
         return self._database.read(lambda connection: load_game(connection, self.id))
 
 
-class PastGames(Table[PastGame]):
+class PastGames(ResultTable[PastGame]):
     _row_type = PastGame
     _header = ("Date", "Kind", "Result", "Guesses", "Answer", "In the statistics")
 

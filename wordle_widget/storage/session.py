@@ -30,7 +30,7 @@ class Session(Generic[Played]):
         self.game: Played = game
         self.store = store
         record = game.record()
-        self._could_count = store is not None and record.host.is_random
+        self._could_count = store is not None and record.secret.is_random
         self._is_by_hand, self._is_hand_moving = not record.moves, False
         self._ended: tuple[AnyGame, datetime.date] | None = None
         self._on_change: Callable[[Event | None], None] | None = None

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 _lock = threading.Lock()
-_hushed: list[int] = []  # a thread's id, once for each `hushed()` that it is in
+_muted: list[int] = []  # a thread's id, once for each `muted()` that it is in
 
 
 class AskedForInput(BaseException):
@@ -22,10 +22,10 @@ class _Stand:
         self.real = real
 
     def write(self, text: str) -> Any:  # noqa: ANN401
-        return len(text) if threading.get_ident() in _hushed else self.real.write(text)
+        return len(text) if threading.get_ident() in _muted else self.real.write(text)
 
     def __call__(self, *prompt: object) -> Any:  # noqa: ANN401
-        if threading.get_ident() in _hushed:
+        if threading.get_ident() in _muted:
             raise AskedForInput
         return self.real(*prompt)
 
@@ -34,10 +34,10 @@ class _Stand:
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def muted() -> Iterator[None]:
     places = (sys, "stdout"), (builtins, "input")
     with _lock:
-        _hushed.append(threading.get_ident())
+        _muted.append(threading.get_ident())
         for owner, name in places:
             if not isinstance(getattr(owner, name), _Stand):
                 setattr(owner, name, _Stand(getattr(owner, name)))
@@ -45,7 +45,7 @@ def hushed() -> Iterator[None]:
         yield
     finally:
         with _lock:
-            _hushed.remove(threading.get_ident())
+            _muted.remove(threading.get_ident())
             for owner, name in places:
-                if not _hushed and isinstance(stand := getattr(owner, name), _Stand):
+                if not _muted and isinstance(stand := getattr(owner, name), _Stand):
                     setattr(owner, name, stand.real)

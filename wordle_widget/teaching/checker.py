@@ -12,7 +12,7 @@ from wordle_widget.display.text import listed, printable
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.scoring import score
 from wordle_widget.rules.written_clues import read_marks
-from wordle_widget.support.muted_console import hushed
+from wordle_widget.support.muted_console import muted
 from wordle_widget.teaching.cases import (
     Cases,
     Pair,
@@ -23,7 +23,7 @@ from wordle_widget.teaching.cases import (
 )
 from wordle_widget.teaching.mistakes import Mistake, reproducing, with_sign
 from wordle_widget.teaching.report import Report
-from wordle_widget.teaching.scorer_calls import NoMarks, Outcome, Scorer, Trial
+from wordle_widget.teaching.scorer_calls import NoMarks, Outcome, Scorer, ScorerCalls
 
 _FIRST_LOOK = 200  # a function that gives no marks for any of these is spared the rest
 _EVIDENCE = 1500  # so many failures, and so many other cases, must agree with a named mistake
@@ -42,24 +42,24 @@ def check_scorer(function: Scorer) -> Report:
             f"Expected a function, not {type(function).__name__}: "
             "write check_scorer(my_scorer), without calling it"
         )
-    with hushed():
+    with muted():
         return Check(function, all_cases()).report()
 
 
 class Check:
     def __init__(self, function: Scorer, cases: Cases) -> None:
-        self._trial, self._cases = Trial(function), cases
+        self._calls, self._cases = ScorerCalls(function), cases
         guesses, answers = cases.guesses[:_FIRST_LOOK], cases.answers[:_FIRST_LOOK]
-        self._outcomes = outcomes = self._trial.run(guesses, answers)
-        again = self._trial.run(guesses, answers)
-        self._has_a_memory = not self._trial.has_hung and _gist(again) != _gist(outcomes)
+        self._outcomes = outcomes = self._calls.run(guesses, answers)
+        again = self._calls.run(guesses, answers)
+        self._has_a_memory = not self._calls.has_hung and _gist(again) != _gist(outcomes)
         if self._has_a_memory:  # it may grow slower with each call, so it is spared the rest too
             trios = zip(outcomes, again, cases.patterns, strict=False)
             outcomes[:] = [second if first == right else first for first, second, right in trios]
-        elif self._trial.has_hung:
+        elif self._calls.has_hung:
             self._outcomes = outcomes = again or outcomes
         elif any(isinstance(each, str) for each in outcomes):
-            outcomes += self._trial.run(cases.guesses[_FIRST_LOOK:], cases.answers[_FIRST_LOOK:])
+            outcomes += self._calls.run(cases.guesses[_FIRST_LOOK:], cases.answers[_FIRST_LOOK:])
         self.wrong = list(compress(range(len(outcomes)), map(ne, outcomes, cases.patterns)))
 
     def mark(self, kinds: bytes) -> float:
@@ -102,7 +102,7 @@ class Check:
                 f"✅ Correct on all {kinds:,} kinds of five-letter pair, "
                 f"and on {real:,} pairs of real words."
             )
-        if self._trial.has_hung:
+        if self._calls.has_hung:
             return "❌ Not yet: it does not finish on one pair, so the check stopped there."
         if self._has_a_memory:
             return "❌ Not yet: it gives different results when it is asked the same thing twice."
@@ -119,8 +119,8 @@ class Check:
     def _simplest_failure(self) -> tuple[Pair, Outcome, str]:
         """In real words if there is one, and with a hint if only one sort of pair fails."""
         cases, outcomes = self._cases, self._outcomes
-        if len(outcomes) < len(cases.patterns) or self._trial.has_hung:
-            number = self.wrong[-1 if self._trial.has_hung else 0]
+        if len(outcomes) < len(cases.patterns) or self._calls.has_hung:
+            number = self.wrong[-1 if self._calls.has_hung else 0]
             return cases.pair(number), outcomes[number], ""
         real = [number for number in self.wrong if number < cases.real_count]
         kinds = self.wrong[len(real) :]
@@ -134,7 +134,7 @@ class Check:
         for guess, answer in islice(
             in_real_words(worth_a_look) if worth_a_look else (), _FIRST_LOOK
         ):
-            if (got := self._trial.run([guess], [answer])) not in ([], [pattern_of(guess, answer)]):
+            if (got := self._calls.run([guess], [answer])) not in ([], [pattern_of(guess, answer)]):
                 return (guess, answer), got[0], ""
         if not examples:
             hint = " It fails only on made-up words, but a scorer should work without a dictionary."

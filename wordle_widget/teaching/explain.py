@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordle_widget.display import html
-from wordle_widget.display.results import Table
+from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import listed, spelt_out
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.word_pairs import comparable_letters
@@ -25,7 +25,7 @@ class Step:
     sentence: str
 
 
-class Explanation(Table[Step]):
+class Explanation(ResultTable[Step]):
     _row_type = Step
     _header = ("Pass", "Position", "Tile", "Pool before", "Pool after", "Why")
 

@@ -20,7 +20,7 @@ def naive(guess: Word, answer: Word) -> list[Mark]:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class FaultyScorer:
     """With the defaults, it is right."""
 
     order: Literal["greens first", "one pass", "yellows first"] = "greens first"
@@ -43,7 +43,7 @@ class Recipe:
     def __call__(self, guess: str, answer: str) -> str:
         if self.swaps_words:
             guess, answer = answer, guess
-        row = _Row(self, guess, answer)
+        row = _Marking(self, guess, answer)
         greens = [(row.try_green, at) for at in self.green_tiles]
         yellows = [(row.try_yellow, at) for at in self.yellow_tiles]
         steps = yellows + greens if self.order == "yellows first" else greens + yellows
@@ -56,21 +56,21 @@ class Recipe:
         return "".join(self.colours["-YG".index(mark)] for mark in row.marks)
 
 
-class _Row:
-    def __init__(self, recipe: Recipe, guess: str, answer: str) -> None:
-        self._recipe, self._guess, self._answer = recipe, guess, answer
+class _Marking:
+    def __init__(self, scorer: FaultyScorer, guess: str, answer: str) -> None:
+        self._scorer, self._guess, self._answer = scorer, guess, answer
         self.marks, self._has_stopped = ["-"] * len(guess), False
         pairs = list(zip(guess, answer, strict=True))
         rest = "".join(" " if mine == theirs else theirs for mine, theirs in pairs)
-        self._pool = list(guess if recipe.pool_is == "guess" else answer)
-        if recipe.pool_is in ("set", "set of the rest"):
-            letters = answer if recipe.pool_is == "set" else rest
+        self._pool = list(guess if scorer.pool_is == "guess" else answer)
+        if scorer.pool_is in ("set", "set of the rest"):
+            letters = answer if scorer.pool_is == "set" else rest
             self._pool = [x if letters.index(x) == at else " " for at, x in enumerate(letters)]
-        if recipe.pool_is == "greens":
+        if scorer.pool_is == "greens":
             self._pool = [theirs if mine == theirs else " " for mine, theirs in pairs]
 
     def try_green(self, at: int) -> None:
-        recipe, letter = self._recipe, self._guess[at]
+        scorer, letter = self._scorer, self._guess[at]
         is_in_place, first = letter == self._answer[at], self._guess.index(letter)
         is_green = {
             "place": is_in_place,
@@ -79,28 +79,28 @@ class _Row:
             "first copy": self._answer.find(letter) == at,
             "first in guess": letter == self._answer[first],
             "first of both": self._answer.find(letter) == first,
-        }[recipe.green_needs]
+        }[scorer.green_needs]
         if is_green:
             self.marks[at] = "G"
-            if recipe.pool_is not in ("set of the rest", "greens"):
-                self._take(at, recipe.green_takes, at if self._pool[at] == letter else None)
+            if scorer.pool_is not in ("set of the rest", "greens"):
+                self._take(at, scorer.green_takes, at if self._pool[at] == letter else None)
 
     def try_yellow(self, at: int) -> None:
-        recipe, was_green = self._recipe, self.marks[at] == "G"
+        scorer, was_green = self._scorer, self.marks[at] == "G"
         if self._has_stopped:
             return
         is_found = self._has_a_match(at)
-        if is_found and (not was_green or recipe.on_a_green in ("yellow", "take again")):
-            if not was_green or recipe.on_a_green == "yellow":
+        if is_found and (not was_green or scorer.on_a_green in ("yellow", "take again")):
+            if not was_green or scorer.on_a_green == "yellow":
                 self.marks[self._place_for_yellow(at)] = "Y"
-            self._take(at, recipe.yellow_takes, None)
-        elif recipe.has_else or (was_green and recipe.on_a_green == "grey" and not is_found):
+            self._take(at, scorer.yellow_takes, None)
+        elif scorer.has_else or (was_green and scorer.on_a_green == "grey" and not is_found):
             self.marks[at] = "-"
-        self._has_stopped = self.marks[at] == recipe.stops_at
+        self._has_stopped = self.marks[at] == scorer.stops_at
 
     def _has_a_match(self, at: int) -> bool:
         guess, answer, letter = self._guess, self._answer, self._guess[at]
-        if self._recipe.yellow_needs == "pool":
+        if self._scorer.yellow_needs == "pool":
             return letter in self._pool
         greens = [x for x, mark in zip(guess, self.marks, strict=True) if mark == "G"]
         return {
@@ -123,7 +123,7 @@ class _Row:
             "the last": letter == answer[-1],
             "the first": letter == answer[0],
             "within the pool": letter in self._pool and at < len(guess) - len(greens),
-        }[self._recipe.yellow_needs]
+        }[self._scorer.yellow_needs]
 
     def _yellows(self, letter: str) -> int:
         return sum(
@@ -132,13 +132,13 @@ class _Row:
 
     def _place_for_yellow(self, at: int) -> int:
         letter = self._guess[at]
-        if self._recipe.yellow_goes_to == "place in answer" and letter in self._pool:
+        if self._scorer.yellow_goes_to == "place in answer" and letter in self._pool:
             return self._pool.index(letter)
-        return self._guess.index(letter) if self._recipe.yellow_goes_to == "first in guess" else at
+        return self._guess.index(letter) if self._scorer.yellow_goes_to == "first in guess" else at
 
     def _take(self, at: int, taking: Taking, place: int | None) -> None:
         copies = [index for index, x in enumerate(self._pool) if x == self._guess[at]]
-        if not copies and self._recipe.must_remove and taking != "none":
+        if not copies and self._scorer.must_remove and taking != "none":
             raise ValueError
         left = [index for index, x in enumerate(self._pool) if x != " "]
         one = copies[:1] if place is None else [place]

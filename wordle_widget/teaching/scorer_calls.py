@@ -87,7 +87,7 @@ def _where(error: BaseException) -> str:
     return ""
 
 
-class Trial:
+class ScorerCalls:
     """What it remembers lasts for one check, so no verdict depends on an earlier one."""
 
     def __init__(self, function: Scorer) -> None:

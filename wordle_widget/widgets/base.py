@@ -15,7 +15,7 @@ from wordle_widget.storage.settings import CHOICES, Settings
 from wordle_widget.support.environment import notebook_shell
 from wordle_widget.support.locks import Courier, call_each, exclusively, locked
 from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
-from wordle_widget.widgets.static_copy import StandIn
+from wordle_widget.widgets.static_copy import StaticCopy
 from wordle_widget.widgets.throttle import Throttle
 
 _STATIC = Path(__file__).parent.parent / "static"
@@ -60,7 +60,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
     high_contrast = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _last_move = traitlets.Unicode().tag(sync=True, browser_may_write=True, echo_update=False)
-    _stand_in_class = traitlets.Unicode().tag(sync=True)
+    _static_copy_class = traitlets.Unicode().tag(sync=True)
 
     _throttle: Throttle | None = None
 
@@ -70,8 +70,8 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         self._settings = Settings(save)
         self._replies = Replies()
         traits |= self._settings.resolved(**{x: traits[x] for x in traits.keys() & CHOICES})
-        self._stand_in = StandIn()
-        super().__init__(_stand_in_class=self._stand_in.name, **traits)
+        self._static_copy = StaticCopy()
+        super().__init__(_static_copy_class=self._static_copy.name, **traits)
         self._throttle, self._own_layout = Throttle(self, self._send_now), self.layout
         self.on_msg(Widget._answer)
 
@@ -134,7 +134,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         if self._throttle is not None:
             self._catch_up()
             self._throttle = None
-            self._stand_in.update("", "")
+            self._static_copy.update("", "")
             self._own_layout.close()  # a widget itself, which ipywidgets would keep for good
         super().close()
 
@@ -172,12 +172,12 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         data, metadata = live
         html = data.pop("text/html")
         display(data | {"text/plain": ""}, raw=True, metadata=metadata)
-        self._stand_in.show(html, repr(self))
+        self._static_copy.show(html, repr(self))
 
     def _send_now(self, names: list[str]) -> None:
         super().send_state(names)
-        if self._stand_in.is_shown:
-            self._stand_in.update(self._static_html(), repr(self))
+        if self._static_copy.is_shown:
+            self._static_copy.update(self._static_html(), repr(self))
 
 
 class GameWidget(Widget):

@@ -34,7 +34,7 @@ class Arrangement(TypedDict):
     fixed: int  # how many places, from the left, hints have settled
 
 
-class Ending(Arrangement):
+class EndedRound(Arrangement):
     word: str
     outcome: Outcome
     points: int
@@ -45,10 +45,10 @@ class ClockState(TypedDict):
     left: float | None  # None while the clock is stopped
 
 
-class Table(Arrangement):
+class JumbleSnapshot(Arrangement):
     is_another_word: bool
     score: int
-    ending: Ending | None
+    ending: EndedRound | None
     clock: ClockState
     hint_cost: int
     pause: float
@@ -68,7 +68,7 @@ class Jumble(GameWidget):
     _esm = bundle("jumble.js")
     _css = bundle("jumble.css")
 
-    _table = traitlets.Dict(read_only=True).tag(sync=True, shape=Table)
+    _jumble = traitlets.Dict(read_only=True).tag(sync=True, shape=JumbleSnapshot)
     letters = traitlets.Tuple(read_only=True).tag(sync=True)
     clue = traitlets.Unicode(read_only=True).tag(sync=True)
     score = traitlets.Int(read_only=True).tag(sync=True)
@@ -133,7 +133,7 @@ class Jumble(GameWidget):
     def _draw(self, standing: Standing) -> None:
         self._set_alarm(standing.time_to_deadline)
         self._publish(
-            _table=_snapshot(standing),
+            _jumble=_snapshot(standing),
             letters=standing.round.letters,
             clue=standing.round.puzzle.clue,
             score=standing.score,
@@ -182,7 +182,7 @@ class Jumble(GameWidget):
         return f"<Jumble: {self.game.summary()}>"
 
 
-def _snapshot(standing: Standing) -> Table:
+def _snapshot(standing: Standing) -> JumbleSnapshot:
     """Only an ended round shows its word."""
     return {
         **_arrangement(standing.round),
@@ -198,7 +198,7 @@ def _snapshot(standing: Standing) -> Table:
     }
 
 
-def _ending(round_: Round, outcome: Outcome) -> Ending:
+def _ending(round_: Round, outcome: Outcome) -> EndedRound:
     word = in_capitals(round_.puzzle.word)
     return {**_arrangement(round_), "word": word, "outcome": outcome, "points": POINTS[outcome]}
 

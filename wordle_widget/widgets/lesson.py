@@ -41,7 +41,7 @@ class Lesson(TypedDict):
     steps: list[LessonStep]
 
 
-class Attempt(TypedDict):
+class QuizAttempt(TypedDict):
     marks: list[Mark]  # the learner's colouring
     is_checked: bool
 
@@ -65,7 +65,7 @@ class ScoringLesson(Widget):
     step = traitlets.Int().tag(sync=True, browser_may_write=True)
     naive = traitlets.Bool().tag(sync=True, browser_may_write=True)
     quiz = traitlets.Bool().tag(sync=True)
-    _attempt = traitlets.Dict().tag(sync=True, browser_may_write=True, shape=Attempt)
+    _attempt = traitlets.Dict().tag(sync=True, browser_may_write=True, shape=QuizAttempt)
 
     def __init__(
         self,

@@ -7,7 +7,7 @@ from typing import Any, Self, TypedDict, Unpack
 import traitlets
 
 from wordle_widget.games.daily import Day, local_date
-from wordle_widget.games.multi_game import SPARE_GUESSES, Limit, MultiGame, checked_boards
+from wordle_widget.games.multi_game import SPARE_GUESSES, GuessLimit, MultiGame, checked_boards
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.storage.daily_session import DailySession
 from wordle_widget.storage.data_folder import is_saving
@@ -30,7 +30,7 @@ class MultiSnapshot(Outline):
 class MultiOptions(TypedDict, total=False):
     boards: int
     words: WordList | None
-    max_guesses: Limit
+    max_guesses: GuessLimit
     seed: Seed | None
 
 
@@ -69,7 +69,7 @@ class MultiWordle(BoardWidget[MultiGame]):
         *,
         boards: int = 4,
         words: WordList | None = None,
-        max_guesses: Limit = ...,
+        max_guesses: GuessLimit = ...,
         **settings: Unpack[BoardOptions],
     ) -> Self:
         """A widget for `MultiGame.daily`. It saves every move, and resumes a started game."""

@@ -37,7 +37,7 @@ class Tiles(TypedDict):
     marks: list[MarkName]
 
 
-class Row(Tiles):
+class ScoredRow(Tiles):
     word: str
     reasons: list[str]  # why each tile has its colour
     keys: dict[str, MarkName]  # the colours of its keys by then, so that keys can follow the flips
@@ -60,7 +60,7 @@ class Snapshot(Outline):
     is_rushed: bool  # a script is racing through moves, so rows are coloured at once
     height: int
     is_adversarial: bool
-    rows: list[Row]
+    rows: list[ScoredRow]
     words_left: list[int]  # after each row, if there is a coach
     answer: str | None
     answer_label: str
@@ -76,7 +76,7 @@ class Snapshots:
 
     def next_round(self) -> None:
         self.round += 1
-        self._rows: list[Row] = []
+        self._rows: list[ScoredRow] = []
         self._best: dict[str, Mark] = {}
         self._words_left: list[int] = []
         self._known: Position | None = None

@@ -6,7 +6,7 @@ from typing import Any
 from IPython.display import display, update_display
 
 
-class StandIn:
+class StaticCopy:
     """An output of its own, which the live view hides.
 
     Redrawing the widget's own output would take the keyboard's focus away.

@@ -9,7 +9,7 @@ import traitlets
 from wordle_widget.games.daily import Day, local_date
 from wordle_widget.games.events import Event, ModeChanged, Restarted
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.games.spelling_list import Drill, Results
+from wordle_widget.games.spelling_list import Results, SpellingList
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
@@ -49,11 +49,11 @@ class Modes(TypedDict):
     chosen: Mode  # the gear's
 
 
-def progress_of(drill: Drill | None) -> ListProgress:
-    count = f"{drill.number} of {drill.size}" if drill else ""
-    if drill is None or not drill.is_over:
+def progress_of(spelling_list: SpellingList | None) -> ListProgress:
+    count = f"{spelling_list.number} of {spelling_list.size}" if spelling_list else ""
+    if spelling_list is None or not spelling_list.is_over:
         return {"count": count, "caption": "", "results": []}
-    table = drill.results()
+    table = spelling_list.results()
     results = [
         (
             row.word,
@@ -86,7 +86,7 @@ class Wordle(BoardWidget[Game]):
     _modes = traitlets.Dict(read_only=True).tag(sync=True, shape=Modes)
     _list = traitlets.Dict(read_only=True).tag(sync=True, shape=ListProgress)
 
-    _drill: Drill | None = None
+    _spelling_list: SpellingList | None = None
     _players_mode: Mode | None  # it waits for a first move on the board, so scripts never meet it
 
     def __init__(
@@ -147,20 +147,22 @@ class Wordle(BoardWidget[Game]):
         from wordle_widget.games.spelling_list import lists_by_length
 
         require_only_settings("from_list", settings)
-        drill = Drill(lists_by_length(path_or_words, column, language, encoding), seed)
-        game = drill.deal(Rules(None, mode or "normal", max_guesses))
+        spelling_list = SpellingList(
+            lists_by_length(path_or_words, column, language, encoding), seed
+        )
+        game = spelling_list.deal(Rules(None, mode or "normal", max_guesses))
         board: Self = cls(
             game if mode else Session(game, Store() if is_saving(settings.get("save")) else None),
             **settings,
         )
-        board._drill = drill
+        board._spelling_list = spelling_list
         board._draw(None)
         return board
 
     @property
     def results(self) -> Results:
         """How each word of a `from_list` board has gone."""
-        return self._drill.results() if self._drill else Results([])
+        return self._spelling_list.results() if self._spelling_list else Results([])
 
     def guess(self, word: str) -> Feedback:
         """Play a word as if it were typed. Raises as `Game.guess` does."""
@@ -172,10 +174,14 @@ class Wordle(BoardWidget[Game]):
         """Replace the game, by default with another word under the same rules."""
         rules = self.game.rules.but(mode=self.mode)
         game = game_from(answer_or_game, game_options, rules, self.game)
-        if self._drill and answer_or_game is None and not game_options.keys() & {"words", "seed"}:
-            game = self._drill.deal(game.rules)
+        if (
+            self._spelling_list
+            and answer_or_game is None
+            and not game_options.keys() & {"words", "seed"}
+        ):
+            game = self._spelling_list.deal(game.rules)
         else:
-            self._drill = None
+            self._spelling_list = None
         if isinstance(answer_or_game, Game) or "mode" in game_options:
             self._players_mode = None
         self._show(Session(game, self._session.store))
@@ -200,7 +206,7 @@ class Wordle(BoardWidget[Game]):
             self.game.mode = self.mode  # it may have been chosen after the end
         mode = Mode(self.mode) if event is None else self.game.mode
         self._publish_game(
-            mode=mode.value, _modes=self._modes_with(mode), _list=progress_of(self._drill)
+            mode=mode.value, _modes=self._modes_with(mode), _list=progress_of(self._spelling_list)
         )
 
     def _snapshot(self) -> Snapshot:
@@ -245,9 +251,9 @@ class Wordle(BoardWidget[Game]):
         return panels.review_panel(self.game)
 
     def _static_html(self) -> str:
-        is_over = self._drill is not None and self._drill.is_over
+        is_over = self._spelling_list is not None and self._spelling_list.is_over
         return self.game._repr_html_() + (self.results._repr_html_() if is_over else "")
 
     def __repr__(self) -> str:
-        parts = progress_of(self._drill)["count"], self.game.summary()
+        parts = progress_of(self._spelling_list)["count"], self.game.summary()
         return f"<Wordle: {', '.join(filter(None, parts))}>"
