@@ -1,6 +1,6 @@
 """A pytest plugin for `mutate`, which notes the lines of each function that a test calls.
 
-coverage.py cannot do this here, since tests fill the disk and stop threads in the middle of a line.
+coverage.py cannot do this here, since some tests fill the disk and others stop threads.
 """
 
 import inspect
@@ -9,11 +9,13 @@ import os
 import sys
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import CodeType, FrameType
 
 import pytest
+
+from wordle_widget.support.time_limits import within
 
 _PACKAGE = Path("wordle_widget").resolve()
 _called: dict[str, set[CodeType]] = defaultdict(set)
@@ -26,14 +28,15 @@ def pytest_runtest_protocol(item: pytest.Item) -> Iterator[None]:
     def note(frame: FrameType, _event: str, _argument: object) -> None:
         if frame.f_code.co_filename.startswith(package):
             called.add(frame.f_code)
+            if frame.f_code is within.__code__:  # Python 3.11 hangs if it stops a traced sleeper
+                _trace(None)
 
-    sys.settrace(note)
-    threading.settrace(note)
+    _trace(note)
     return (yield)
 
 
 def pytest_sessionfinish() -> None:
-    sys.settrace(None)
+    _trace(None)
     calls = [
         (test, os.path.relpath(code.co_filename), code.co_firstlineno, _last_line(code))
         for test, called in _called.items()
@@ -41,6 +44,11 @@ def pytest_sessionfinish() -> None:
         if code.co_flags & inspect.CO_OPTIMIZED  # a function, and not a module or a class
     ]
     Path(f"calls-{os.getpid()}.json").write_text(json.dumps(calls), encoding="utf-8")
+
+
+def _trace(function: Callable[[FrameType, str, object], None] | None) -> None:
+    sys.settrace(function)
+    threading.settrace(function)  # type: ignore[arg-type]
 
 
 def _last_line(code: CodeType) -> int:
