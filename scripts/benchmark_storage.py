@@ -23,7 +23,7 @@ def fill(connection: sqlite3.Connection) -> None:
         date = today - datetime.timedelta(age)
         game = ww.Game.daily(date)
         game.guess("salet")
-        game.guess(game.record().secret.word or "") if age % 10 else game.give_up()
+        game.guess(game.record.secret.word or "") if age % 10 else game.give_up()
         store_game(connection, game, kind="daily", day=date.toordinal(), counted=True)
 
 

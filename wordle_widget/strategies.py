@@ -12,7 +12,7 @@ __all__ = ["entropy", "expected_guesses", "letter_frequency", "minimax", "random
 
 def random_candidate(position: Position) -> str:
     """Any word that could be the answer, by its chance. `random.seed` makes it repeatable."""
-    if position.words.weights is None:
+    if not position.words.is_weighted:
         return random.choice(position.candidates)
     chances = _polite_chances(position)
     return random.choices(list(chances), list(chances.values()))[0]

@@ -250,7 +250,7 @@ def test_a_move_neither_writes_nor_reads_the_list_again(monkeypatch):
     w.guess("crane")
     dumped, dumps = [], json.dumps
     monkeypatch.setattr(json, "dumps", lambda data, **kw: dumped.append(data) or dumps(data, **kw))
-    monkeypatch.setattr(ww.WordList, "from_data", None)
+    monkeypatch.delattr("wordle_widget.storage.game_rows.list_from_json")
     w.guess("moist")
     assert w._saving["problem"] == ""
     assert not any("answers" in data for data in dumped)

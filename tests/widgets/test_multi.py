@@ -21,7 +21,7 @@ def test_the_daily_resumes_and_has_statistics_of_its_own():
     again = ww.MultiWordle.daily("2024-03-15", boards=2)
     assert (again.guesses, again.game.max_guesses) == (("slate",), 7)
     assert ww.MultiWordle.daily("2024-03-15").guesses == ()
-    for word in again.game.record().secret.words:
+    for word in again.game.record.secret.words:
         again.guess(word)
     assert (ww.stats(boards=2).distribution[3], ww.stats().played) == (1, 0)
     assert ww.past_games(boards=2)[0].game.guesses == again.guesses

@@ -60,7 +60,7 @@ def appraise(position: Position, guess: str | None = None) -> Appraisal:
     """
     words = position.words
     if not is_searchable(position) or (
-        words.weights and len(words.answers) > _MOST_ANSWERS_FOR_A_PROOF
+        words.is_weighted and len(words.answers) > _MOST_ANSWERS_FOR_A_PROOF
     ):
         return _appraise_quickly(position, guess)
     plan = _plan(position, guess)
@@ -176,7 +176,7 @@ def rarities(words: WordList) -> dict[str, int]:
     Where nothing else is known of a word, it is familiar if it is among a list's answers.
     """
     classes = word_classes() if words.language in (None, "en") and words.length == 5 else {}
-    answers = set() if classes and words.weights else set(words.answers)
+    answers = set() if classes and words.is_weighted else set(words.answers)
 
     def rarity(word: str) -> int:
         kind = classes.get(word)

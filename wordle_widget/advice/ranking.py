@@ -41,7 +41,7 @@ class Ranking:
         """`among` is a mask of the guesses to consider."""
         self._position, self._among = position, among
         self._lexicon = lexicon_of(position.words)
-        self._is_weighted = position.words.weights is not None
+        self._is_weighted = position.words.is_weighted
         chances = position.probabilities
         self._answers, self._weights = self._lexicon.ids(chances), whole_weights(chances.values())
 
@@ -130,21 +130,15 @@ class Ranking:
         """Equal weights have a quicker way to the first four."""
         turns, all_correct = self._position.guesses_left, self._lexicon.all_correct
 
-        def weigh(table: Array) -> Outlook:
-            return weigh_splits(table, self._weights, all_correct, turns)
+        def measure(table: Array) -> Sequence[Array]:
+            quick = () if self._is_weighted else measure_splits(table)
+            if quick and not in_full:
+                return quick
+            return (*quick, *weigh_splits(table, self._weights, all_correct, turns)[len(quick) :])
 
-        figures = {"is_candidate": np.isin(guesses, self._answers, kind="table")}
-        if in_full or self._is_weighted:
-            figures |= zip(
-                Outlook._fields, self._in_blocks(self._answers, guesses, weigh), strict=True
-            )
-        if not self._is_weighted:
-            figures |= zip(
-                Outlook._fields,
-                self._in_blocks(self._answers, guesses, measure_splits),
-                strict=False,
-            )
-        return figures
+        columns = self._in_blocks(self._answers, guesses, measure)
+        figures = dict(zip(Outlook._fields, columns, strict=False))
+        return {"is_candidate": np.isin(guesses, self._answers, kind="table"), **figures}
 
     def _in_blocks(
         self, answers: Array, guesses: Array, measure: Callable[[Array], Sequence[Array]]

@@ -31,9 +31,9 @@ def review(game: Game | Position | str) -> Review:
     answer = end.history[-1].word if end.status is Status.WON else None
     in_hindsight = end.words.with_answer(answer) if answer else end.words
     if isinstance(game, Game):
-        end, answer = game.position_as_listed, None if game.is_adversarial else game.answer
+        end, answer = game.positions_as_listed[0], None if game.is_adversarial else game.answer
     steps = end.steps()
-    if end.words.weights is None:
+    if not end.words.is_weighted:
         require_searchable(steps[0])
 
     moves = []

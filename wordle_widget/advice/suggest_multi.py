@@ -17,7 +17,7 @@ from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of
 from wordle_widget.engine.playout import Playout
 from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.position import Position
+from wordle_widget.rules.position import Position, Status
 from wordle_widget.words.word_list import WordList
 
 COLUMNS = ("score", "bits", "probability", "is_candidate")
@@ -54,7 +54,10 @@ def suggest_for_boards(game: MultiGame, n: int | None, by: str | None) -> MultiS
         raise ValueError(
             f"Cannot rank by {by!r} on several boards: choose from {', '.join(COLUMNS)}"
         )
-    positions = [x.position_as_listed.widened_if_empty() for x in game.open_games()]
+    game.status.require_playing()
+    positions = [
+        x.widened_if_empty() for x in game.positions_as_listed if x.status is Status.PLAYING
+    ]
     if not (boards := [position for position in positions if position.candidates]):
         raise Refusal("No listed word fits these clues")
     lexicon, prospects = lexicon_of(game.words), np.array([_prospects(x) for x in boards])

@@ -11,7 +11,6 @@ from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.solver.solution import Solution
 from wordle_widget.support.time_limits import Overdue, within
 from wordle_widget.words.letters import split_letters
 
@@ -47,8 +46,6 @@ def ask(strategy: Strategy, position: Position, name: str = "") -> str:
 
 
 def name_of(strategy: object) -> str:
-    if isinstance(strategy, Solution):
-        return f"solution from {strategy.position.words.spelling(strategy.guess)}"
     return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 

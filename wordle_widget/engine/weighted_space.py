@@ -25,7 +25,7 @@ LOSS_PENALTY = 3  # guesses
 
 
 def space_of(position: Position) -> Space:
-    if position.words.weights is None:
+    if not position.words.is_weighted:
         return Space(position)
     return WeightedSpace(position, position.probabilities)
 

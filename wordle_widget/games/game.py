@@ -1,31 +1,25 @@
-"""A game of Wordle: a position, and the secret who scores it."""
+"""A game of Wordle on one board."""
 
-import datetime
-import json
 from typing import Self
 
 from wordle_widget.display import html
-from wordle_widget.display.text import counted
+from wordle_widget.games.base import BaseGame
 from wordle_widget.games.challenges import read_challenge
 from wordle_widget.games.daily import Day, local_date, puzzle_of
-from wordle_widget.games.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
-from wordle_widget.games.record import VERSION, GameRecord
-from wordle_widget.games.secret import Adversary, FixedAnswer, OneBoardSecret, SeveralAnswers
-from wordle_widget.games.share_text import share_text
-from wordle_widget.rules.errors import GameOver, Refusal
+from wordle_widget.games.record import ONE_BOARD
+from wordle_widget.games.secret import Adversary, FixedAnswer, OneBoardSecret, Secret
+from wordle_widget.games.share_text import result_of_one_board
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
-from wordle_widget.support.json_formats import reading
-from wordle_widget.support.locks import locked
 from wordle_widget.support.seeds import Seed
 from wordle_widget.words.word_list import WordList
 
 _MOST_ROWS_AT_FIRST = 10
 
 
-class Game:
+class Game(BaseGame):
     """Wordle with no widget. The answer is the one given, or follows from `seed`, or is random.
 
     >>> game = Game("those")
@@ -34,6 +28,8 @@ class Game:
     >>> game.status, game.answer
     ('playing', None)
     """
+
+    _kind, _modes = ONE_BOARD, tuple(Mode)
 
     def __init__(
         self,
@@ -44,18 +40,16 @@ class Game:
         max_guesses: int | None = 6,
         seed: Seed | None = None,
     ) -> None:
-        self._rules = rules = Rules(words, mode, max_guesses)
-        self._secret = (
-            answer
-            if isinstance(answer, OneBoardSecret)
-            else FixedAnswer.chosen(rules, answer, seed)
-        )
-        self._position = Position.under(rules.but(words=self._secret.words_in_play(rules.words)))
-        self._gave_up = False
+        rules = Rules(words, mode, max_guesses)
+        if not isinstance(answer, OneBoardSecret):
+            answer = FixedAnswer.chosen(rules, answer, seed)
+        super().__init__(rules, answer)
 
     @classmethod
-    def under(cls, rules: Rules, secret: OneBoardSecret) -> Self:
-        return cls(secret, **vars(rules))
+    def under(cls, rules: Rules, secret: Secret) -> Self:
+        if not isinstance(secret, OneBoardSecret):
+            raise ValueError("it has several boards")
+        return cls(secret, words=rules.words, mode=rules.mode, max_guesses=rules.max_guesses)
 
     @classmethod
     def daily(
@@ -95,84 +89,32 @@ class Game:
         word, words = read_challenge(code)
         return cls.under(Rules(words, mode, max_guesses), FixedAnswer(word))
 
-    @classmethod
-    def from_record(cls, record: GameRecord) -> Self:
-        """The moves are checked by playing them."""
-        if isinstance(record.secret, SeveralAnswers):
-            raise ValueError("it has several boards")
-        game = cls.under(record.rules, record.secret)
-        record.play_on(game)
-        return game
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        """Read what `to_json` wrote."""
-        with reading(text, "game", VERSION) as document:
-            return cls.from_record(GameRecord.from_document(document))
-
-    def to_json(self) -> str:
-        """The whole game, its answer included."""
-        return json.dumps(self.record().to_document(), ensure_ascii=False)
-
-    def record(self) -> GameRecord:
-        guesses = tuple(row.word for row in self.history)
-        return GameRecord(self._rules, self._secret, guesses, self._gave_up)
-
     def successor(self, rules: Rules) -> "Game":
         """The next game of this kind."""
-        return Game.under(rules, self._secret.successor(rules))
+        return Game.under(rules, self._only_secret.successor(rules))
 
     @property
-    def rules(self) -> Rules:
-        """As they were given: unlike `words`, their list never gains the answer."""
-        return self._rules
-
-    @property
-    def date(self) -> datetime.date | None:
-        """A daily game's date."""
-        return self._secret.date
-
-    @property
-    def number(self) -> int | None:
-        """A daily game's number."""
-        return self._secret.number
-
-    @property
-    def is_adversarial(self) -> bool:
-        return isinstance(self._secret, Adversary)
+    def _only_secret(self) -> OneBoardSecret:
+        return self.record.secret.boards[0]
 
     @property
     def position(self) -> Position:
         """All that the player knows."""
-        return self._position
-
-    @property
-    def position_as_listed(self) -> Position:
-        """The position without its one hint of the secret: an unlisted answer among its words."""
-        if self._position.words is self._rules.words:
-            return self._position
-        return self._position.with_rules(words=self._rules.words)
+        return self.positions[0]
 
     @property
     def words(self) -> WordList:
-        return self._position.words
-
-    @property
-    def max_guesses(self) -> int | None:
-        return self._position.max_guesses
-
-    @property
-    def guesses_left(self) -> int | None:
-        return self._position.guesses_left
+        """An unlisted answer is among them."""
+        return self.position.words
 
     @property
     def history(self) -> tuple[Feedback, ...]:
-        return self._position.history
+        return self.position.history
 
     @property
     def candidates(self) -> tuple[str, ...]:
         """The answers that still fit."""
-        return self._position.candidates
+        return self.position.candidates
 
     @property
     def keyboard(self) -> dict[str, Mark]:
@@ -183,86 +125,32 @@ class Game:
         return best
 
     @property
-    def status(self) -> Status:
-        return Status.LOST if self._gave_up else self._position.status
-
-    @property
     def answer(self) -> str | None:
         """None until the game is over. An adversary that has won names any word that fits."""
-        return None if self.status is Status.PLAYING else self._secret.answer(self._position)
+        return self.answers[0]
 
-    @property
-    def mode(self) -> Mode:
-        """`normal`, `hard` or `ultra`. After the first guess it can only be relaxed."""
-        return self._position.mode
-
-    @mode.setter
-    @locked
-    def mode(self, name: str) -> None:
-        mode = Mode(name)
-        if self.history and mode.is_stricter_than(self.mode):
-            raise Refusal(f"{mode.title()} mode can only be chosen before the first guess")
-        if mode is not self.mode:
-            self._rules = self._rules.but(mode=mode)
-            self._position = self._position.with_rules(mode=mode)
-            announce(self, ModeChanged(mode))
-
-    @locked
     def guess(self, word: str) -> Feedback:
         """Play a word. Raises `InvalidGuess` or `GameOver`, and then nothing has changed."""
-        self._position = self._secret.reply(position_in_play(self), word)
-        row = self.history[-1]
-        announce(self, Guessed(row.word))
-        return row
+        return self._play(word).positions[0].history[-1]
 
-    @locked
-    def give_up(self) -> None:
-        """End the game as a loss, which reveals `answer`."""
-        position_in_play(self)
-        self._gave_up = True
-        announce(self, GaveUp())
-
-    @locked
-    def restart(self) -> None:
-        """Clear the board, to play for the same answer again."""
-        if self.history or self._gave_up:
-            self._position, self._gave_up = Position.under(self._position.rules), False
-            announce(self, Restarted())
-
-    @locked
-    def catch_up(self, record: GameRecord) -> None:
-        """Become what another copy of this game has become."""
-        if record != self.record():
-            vars(self).update(vars(Game.from_record(record)))
-            announce(self, CaughtUp())
-
-    def share(
-        self, title: str = "Wordle Widget", *, dark: bool = False, high_contrast: bool = False
-    ) -> str:
-        """The result and its squares, with no letters."""
-        if self.status is Status.PLAYING:
-            raise ValueError("A game can be shared once it is over")
-        return share_text(
-            self._position, title, self.number, dark=dark, high_contrast=high_contrast
-        )
-
-    def height(self) -> int:
-        """The rows to draw. With many guesses or no limit, the board grows a row at a time."""
-        at_first = min(self.max_guesses or self._secret.usual_rows, _MOST_ROWS_AT_FIRST)
-        return max(at_first, len(self.history) + (self.status is Status.PLAYING))
+    def height(self, board: int = 0) -> int:
+        at_first = min(self.max_guesses or self._only_secret.usual_rows, _MOST_ROWS_AT_FIRST)
+        return max(at_first, len(self.guesses) + (self.status is Status.PLAYING))
 
     def summary(self) -> str:
-        played = counted(len(self.history), "guess", "guesses")
         if self.status is Status.WON:
-            state = f"won in {played}"
+            state = f"won in {self._guesses_played()}"
         elif answer := self.answer:
-            state = f"lost after {played}, the answer was {self.words.as_shown(answer)}"
-        elif self.guesses_left is None:
-            state = f"playing, {played} so far"
+            shown = self.words.as_shown(answer)
+            state = f"lost after {self._guesses_played()}, the answer was {shown}"
         else:
-            state = f"playing, {counted(self.guesses_left, 'guess', 'guesses')} left"
-        state += ", adversarial" * self.is_adversarial
+            state = f"playing, {self._progress()}"
+        if self.is_adversarial:
+            state += ", adversarial"
         return state if self.mode is Mode.NORMAL else f"{state}, {self.mode} mode"
+
+    def _result(self, squares: dict[Mark, str]) -> str:
+        return result_of_one_board(self.position, squares)
 
     def __repr__(self) -> str:
         return f"<Game: {self.summary()}>"
@@ -290,6 +178,5 @@ def known_position(position_or_game: Position | Game) -> Position:
 def position_in_play(position_or_game: Position | Game) -> Position:
     """What the player knows, provided that there is a move to make."""
     position = known_position(position_or_game)
-    if position_or_game.status is not Status.PLAYING:
-        raise GameOver(f"The game is over: it was {position_or_game.status}")
+    position_or_game.status.require_playing()
     return position

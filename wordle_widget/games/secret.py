@@ -1,4 +1,4 @@
-"""Who is on the other side of a game: how they reply to a guess, and who comes next."""
+"""What a game keeps from its player: how it is chosen, and how it replies to a guess."""
 
 import datetime
 import random
@@ -33,7 +33,7 @@ class FixedAnswer:
     def chosen(rules: Rules, answer: str | None = None, seed: Seed | None = None) -> "FixedAnswer":
         if answer is None:
             seed = checked_seed(seed)
-            return FixedAnswer(draw(rules.words, seed), seed, seed is None)
+            return FixedAnswer(_draw(rules.words, seed), seed, seed is None)
         if seed is not None:
             raise ValueError("Give an answer or a seed, not both")
         try:
@@ -42,6 +42,10 @@ class FixedAnswer:
             )
         except InvalidGuess as refusal:
             raise InvalidGuess(f"{refusal}{_way_to_play(answer)}", refusal.reason) from None
+
+    @property
+    def boards(self) -> tuple["OneBoardSecret", ...]:
+        return (self,)
 
     def words_in_play(self, listed: WordList) -> WordList:
         return listed.with_answer(self.word)
@@ -59,16 +63,20 @@ class FixedAnswer:
         earlier = but = self.earlier | {self.word}
         if earlier.issuperset(answers := rules.words.drawable):
             earlier, but = frozenset(), frozenset([self.word] if answers[1:] else [])
-        return FixedAnswer(draw(rules.words, None, but), is_random=True, earlier=earlier)
+        return FixedAnswer(_draw(rules.words, None, but), is_random=True, earlier=earlier)
 
 
 @dataclass(frozen=True)
 class Adversary:
-    """Absurdle's secret, who has chosen no answer and gives away as little as it can."""
+    """Absurdle has chosen no answer, and gives away as little as it can."""
 
     word = seed = date = number = None
     is_random = False
     usual_rows = 1
+
+    @property
+    def boards(self) -> tuple["OneBoardSecret", ...]:
+        return (self,)
 
     def words_in_play(self, listed: WordList) -> WordList:
         return listed
@@ -85,7 +93,7 @@ class Adversary:
 
 @dataclass(frozen=True, repr=False)
 class SeveralAnswers:
-    """A word for each board of a `MultiGame`, whose own games reply to the guesses."""
+    """A word for each board of a `MultiGame`."""
 
     words: tuple[str, ...]
     seed: Seed | None = None
@@ -102,15 +110,21 @@ class SeveralAnswers:
             )
         drawn: list[str] = []
         for board in range(boards):
-            drawn.append(draw(words, None if seed is None else f"{seed} {board}", set(drawn)))
+            drawn.append(_draw(words, None if seed is None else f"{seed} {board}", set(drawn)))
         return SeveralAnswers(tuple(drawn), seed, seed is None)
 
     @property
+    def boards(self) -> tuple["OneBoardSecret", ...]:
+        return tuple(map(FixedAnswer, self.words))
+
+    @property
     def word(self) -> str:
+        """The key by which storage finds a day's attempts."""
         return " ".join(self.words)
 
 
 OneBoardSecret = FixedAnswer | Adversary
+Secret = OneBoardSecret | SeveralAnswers
 
 
 def _way_to_play(answer: str) -> str:
@@ -129,12 +143,12 @@ def _helpfulness(outcome: Position) -> tuple[int, int, int, list[int]]:
     return -len(outcome.candidates), marks.count(Mark.CORRECT), marks.count(Mark.PRESENT), ranks
 
 
-def draw(words: WordList, seed: Seed | None, but: Set[str] = frozenset()) -> str:
+def _draw(words: WordList, seed: Seed | None, but: Set[str] = frozenset()) -> str:
     """`but` must leave some answer to draw."""
     # random() is the one method whose results Python promises never to change.
     point = (random.SystemRandom() if seed is None else random.Random(seed)).random()
     answers = [word for word in words.drawable if word not in but] if but else words.drawable
-    if (weights := words.weights) is None:
+    if (chances := words.chances) is None:
         return answers[int(point * len(answers))]
-    ends = list(accumulate(weights[answer] for answer in answers))
+    ends = list(accumulate(chances[answer] for answer in answers))
     return answers[bisect_left(ends, point * ends[-1])]

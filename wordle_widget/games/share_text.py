@@ -11,33 +11,31 @@ _DARK = {Mark.ABSENT: "⬛"}
 _HIGH_CONTRAST = {Mark.CORRECT: "🟧", Mark.PRESENT: "🟦"}
 
 
-def share_text(
-    end: Position, title: str, number: int | None, *, dark: bool, high_contrast: bool
-) -> str:
-    result = f"{_taken(end)}/{end.max_guesses or '∞'}{'' if end.mode is Mode.NORMAL else '*'}"
-    return _joined(title, number, result, ["\n".join(_grid(end, dark, high_contrast))])
+def squares_for(*, dark: bool, high_contrast: bool) -> dict[Mark, str]:
+    return SQUARES | (_DARK if dark else {}) | (_HIGH_CONTRAST if high_contrast else {})
 
 
-def share_text_of_boards(
-    ends: Sequence[Position], title: str, number: int | None, *, dark: bool, high_contrast: bool
-) -> str:
+def result_of_one_board(end: Position, squares: dict[Mark, str]) -> str:
+    score = f"{_taken(end)}/{end.max_guesses or '∞'}{'' if end.mode is Mode.NORMAL else '*'}"
+    return _paragraphs(score, "\n".join(_grid(end, squares)))
+
+
+def result_of_boards(ends: Sequence[Position], squares: dict[Mark, str]) -> str:
     """The guess that solved each board, and then their grids, two abreast."""
-    grids = [_grid(end, dark, high_contrast) for end in ends]
+    grids = [_grid(end, squares) for end in ends]
     blank = "▫️" * ends[0].words.length
     pairs = (zip_longest(*grids[at : at + 2], fillvalue=blank) for at in range(0, len(grids), 2))
-    result = f"{'&'.join(map(_taken, ends))} of {ends[0].max_guesses or '∞'}"
-    return _joined(title, number, result, ["\n".join(map(" ".join, rows)) for rows in pairs])
+    score = f"{'&'.join(map(_taken, ends))} of {ends[0].max_guesses or '∞'}"
+    return _paragraphs(score, *("\n".join(map(" ".join, rows)) for rows in pairs))
 
 
 def _taken(end: Position) -> str:
     return str(len(end.history)) if end.status is Status.WON else "X"
 
 
-def _grid(end: Position, dark: bool, high_contrast: bool) -> list[str]:
-    squares = SQUARES | (_DARK if dark else {}) | (_HIGH_CONTRAST if high_contrast else {})
+def _grid(end: Position, squares: dict[Mark, str]) -> list[str]:
     return ["".join(squares[mark] for mark in row.marks) for row in end.history]
 
 
-def _joined(title: str, number: int | None, result: str, grids: list[str]) -> str:
-    heading = f"{title} {result}" if number is None else f"{title} {number:,} {result}"
-    return "\n\n".join(filter(None, [heading, *grids]))
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))

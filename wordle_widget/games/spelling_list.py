@@ -18,7 +18,6 @@ from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import ANY_LENGTH, MAX_WORDS
 from wordle_widget.words.list_checks import spelt_words
 from wordle_widget.words.reading.files import Source, is_pandas
-from wordle_widget.words.reading.list_reading import ListReader
 from wordle_widget.words.reading.tables import Column
 from wordle_widget.words.word_list import WordList
 
@@ -97,6 +96,8 @@ def lists_by_length(
     if column is not None and not (is_a_path or is_pandas(source)):
         raise TypeError("column= needs a file or a DataFrame")
     if is_a_path or column is not None:
+        from wordle_widget.words.reading.list_reading import ListReader  # slow to import
+
         reader = ListReader(ANY_LENGTH, language, encoding, column)
         source, language = reader.read(source)[0], reader.language
     written = spelt_words(source, "words", alphabet_of(language), MAX_WORDS)

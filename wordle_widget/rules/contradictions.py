@@ -61,7 +61,7 @@ def _remedy(rows: Sequence[Feedback], rules: Rules) -> str:
     words, usual = rules.words, Rules()
     arguments = [repr(", ".join(f"{row.word} {row.pattern}" for row in rows))]
     if words != usual.words:
-        if "answers" in words.to_data():
+        if not words.is_builtin:
             return "To count such a word, add it to the list's answers."
         bundled = f"ww.WordList.builtin({words.language!r}, {words.length})"
         arguments.append(f"words=ww.WordList({bundled}.guesses, language={words.language!r})")

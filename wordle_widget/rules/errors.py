@@ -1,4 +1,4 @@
-"""Why a move or an argument was refused. The board shows these messages to players."""
+"""Why a move was refused. The board shows these messages to players."""
 
 from typing import Literal
 
@@ -15,6 +15,10 @@ class InvalidGuess(Refusal):
     def __init__(self, message: str = "", reason: Reason = "other") -> None:
         super().__init__(message)
         self.reason = reason
+
+
+class NoAnswerFits(Refusal):
+    """Some clues rule out every answer."""
 
 
 class GameOver(Refusal):

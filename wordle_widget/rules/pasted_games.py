@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordle_widget.display.text import counted
 from wordle_widget.rules.errors import Refusal
-from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import score
@@ -69,10 +69,13 @@ def _require_a_win(played: list[str], claimed: str | None, words: WordList) -> N
 def marked_row(number: int, text: str, clues: str, words: WordList) -> Feedback:
     word = _word(number, text, words)
     with naming_row(number):
-        marks = read_marks(clues)
-        if len(marks) != words.length:
-            count = counted(len(marks), "mark")
-            raise Refusal(f"{word} has {words.length} letters, but its clues have {count}")
+        return row_of(word, read_marks(clues), words)
+
+
+def row_of(word: str, marks: tuple[Mark, ...], words: WordList) -> Feedback:
+    if len(marks) != words.length:
+        count = counted(len(marks), "mark")
+        raise Refusal(f"{word} has {words.length} letters, but its clues have {count}")
     return Feedback(word, marks, words.alphabet)
 
 
@@ -81,7 +84,8 @@ def naming_row(number: int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise type(refusal)(f"Row {number}: {refusal}") from None
+        refusal.args = (f"Row {number}: {refusal}",)
+        raise
 
 
 def _word(number: int, text: str, words: WordList) -> str:

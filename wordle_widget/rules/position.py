@@ -8,10 +8,10 @@ from operator import itemgetter
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules.contradictions import advice_on
-from wordle_widget.rules.errors import GameOver, InvalidGuess, Reason, Refusal
+from wordle_widget.rules.errors import GameOver, InvalidGuess, NoAnswerFits, Reason, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode, broken_rule
-from wordle_widget.rules.pasted_games import naming_row, read_transcript
+from wordle_widget.rules.pasted_games import naming_row, read_transcript, row_of
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.rules.written_clues import Clues, read_marks
@@ -27,6 +27,10 @@ class Status(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+    def require_playing(self) -> None:
+        if self is not Status.PLAYING:
+            raise GameOver(f"The game is over: it was {self}")
 
 
 class Position:
@@ -117,7 +121,7 @@ class Position:
     def probabilities(self) -> dict[str, float]:
         """Each candidate's chance of being the answer, the likeliest first."""
         if self._chances is None:
-            weights = self.words.weights or {}
+            weights = self.words.chances or {}
             chances = as_chances({word: weights.get(word, 1) for word in self.candidates})
             self._chances = dict(sorted(chances.items(), key=itemgetter(1), reverse=True))
         return self._chances.copy()
@@ -134,7 +138,7 @@ class Position:
 
     def mean_of(self, figures: Mapping[str, int]) -> float:
         """The mean of a figure for each candidate, by their chances."""
-        if self.words.weights is None:
+        if not self.words.is_weighted:
             return sum(figures.values()) / len(figures)
         return fsum(chance * figures[word] for word, chance in self.probabilities.items())
 
@@ -152,19 +156,11 @@ class Position:
         Clues may be `--Y-G`, `bbybg`, `00102` or squares. The guess need not be in the list,
         since other games accept other words.
         """
-        row = Feedback(
-            self.checked(guess, listed_only=False), read_marks(clues), self.words.alphabet
-        )
-        place = f"Row {len(self._history) + 1}"
-        if isinstance(clues, Feedback) and self.words.alphabet.normalise(clues.word) != row.word:
-            raise ValueError(
-                f"{place}: the guess is {row.word}, but the clues are for {clues.word}"
-            )
-        if len(row.marks) != self.words.length:
-            raise ValueError(
-                f"{place}: {row.word} has {self.words.length} letters, "
-                f"but its clues have {counted(len(row.marks), 'mark')}"
-            )
+        word, marks = self.checked(guess, listed_only=False), read_marks(clues)
+        with naming_row(len(self._history) + 1):
+            if isinstance(clues, Feedback) and self.words.alphabet.normalise(clues.word) != word:
+                raise Refusal(f"the guess is {word}, but the clues are for {clues.word}")
+            row = row_of(word, marks, self.words)
         return _extended(self, row)
 
     def through(self, rows: Sequence[Feedback]) -> tuple["Position", Refusal | None]:
@@ -187,8 +183,7 @@ class Position:
     def checked(self, word: str, *, listed_only: bool = True, failing: str = "") -> str:
         """A legal guess, normalised. With `failing`, a refusal names the word and says that."""
         guess = self.words.alphabet.normalise(word)
-        if self.status is not Status.PLAYING:
-            raise GameOver(f"The game is over: it was {self.status}")
+        self.status.require_playing()
         if objection := self._objection(guess, listed_only):
             reason, sentence = objection
             raise InvalidGuess(
@@ -283,5 +278,5 @@ def _extended(position: Position, row: Feedback, unlisted: Sequence[str] = ()) -
     rows, candidates = (*position.history, row), fitting(position.candidates, [row])
     if not candidates and not fitting([row.word, *unlisted], rows):
         advice = advice_on(rows, position.rules, fitting(position.words.guesses, rows))
-        raise Refusal(f"Row {len(rows)} ({row}) leaves no possible answer. {advice}")
+        raise NoAnswerFits(f"Row {len(rows)} ({row}) leaves no possible answer. {advice}")
     return Position.under(position.rules, rows, candidates)

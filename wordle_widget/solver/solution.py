@@ -73,6 +73,7 @@ class Solution:
     def __init__(self, position: Position, tree: Tree, *, proven: bool) -> None:
         self.position, self.proven, self._tree = position, proven, tree
         self.guess = tree.guess
+        self.__name__ = f"solution from {position.words.spelling(tree.guess)}"  # as a bot
         depths = dict(tree.depths())
         self.distribution = dict(sorted(Counter(depths.values()).items()))
         self.total = sum(guesses * games for guesses, games in self.distribution.items())
@@ -150,7 +151,7 @@ class Solution:
 
 
 def fingerprint(words: WordList) -> str:
-    weights = [sorted(words.weights.items())] if words.weights else []
+    weights = [sorted(words.chances.items())] if words.chances else []
     text = json.dumps([sorted(words.answers), sorted(words.guesses), *weights])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 

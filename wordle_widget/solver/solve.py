@@ -32,7 +32,7 @@ def solve(
     breadth = checked_count("breadth", breadth)
     opener = None if first is None else position.checked(first)
     is_a_long_job = not position.history and len(position.candidates) > _MANY_ANSWERS
-    if opener is None and breadth is None and is_a_long_job and not position.words.weights:
+    if opener is None and breadth is None and is_a_long_job and not position.words.is_weighted:
         best = rank_openers(position, top=1)[0]
         if best.total is None:
             raise NoStrategy(_why_not(position, None, None))

@@ -5,20 +5,19 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import Event, GaveUp, Guessed, ModeChanged, Restarted
-from wordle_widget.games.game import Game
-from wordle_widget.games.multi_game import AnyGame, game_of
 from wordle_widget.games.record import GameRecord
 from wordle_widget.rules.errors import GameOver, InvalidGuess, Refusal
 from wordle_widget.rules.position import Status
-from wordle_widget.storage.game_rows import load_game, load_words, store_game, word_list_id
+from wordle_widget.storage.game_rows import game_of, load_game, load_words, store_game, word_list_id
 from wordle_widget.words.word_list import WordList
 
 _ANSWER = "json_extract(document, '$.answer')"
 
 
 class Attempt(NamedTuple):
-    game: AnyGame
+    game: BaseGame
     row_id: int | None = None
     is_replay: bool = False
     is_date_taken: bool = False  # by a game with another word
@@ -34,15 +33,15 @@ class DailyAttempts:
     def __init__(self, date: datetime.date, words: WordList, source: str | None) -> None:
         self._words, self._key = words, {"day": date.toordinal(), "source": source or ""}
 
-    def started_game(self, connection: sqlite3.Connection) -> AnyGame | None:
+    def started_game(self, connection: sqlite3.Connection) -> BaseGame | None:
         """A game on this very list, which tells the day's word without asking the feed."""
         rows = self._select(connection, "id", "word_list = :list", list=word_list_id(self._words))
         return load_game(connection, rows[-1][0], self._words) if rows else None
 
-    def latest(self, fresh: AnyGame, connection: sqlite3.Connection) -> Attempt:
+    def latest(self, fresh: BaseGame, connection: sqlite3.Connection) -> Attempt:
         """The last attempt at the word of `fresh`, or else that game."""
         rows = self._select(
-            connection, "id, status", f"{_ANSWER} = :word", word=fresh.record().secret.word
+            connection, "id, status", f"{_ANSWER} = :word", word=fresh.record.secret.word
         )
         row_id = rows[-1][0] if rows else None
         counted = connection.execute(
@@ -70,9 +69,9 @@ class DailyAttempts:
         """Save what happened since `start`. Returns what is stored, and why a move was dropped."""
         ours = game_of(start)
         attempt, refusal = self.latest(ours, connection), None
-        if not (start.moves or attempt.game.record().moves):
+        if not (start.moves or attempt.game.record.moves):
             attempt = attempt._replace(game=ours)  # rules are not settled until the first move
-        played_elsewhere = set(attempt.game.record().guesses) - set(start.guesses)
+        played_elsewhere = set(attempt.game.guesses) - set(start.guesses)
         for event in events:
             if isinstance(event, Restarted):
                 attempt, played_elsewhere = self._start_over(connection, attempt), set()
@@ -91,7 +90,7 @@ class DailyAttempts:
         ).fetchall()
 
     def _start_over(self, connection: sqlite3.Connection, attempt: Attempt) -> Attempt:
-        if not attempt.game.record().moves:
+        if not attempt.game.record.moves:
             return attempt
         status = attempt.game.status
         self._store(connection, attempt, "abandoned" if status is Status.PLAYING else status.value)
@@ -104,10 +103,10 @@ class DailyAttempts:
         store_game(connection, attempt.game, **columns, **self._key)
 
 
-def _replay(event: Event, game: AnyGame, played_elsewhere: set[str]) -> Refusal | None:
+def _replay(event: Event, game: BaseGame, played_elsewhere: set[str]) -> Refusal | None:
     try:
         match event:
-            case ModeChanged(mode) if isinstance(game, Game):
+            case ModeChanged(mode):
                 game.mode = mode
             case Guessed(word) if word not in played_elsewhere:
                 game.guess(word)

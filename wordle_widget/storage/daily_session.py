@@ -2,13 +2,13 @@
 
 import datetime
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from wordle_widget.display.text import counted
+from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import Event, Restarted
-from wordle_widget.games.multi_game import AnyGame, game_of
-from wordle_widget.games.record import GameRecord
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.save_retries import Store, save_what_waits
 from wordle_widget.storage.session import NOT_COUNTED, Played, Session
@@ -17,33 +17,36 @@ if TYPE_CHECKING:
     import sqlite3
 
 
+@dataclass(frozen=True)
+class Daily(Generic[Played]):
+    """A day's game that is asked for. If it was started, it resumes without `new_game`."""
+
+    date: datetime.date
+    asked: Mapping[str, Any]  # the rules that were given in code
+    new_game: Callable[[], Played]  # it may have to ask a feed
+    source: str | None = None
+    boards: int = 1
+
+
 class DailySession(Session[Played]):
     """The day's game as it was left, or else a new one. Every move is saved."""
 
-    def __init__(
-        self,
-        date: datetime.date,
-        source: str | None,
-        asked: Mapping[str, Any],
-        store: Store | None,
-        new_game: Callable[[], Played],
-    ) -> None:
-        """`asked` has the rules that were given in code. `new_game` may have to ask a feed."""
-        rules = Rules(**asked)
+    def __init__(self, daily: Daily[Played], store: Store | None) -> None:
+        words = Rules(**daily.asked).words
         self._is_date_taken = False
         self._unsaved: list[Event] = []
-        game: AnyGame | None = None
+        game: BaseGame | None = None
         if store is not None:
             from wordle_widget.storage.daily_attempts import DailyAttempts
 
             save_what_waits()  # the last run of this cell may have moves that are not saved yet
-            self._attempts = DailyAttempts(date, rules.words, source)
+            self._attempts = DailyAttempts(daily.date, words, daily.source)
             game = store.attempt(partial(store.database.read, self._attempts.started_game))
-        game = game or new_game()
+        game = game or daily.new_game()
         if store is not None:
             game = store.attempt(partial(store.database.read, partial(self._resume, game))) or game
-        super().__init__(cast(Any, self._under_rules(game, asked)), store)
-        self._saved = self.game.record()
+        super().__init__(cast(Played, self._under_rules(game, daily.asked)), store)
+        self._saved = self.game.record
 
     @property
     def counts(self) -> bool:
@@ -56,17 +59,17 @@ class DailySession(Session[Played]):
         reason = "since it is a replay" if self.is_replay else "which already have this date"
         return f"{NOT_COUNTED}, {reason}."
 
-    def _resume(self, fresh: AnyGame, connection: "sqlite3.Connection") -> AnyGame:
+    def _resume(self, fresh: BaseGame, connection: "sqlite3.Connection") -> BaseGame:
         attempt = self._attempts.latest(fresh, connection)
         self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
         if attempt.row_id is None and self._attempts.had_another_word(connection):
             self.remark = "The list has changed, and so has the day's word. This is a new game."
         return attempt.game
 
-    def _under_rules(self, game: AnyGame, asked: Mapping[str, Any]) -> AnyGame:
+    def _under_rules(self, game: BaseGame, asked: Mapping[str, Any]) -> BaseGame:
         rules = game.rules.but(**{name: asked[name] for name in asked.keys() - {"words"}})
-        if not game.record().moves:
-            return game_of(GameRecord(rules, game.record().secret))
+        if not game.record.moves:
+            return game.under(rules, game.record.secret)
         if rules != game.rules:
             limit = (
                 counted(game.max_guesses, "guess", "guesses") if game.max_guesses else "no limit"
@@ -89,7 +92,7 @@ class DailySession(Session[Played]):
         work = partial(self._attempts.save, self._saved, self._unsaved)
         if outcome := self.store.attempt(partial(self.store.database.write, work), self._save_late):
             attempt, refusal = outcome
-            self._saved, self._unsaved = attempt.game.record(), []
+            self._saved, self._unsaved = attempt.game.record, []
             self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
             self.game.catch_up(self._saved)
             if refusal is not None:

@@ -6,24 +6,28 @@ import json
 import sqlite3
 from functools import lru_cache
 
-from wordle_widget.games.multi_game import AnyGame, game_of
-from wordle_widget.games.record import MULTI_KIND, VERSION, GameRecord
+from wordle_widget.games.base import BaseGame
+from wordle_widget.games.game import Game
+from wordle_widget.games.multi_game import MultiGame
+from wordle_widget.games.record import ONE_BOARD, SEVERAL_BOARDS, VERSION, GameRecord
+from wordle_widget.games.secret import SeveralAnswers
 from wordle_widget.support.json_formats import reading
 from wordle_widget.words.letters import split_letters
+from wordle_widget.words.list_json import list_from_json, list_to_json
 from wordle_widget.words.word_list import WordList
 
 
 @lru_cache(maxsize=8)
 def word_list_id(words: WordList) -> str:
-    data = {name: value for name, value in words.to_data().items() if name != "spellings"}
+    data = {name: value for name, value in list_to_json(words).items() if name != "spellings"}
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def store_game(connection: sqlite3.Connection, game: AnyGame, **columns: object) -> None:
+def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object) -> None:
     """Add a row, or replace the one with this `id`."""
-    document, list_id = game.record().to_document(), word_list_id(game.rules.words)
+    document, list_id = game.record.to_document(), word_list_id(game.rules.words)
     description = document.pop("words")
-    document["answer"] = game.record().secret.word  # by which a day's attempts are found
+    document["answer"] = game.record.secret.word  # by which a day's attempts are found
     if not connection.execute("SELECT 1 FROM word_lists WHERE id = ?", (list_id,)).fetchall():
         connection.execute(
             "INSERT INTO word_lists VALUES (?, ?)", (list_id, json.dumps(description))
@@ -36,7 +40,7 @@ def store_game(connection: sqlite3.Connection, game: AnyGame, **columns: object)
             "source": "",
             "word_list": list_id,
             "status": game.status.value,
-            "guess_count": len(game.record().guesses),
+            "guess_count": len(game.guesses),
             "document": json.dumps(document),
             **columns,
         },
@@ -46,17 +50,17 @@ def store_game(connection: sqlite3.Connection, game: AnyGame, **columns: object)
 def load_words(connection: sqlite3.Connection, list_id: str) -> WordList:
     query = "SELECT description FROM word_lists WHERE id = ?"
     ((description,),) = connection.execute(query, (list_id,)).fetchall()
-    return WordList.from_data(json.loads(description))
+    return list_from_json(json.loads(description))
 
 
 def load_game(
     connection: sqlite3.Connection, row_id: int, words: WordList | None = None
-) -> AnyGame:
+) -> BaseGame:
     """`words` stand in for the list that it was played with, and need not have its guesses."""
     query = "SELECT document, word_list FROM games WHERE id = ?"
     ((text, list_id),) = connection.execute(query, (row_id,)).fetchall()
     words = words or load_words(connection, list_id)
-    with reading(text, "game", VERSION, also=MULTI_KIND) as document:
+    with reading(text, ONE_BOARD, VERSION, also=SEVERAL_BOARDS) as document:
         words = words.with_guesses(word for word in document["guesses"] if word not in words)
         if not all(
             words.alphabet.letters.issuperset(split_letters(x)) for x in document["guesses"]
@@ -65,5 +69,9 @@ def load_game(
         return game_of(GameRecord.from_document(document, words))
 
 
-def record_random_game(game: AnyGame, day: datetime.date, connection: sqlite3.Connection) -> None:
+def game_of(record: GameRecord) -> BaseGame:
+    return (MultiGame if isinstance(record.secret, SeveralAnswers) else Game).from_record(record)
+
+
+def record_random_game(game: BaseGame, day: datetime.date, connection: sqlite3.Connection) -> None:
     store_game(connection, game, kind="random", day=day.toordinal(), counted=True)

@@ -5,7 +5,7 @@ import sqlite3
 from dataclasses import dataclass, field
 
 from wordle_widget.display.results import ResultTable
-from wordle_widget.games.multi_game import AnyGame
+from wordle_widget.games.base import BaseGame
 from wordle_widget.storage.database import Database
 from wordle_widget.storage.game_rows import load_game, load_words
 from wordle_widget.storage.save_retries import save_what_waits
@@ -25,7 +25,7 @@ class PastGame:
     _database: Database = field(repr=False, compare=False)
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> BaseGame:
         """A copy to look at or review. Playing it saves nothing."""
         return self._database.read(lambda connection: load_game(connection, self.id))
 

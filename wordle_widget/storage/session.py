@@ -7,15 +7,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
+from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import CaughtUp, Event, ModeChanged, listen
-from wordle_widget.games.game import Game
-from wordle_widget.games.multi_game import AnyGame, MultiGame
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.save_retries import Store
 from wordle_widget.support.locks import exclusively
 
-Played = TypeVar("Played", Game, MultiGame)
+Played = TypeVar("Played", bound=BaseGame)
 
 NOT_COUNTED = "This game does not count in your statistics"
 
@@ -29,10 +28,10 @@ class Session(Generic[Played]):
     def __init__(self, game: Played, store: Store | None) -> None:
         self.game: Played = game
         self.store = store
-        record = game.record()
+        record = game.record
         self._could_count = store is not None and record.secret.is_random
         self._is_by_hand, self._is_hand_moving = not record.moves, False
-        self._ended: tuple[AnyGame, datetime.date] | None = None
+        self._ended: tuple[BaseGame, datetime.date] | None = None
         self._on_change: Callable[[Event | None], None] | None = None
 
     @property
@@ -88,7 +87,7 @@ class Session(Generic[Played]):
     def _save(self) -> None:
         from wordle_widget.storage.game_rows import record_random_game
 
-        def write(store: Store, game: AnyGame, day: datetime.date) -> None:
+        def write(store: Store, game: BaseGame, day: datetime.date) -> None:
             store.database.write(partial(record_random_game, game, day))
             self._ended = None
 

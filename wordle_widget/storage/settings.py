@@ -22,17 +22,16 @@ CHOICES: dict[str, tuple[object, ...]] = {
 
 
 class Settings:
-    def __init__(self, save: bool | None) -> None:
-        self._path = home_folder() / "settings.json" if is_saving(save) else None
+    """The choices as they stood when a widget was made."""
 
-    def resolved(self, **given: object) -> dict[str, Any]:
-        """Each value that was given, and for each None the player's choice or the default."""
-        saved = self._read()
-        chosen = {
-            name: next((x for x in CHOICES[name] if x == saved.get(name)), CHOICES[name][0])
-            for name in given
-        }
-        return chosen | {name: value for name, value in given.items() if value is not None}
+    def __init__(self, save: bool | None = None) -> None:
+        self.is_saving = is_saving(save)
+        self._path = home_folder() / "settings.json" if self.is_saving else None
+        self._saved = self._read()
+
+    def choice(self, name: str) -> Any:  # noqa: ANN401
+        """The player's, or else the default."""
+        return next((x for x in CHOICES[name] if x == self._saved.get(name)), CHOICES[name][0])
 
     def remember(self, **values: object) -> None:
         choices = {name: value for name, value in values.items() if value in CHOICES.get(name, ())}

@@ -3,9 +3,14 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 Document = dict[str, Any]
+Value = TypeVar("Value")
+
+
+class Unreadable(Exception):
+    """The document may be sound, but cannot be used here."""
 
 
 def envelope(kind: str, version: int) -> Document:
@@ -33,5 +38,8 @@ def reading(text: str, kind: str, newest_version: int, also: str = "") -> Iterat
         raise ValueError(f"{problem}: it is damaged ({fault})") from None
 
 
-class Unreadable(Exception):
-    """The document may be sound, but cannot be used here."""
+def field(document: Document, name: str, kind: type[Value]) -> Value:
+    value = document[name]
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be of type {kind.__name__}")
+    return value

@@ -64,12 +64,13 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
 
     _throttle: Throttle | None = None
 
-    def __init__(self, *, save: bool | None = None, **traits: object) -> None:
+    def __init__(self, settings: Settings, **given: object) -> None:
         """A setting that is None takes the value that the player last chose."""
-        traits = {name: _plain(value) for name, value in traits.items()}
-        self._settings = Settings(save)
-        self._replies = Replies()
-        traits |= self._settings.resolved(**{x: traits[x] for x in traits.keys() & CHOICES})
+        traits = {
+            name: settings.choice(name) if value is None and name in CHOICES else _plain(value)
+            for name, value in given.items()
+        }
+        self._settings, self._replies = settings, Replies()
         self._static_copy = StaticCopy()
         super().__init__(_static_copy_class=self._static_copy.name, **traits)
         self._throttle, self._own_layout = Throttle(self, self._send_now), self.layout
@@ -154,7 +155,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
             call_each([write, partial(self._settings.remember, **allowed)])
         except traitlets.TraitError:
             pass  # the value is undone below
-        except Exception as error:  # an observer's, or the disk's
+        except (Exception, KeyboardInterrupt) as error:  # an observer's, or the disk's
             self.send({"id": None, "error": _reported(error)})
         written = [name for name in sync_data if name in self.keys]
         self.send_state([name for name in written if getattr(self, name) != sync_data[name]])

@@ -1,20 +1,32 @@
 """What the widgets with one board and with several share: a session, and the moves of a view."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypedDict
+from typing import Any, Generic, Self, TypedDict
 
 import traitlets
 
 from wordle_widget.games.events import CaughtUp, Event, Restarted
+from wordle_widget.games.spelling_list import SpellingList
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
+from wordle_widget.storage.daily_session import Daily, DailySession
+from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Played, Session
+from wordle_widget.storage.settings import Settings
 from wordle_widget.support.locks import exclusively
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import GameWidget
-from wordle_widget.widgets.panels import Offer
 from wordle_widget.widgets.requests import handler, handler_in_round
-from wordle_widget.widgets.snapshot import Outline
+from wordle_widget.widgets.snapshot import Outline, Snapshots
+
+
+class BoardOptions(TypedDict, total=False):
+    theme: str | None
+    high_contrast: bool | None
+    coach: bool | None
+    save: bool | None
 
 
 class Saving(TypedDict):
@@ -25,14 +37,13 @@ class Saving(TypedDict):
     notices: list[str]
 
 
-def saving_of(session: Session[Played]) -> Saving:
-    return {
-        "is_on": session.store is not None,
-        "problem": session.store.problem if session.store else "",
-        "counts": session.counts,
-        "is_replay": session.is_replay,
-        "notices": list(filter(None, [session.remark, session.why_not_counted])),
-    }
+@dataclass(frozen=True)
+class Deal(Generic[Played]):
+    """What a board is asked to show. Every way to start a game turns its options into one."""
+
+    game: Played | Daily[Played]
+    has_own_mode: bool = False  # which beats the one that the player last chose
+    spelling_list: SpellingList | None = None
 
 
 class BoardWidget(GameWidget, Generic[Played]):
@@ -42,35 +53,61 @@ class BoardWidget(GameWidget, Generic[Played]):
     coach = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
     _saving = traitlets.Dict(read_only=True).tag(sync=True, shape=Saving)
 
-    _session: Session[Played]
+    _first_deal: Deal[Played] | None = None
+
+    def __init__(self, deal: Deal[Played], settings: Settings, **traits: object) -> None:
+        self._stores: dict[int, Store] | None = {} if settings.is_saving else None
+        self._snapshots = Snapshots()
+        session = self._session_for(deal)  # if it fails, no empty widget is left open
+        super().__init__(settings, **traits)
+        self._show(deal, session)
+
+    @classmethod
+    def _showing(cls, deal: Deal[Played], options: Mapping[str, Any]) -> Self:
+        """For the class methods. A subclass's `__init__` runs too, as for any other board."""
+        board: Self = cls.__new__(cls)
+        board._first_deal = deal
+        initialise: Callable[..., None] = cls.__init__
+        initialise(board, None, **options)
+        return board
 
     @property
     def game(self) -> Played:
         """The game that is shown. The widget follows any move made on it."""
         return self._session.game
 
-    def new_game(self) -> None:
+    def guess(self, word: str) -> object:
         raise NotImplementedError
 
-    def _next_round(self) -> None:
+    def new_game(self) -> None:
         raise NotImplementedError
 
     def _snapshot(self) -> Outline:
         raise NotImplementedError
 
-    def _play_typed(self, word: str) -> None:
+    def _hint(self) -> panels.Offer:
         raise NotImplementedError
 
-    def _draw(self, event: Event | None) -> None:
-        """The event is None after a late save."""
-        self._publish_game()
+    def _play_typed(self, word: str) -> None:
+        self._snapshots.end_streak()
+        self._session.by_hand(lambda: self.guess(word))
 
-    def _show(self, session: Session[Played]) -> None:
+    def _switch_to(self, deal: Deal[Played]) -> None:
+        self._show(deal, self._session_for(deal))
+
+    def _session_for(self, deal: Deal[Played]) -> Session[Played]:
+        """A board keeps its stores from game to game, so that it warns of a fault only once."""
+        game, store = deal.game, None
+        if self._stores is not None:
+            store = self._stores.setdefault(game.boards, Store(game.boards))
+        return DailySession(game, store) if isinstance(game, Daily) else Session(game, store)
+
+    def _show(self, deal: Deal[Played], session: Session[Played]) -> None:
         def switch() -> None:
-            self._session = session
+            self._deal, self._session = deal, session
             self._follow(session.follow(partial(self._hear, session)))
-            self._next_round()
-            self._draw(CaughtUp())
+            self._snapshots.next_round(session.game)
+            self._draw_new_game()
 
         self._holding(session.game, switch)
 
@@ -78,19 +115,37 @@ class BoardWidget(GameWidget, Generic[Played]):
         def draw() -> None:
             if session is self._session:
                 if isinstance(event, Restarted | CaughtUp):
-                    self._next_round()
+                    self._snapshots.next_round(session.game)
                 self._draw(event)
 
         exclusively(self, draw)
 
+    def _draw_new_game(self) -> None:
+        self._draw(None)
+
+    def _draw(self, event: Event | None) -> None:
+        """The event is None after a late save."""
+        self._publish_game()
+
     def _publish_game(self, **traits: object) -> None:
+        session = self._session
+        saving: Saving = {
+            "is_on": session.store is not None,
+            "problem": session.store.problem if session.store else "",
+            "counts": session.counts,
+            "is_replay": session.is_replay,
+            "notices": list(filter(None, [session.remark, session.why_not_counted])),
+        }
         self._publish(
             board=self._snapshot(),
-            guesses=self.game.record().guesses,
+            guesses=self.game.guesses,
             status=self.game.status.value,
-            _saving=saving_of(self._session),
+            _saving=saving,
             **traits,
         )
+
+    def _current_round(self) -> int:
+        return self._snapshots.round
 
     @traitlets.observe("coach")
     def _show_words_left(self, _change: object) -> None:
@@ -116,10 +171,10 @@ class BoardWidget(GameWidget, Generic[Played]):
             self.new_game()
 
     @handler
-    def _on_hint(self) -> Offer:
+    def _on_hint(self) -> panels.Offer:
         if not self.coach:
             raise Refusal(f"Hints need {type(self).__name__}(coach=True)")
-        return panels.hint(self.game)
+        return self._hint()
 
     @handler
     def _on_stats(self) -> panels.StatsPanel:
@@ -132,3 +187,8 @@ class BoardWidget(GameWidget, Generic[Played]):
 
     def __str__(self) -> str:
         return str(self.game)
+
+
+def require_board_options(method: str, given: Mapping[str, object]) -> None:
+    if unknown := given.keys() - BoardOptions.__annotations__.keys():
+        raise TypeError(f"{method}() takes no argument named {min(unknown)!r}")

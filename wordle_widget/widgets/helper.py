@@ -8,7 +8,7 @@ import traitlets
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules.contradictions import contradiction
-from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.errors import NoAnswerFits, Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.pasted_games import marked_row, read_transcript
@@ -65,11 +65,12 @@ class Helper(Widget):
         high_contrast: bool | None = None,
         save: bool | None = None,
     ) -> None:
-        if text_or_position is None:  # every row will be entered by hand
-            mode = Settings(save).resolved(mode=mode)["mode"]
+        settings = Settings(save)
+        if text_or_position is None and mode is None:  # every row will be entered by hand
+            mode = settings.choice("mode")
         rules, rows = _start(text_or_position, words, mode)
         super().__init__(
-            save=save, show_advice=show_advice, theme=theme, high_contrast=high_contrast
+            settings, show_advice=show_advice, theme=theme, high_contrast=high_contrast
         )
         self._chosen_mode = rules.mode  # a pasted game may bring another, for itself alone
         self._show(rules, rows)
@@ -77,7 +78,7 @@ class Helper(Widget):
     @locked
     def _show(self, rules: Rules, rows: Sequence[Feedback]) -> None:
         """`position` has the rows above the first that makes no sense."""
-        self._rules, self._rows = rules, rows
+        self._rows = rows
         position, fault = Position.under(rules).through(rows)
         sheet: Sheet = {
             "length": rules.words.length,
@@ -93,8 +94,8 @@ class Helper(Widget):
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
         mode = Mode(proposal["value"])
         self._chosen_mode = mode
-        if mode is not self._rules.mode:
-            self._show(self._rules.but(mode=mode), self._rows)
+        if mode is not self.position.mode:
+            self._show(self.position.rules.but(mode=mode), self._rows)
         return mode.value
 
     @handler
@@ -102,12 +103,12 @@ class Helper(Widget):
         """A line for each row: its word, a space, and its marks as digits."""
         lines = _within_limit(text.splitlines())
         parts = enumerate((line.partition(" ") for line in lines), 1)
-        rows = [marked_row(at, word, marks, self._rules.words) for at, (word, _, marks) in parts]
-        self._show(self._rules, rows)
+        rows = [marked_row(at, word, marks, self.position.words) for at, (word, _, marks) in parts]
+        self._show(self.position.rules, rows)
 
     @handler
     def _on_paste(self, text: str) -> None:
-        rules, rows = _read(text, self._rules.but(mode=self._chosen_mode))
+        rules, rows = _read(text, self.position.rules.but(mode=self._chosen_mode))
         if not rows:
             raise Refusal("There are no words in that text")
         self._show(rules, rows)
@@ -126,7 +127,7 @@ class Helper(Widget):
         return review_panel(self.position)
 
     def _static_html(self) -> str:
-        rows = [row.tiles() for row in self._rows] or [[html.Tile()] * self._rules.words.length]
+        rows = [row.tiles() for row in self._rows] or [[html.Tile()] * self.position.words.length]
         problem, left = self._sheet["problem"], counted(len(self.position.candidates), "word")
         return html.board(rows, problem["sentence"] if problem else f"{left} left")
 
@@ -161,7 +162,7 @@ def _within_limit(rows: Sequence[Any]) -> Sequence[Any]:
 def _problem(sound: Position, rows: Sequence[Feedback], fault: Refusal) -> Problem:
     at = len(sound.history)
     sentence = str(fault)
-    if type(fault) is Refusal:  # its advice is for a programmer
+    if isinstance(fault, NoAnswerFits):  # its advice is for a programmer
         others = fitting(sound.words.guesses, rows[: at + 1])
         unknown = f"No {'listed answer' if others else 'word that we know'} fits these colours."
         sentence = contradiction(rows[: at + 1]) or unknown

@@ -15,6 +15,7 @@ from wordle_widget.jumble.game import (
 )
 from wordle_widget.jumble.puzzles import Puzzles, PuzzleSource
 from wordle_widget.jumble.round import Round
+from wordle_widget.storage.settings import Settings
 from wordle_widget.support.locks import locked
 from wordle_widget.support.seeds import Seed
 from wordle_widget.support.timers import Cancel, call_later
@@ -92,7 +93,7 @@ class Jumble(GameWidget):
         self._game = JumbleGame(
             puzzles, seconds=seconds, seed=seed, encoding=encoding, columns=columns, once=once
         )
-        super().__init__(sound=sound, theme=theme, high_contrast=high_contrast)
+        super().__init__(Settings(), sound=sound, theme=theme, high_contrast=high_contrast)
         self._follow(listen(self._game, self._draw))
         self._draw(self._game.standing())
 

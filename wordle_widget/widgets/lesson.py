@@ -10,6 +10,7 @@ import traitlets
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed, seeded_random
 from wordle_widget.teaching.cases import quiz_pair
 from wordle_widget.teaching.explain import Explanation, Step, explain
@@ -81,7 +82,9 @@ class ScoringLesson(Widget):
     ) -> None:
         explanation = _explain(guess, answer, language)
         self._language, self._rng = language, seeded_random(seed)
-        super().__init__(naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast)
+        super().__init__(
+            Settings(), naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast
+        )
         self._chosen = explanation
         self._start(explanation)
 

@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from wordle_widget.display.progress import silenced
 from wordle_widget.display.text import counted, percent, some_of
-from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.games.multi_game import AnyGame, MultiGame
+from wordle_widget.games.game import Game
+from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.storage.data_folder import StorageError
@@ -40,10 +40,10 @@ def advice_for(position: Position) -> Advice:
     return {
         "count": counted(len(chances), "word fits", "words fit"),
         "answers": [
-            offer(word, position.words, percent(chances[word])) for word in islice(answers, _SHOWN)
+            _offer(word, position.words, percent(chances[word])) for word in islice(answers, _SHOWN)
         ],
         "guesses": [
-            offer(word, position.words, "" if at else "best") for at, word in enumerate(guesses)
+            _offer(word, position.words, "" if at else "best") for at, word in enumerate(guesses)
         ],
     }
 
@@ -60,7 +60,7 @@ def _good_guesses(position: Position) -> list[str]:
     return list(dict.fromkeys([advise(position).guess, *others]))[:_SHOWN]
 
 
-def offer(word: str, words: WordList, note: str = "") -> Offer:
+def _offer(word: str, words: WordList, note: str = "") -> Offer:
     return {"letters": list(split_letters(word)), "label": words.as_shown(word), "note": note}
 
 
@@ -88,19 +88,22 @@ class StatsPanel(TypedDict):
     random: StatsPage
 
 
-def hint(game: AnyGame) -> Offer:
+def hint(game: Game) -> Offer:
     from wordle_widget.advice.judge import advise
-    from wordle_widget.advice.suggest import suggest
 
-    if isinstance(game, MultiGame):
-        with silenced():
-            return offer(suggest(game, 1)[0].word, game.words)
-    position_in_play(game)
-    position = game.position_as_listed.widened_if_empty()
+    game.status.require_playing()
+    position = game.positions_as_listed[0].widened_if_empty()
     if not position.candidates:
         raise Refusal("No listed word fits these clues")
     with silenced():  # a request has no cell to draw a progress bar in
-        return offer(advise(position).guess, position.words)
+        return _offer(advise(position).guess, position.words)
+
+
+def hint_for_boards(game: MultiGame) -> Offer:
+    from wordle_widget.advice.suggest import suggest
+
+    with silenced():
+        return _offer(suggest(game, 1)[0].word, game.words)
 
 
 def review_panel(game: Game | Position) -> ReviewPanel:

@@ -3,13 +3,14 @@
 import math
 import re
 import time
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
-from wordle_widget.games.game import Game
-from wordle_widget.games.multi_game import AnyGame
+from wordle_widget.games.base import BaseGame
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.position import Position, Status, fitting
+from wordle_widget.rules.rules import Rules
 from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import Direction, direction_of, split_letters
@@ -67,74 +68,87 @@ class Snapshot(Outline):
 
 
 class Snapshots:
-    """Within a round rows are only added, so each is worked out once."""
+    """They are made only from what the player may know: an answer is None until the end."""
 
     def __init__(self) -> None:
-        self.round = self._streak = 0
+        self.round = self._streak = self._moves_seen = 0
         self._last_move_at = -math.inf
-        self.next_round()
+        self._boards: list[_BoardRows] = []
 
-    def next_round(self) -> None:
-        self.round += 1
-        self._rows: list[ScoredRow] = []
-        self._best: dict[str, Mark] = {}
-        self._words_left: list[int] = []
-        self._known: Position | None = None
+    def next_round(self, game: BaseGame) -> None:
+        self.round, self._moves_seen = self.round + 1, 0
+        self._boards = [_BoardRows() for _ in game.positions]
 
     def end_streak(self) -> None:
         """A typed guess is always worth watching, however fast the typist."""
         self._streak = 0
 
-    def take(self, game: Game, *, coach: bool, is_replay: bool) -> Snapshot:
-        """Made only from what the player may know: `game.answer` is None until the end."""
-        for row in game.history[len(self._rows) :]:
-            self._add(row)
+    def outline(self, game: BaseGame, *, is_replay: bool) -> Outline:
         return {
-            **outline_of(game, self.round, is_replay=is_replay),
-            "is_rushed": self._streak > _MOST_MOVES_TO_ANIMATE,
-            "height": game.height(),
-            "is_adversarial": game.is_adversarial,
-            "rows": list(self._rows),
-            "words_left": self._count_words_left(game) if coach else [],
-            "answer": game.answer,
-            "answer_label": game.words.as_shown(game.answer or ""),
+            "round": self.round,
+            "length": game.words.length,
+            "max_guesses": game.max_guesses,
+            "alphabet": keys_of(game.words.alphabet),
+            "guess_count": len(game.guesses),
+            "number": game.number,
+            "share": _share_texts(game, " (replay)" * is_replay),
+            "status": game.status.value,
         }
 
-    def _add(self, row: Feedback) -> None:
-        update_best_marks(self._best, row)
-        now = time.monotonic()
-        self._streak = 1 + (self._streak if now - self._last_move_at < _LULL_SECONDS else 0)
-        self._last_move_at = now
-        self._rows.append(
+    def boards(self, game: BaseGame, outline: Outline, *, coach: bool) -> list[Snapshot]:
+        self._follow_streak(len(game.guesses))
+        boards = zip(self._boards, game.positions, game.statuses, game.answers, strict=True)
+        return [
             {
-                "word": row.word,
-                **tiles_of(row),
-                "reasons": tile_reasons(row),
-                "keys": {letter: self._best[letter].value for letter in row.letters},
+                **outline,
+                "guess_count": len(position.history),
+                "status": status.value,
+                "is_rushed": self._streak > _MOST_MOVES_TO_ANIMATE,
+                "height": game.height(at),
+                "is_adversarial": game.is_adversarial,
+                "rows": board.rows(position.history),
+                "words_left": board.words_left(position.history, game.rules) if coach else [],
+                "answer": answer,
+                "answer_label": position.words.as_shown(answer or ""),
             }
-        )
+            for at, (board, position, status, answer) in enumerate(boards)
+        ]
 
-    def _count_words_left(self, game: Game) -> list[int]:
+    def _follow_streak(self, moves: int) -> None:
+        if moves > self._moves_seen:
+            now = time.monotonic()
+            if now - self._last_move_at >= _LULL_SECONDS:
+                self._streak = 0
+            self._streak += moves - self._moves_seen
+            self._moves_seen, self._last_move_at = moves, now
+
+
+class _BoardRows:
+    """Within a round rows are only added, so each is worked out once."""
+
+    def __init__(self) -> None:
+        self._rows: list[ScoredRow] = []
+        self._best: dict[str, Mark] = {}
+        self._words_left: list[int] = []
+        self._known: Position | None = None
+
+    def rows(self, history: Sequence[Feedback]) -> list[ScoredRow]:
+        for row in history[len(self._rows) :]:
+            update_best_marks(self._best, row)
+            keys = {letter: self._best[letter].value for letter in row.letters}
+            self._rows.append(
+                {"word": row.word, **tiles_of(row), "reasons": tile_reasons(row), "keys": keys}
+            )
+        return list(self._rows)
+
+    def words_left(self, history: Sequence[Feedback], rules: Rules) -> list[int]:
         """An unlisted answer is not counted, since that would give it away."""
-        known = self._known or Position.under(game.rules)
-        for row in game.history[len(self._words_left) :]:
+        known = self._known or Position.under(rules)
+        for row in history[len(self._words_left) :]:
             rows, candidates = (*known.history, row), fitting(known.candidates, [row])
             self._known = known = Position.under(known.rules, rows, candidates).widened_if_empty()
             self._words_left.append(len(known.candidates))
         return list(self._words_left)
-
-
-def outline_of(game: AnyGame, round_: int, *, is_replay: bool) -> Outline:
-    return {
-        "round": round_,
-        "length": game.words.length,
-        "max_guesses": game.max_guesses,
-        "alphabet": keys_of(game.words.alphabet),
-        "guess_count": len(game.record().guesses),
-        "number": game.number,
-        "share": _share_texts(game, " (replay)" * is_replay),
-        "status": game.status.value,
-    }
 
 
 def tiles_of(row: Feedback) -> Tiles:
@@ -154,7 +168,7 @@ def keys_of(alphabet: Alphabet) -> Keys:
     }
 
 
-def _share_texts(game: AnyGame, remark: str) -> list[list[str]]:
+def _share_texts(game: BaseGame, remark: str) -> list[list[str]]:
     if game.status is Status.PLAYING:
         return []
     both = (False, True)

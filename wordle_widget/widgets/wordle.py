@@ -1,71 +1,52 @@
 """The Wordle board."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from functools import partial
 from typing import Any, Self, TypedDict, Unpack
 
 import traitlets
 
 from wordle_widget.games.daily import Day, local_date
-from wordle_widget.games.events import Event, ModeChanged, Restarted
+from wordle_widget.games.events import Event
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.games.spelling_list import Results, SpellingList
+from wordle_widget.games.spelling_list import Result, Results, SpellingList, lists_by_length
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
-from wordle_widget.storage.daily_session import DailySession
-from wordle_widget.storage.data_folder import is_saving
-from wordle_widget.storage.save_retries import Store
-from wordle_widget.storage.session import Session
+from wordle_widget.storage.daily_session import Daily
+from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardWidget
-from wordle_widget.widgets.game_options import (
-    BoardOptions,
-    DailyOptions,
-    GameOptions,
-    game_from,
-    require_known,
-    require_only_settings,
-)
+from wordle_widget.widgets.board import BoardOptions, BoardWidget, Deal, require_board_options
+from wordle_widget.widgets.board_mode import BoardMode, Modes
 from wordle_widget.widgets.requests import handler
-from wordle_widget.widgets.snapshot import Snapshot, Snapshots
+from wordle_widget.widgets.snapshot import Snapshot
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.word_list import WordList
+
+
+class RuleOptions(TypedDict, total=False):
+    words: WordList | None
+    mode: str
+    max_guesses: int | None
+
+
+class GameOptions(RuleOptions, total=False):
+    seed: Seed | None
+
+
+class DailyOptions(RuleOptions, BoardOptions, total=False):
+    pass
 
 
 class ListProgress(TypedDict):
     count: str  # "3 of 20", or empty on a board with no list
     caption: str  # these two are empty until the list is over
     results: list[tuple[str, str]]
-
-
-class Modes(TypedDict):
-    played: Mode  # the badge's
-    chosen: Mode  # the gear's
-
-
-def progress_of(spelling_list: SpellingList | None) -> ListProgress:
-    count = f"{spelling_list.number} of {spelling_list.size}" if spelling_list else ""
-    if spelling_list is None or not spelling_list.is_over:
-        return {"count": count, "caption": "", "results": []}
-    table = spelling_list.results()
-    results = [
-        (
-            row.word,
-            f"in {row.guesses}"
-            if row.status == "won"
-            else "missed"
-            if row.status == "lost"
-            else row.status,
-        )
-        for row in table
-    ]
-    return {"count": count, "caption": table.as_text().caption, "results": results}
 
 
 class Wordle(BoardWidget[Game]):
@@ -86,12 +67,9 @@ class Wordle(BoardWidget[Game]):
     _modes = traitlets.Dict(read_only=True).tag(sync=True, shape=Modes)
     _list = traitlets.Dict(read_only=True).tag(sync=True, shape=ListProgress)
 
-    _spelling_list: SpellingList | None = None
-    _players_mode: Mode | None  # it waits for a first move on the board, so scripts never meet it
-
     def __init__(
         self,
-        answer_or_game: str | Game | Session[Game] | None = None,
+        answer_or_game: str | Game | None = None,
         *,
         theme: str | None = None,
         high_contrast: bool | None = None,
@@ -99,32 +77,22 @@ class Wordle(BoardWidget[Game]):
         save: bool | None = None,
         **game_options: Unpack[GameOptions],
     ) -> None:
-        if isinstance(answer_or_game, Session):
-            session = answer_or_game
-        else:
-            game = game_from(answer_or_game, game_options, Rules())
-            session = Session(game, Store() if is_saving(save) else None)
-        super().__init__(save=save, theme=theme, high_contrast=high_contrast, coach=coach)
-        self._snapshots = Snapshots()
-        has_own_mode = isinstance(answer_or_game, Game) or "mode" in game_options
-        remembered = Mode(self._settings.resolved(mode=None)["mode"])
-        self._players_mode = None if has_own_mode or remembered is Mode.NORMAL else remembered
-        self._show(session)
+        deal = self._first_deal or _deal_for(answer_or_game, game_options, Rules())
+        settings = Settings(save)
+        self._board_mode = BoardMode(Mode(settings.choice("mode")))
+        super().__init__(deal, settings, theme=theme, high_contrast=high_contrast, coach=coach)
 
     @classmethod
     def daily(
         cls, date: Day = None, *, source: str | None = None, **options: Unpack[DailyOptions]
     ) -> Self:
         """A board for `Game.daily`. It saves every move, and resumes a game that was started."""
-        settings: dict[str, Any] = dict(options)
-        if "seed" in settings:
+        if "seed" in options:
             raise TypeError("A daily game takes no seed")
-        require_known(settings.keys() - DailyOptions.__annotations__.keys())
-        asked = {name: settings[name] for name in vars(Rules()) if name in settings}
-        store = Store() if is_saving(settings.get("save")) else None
-        day = local_date(date)
-        new_game = partial(Game.daily, day, source=source, **asked)
-        return cls(DailySession(day, source, asked, store, new_game), **settings)
+        _require_known(options.keys() - DailyOptions.__annotations__.keys())
+        day, asked = local_date(date), _rules_among(options)
+        daily = Daily(day, asked, partial(Game.daily, day, source=source, **asked), source)
+        return cls._showing(Deal(daily, has_own_mode="mode" in asked), options)
 
     @classmethod
     def from_list(
@@ -137,32 +105,23 @@ class Wordle(BoardWidget[Game]):
         encoding: str | None = None,
         mode: str | None = None,
         max_guesses: int | None = 6,
-        **settings: Unpack[BoardOptions],
+        **options: Unpack[BoardOptions],
     ) -> Self:
         """A board that deals each word of a spelling list once. Any real word may be guessed.
 
         >>> Wordle.from_list(["because", "friend", "said"])
         <Wordle: 1 of 3, playing, 6 guesses left>
         """
-        from wordle_widget.games.spelling_list import lists_by_length
-
-        require_only_settings("from_list", settings)
-        spelling_list = SpellingList(
-            lists_by_length(path_or_words, column, language, encoding), seed
-        )
-        game = spelling_list.deal(Rules(None, mode or "normal", max_guesses))
-        board: Self = cls(
-            game if mode else Session(game, Store() if is_saving(settings.get("save")) else None),
-            **settings,
-        )
-        board._spelling_list = spelling_list
-        board._draw(None)
-        return board
+        require_board_options("from_list", options)
+        words = SpellingList(lists_by_length(path_or_words, column, language, encoding), seed)
+        game = words.deal(Rules(None, mode or "normal", max_guesses))
+        return cls._showing(Deal(game, has_own_mode=bool(mode), spelling_list=words), options)
 
     @property
     def results(self) -> Results:
         """How each word of a `from_list` board has gone."""
-        return self._spelling_list.results() if self._spelling_list else Results([])
+        spelling_list = self._deal.spelling_list
+        return spelling_list.results() if spelling_list else Results([])
 
     def guess(self, word: str) -> Feedback:
         """Play a word as if it were typed. Raises as `Game.guess` does."""
@@ -172,19 +131,11 @@ class Wordle(BoardWidget[Game]):
         self, answer_or_game: str | Game | None = None, **game_options: Unpack[GameOptions]
     ) -> None:
         """Replace the game, by default with another word under the same rules."""
-        rules = self.game.rules.but(mode=self.mode)
-        game = game_from(answer_or_game, game_options, rules, self.game)
-        if (
-            self._spelling_list
-            and answer_or_game is None
-            and not game_options.keys() & {"words", "seed"}
-        ):
-            game = self._spelling_list.deal(game.rules)
+        rules = self.game.rules.but(mode=self._board_mode.chosen(self.game))
+        if answer_or_game is None and "seed" not in game_options:
+            self._switch_to(self._next_deal(game_options, rules))
         else:
-            self._spelling_list = None
-        if isinstance(answer_or_game, Game) or "mode" in game_options:
-            self._players_mode = None
-        self._show(Session(game, self._session.store))
+            self._switch_to(_deal_for(answer_or_game, game_options, rules))
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one."""
@@ -196,48 +147,47 @@ class Wordle(BoardWidget[Game]):
             if game.status is not Status.PLAYING:
                 break
 
-    def _next_round(self) -> None:
-        self._snapshots.next_round()
+    def _next_deal(self, options: GameOptions, defaults: Rules) -> Deal[Game]:
+        """The spelling list's next word, or else the game that follows this one."""
+        rules = _rules_from(options, defaults)
+        words = None if "words" in options else self._deal.spelling_list
+        game = words.deal(rules) if words else self.game.successor(rules)
+        return Deal(game, has_own_mode="mode" in options, spelling_list=words)
+
+    def _draw_new_game(self) -> None:
+        self._board_mode.on_new_game(has_own_mode=self._deal.has_own_mode)
+        super()._draw_new_game()
 
     def _draw(self, event: Event | None) -> None:
-        if isinstance(event, ModeChanged):
-            self._players_mode = None
-        if isinstance(event, Restarted):
-            self.game.mode = self.mode  # it may have been chosen after the end
-        mode = Mode(self.mode) if event is None else self.game.mode
+        self._board_mode.on_event(self.game, event)
         self._publish_game(
-            mode=mode.value, _modes=self._modes_with(mode), _list=progress_of(self._spelling_list)
+            mode=self._board_mode.chosen(self.game).value,
+            _modes=self._board_mode.shown(self.game),
+            _list=_progress_of(self._deal.spelling_list),
         )
 
     def _snapshot(self) -> Snapshot:
-        return self._snapshots.take(self.game, coach=self.coach, is_replay=self._session.is_replay)
+        outline = self._snapshots.outline(self.game, is_replay=self._session.is_replay)
+        (board,) = self._snapshots.boards(self.game, outline, coach=self.coach)
+        return board
 
-    def _modes_with(self, chosen: Mode) -> Modes:
-        waiting = self._waiting_mode()
-        return {"played": waiting or self.game.mode, "chosen": waiting or chosen}
-
-    def _waiting_mode(self) -> Mode | None:
-        return None if self.game.record().moves else self._players_mode
+    def _hint(self) -> panels.Offer:
+        return panels.hint(self.game)
 
     @traitlets.validate("mode")
-    def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
-        """The mode is the game's while it lasts, and then the one that the next game will have."""
+    def _choose_mode(self, proposal: Mapping[str, Any]) -> str:
         mode = Mode(proposal["value"])
-        if self.game.status is Status.PLAYING:
-            self.game.mode = mode
-        self._players_mode = None
-        self._holding(self.game, lambda: self._publish(_modes=self._modes_with(mode)))
+
+        def choose() -> None:
+            self._board_mode.choose(self.game, mode)
+            self._publish(_modes=self._board_mode.shown(self.game))
+
+        self._holding(self.game, choose)
         return mode.value
 
-    def _current_round(self) -> int:
-        return self._snapshots.round
-
     def _play_typed(self, word: str) -> None:
-        self._snapshots.end_streak()
-        if mode := self._waiting_mode():
-            self.game.position.checked(word)  # a refused word is no first move
-            self.game.mode = mode
-        self._session.by_hand(lambda: self.guess(word))
+        self._board_mode.before_typed_guess(self.game, word)
+        super()._play_typed(word)
 
     @handler
     def _on_mode(self, mode: str) -> None:
@@ -251,9 +201,53 @@ class Wordle(BoardWidget[Game]):
         return panels.review_panel(self.game)
 
     def _static_html(self) -> str:
-        is_over = self._spelling_list is not None and self._spelling_list.is_over
+        spelling_list = self._deal.spelling_list
+        is_over = spelling_list is not None and spelling_list.is_over
         return self.game._repr_html_() + (self.results._repr_html_() if is_over else "")
 
     def __repr__(self) -> str:
-        parts = progress_of(self._spelling_list)["count"], self.game.summary()
+        parts = _progress_of(self._deal.spelling_list)["count"], self.game.summary()
         return f"<Wordle: {', '.join(filter(None, parts))}>"
+
+
+def _deal_for(answer_or_game: object, options: GameOptions, defaults: Rules) -> Deal[Game]:
+    if isinstance(answer_or_game, Game):
+        _require_known(options.keys() - GameOptions.__annotations__.keys())
+        if options:
+            raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
+        return Deal(answer_or_game, has_own_mode=True)
+    if not isinstance(answer_or_game, str | None):
+        raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")
+    game = Game(answer_or_game, seed=options.get("seed"), **vars(_rules_from(options, defaults)))
+    return Deal(game, has_own_mode="mode" in options)
+
+
+def _rules_from(options: GameOptions, defaults: Rules) -> Rules:
+    _require_known(options.keys() - GameOptions.__annotations__.keys())
+    return defaults.but(**_rules_among(options))
+
+
+def _rules_among(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: options[name] for name in RuleOptions.__annotations__ if name in options}
+
+
+def _require_known(unknown: Set[str]) -> None:
+    if unknown:
+        of_a_game, of_a_board = (", ".join(x.__annotations__) for x in (GameOptions, BoardOptions))
+        raise TypeError(
+            f"Unknown keyword {min(unknown)!r}: a game's options are {of_a_game}, "
+            f"and a board's are {of_a_board}"
+        )
+
+
+def _progress_of(words: SpellingList | None) -> ListProgress:
+    count = f"{words.number} of {words.size}" if words else ""
+    if words is None or not words.is_over:
+        return {"count": count, "caption": "", "results": []}
+    table = words.results()
+    results = [(row.word, _how_it_went(row)) for row in table]
+    return {"count": count, "caption": table.as_text().caption, "results": results}
+
+
+def _how_it_went(row: Result) -> str:
+    return {"won": f"in {row.guesses}", "lost": "missed"}.get(row.status, row.status)

@@ -7,6 +7,7 @@ from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from numbers import Integral
+from types import MappingProxyType
 from typing import Any, Self
 
 from wordle_widget.display import html
@@ -183,7 +184,7 @@ class WordList:
         answers, guesses = (
             [self._spellings.get(x, x) for x in each] for each in (self._answers, self._guesses)
         )
-        write_list(path, answers, guesses, self._extras())
+        write_list(path, answers, guesses, self.extras())
 
     def spelling(self, word: str) -> str:
         """The word as it is written, with the accents and final forms that matching folds."""
@@ -207,6 +208,15 @@ class WordList:
     def weights(self) -> dict[str, float] | None:
         """Each answer's probability, or None if the list was given no weights."""
         return self._chances
+
+    @property
+    def chances(self) -> Mapping[str, float] | None:
+        """A read-only view of `weights`, which costs no copy."""
+        return None if self._chances is None else MappingProxyType(self._chances)
+
+    @property
+    def is_weighted(self) -> bool:
+        return self._weights is not None
 
     @property
     def avoided(self) -> frozenset[str]:
@@ -240,29 +250,26 @@ class WordList:
         """The language's, or else the letters that the words use."""
         return self._alphabet
 
-    def to_data(self) -> dict[str, Any]:
-        """A bundled list is only named. Daily games are found by a hash of all but `spellings`."""
+    @property
+    def is_builtin(self) -> bool:
         name = self._language, self._length
-        if bundled.has_list(*name) and self == _builtin(*name):
-            return {"language": self._language, "length": self._length}
-        if self._weights and self == WordList.likely():
-            return {"language": "en", "length": 5, "weights": "likely"}
-        lists: dict[str, Any] = {"answers": self._answers, "guesses": self._guesses}
-        lists |= {"spellings": list(self._spellings.values())} if self._spellings else {}
-        return {"language": None} | self._extras() | lists
+        return bundled.has_list(*name) and self == _builtin(*name)
 
-    @staticmethod
-    def from_data(data: Mapping[str, Any]) -> "WordList":
-        if data.get("weights") == "likely":
-            return WordList.likely()
-        if "answers" not in data:
-            return WordList.builtin(data["language"], data["length"])
-        rules = ListRules.from_data(data)._asdict()
-        words: WordList = WordList(
-            data["answers"], data["guesses"], weights=data.get("weights"), **rules
-        )
-        words._spellings = {words.alphabet.normalise(x): x for x in data.get("spellings", ())}
-        return words.avoiding(data.get("avoided", ()))
+    @property
+    def spellings(self) -> list[str]:
+        """The words that were written with an accent or a final form, which matching folds."""
+        return list(self._spellings.values())
+
+    def extras(self) -> dict[str, Any]:
+        """All that the list has besides its words, as plain data."""
+        extras = {"weights": copy.copy(self._weights), "avoided": sorted(self._avoided)}
+        rules = ListRules(self._language, self._any_letters).as_data()
+        return rules | {name: value for name, value in extras.items() if value}
+
+    def spelt_as(self, spellings: Iterable[str]) -> Self:
+        changed: Self = copy.copy(self)
+        changed._spellings = {self._alphabet.normalise(word): word for word in spellings}
+        return changed
 
     def avoiding(self, words: Iterable[str]) -> Self:
         changed: Self = copy.copy(self)
@@ -271,7 +278,7 @@ class WordList:
 
     def widened(self) -> "WordList":
         """The list to fall back on when no answer of this one fits."""
-        if self.to_data() == {"language": "en", "length": 5}:
+        if self.is_builtin and (self._language, self._length) == ("en", 5):
             return WordList.likely()
         if self._answer_set == self._guess_set:
             return self
@@ -308,12 +315,6 @@ class WordList:
 
     def _weigh(self, weights: dict[str, float] | None) -> None:
         self._weights, self._chances = weights, weights and as_chances(weights)
-
-    def _extras(self) -> dict[str, Any]:
-        """All that the list has besides its words, as plain data."""
-        extras = {"weights": self._weights, "avoided": sorted(self._avoided)}
-        rules = ListRules(self._language, self._any_letters).as_data()
-        return rules | {name: value for name, value in extras.items() if value}
 
     def _identity(self) -> tuple[object, ...]:
         return (

@@ -1,0 +1,202 @@
+"""What `Game` and `MultiGame` share: the moves, what follows from them, and their JSON."""
+
+import datetime
+import json
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import ClassVar, Self
+
+from wordle_widget.display.text import counted
+from wordle_widget.games.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
+from wordle_widget.games.record import VERSION, GameRecord
+from wordle_widget.games.secret import Adversary, Secret
+from wordle_widget.games.share_text import squares_for
+from wordle_widget.games.state import GameState
+from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.feedback import Mark
+from wordle_widget.rules.modes import Mode
+from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.rules import Rules
+from wordle_widget.support.json_formats import reading
+from wordle_widget.support.locks import locked
+from wordle_widget.words.word_list import WordList
+
+
+class BaseGame(ABC):
+    """A secret, and a position for each board. It announces every move to those who listen."""
+
+    _kind: ClassVar[str]  # of its JSON
+    _modes: ClassVar[tuple[Mode, ...]]
+
+    def __init__(self, rules: Rules, secret: Secret) -> None:
+        self._state = GameState.of(GameRecord(rules, secret))
+
+    @classmethod
+    @abstractmethod
+    def under(cls, rules: Rules, secret: Secret) -> Self:
+        """A game for a secret that has been chosen already."""
+
+    @classmethod
+    def from_record(cls, record: GameRecord) -> Self:
+        """The moves are checked by playing them."""
+        game = cls.under(record.rules, record.secret)
+        game.catch_up(replace(record, rules=game.rules))
+        return game
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read what `to_json` wrote."""
+        with reading(text, cls._kind, VERSION) as document:
+            return cls.from_record(GameRecord.from_document(document))
+
+    def to_json(self) -> str:
+        """The whole game, with every answer in plain text."""
+        return json.dumps(self.record.to_document(), ensure_ascii=False)
+
+    @property
+    def record(self) -> GameRecord:
+        return self._state.record
+
+    @property
+    def rules(self) -> Rules:
+        """As they were given, so their list never gains an unlisted answer."""
+        return self.record.rules
+
+    @property
+    def words(self) -> WordList:
+        return self.rules.words
+
+    @property
+    def max_guesses(self) -> int | None:
+        return self.rules.max_guesses
+
+    @property
+    def date(self) -> datetime.date | None:
+        """A daily game's date."""
+        return self.record.secret.date
+
+    @property
+    def number(self) -> int | None:
+        """A daily game's number."""
+        return self.record.secret.number
+
+    @property
+    def is_adversarial(self) -> bool:
+        return isinstance(self.record.secret, Adversary)
+
+    @property
+    def boards(self) -> int:
+        return len(self.positions)
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """What the player knows of each board. A solved one has no rows after its win."""
+        return self._state.positions
+
+    @property
+    def positions_as_listed(self) -> list[Position]:
+        """Without their one hint of the secret: an unlisted answer among their words."""
+        listed = self.rules.words
+        return [x if x.words is listed else x.with_rules(words=listed) for x in self.positions]
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        return self.record.guesses
+
+    @property
+    def guesses_left(self) -> int | None:
+        return None if self.max_guesses is None else self.max_guesses - len(self.guesses)
+
+    @property
+    def status(self) -> Status:
+        return self._state.status
+
+    @property
+    def statuses(self) -> list[Status]:
+        """Each board's."""
+        return self._state.statuses
+
+    @property
+    def answers(self) -> tuple[str | None, ...]:
+        """Each is None until its board is solved or the game is over."""
+        return self._state.answers
+
+    @property
+    def mode(self) -> Mode:
+        """`normal`, `hard` or `ultra`. After the first guess it can only be relaxed."""
+        return self.rules.mode
+
+    @mode.setter
+    @locked
+    def mode(self, name: str) -> None:
+        mode = Mode(name)
+        if mode not in self._modes:
+            raise Refusal(f"This game has no {mode} mode")
+        if self.guesses and mode.is_stricter_than(self.mode):
+            raise Refusal(f"{mode.title()} mode can only be chosen before the first guess")
+        if mode is not self.mode:
+            self._state = self._state.in_mode(mode)
+            announce(self, ModeChanged(mode))
+
+    @abstractmethod
+    def guess(self, word: str) -> object:
+        """Play a word. Raises `InvalidGuess` or `GameOver`, and then nothing has changed."""
+
+    @locked
+    def _play(self, word: str) -> GameState:
+        """Returns the state that this guess led to, whatever listeners go on to do."""
+        self._state = state = self._state.after_guess(word)
+        announce(self, Guessed(state.record.guesses[-1]))
+        return state
+
+    @locked
+    def give_up(self) -> None:
+        """End the game as a loss, which reveals the secret."""
+        self._state = self._state.given_up()
+        announce(self, GaveUp())
+
+    @locked
+    def restart(self) -> None:
+        """Clear every row, to play for the same secret again."""
+        if self.record.moves:
+            self._state = GameState.of(GameRecord(self.rules, self.record.secret))
+            announce(self, Restarted())
+
+    @locked
+    def catch_up(self, record: GameRecord) -> None:
+        """Become what another copy of this game has become."""
+        if record != self.record:
+            self._state = GameState.of(record)
+            announce(self, CaughtUp())
+
+    def share(
+        self, title: str = "Wordle Widget", *, dark: bool = False, high_contrast: bool = False
+    ) -> str:
+        """The result and its squares, with no letters."""
+        if self.status is Status.PLAYING:
+            raise ValueError("A game can be shared once it is over")
+        name = f"{title}" if self.number is None else f"{title} {self.number:,}"
+        return f"{name} {self._result(squares_for(dark=dark, high_contrast=high_contrast))}"
+
+    @abstractmethod
+    def _result(self, squares: dict[Mark, str]) -> str:
+        """What is shared after the game's name."""
+
+    @abstractmethod
+    def height(self, board: int) -> int:
+        """The rows to draw. With many guesses or no limit, a board grows a row at a time."""
+
+    @abstractmethod
+    def summary(self) -> str:
+        """How the game stands, in a line."""
+
+    @abstractmethod
+    def _repr_html_(self) -> str: ...
+
+    def _guesses_played(self) -> str:
+        return counted(len(self.guesses), "guess", "guesses")
+
+    def _progress(self) -> str:
+        if self.guesses_left is None:
+            return f"{self._guesses_played()} so far"
+        return f"{counted(self.guesses_left, 'guess', 'guesses')} left"

@@ -1,0 +1,73 @@
+"""A game at one moment, on one board or on several."""
+
+from dataclasses import dataclass, replace
+
+from wordle_widget.games.record import GameRecord
+from wordle_widget.rules.modes import Mode
+from wordle_widget.rules.position import Position, Status
+
+
+@dataclass(frozen=True)
+class GameState:
+    """A move makes a new state, so that an interrupt cannot leave some boards a row behind."""
+
+    record: GameRecord
+    positions: tuple[Position, ...]  # one for each board
+
+    @staticmethod
+    def of(record: GameRecord) -> "GameState":
+        """The moves are checked by playing them."""
+        rules, secret = record.rules, record.secret
+        empty_boards = tuple(
+            Position.under(rules.but(words=board.words_in_play(rules.words)))
+            for board in secret.boards
+        )
+        state = GameState(GameRecord(rules, secret), empty_boards)
+        for word in record.guesses:
+            state = state.after_guess(word)
+        return state.given_up() if record.gave_up else state
+
+    @property
+    def statuses(self) -> list[Status]:
+        """Each board's. Giving up loses those that are still open."""
+        statuses = [position.status for position in self.positions]
+        if self.record.gave_up:
+            return [Status.WON if each is Status.WON else Status.LOST for each in statuses]
+        return statuses
+
+    @property
+    def status(self) -> Status:
+        """It is won once every board is."""
+        statuses = self.statuses
+        if Status.PLAYING in statuses:
+            return Status.PLAYING
+        return Status.LOST if Status.LOST in statuses else Status.WON
+
+    @property
+    def answers(self) -> tuple[str | None, ...]:
+        boards = zip(self.record.secret.boards, self.positions, self.statuses, strict=True)
+        return tuple(
+            None if status is Status.PLAYING else secret.answer(position)
+            for secret, position, status in boards
+        )
+
+    def after_guess(self, word: str) -> "GameState":
+        """The word goes to every board that is still open."""
+        self.status.require_playing()
+        record, positions, guess = self.record, list(self.positions), word
+        for at, secret in enumerate(record.secret.boards):
+            if positions[at].status is Status.PLAYING:
+                positions[at] = secret.reply(positions[at], word)
+                guess = positions[at].history[-1].word
+        longer = GameRecord(record.rules, record.secret, (*record.guesses, guess))
+        return GameState(longer, tuple(positions))
+
+    def given_up(self) -> "GameState":
+        self.status.require_playing()
+        return GameState(replace(self.record, gave_up=True), self.positions)
+
+    def in_mode(self, mode: Mode) -> "GameState":
+        return GameState(
+            replace(self.record, rules=self.record.rules.but(mode=mode)),
+            tuple(position.with_rules(mode=mode) for position in self.positions),
+        )

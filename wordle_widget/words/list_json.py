@@ -1,0 +1,33 @@
+"""A word list as plain data, inside a game's JSON and in the database."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wordle_widget.words.list_rules import ListRules
+from wordle_widget.words.word_list import WordList
+
+
+def list_to_json(words: WordList) -> dict[str, Any]:
+    """A bundled list is only named. Daily games are found by a hash of all but `spellings`."""
+    if words.is_builtin:
+        return {"language": words.language, "length": words.length}
+    if words.is_weighted and words == WordList.likely():
+        return {"language": "en", "length": 5, "weights": "likely"}
+    data = {"language": None, **words.extras(), "answers": words.answers, "guesses": words.guesses}
+    return data | ({"spellings": words.spellings} if words.spellings else {})
+
+
+def list_from_json(data: Mapping[str, Any]) -> WordList:
+    if data.get("weights") == "likely":
+        return WordList.likely()
+    if "answers" not in data:
+        return WordList.builtin(data["language"], data["length"])
+    language, any_letters = ListRules.from_data(data)
+    words = WordList(
+        data["answers"],
+        data["guesses"],
+        language=language,
+        any_letters=any_letters,
+        weights=data.get("weights"),
+    )
+    return words.spelt_as(data.get("spellings", ())).avoiding(data.get("avoided", ()))
