@@ -142,6 +142,11 @@ class Notebook:
         idle = f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
         self.page.wait_for_function(idle, timeout=120_000)
 
+    def save_and_reload(self) -> None:
+        self.command("docmanager:save")
+        self.page.reload()
+        self.wait_for_kernel()
+
     def command(self, name: str, **arguments: object) -> None:
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.notebook_host import NoBrowser, Notebook, open_browser, run_server
-from tests.browser.drivers import IMPORT, MAKE, Board
+from tests.browser.drivers import IMPORT, MAKE, WINDOW, Board
 
 expect.set_options(timeout=20_000)
 
@@ -38,7 +38,7 @@ def open_notebook(browser, server):
 
     def in_host(host):
         if host not in opened:
-            page = browser.new_page(viewport={"width": 1100, "height": 1900})
+            page = browser.new_page(viewport=WINDOW)
             opened[host] = Notebook(page, server, host)
         return opened[host]
 
@@ -48,6 +48,18 @@ def open_notebook(browser, server):
 @pytest.fixture
 def lab(open_notebook):
     return open_notebook("lab")
+
+
+@pytest.fixture
+def own_lab(browser, server):
+    """A page with a kernel of its own, which a test that reloads must have.
+
+    A reload fetches every widget that the kernel has ever shown. Jupyter looks for each one for
+    two seconds, and if they arrive just as that ends, it says "model not found" for good. The
+    shared kernel holds those of all earlier tests, which can take that long.
+    """
+    with browser.new_page(viewport=WINDOW) as page:
+        yield Notebook(page, server, "lab")
 
 
 @pytest.fixture(params=["lab", "notebook"])

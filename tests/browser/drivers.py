@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+WINDOW = {"width": 1100, "height": 1900}
 SYMBOLS = {"correct": "G", "present": "Y", "absent": "-", "unchecked": "?", "empty": "."}
 
 # A cell for each widget. The answer is not spelt out, so that tests can search the page for it.

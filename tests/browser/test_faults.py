@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.notebook_host import Notebook
-from tests.browser.drivers import IMPORT, MAKE, Board
+from tests.browser.drivers import IMPORT, MAKE, WINDOW, Board
 
 SESSION = "window.jupyterapp.shell.currentWidget.sessionContext"
 
@@ -106,7 +106,7 @@ def test_typing_while_a_thread_is_guessing_leaves_one_game(lab, show_board):
 
 
 def test_when_the_kernel_ends_each_widget_says_to_run_its_cell(browser, server, show_all):
-    with browser.new_page(viewport={"width": 1100, "height": 1900}) as page:
+    with browser.new_page(viewport=WINDOW) as page:
         notebook = Notebook(page, server, "lab")
         for ending in ("restartKernel", "shutdown"):
             notebook.wait_for_kernel()
@@ -231,7 +231,7 @@ TRACK = """() => {
 
 
 def test_close_frees_the_widgets_in_python_and_in_the_page(browser, server):
-    with browser.new_page(viewport={"width": 1100, "height": 1900}) as page:
+    with browser.new_page(viewport=WINDOW) as page:
         notebook = Notebook(page, server, "notebook")
         page.evaluate(TRACK)
         makes = ", ".join(MAKE.values()).replace("seed=1", "seconds=60")

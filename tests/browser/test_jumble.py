@@ -78,12 +78,10 @@ def test_time_runs_out_once_for_two_views_and_then_the_clock_waits(host):
     assert host.page.evaluate("waves").count("sawtooth") == 1
 
 
-def test_a_reload_keeps_the_time_and_the_score(lab):
-    root, _ = show_jumble(lab, "seconds=600", then="j.guess('retto'); j.hint()\nj")
-    lab.execute("j.game._deadline -= 300")  # as if five minutes had passed with no move
-    lab.command("docmanager:save")
-    lab.page.reload()
-    lab.wait_for_kernel()
+def test_a_reload_keeps_the_time_and_the_score(own_lab):
+    root, _ = show_jumble(own_lab, "seconds=600", then="j.guess('retto'); j.hint()\nj")
+    own_lab.execute("j.game._deadline -= 300")  # as if five minutes had passed with no move
+    own_lab.save_and_reload()
     expect(root.get_by_role("timer")).to_contain_text(re.compile(r"^2\d\d s"))
     expect(root.locator(".ww-score")).to_have_text("Score -2")
 

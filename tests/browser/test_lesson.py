@@ -90,18 +90,17 @@ def test_the_quiz_asks_first_and_then_explains(lab):
     expect(root.locator('[data-line="Guess"] .ww-row')).to_have_text("SPEED")
 
 
-def test_the_quiz_keeps_the_words_and_after_a_reload_the_colouring(lab):
-    root = show_lesson(lab, '"speed", "abide"')
-    lab.page.set_viewport_size({"width": 1366, "height": 768})
-    height = root.bounding_box()["height"]
-    lab.page.set_viewport_size({"width": 1100, "height": 1900})
-    assert height < 560
+def test_the_lesson_fits_a_laptop(own_lab):
+    own_lab.page.set_viewport_size({"width": 1366, "height": 768})
+    assert show_lesson(own_lab, '"speed", "abide"').bounding_box()["height"] < 560
+
+
+def test_the_quiz_keeps_the_words_and_after_a_reload_the_colouring(own_lab):
+    root = show_lesson(own_lab, '"speed", "abide"')
     root.get_by_role("switch", name="Quiz").click()
     root.locator("button.ww-tile").nth(2).click()
-    assert lab.value("lesson.guess") == "speed"
-    lab.command("docmanager:save")
-    lab.page.reload()
-    lab.wait_for_kernel()
+    assert own_lab.value("[lesson.guess, lesson._attempt['marks'][2]]") == ["speed", "present"]
+    own_lab.save_and_reload()
     expect(root.locator("button.ww-tile").nth(2)).to_have_attribute("data-state", "present")
 
 
