@@ -24,7 +24,7 @@ test-oldest: | $(BIN)/pip
 test-colab: | $(BIN)/pip
 	$(BIN)/pip install uv
 	$(BIN)/uv venv --clear --python $(BIN)/python .venv/colab
-	$(BIN)/uv pip install --python .venv/colab --editable . hypothesis pytest nbclient \
+	$(BIN)/uv pip install --python .venv/colab --editable . hypothesis pytest syrupy nbclient \
 		ipython==7.34.0 ipywidgets==7.7.1 traitlets==5.7.1 ipykernel==6.17.1 anywidget==0.9.21
 	.venv/colab/bin/pytest tests/widgets -m "not slow" $(ARGS)
 

@@ -48,7 +48,7 @@ def pytest_sessionfinish() -> None:
 
 def _trace(function: Callable[[FrameType, str, object], None] | None) -> None:
     sys.settrace(function)
-    threading.settrace(function)  # type: ignore[arg-type]
+    threading.settrace(function)
 
 
 def _last_line(code: CodeType) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import wordle_widget as ww
 
 SAMPLES = Path(__file__).with_name("samples")
 SWEDISH = ww.Alphabet(["qwertyuiopå", "asdfghjklöä", "zxcvbnm"], ignore_accents=True)
+RHYMES = ww.Position(ww.WordList(["cat", "hat", "mat"], ["chm", "rat"]))
 OWN = ww.WordList(["räv", "älg", "orm"], ["mus"], language=SWEDISH, any_letters=True)
 
 
@@ -76,10 +78,53 @@ def test_a_game_of_several_boards_opens_whole_and_resumes(home):
     assert json.loads(resumed.to_json()) == json.loads(text)
 
 
-def test_a_checkpoint_leaves_nothing_to_search(tmp_path, monkeypatch):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_checkpoint_leaves_nothing_to_search(tmp_path, monkeypatch, version):
     monkeypatch.delattr("wordle_widget.solver.one_opener.space_of")
-    start = ww.Position(ww.WordList(["cat", "hat", "mat"], ["chm", "rat"]))
-    path = shutil.copy(SAMPLES / "checkpoint-1.json", tmp_path)
-    assert [(x.word, x.total) for x in ww.rank_openers(start, top=1, checkpoint=path)] == [
+    path = shutil.copy(SAMPLES / f"checkpoint-{version}.json", tmp_path)
+    assert [(x.word, x.total) for x in ww.rank_openers(RHYMES, top=1, checkpoint=path)] == [
         ("chm", 6)
     ]
+
+
+JUNK = [None, True, -1, 1e400, "", "x", [], [None], [[]], {}, {"x": None}]
+
+
+def with_junk(value):
+    """The value again and again, each time with one of its parts replaced."""
+    yield from JUNK
+    if not isinstance(value, dict | list):
+        return
+    for key in value if isinstance(value, dict) else range(len(value)):
+        for junk in with_junk(value[key]):
+            changed = value.copy()
+            changed[key] = junk
+            yield changed
+
+
+def resume(text, path):
+    path.write_text(text)
+    return ww.rank_openers(RHYMES, top=1, checkpoint=path)
+
+
+READERS = {
+    "game-1-own-alphabet": lambda text, _: ww.Game.from_json(text),
+    "game-1-weighted": lambda text, _: ww.Game.from_json(text),
+    "game-1-daily": lambda text, _: ww.Game.from_json(text),
+    "multi-game-1": lambda text, _: ww.MultiGame.from_json(text),
+    "solution-1": lambda text, _: ww.Solution.from_json(text),
+    "checkpoint-1": resume,
+    "checkpoint-2": resume,
+}
+
+
+@pytest.mark.parametrize("name", READERS)
+def test_junk_in_any_field_is_a_value_error_or_does_no_harm(tmp_path, name):
+    sample, refusals = json.loads((SAMPLES / f"{name}.json").read_bytes()), []
+    for document in islice(with_junk(sample), 250):
+        try:
+            str(READERS[name](json.dumps(document), tmp_path / "run.json"))
+        except ValueError as refusal:
+            refusals.append(str(refusal))
+    assert len(refusals) > 100
+    assert all(each.startswith("Cannot read the ") for each in refusals)

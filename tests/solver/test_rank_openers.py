@@ -1,6 +1,9 @@
+import json
 import multiprocessing
+import re
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
+from itertools import count
 from unittest.mock import Mock
 
 import pytest
@@ -8,7 +11,7 @@ from distributed import Client, LocalCluster
 
 import wordle_widget as ww
 from wordle_widget.engine import ceilings, pool, search
-from wordle_widget.solver import one_opener, rank_openers, solve
+from wordle_widget.solver import checkpoint, one_opener, rank_openers, solve
 
 
 def process_pool():
@@ -101,10 +104,19 @@ def test_a_stopped_run_resumes_where_it_was(random_words, tmp_path, monkeypatch)
 def test_another_runs_checkpoint_is_refused_and_kept(traps, tmp_path):
     path = tmp_path / "run.json"
     ww.rank_openers(ww.Position(traps), checkpoint=path)
-    saved = path.read_bytes()
-    for other in (ww.Position(traps, mode="hard"), ww.Position(ww.WordList(["cat", "cot"]))):
-        with pytest.raises(ValueError, match="other words or rules"):
-            ww.rank_openers(other, checkpoint=path)
+    saved, weights = path.read_bytes(), dict(zip(traps.answers, count(1)))
+    others = [
+        ("words", ww.Position(ww.WordList(traps.answers[1:], traps.guesses)), None),
+        ("words", ww.Position(ww.WordList(traps.answers)), None),
+        ("words", ww.Position(ww.WordList(traps.answers, traps.guesses, weights=weights)), None),
+        ("mode", ww.Position(traps, mode="hard"), None),
+        ("max_guesses", ww.Position(traps, max_guesses=5), None),
+        ("history", ww.Position(traps).after("bat", "-GG"), None),
+        ("breadth", ww.Position(traps), 3),
+    ]
+    for name, other, breadth in others:
+        with pytest.raises(ValueError, match=rf"other words or rules \({name}\)$"):
+            ww.rank_openers(other, breadth=breadth, checkpoint=path)
     assert path.read_bytes() == saved
 
 
@@ -113,3 +125,72 @@ def test_solve_on_a_long_empty_board_takes_the_same_way(random_words, monkeypatc
     direct = ww.solve(start)
     monkeypatch.setattr(solve, "_MANY_ANSWERS", 10)
     assert (ww.solve(start).total, ww.solve(start).proven) == (direct.total, True)
+
+
+def test_a_checkpoint_is_saved_while_the_run_goes_on(traps, tmp_path, monkeypatch):
+    """A killed process gets no chance to save at its end."""
+    path, now, on_disk = tmp_path / "run.json", [0], []
+    exactly = one_opener.OpenerSearch.exactly
+
+    def taking_a_while(*arguments):
+        on_disk.append(len(json.loads(path.read_text())["solved"]))
+        now[0] += 1.1
+        return exactly(*arguments)
+
+    monkeypatch.setattr(checkpoint, "time", Mock(monotonic=lambda: now[0]))
+    monkeypatch.setattr(one_opener.OpenerSearch, "exactly", taking_a_while)
+    ww.rank_openers(ww.Position(traps), checkpoint=path)
+    assert on_disk == [0, 0, 2, 2, 4, 4, 6]
+    assert len(json.loads(path.read_text())["solved"]) == 7
+
+
+def test_no_changed_digit_gets_past_a_checkpoints_checksum(traps, tmp_path):
+    path, start = tmp_path / "run.json", ww.Position(traps)
+    truth, text = list(ww.rank_openers(start, top=2, checkpoint=path)), path.read_text()
+    for digit in re.finditer(r"\d", text):
+        path.write_text(f"{text[: digit.start()]}{(int(digit[0]) - 1) % 10}{text[digit.end() :]}")
+        with pytest.raises(ValueError, match="damaged"):
+            ww.rank_openers(start, top=2, checkpoint=path)
+    path.write_text(json.dumps(json.loads(text), indent=2, sort_keys=True))
+    assert list(ww.rank_openers(start, top=2, checkpoint=path)) == truth
+
+
+def as_version_1(path):
+    saved = json.loads(path.read_text()) | {"version": 1}
+    del saved["checksum"]
+    return saved
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_sound_checkpoint_of_version_1_is_never_refused(random_words, tmp_path, seed):
+    plain, path = random_words(seed, 6 + seed, 8), tmp_path / "run.json"
+    weights = dict(zip(plain.answers, count(1))) if seed % 3 == 0 else None
+    words = ww.WordList(plain.answers, plain.guesses, weights=weights)
+    start = ww.Position(words, max_guesses=[3, None, 6, 4][seed % 4])
+    options = {"top": [2, None][seed % 2], "breadth": 1 if seed > 8 else None, "checkpoint": path}
+    truth = list(ww.rank_openers(start, **options))
+    path.write_text(json.dumps(as_version_1(path)))
+    assert list(ww.rank_openers(start, **options)) == truth
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"solved": [[12, "bcf", 11, 2.2, 3, True]], "at_least": {}},
+        {"solved": [[11, "bcf", 12, 2.2, 3, True]]},
+        {"solved": [[11, "bcf", 11, 2.3, 3, True]]},
+        {"solved": [[11, "bcf", 11, 2.2, 2, True]]},
+        {"solved": [[11, "bcf", 11, 2.2, 7, True]]},
+        {"solved": [[11, "bcf", None, None, None, True]]},
+        {"solved": [[11, "bcg", 11, 2.2, 3, True]]},
+        {"at_least": {"13": ["cat"]}},
+    ],
+)
+def test_a_checkpoint_of_version_1_must_agree_with_itself(traps, tmp_path, damage):
+    path = tmp_path / "run.json"
+    ww.rank_openers(ww.Position(traps), top=1, checkpoint=path)
+    sound = as_version_1(path)
+    assert sound["solved"] == [[11, "bcf", 11, 2.2, 3, True]]
+    path.write_text(json.dumps(sound | damage))
+    with pytest.raises(ValueError, match=r"damaged \(its figures disagree, so delete .*run"):
+        ww.rank_openers(ww.Position(traps), top=1, checkpoint=path)

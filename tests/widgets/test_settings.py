@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -99,3 +100,51 @@ def test_settings_of_format_1(home):
     w = ww.Wordle()
     assert (w.theme, w.high_contrast, w.coach, w._modes["chosen"]) == ("dark", True, True, "hard")
     assert not ww.Helper().show_advice
+
+
+def test_a_newer_versions_file_is_left_as_it_is(connect, home):
+    newer = '{"format": "wordle-widget settings", "version": 2, "theme": "light", "pet": "owl"}'
+    home.mkdir()
+    (home / "settings.json").write_text(newer)
+    w = ww.Wordle()
+    view = connect(w)
+    assert w.theme == "auto"
+    choose(view)
+    assert (w.theme, w.mode, (home / "settings.json").read_text()) == ("dark", "hard", newer)
+    told = [data["content"]["error"] for data in view.received if "content" in data]
+    reason = "a newer version of wordle-widget saved the settings"
+    assert told == [f"This setting will not be remembered: {reason}"] * 2
+
+
+def test_the_file_has_each_choice_and_keeps_what_it_does_not_know(connect, home):
+    home.mkdir()
+    head = {"format": "wordle-widget settings", "version": 1}
+    (home / "settings.json").write_text(json.dumps(head | {"pet": "owl"}))
+    helper = connect(ww.Helper())
+    helper.deliver(method="update", state={"show_advice": False, "_last_move": "a"})
+    helper.request("mode", mode="ultra")
+    connect(ww.Jumble()).deliver(method="update", state={"sound": False, "theme": "light"})
+    chosen = {"pet": "owl", "show_advice": False, "mode": "ultra", "theme": "light"}
+    assert json.loads((home / "settings.json").read_text()) == head | chosen
+
+
+@pytest.mark.parametrize("make", [ww.Wordle, ww.MultiWordle, ww.Helper])
+def test_save_says_whether_the_settings_are_used_also_in_an_app(connect, monkeypatch, make):
+    choose(connect(ww.Wordle()))
+    assert [make(save=save).theme for save in (None, True, False)] == ["dark", "dark", "auto"]
+    monkeypatch.setenv("VOILA_PREHEAT", "False")
+    assert [make(save=save).theme for save in (None, True, False)] == ["auto", "dark", "auto"]
+
+
+def test_a_remembered_mode_waits_through_new_games_and_spelling_lists(connect):
+    connect(ww.Wordle()).request("mode", mode="hard")
+    boards = [ww.Wordle(seed=1), ww.Wordle.from_list(["those"]), ww.Wordle(seed=1)]
+    boards += [ww.Wordle.from_list(["those"], mode="normal"), ww.Wordle(), ww.Wordle()]
+    boards[0].new_game()
+    boards[2].guess("crane")
+    boards[2].game.restart()
+    boards[4].new_game(ww.Game())
+    boards[5].game.mode = "ultra"
+    for w in boards:
+        connect(w).request("guess", word="salet")
+    assert [w.mode for w in boards] == ["hard", "hard", "hard", "normal", "normal", "ultra"]

@@ -26,10 +26,6 @@ class Group:
     bits: float
     rows: tuple[Feedback, ...] = field(repr=False)
 
-    @property
-    def feedback(self) -> Feedback:
-        return self.rows[-1]
-
 
 class Groups(ResultTable[Group]):
     _row_type = Group

@@ -76,8 +76,8 @@ def benchmark(
         except StrategyError as error:
             if on_error == "raise":
                 raise
-            return Scorecard(name, dict.fromkeys(tested, ()), position, error=str(error))
-        return Scorecard(name, games, position, is_weighted=answers is None)
+            return Scorecard(name, position, dict.fromkeys(tested, ()), error=str(error))
+        return Scorecard(name, position, games, is_weighted=answers is None)
 
     if callable(strategy):
         return scorecard(name_of(strategy), strategy)

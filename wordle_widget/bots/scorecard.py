@@ -1,7 +1,9 @@
 """How a strategy did against every answer."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordle_widget.bots.runner import MOST_GUESSES
@@ -9,6 +11,7 @@ from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable, data_frame
 from wordle_widget.display.text import columns, printable, some_of
 from wordle_widget.rules.position import Position
+from wordle_widget.support.copies import Copied
 
 if TYPE_CHECKING:
     import pandas
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 _HARDEST_KEPT = 10
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class Scorecard:
     """`games` maps each answer to the words played for it.
 
@@ -24,25 +28,48 @@ class Scorecard:
     forfeited has an `error`, and has lost every game.
     """
 
-    def __init__(
-        self,
-        name: str,
-        games: Mapping[str, tuple[str, ...]],
-        start: Position,
-        *,
-        is_weighted: bool = False,
-        error: str | None = None,
-    ) -> None:
-        self.name, self.games, self.start = name, dict(games), start
-        self.error, self.rank = error, 1
-        won = {answer: len(words) for answer, words in games.items() if words[-1:] == (answer,)}
-        self.failures = tuple(answer for answer in games if answer not in won)
-        scores = dict.fromkeys(games, (start.guesses_left or MOST_GUESSES) + 1) | won
-        self.total = sum(scores.values())
-        self.mean = start.mean_of(scores) if is_weighted else self.total / len(scores)
-        self.worst = max(scores.values())
-        self.distribution = dict(sorted(Counter(won.values()).items()))
-        self.hardest = tuple(sorted(games, key=lambda word: -scores[word])[:_HARDEST_KEPT])
+    name: str
+    start: Position
+    games: Copied[dict[str, tuple[str, ...]]] = Copied()
+    is_weighted: bool = False
+    error: str | None = None
+    rank: int = 1
+
+    @property
+    def total(self) -> int:
+        return sum(self._scores.values())
+
+    @property
+    def mean(self) -> float:
+        if self.is_weighted:
+            return self.start.mean_of(self._scores)
+        return self.total / len(self._scores)
+
+    @property
+    def worst(self) -> int:
+        return max(self._scores.values())
+
+    @property
+    def failures(self) -> tuple[str, ...]:
+        return tuple(answer for answer in self._scores if answer not in self._wins)
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        return dict(sorted(Counter(self._wins.values()).items()))
+
+    @property
+    def hardest(self) -> tuple[str, ...]:
+        return tuple(sorted(self._scores, key=lambda word: -self._scores[word])[:_HARDEST_KEPT])
+
+    @cached_property
+    def _wins(self) -> dict[str, int]:
+        games = self.games.items()
+        return {answer: len(words) for answer, words in games if words[-1:] == (answer,)}
+
+    @cached_property
+    def _scores(self) -> dict[str, int]:
+        loss = (self.start.guesses_left or MOST_GUESSES) + 1
+        return dict.fromkeys(self.games, loss) | self._wins
 
     def to_pandas(self) -> "pandas.DataFrame":
         """One row for each answer."""
@@ -83,9 +110,10 @@ class Comparison(ResultTable[Scorecard]):
     def __init__(self, scorecards: Sequence[Scorecard]) -> None:
         """Equal means share a rank, and a forfeit comes after all that played."""
         merits = [(card.error is not None, round(card.mean, 9)) for card in scorecards]
-        for card, merit in zip(scorecards, merits, strict=True):
-            card.rank = 1 + sum(other < merit for other in merits)
-        super().__init__(scorecards)
+        super().__init__(
+            replace(card, rank=1 + sum(other < merit for other in merits))
+            for card, merit in zip(scorecards, merits, strict=True)
+        )
 
     def _cells(self, row: Scorecard) -> list[object]:
         if row.error:
@@ -108,9 +136,10 @@ class Comparison(ResultTable[Scorecard]):
 def _chart(scorecards: Iterable[Scorecard]) -> list[list[object]]:
     """Rows of bars on one scale, with a column for each scorecard."""
     cards = list(scorecards)
-    longest_win = max((guesses for card in cards for guesses in card.distribution), default=0)
+    distributions = [card.distribution for card in cards]
+    longest_win = max((guesses for each in distributions for guesses in each), default=0)
     counts: dict[int | str, list[int]] = {
-        guesses: [card.distribution.get(guesses, 0) for card in cards]
+        guesses: [each.get(guesses, 0) for each in distributions]
         for guesses in range(1, longest_win + 1)
     }
     counts["lost"] = [len(card.failures) for card in cards]

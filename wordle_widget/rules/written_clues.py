@@ -45,7 +45,7 @@ def read_marks(clues: Clues) -> tuple[Mark, ...]:
     True
     """
     if isinstance(clues, Feedback):
-        return clues.marks
+        return tuple(clues.marks)
     if not isinstance(clues, Iterable):
         raise TypeError(f"Clues must be a string such as '--Y-G', not {type(clues).__name__}")
     symbols = clues.translate(_IGNORED) if isinstance(clues, str) else clues

@@ -1,20 +1,24 @@
 """What is known of the openers so far, kept in a file so that a killed run can resume."""
 
+import hashlib
 import json
 import time
 from collections import defaultdict
 from dataclasses import astuple
+from math import isclose
 from operator import index
 from pathlib import Path
 
+from wordle_widget.engine.space import IMPOSSIBLE
+from wordle_widget.engine.weighted_columns import whole_weights
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.one_opener import Opener, Verdict
-from wordle_widget.solver.solution import fingerprint
-from wordle_widget.support.json_formats import Unreadable, envelope, reading
+from wordle_widget.solver.solution import identity_of
+from wordle_widget.support.json_formats import Document, Unreadable, envelope, field, reading
 from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.words.reading.files import FilePath
 
-_VERSION, _SECONDS_BETWEEN_SAVES = 1, 2.0
+_VERSION, _SECONDS_BETWEEN_SAVES = 2, 2.0
 
 
 class Checkpoint:
@@ -23,13 +27,7 @@ class Checkpoint:
     def __init__(self, path: FilePath | None, position: Position, breadth: int | None) -> None:
         self.verdicts: dict[str, Verdict] = {}
         self._path = None if path is None else Path(path).expanduser()
-        self._task = {
-            "words": fingerprint(position.words),
-            "mode": position.mode.value,
-            "max_guesses": position.max_guesses,
-            "history": [[row.word, row.pattern] for row in position.history],
-            "breadth": breadth,
-        }
+        self._position, self._task = position, identity_of(position) | {"breadth": breadth}
         if self._path and self._path.exists() and self._path.stat().st_size:
             self._load(self._path)
         self.save()  # a path that cannot be written is better found now
@@ -43,21 +41,58 @@ class Checkpoint:
         self._saved_at = time.monotonic()
         if self._path is None:
             return
-        solved, ruled_out = [], defaultdict(list)
+        solved, at_least = [], defaultdict(list)
         for word, (cost, row) in self.verdicts.items():
             if row is None:
-                ruled_out[cost].append(word)
+                at_least[str(cost)].append(word)
             else:
                 solved.append([cost, *astuple(row)])
-        known = {"solved": solved, "at_least": ruled_out}
-        replace_text(self._path, json.dumps(envelope("checkpoint", _VERSION) | self._task | known))
+        document = envelope("checkpoint", _VERSION) | self._task
+        document |= {"solved": solved, "at_least": at_least}
+        replace_text(self._path, json.dumps(document | {"checksum": _checksum(document)}))
 
     def _load(self, path: Path) -> None:
         with reading(path.read_text("utf-8", errors="replace"), "checkpoint", _VERSION) as saved:
+            has_checksum = saved["version"] != 1 or "checksum" in saved
+            if has_checksum and saved.pop("checksum") != _checksum(saved):
+                raise ValueError(f"its checksum is wrong, so delete {path} to start again")
             for name, value in self._task.items():
                 if saved[name] != value:
                     raise Unreadable(f"{path} was made with other words or rules ({name})")
-            for cost, words in dict(saved["at_least"]).items():
+            for cost, words in field(saved, "at_least", dict).items():
                 self.verdicts |= dict.fromkeys(words, Verdict(int(cost)))
             for cost, word, *figures in saved["solved"]:
                 self.verdicts[word] = Verdict(index(cost), Opener(word, *figures))
+            if not has_checksum and not self._figures_agree():
+                raise ValueError(f"its figures disagree, so delete {path} to start again")
+
+    def _figures_agree(self) -> bool:
+        """Version 1 has no checksum, but says most things twice."""
+        position, verdicts = self._position, self.verdicts.values()
+        solved = {cost for cost, row in verdicts if row}
+        # A word was ruled out for not beating a solved one, or for not tying with it.
+        bounds = {cost for cost, row in verdicts if not row}
+        return (
+            all(map(position.allows, self.verdicts))
+            and all(_is_sound(row, cost, position) for cost, row in verdicts if row)
+            and bounds <= solved | {cost + 1 for cost in solved}
+        )
+
+
+def _is_sound(row: Opener, cost: int, position: Position) -> bool:
+    if row.total is None or row.mean is None or row.worst is None:
+        return (cost, row.total, row.mean, row.worst) == (IMPOSSIBLE, None, None, None)
+    answers = weight = len(position.candidates)
+    if position.words.is_weighted:
+        weight = whole_weights(position.probabilities.values()).sum()
+    elif row.mean != row.total / answers:
+        return False
+    # A narrow search may write out a better tree than the one that it priced.
+    is_the_cost = isclose(row.mean, cost / weight, rel_tol=1e-6) or not row.proven
+    return is_the_cost and row.total / answers <= row.worst <= (
+        position.guesses_left or answers + 1
+    )
+
+
+def _checksum(document: Document) -> str:
+    return hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16]

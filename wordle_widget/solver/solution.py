@@ -20,7 +20,8 @@ from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.written_clues import Clues
-from wordle_widget.support.json_formats import Unreadable, envelope, reading
+from wordle_widget.support.copies import Copied
+from wordle_widget.support.json_formats import Document, Unreadable, envelope, reading
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.word_list import WordList
 
@@ -70,15 +71,17 @@ class Solution:
     has a lower mean, given the first guess if one was fixed.
     """
 
+    distribution = Copied[dict[int, int]]()
+
     def __init__(self, position: Position, tree: Tree, *, proven: bool) -> None:
         self.position, self.proven, self._tree = position, proven, tree
         self.guess = tree.guess
         self.__name__ = f"solution from {position.words.spelling(tree.guess)}"  # as a bot
         depths = dict(tree.depths())
         self.distribution = dict(sorted(Counter(depths.values()).items()))
-        self.total = sum(guesses * games for guesses, games in self.distribution.items())
+        self.total = sum(depths.values())
         self.mean = position.mean_of(depths)
-        self.worst = max(self.distribution)
+        self.worst = max(depths.values())
         if self.worst > MAX_DEPTH:
             raise Refusal(_TOO_DEEP)
 
@@ -110,14 +113,8 @@ class Solution:
             return "".join(f"{x}\n" for x in _lines(self._tree, len(self.position.history) + 1))
 
     def to_json(self) -> str:
-        position = self.position
-        document = envelope("solution", _JSON_VERSION) | {
-            "words": fingerprint(position.words),
-            "mode": position.mode,
-            "max_guesses": position.max_guesses,
-            "history": [[row.word, row.pattern] for row in position.history],
-            "proven": self.proven,
-        }
+        document = envelope("solution", _JSON_VERSION) | identity_of(self.position)
+        document |= {"proven": self.proven}
         with room_to_recurse(self.worst):
             return json.dumps(document | {"tree": _plain(self._tree)}, ensure_ascii=False)
 
@@ -129,7 +126,7 @@ class Solution:
             room_to_recurse(len(words.answers)),
             reading(text, "solution", _JSON_VERSION) as document,
         ):
-            if document["words"] != fingerprint(words):
+            if document["words"] != _fingerprint(words):
                 raise Unreadable("it was made for another word list, so pass that one as words=")
             position = Position.under(Rules(words, document["mode"], document["max_guesses"]))
             for guess, clues in document["history"]:
@@ -150,7 +147,17 @@ class Solution:
         return html.tree(_branches(self._tree, self.position.words), f"Solution: {self._summary()}")
 
 
-def fingerprint(words: WordList) -> str:
+def identity_of(position: Position) -> Document:
+    """What a saved result was worked out for."""
+    return {
+        "words": _fingerprint(position.words),
+        "mode": position.mode.value,
+        "max_guesses": position.max_guesses,
+        "history": [[row.word, row.pattern] for row in position.history],
+    }
+
+
+def _fingerprint(words: WordList) -> str:
     weights = [sorted(words.chances.items())] if words.chances else []
     text = json.dumps([sorted(words.answers), sorted(words.guesses), *weights])
     return hashlib.sha256(text.encode()).hexdigest()[:16]

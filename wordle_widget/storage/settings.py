@@ -7,7 +7,7 @@ from typing import Any
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
 from wordle_widget.storage.data_folder import home_folder, is_saving
-from wordle_widget.support.json_formats import envelope, reading
+from wordle_widget.support.json_formats import Document, NewerVersion, envelope, reading
 from wordle_widget.support.safe_writing import replace_text
 
 VERSION = 1
@@ -19,6 +19,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "coach": (False, True),
     "show_advice": (True, False),
 }
+_NOT_REMEMBERED = "This setting will not be remembered"
 
 
 class Settings:
@@ -27,7 +28,9 @@ class Settings:
     def __init__(self, save: bool | None = None) -> None:
         self.is_saving = is_saving(save)
         self._path = home_folder() / "settings.json" if self.is_saving else None
-        self._saved = self._read()
+        self._saved: Document = {}
+        with suppress(OSError, NewerVersion):
+            self._saved = self._read()
 
     def choice(self, name: str) -> Any:  # noqa: ANN401
         """The player's, or else the default."""
@@ -42,12 +45,19 @@ class Settings:
             document = self._read() | envelope("settings", VERSION) | choices
             replace_text(self._path, json.dumps(document))
         except OSError as fault:
-            raise Refusal(f"This setting will not be remembered: {fault.strerror}") from None
+            raise Refusal(f"{_NOT_REMEMBERED}: {fault.strerror}") from None
+        except NewerVersion:
+            reason = "a newer version of wordle-widget saved the settings"
+            raise Refusal(f"{_NOT_REMEMBERED}: {reason}") from None
 
-    def _read(self) -> dict[str, Any]:
-        """A missing or damaged file has no choices."""
-        with suppress(OSError, ValueError):
-            if self._path is not None:
-                with reading(self._path.read_text(encoding="utf-8"), "settings", VERSION) as saved:
-                    return saved
-        return {}
+    def _read(self) -> Document:
+        """A missing or damaged file has no choices. One that raises must not be replaced."""
+        if self._path is None or not self._path.exists():
+            return {}
+        try:
+            with reading(self._path.read_text(encoding="utf-8"), "settings", VERSION) as saved:
+                return saved
+        except NewerVersion:
+            raise
+        except ValueError:
+            return {}

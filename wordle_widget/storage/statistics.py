@@ -14,6 +14,7 @@ from wordle_widget.games.multi_game import checked_boards
 from wordle_widget.storage.data_folder import home_folder, is_saving
 from wordle_widget.storage.database import Database
 from wordle_widget.storage.save_retries import save_what_waits
+from wordle_widget.support.copies import Copied
 
 if TYPE_CHECKING:
     import pandas
@@ -29,7 +30,7 @@ class Stats:
     wins: int
     current_streak: int
     max_streak: int
-    distribution: dict[int, int]
+    distribution: Copied[dict[int, int]] = Copied()
 
     @property
     def win_percent(self) -> int:

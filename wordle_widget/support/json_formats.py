@@ -13,6 +13,10 @@ class Unreadable(Exception):
     """The document may be sound, but cannot be used here."""
 
 
+class NewerVersion(ValueError):
+    """A later release saved the document, and this one must leave it alone."""
+
+
 def envelope(kind: str, version: int) -> Document:
     return {"format": f"wordle-widget {kind}", "version": version}
 
@@ -28,13 +32,22 @@ def reading(text: str, kind: str, newest_version: int, also: str = "") -> Iterat
         if document["format"] not in (f"wordle-widget {x}" for x in (kind, also or kind)):
             raise Unreadable("it is another kind of document")
         if document["version"] > newest_version:
-            raise Unreadable("it was saved by a newer version of wordle-widget")
+            raise NewerVersion(f"{problem}: it was saved by a newer version of wordle-widget")
         yield document
+    except NewerVersion:
+        raise
     except Unreadable as reason:
         raise ValueError(f"{problem}: {reason}") from None
     except KeyError as key:
         raise ValueError(f"{problem}: it is damaged, and lacks {key}") from None
-    except (ValueError, TypeError, RecursionError) as fault:
+    except (
+        ValueError,
+        TypeError,
+        AttributeError,
+        LookupError,
+        ArithmeticError,
+        RecursionError,
+    ) as fault:
         raise ValueError(f"{problem}: it is damaged ({fault})") from None
 
 

@@ -12,6 +12,7 @@ from IPython.display import display
 
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
+from wordle_widget.support.copies import read_only
 from wordle_widget.support.environment import notebook_shell
 from wordle_widget.support.locks import Courier, call_each, exclusively, locked
 from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
@@ -144,7 +145,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         """Set traits together: observers see them all changed, and views get one message."""
         with self.hold_sync(), self.cross_validation_lock:  # validators are for users' writes
             for name, value in values.items():
-                self.set_trait(name, value)
+                self.set_trait(name, read_only(value))
 
     def set_state(self, sync_data: dict[str, object]) -> None:
         """Take a view's writes to the traits that it may write, and undo the others there."""

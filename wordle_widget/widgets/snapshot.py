@@ -11,6 +11,7 @@ from wordle_widget.games.base import BaseGame
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.rules import Rules
+from wordle_widget.support.copies import ReadOnlyList, read_only
 from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import Direction, direction_of, split_letters
@@ -136,10 +137,14 @@ class _BoardRows:
         for row in history[len(self._rows) :]:
             update_best_marks(self._best, row)
             keys = {letter: self._best[letter].value for letter in row.letters}
-            self._rows.append(
-                {"word": row.word, **tiles_of(row), "reasons": tile_reasons(row), "keys": keys}
-            )
-        return list(self._rows)
+            scored: ScoredRow = {
+                "word": row.word,
+                **tiles_of(row),
+                "reasons": tile_reasons(row),
+                "keys": keys,
+            }
+            self._rows.append(read_only(scored))
+        return ReadOnlyList(self._rows)
 
     def words_left(self, history: Sequence[Feedback], rules: Rules) -> list[int]:
         """An unlisted answer is not counted, since that would give it away."""
@@ -148,7 +153,7 @@ class _BoardRows:
             rows, candidates = (*known.history, row), fitting(known.candidates, [row])
             self._known = known = Position.under(known.rules, rows, candidates).widened_if_empty()
             self._words_left.append(len(known.candidates))
-        return list(self._words_left)
+        return ReadOnlyList(self._words_left)
 
 
 def tiles_of(row: Feedback) -> Tiles:
@@ -157,7 +162,7 @@ def tiles_of(row: Feedback) -> Tiles:
 
 @lru_cache(maxsize=16)
 def keys_of(alphabet: Alphabet) -> Keys:
-    return {
+    keys: Keys = {
         "rows": [
             [{"letter": letter, "label": alphabet.capital(letter)} for letter in row]
             for row in alphabet.keyboard
@@ -166,6 +171,7 @@ def keys_of(alphabet: Alphabet) -> Keys:
         "ignore_accents": alphabet.ignore_accents,
         "direction": direction_of(alphabet.letters),
     }
+    return read_only(keys)
 
 
 def _share_texts(game: BaseGame, remark: str) -> list[list[str]]:

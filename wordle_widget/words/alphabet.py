@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from wordle_widget.words import letters as plain
@@ -42,23 +43,39 @@ class Alphabet:
         self._capitals = {composed(k): composed(v) for k, v in (capitals or {}).items()}
         self._small_of = {big: small for small, big in self._capitals.items()}
         keys = ([self._small(key) for key in _keys_in(row)] for row in rows)
-        self.keyboard = tuple(tuple(row) for row in keys if row)
-        self.letters = frozenset(key for row in self.keyboard for key in row)
-        self.folds = {self._small(k): self._small(v) for k, v in (folds or {}).items()}
-        self.ignore_accents = bool(ignore_accents)
-        self._leaves_ascii = not any(key.isascii() for key in [*self.folds, *self._small_of])
+        self._keyboard = tuple(tuple(row) for row in keys if row)
+        self._letters = frozenset(key for row in self._keyboard for key in row)
+        self._folds = {self._small(k): self._small(v) for k, v in (folds or {}).items()}
+        self._ignore_accents = bool(ignore_accents)
+        self._leaves_ascii = not any(key.isascii() for key in [*self._folds, *self._small_of])
         self._check()
+
+    @property
+    def keyboard(self) -> tuple[tuple[str, ...], ...]:
+        return self._keyboard
+
+    @property
+    def letters(self) -> frozenset[str]:
+        return self._letters
+
+    @property
+    def folds(self) -> Mapping[str, str]:
+        return MappingProxyType(self._folds)
+
+    @property
+    def ignore_accents(self) -> bool:
+        return self._ignore_accents
 
     def normalise(self, word: object) -> str:
         """The one spelling that keys, guesses, lists and scoring share."""
         if not isinstance(word, str) or (self._leaves_ascii and word.isascii()):
             return plain.normalise(word)
-        if not (self.folds or self.ignore_accents or self._capitals):
+        if not (self._folds or self._ignore_accents or self._capitals):
             return plain.normalise(word)
         return "".join(map(self._fold, split_letters(composed(word.strip()))))
 
     def capital(self, letter: str) -> str:
-        if letter in self.folds and self._fold(letter.upper()) == self.folds[letter]:
+        if letter in self._folds and self._fold(letter.upper()) == self._folds[letter]:
             return letter.upper()  # as ς has Σ
         return self._capitals.get(letter) or plain.capital(letter)
 
@@ -72,47 +89,47 @@ class Alphabet:
     def objection(self, characters: Iterable[str]) -> str | None:
         """A sentence about the first character that is not in this alphabet, if there is one."""
         for character in characters:
-            if character not in self.letters:
+            if character not in self._letters:
                 if not is_letter(character):
                     return f"{character!r} is not a letter"
-                if self.letters:
+                if self._letters:
                     return f"{character!r} is not a letter of this word list's alphabet"
         return None
 
     def arguments(self) -> dict[str, Any]:
         """Plain data from which `Alphabet(**arguments)` makes an equal alphabet."""
         return {
-            "keyboard": [" ".join(row) for row in self.keyboard],
-            "folds": self.folds,
-            "capitals": self._capitals,
-            "ignore_accents": self.ignore_accents,
+            "keyboard": [" ".join(row) for row in self._keyboard],
+            "folds": dict(self._folds),
+            "capitals": dict(self._capitals),
+            "ignore_accents": self._ignore_accents,
         }
 
     def _small(self, character: str) -> str:
         return self._small_of.get(character) or plain.normalise(character)
 
     def _fold(self, character: str) -> str:
-        if character in self.letters or not is_letter(character):
+        if character in self._letters or not is_letter(character):
             return character
         letter = self._small(character)
-        if self.ignore_accents and letter not in self.letters and letter not in self.folds:
+        if self._ignore_accents and letter not in self._letters and letter not in self._folds:
             letter = without_accents(letter)
-        return self.folds.get(letter, letter)
+        return self._folds.get(letter, letter)
 
     def _check(self) -> None:
-        keys = [key for row in self.keyboard for key in row]
+        keys = [key for row in self._keyboard for key in row]
         for key, count in Counter(keys).items():
             if not is_letter(key):
                 raise ValueError(f"{key!r} cannot be a key: it is not a letter")
             if count > 1:
                 raise ValueError(f"{key!r} is on the keyboard twice")
-        for source, spelling in self.folds.items():
-            if len(split_letters(source)) != 1 or source in self.letters:
+        for source, spelling in self._folds.items():
+            if len(split_letters(source)) != 1 or source in self._letters:
                 raise ValueError(f"{source!r} cannot be folded: it must be one letter with no key")
-            if not spelling or not self.letters.issuperset(split_letters(spelling)):
+            if not spelling or not self._letters.issuperset(split_letters(spelling)):
                 raise ValueError(f"{source!r} cannot fold to {spelling!r}, which has no key")
         for letter, big in self._capitals.items():
-            if letter not in self.letters or len(split_letters(big)) != 1:
+            if letter not in self._letters or len(split_letters(big)) != 1:
                 raise ValueError(
                     f"capitals must pair a key with one letter, not {letter!r}: {big!r}"
                 )
@@ -123,10 +140,10 @@ class Alphabet:
         return self is other or self.arguments() == other.arguments()
 
     def __hash__(self) -> int:
-        return hash(self.keyboard)
+        return hash(self._keyboard)
 
     def __repr__(self) -> str:
-        return f"<Alphabet: {' '.join(sorted(self.letters))}>"
+        return f"<Alphabet: {' '.join(sorted(self._letters))}>"
 
 
 def _keys_in(row: object) -> list[str]:

@@ -206,8 +206,8 @@ class WordList:
 
     @property
     def weights(self) -> dict[str, float] | None:
-        """Each answer's probability, or None if the list was given no weights."""
-        return self._chances
+        """Each answer's probability, or None if the list was given no weights. It is a copy."""
+        return copy.copy(self._chances)
 
     @property
     def chances(self) -> Mapping[str, float] | None:
@@ -243,7 +243,7 @@ class WordList:
     @property
     def skipped(self) -> Skipped:
         """What `from_file` or `from_texts` left out: from each reason to its entries."""
-        return self._skipped
+        return self._skipped.copy()
 
     @property
     def alphabet(self) -> Alphabet:

@@ -15,6 +15,11 @@ class Skipped(Mapping[str, tuple[str, ...]]):
     def add(self, reason: str, entry: str) -> None:
         self._entries.setdefault(reason, []).append(entry)
 
+    def copy(self) -> "Skipped":
+        other: Skipped = Skipped()
+        other._entries = {reason: list(entries) for reason, entries in self._entries.items()}
+        return other
+
     def __getitem__(self, reason: str) -> tuple[str, ...]:
         return tuple(self._entries[reason])
 
