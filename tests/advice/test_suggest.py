@@ -60,27 +60,8 @@ def test_an_unlisted_secret_is_one_more_candidate_with_no_favour():
     assert list(ww.suggest(game)) == list(ww.suggest(told))
 
 
-def test_tables_draw_print_and_go_to_pandas(traps):
-    table, groups = ww.suggest(ww.Position(traps), 2), ww.groups(ww.Position(traps), "BAT")
-    assert table.to_pandas().set_index("word").loc["bcf", "groups"] == 4
-    assert "bcf   1.922  1.40" in str(table)
-    assert groups.to_pandas()[["pattern", "size"]].values.tolist() == [["-GG", 4], ["GGG", 1]]
-    assert len(table[:1].to_pandas()) == 1
-    assert "width:160.0px" in groups._repr_html_()
-    assert "width:40.0px" in groups._repr_html_()
-
-
-def test_refusals(monkeypatch):
-    game = ww.Game()
-    with pytest.raises(ValueError, match="Cannot rank by 'luck': choose from bits"):
-        ww.suggest(game, by="luck")
-    with pytest.raises(ValueError, match="n must be at least 1"):
-        ww.suggest(game, 0)
-    with pytest.raises(TypeError, match="Position or a Game, not str"):
-        ww.suggest("crane")
-    monkeypatch.setattr(ranking, "MAX_PAIRS", 1_000_000)
-    with pytest.raises(ValueError, match="limit of 1,000,000 pairs"):
-        ww.suggest(game)
-    game.give_up()
-    with pytest.raises(ww.GameOver):
-        ww.suggest(game)
+def test_a_game_that_was_given_up_gets_no_advice():
+    for game in (ww.Game(), ww.MultiGame()):
+        game.give_up()
+        with pytest.raises(ww.GameOver):
+            ww.suggest(game)

@@ -1,5 +1,8 @@
+import pickle
 import random
+from functools import partial
 
+import pandas as pd
 import pytest
 
 import wordle_widget as ww
@@ -69,10 +72,46 @@ def test_a_fault_is_reported_with_its_position(traps, second_move, message):
 
 
 def test_a_bot_that_goes_in_circles_is_stopped(traps):
-    assert len(ww.benchmark(lambda _: "bat", words=traps, max_guesses=None).failures) == 4
+    card = ww.benchmark(lambda _: "bat", words=traps, max_guesses=None)
+    assert (len(card.failures), len(card.games["cat"]), card.worst) == (4, 100, 101)
 
 
 @pytest.mark.parametrize("strategy", ["entropy", None, [], [5]])
 def test_what_is_not_a_strategy(strategy):
     with pytest.raises(TypeError, match="Expected a function"):
         ww.benchmark(strategy)
+
+
+def test_the_ten_hardest_and_a_mean_that_is_weighted_unless_answers_are_given():
+    card = ww.benchmark(first_candidate, start=ww.Position().after("crane", "-GG-G"))
+    lengths = [len(card.games[word]) for word in card.hardest]
+    assert (len(lengths), lengths[0]) == (10, max(map(len, card.games.values())))
+    assert lengths == sorted(lengths, reverse=True)
+    words = ww.WordList(["cat", "hat"], weights={"cat": 3, "hat": 1})
+    assert ww.benchmark(first_candidate, words=words).mean == 1.25
+    assert ww.benchmark(first_candidate, words=words, answers=words).mean == 1.5
+
+
+def test_each_game_is_played_from_its_start_in_the_answers_order(traps):
+    asked = []
+    ww.benchmark(
+        lambda p: asked.append(len(p.history)) or p.candidates[0], words=traps, each_game=True
+    )
+    assert asked == [turn for length in range(1, 6) for turn in range(length)]
+
+
+def test_a_bot_is_named_by_its_key_its_function_or_its_class(traps):
+    bots = pd.Series({7: first_candidate}), [partial(first_candidate)]
+    assert [ww.benchmark(each, words=traps)[0].name for each in bots] == ["7", "partial"]
+
+
+def test_a_time_out_says_how_long_and_where(traps):
+    def loops_later(position):
+        while position.history:
+            pass
+        return "bat"
+
+    late = r"^loops_later timed out: it took over 0.5 seconds, in <Position: bat -GG, 4 possible"
+    with pytest.raises(ww.StrategyError, match=late) as fault:
+        ww.benchmark(loops_later, words=traps, timeout=0.5)
+    assert pickle.loads(pickle.dumps(fault.value)).position == fault.value.position

@@ -74,3 +74,33 @@ def test_names_stay_text_and_limits_hold():
     assert "No result" in str(ww.read_shares("hello"))
     with pytest.raises(ValueError, match="too long"):
         ww.read_shares(" " * 10_000_001)
+
+
+ROW = "🟩🟩🟩🟩🟩"
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (f"> Wordle #12 1/6\\*\n> {ROW}", [("Wordle", 12, 1, True, ("GGGGG",), ())]),
+        (f"Wordle -1 2/6 ⬛🟨⬛⬛🟩 {ROW}", [("Wordle", -1, 2, False, PATTERNS, ())]),
+        ("I did wordle 12 4/6", [("wordle", 12, 4, False, (), ())]),
+        ("Wordle 12 4/6 at last", []),
+        (f"Wordle 12 4/6 at last\n{ROW}", [("Wordle", 12, 4, False, ("GGGGG",), ())]),
+        (f"Quiz 12 4/6\n{ROW}", []),
+        (f"Quiz 1/6\n{ROW}\n{ROW}", [("Quiz", None, 1, False, ("GGGGG",), ())]),
+        ("Quiz X/1\n⬛ ⬛ 🟨 cat\n⬛⬛⬛", [("Quiz", None, None, False, ("--Y",), ("cat",))]),
+        ("Quiz X/∞\n⬛⬛⬛ cat\n⬛⬛⬛", [("Quiz", None, None, False, ("---", "---"), ())]),
+        (f"Wordle 1 2/6\n{ROW}\n155\n{ROW}", [("Wordle", 1, 2, False, ("GGGGG",), ())]),
+        (f"Wordle 1 2/6\nhello\n{ROW}", [("Wordle", 1, 2, False, (), ())]),
+        (f"{'x' * 300} Wordle 1 1/6\n{ROW}", []),
+    ],
+)
+def test_what_counts_as_a_result(text, rows):
+    found = ww.read_shares(text)
+    assert [(x.title, x.number, x.guesses, x.is_hard, x.patterns, x.words) for x in found] == rows
+
+
+def test_a_time_names_a_sender_only_below_a_name_and_outside_whatsapp():
+    assert facts(f"8:05\nWordle 1 1/6\n{ROW}")[0][0] is None
+    assert facts(f"[15/03, 08:02] Ann: meet at\n8:05\nWordle 1 1/6\n{ROW}")[0][0] == "Ann"

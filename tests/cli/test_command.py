@@ -1,4 +1,3 @@
-import io
 import os
 import subprocess
 import sys
@@ -6,20 +5,8 @@ import sys
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.cli.main import main
 
 COMMAND = [sys.executable, "-m", "wordle_widget"]
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def command(line, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        return main(line.split()), *capsys.readouterr()
-
-    return command
 
 
 def test_a_piped_game(run):
@@ -110,13 +97,6 @@ def test_notebooks_overwrites_nothing(run, tmp_path):
     out = run("notebooks class/a")[1]
     assert (out.count("Wrote"), out.count("Kept")) == (1, 7)
     assert (tmp_path / "class/a/play.ipynb").read_text() == "mine"
-
-
-@pytest.mark.parametrize("command", ["", "play", "words", "notebooks"])
-def test_help(run, capsys, command):
-    with pytest.raises(SystemExit, match="0"):
-        run(f"{command} --help")
-    assert f"usage: wordle-widget {command}" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(("no_colour", "tile"), [("", b"m S \x1b[0m"), ("1", b"[s]")])

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from wordle_widget.display import html
-from wordle_widget.display.text import ordinal
+from wordle_widget.display import html, text
 
 THEME_CSS = Path(__file__).parents[2] / "js/ui/theme.css"
 
@@ -39,11 +38,23 @@ def test_static_tiles_have_the_live_boards_colours():
 
 
 def test_text_stays_text():
-    text = '<img src="x">'
-    for page in (html.board([[html.Tile(text, text)]], text), html.table([text], [[text]], text)):
+    tag = '<img src="x">'
+    for page in (html.board([[html.Tile(tag, tag)]], tag), html.table([tag], [[tag]], tag)):
         assert "<img" not in page
         assert "&lt;img" in page
 
 
-def test_ordinals():
-    assert " ".join(map(ordinal, (1, 2, 3, 4, 11, 12))) == "1st 2nd 3rd 4th 11th 12th"
+def test_small_pieces_of_english():
+    numbers = (1, 2, 3, 4, 10, 11, 12, 13, 14, 21, 22, 23, 111, 113)
+    assert " ".join(map(text.ordinal, numbers)) == (
+        "1st 2nd 3rd 4th 10th 11th 12th 13th 14th 21st 22nd 23rd 111th 113th"
+    )
+    assert " ".join(map(text.spelt_out, range(9))) == "no one two three four five six 7 8"
+    chances = (0, 0.009, 0.01, 0.5, 0.99, 0.991, 1)
+    assert " ".join(map(text.percent, chances)) == "0% <1% 1% 50% 99% >99% 100%"
+    assert [text.some_of("abcdef"[:n]) for n in (5, 6)] == ["a, b, c, d, e", "a, b, c, d, e, ..."]
+    assert [text.listed("abc"[:n]) for n in (1, 2, 3)] == ["a", "a and b", "a, b and c"]
+
+
+def test_a_column_in_hebrew_or_arabic_keeps_its_place():
+    assert text.columns([["א", "ب", "a"]]) == "\u200eא\u200e  \u200eب\u200e  a"

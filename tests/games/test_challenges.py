@@ -51,3 +51,27 @@ def test_a_refused_answer_says_how_to_play_for_it(word):
     by_list, by_code = str(refusal.value).partition(", pass ")[2].split(", or use ")
     assert eval(f"Game({word!r}, {by_list})", names).guess(word).solved
     assert eval(by_code, names).guess(word).solved
+
+
+def test_a_challenge_takes_its_rules_and_the_bundled_words_of_its_length():
+    game = ww.Game.from_challenge(ww.challenge("Numpy"), mode="hard", max_guesses=3)
+    assert (game.mode, game.max_guesses, len(game.candidates)) == ("hard", 3, 2_076 + 1)
+    guesses = {
+        ("cat", None): False,
+        ("árbol", "es"): False,
+        ("chat", "fr"): True,
+        ("été", None): True,
+    }
+    for (word, language), is_any_guess_taken in guesses.items():
+        game = ww.Game.from_challenge(ww.challenge(word, language=language))
+        assert game.position.allows("q" * len(word)) == is_any_guess_taken
+        assert (game.mode, game.max_guesses, game.words.language) == (
+            "normal",
+            6,
+            "en" if word == "cat" else language,
+        )
+
+
+def test_a_word_always_gets_the_same_code():
+    codes = ww.challenge("PYTHON"), ww.challenge("niñez", language="es")
+    assert codes == ("1D4Z-9PCV-5BPD", "1BFD-S86Z-J5HX-37R4-ZX")

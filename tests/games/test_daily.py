@@ -47,13 +47,6 @@ def test_every_day_of_a_year_has_one_number_in_any_zone(set_zone, zone):
     assert before <= ww.Game.daily().date.isoformat() <= time.strftime("%Y-%m-%d")
 
 
-def test_bad_dates():
-    with pytest.raises(ValueError, match="'15/03/2024' is not a date: write it as 2024-03-15"):
-        ww.Game.daily("15/03/2024")
-    with pytest.raises(TypeError, match="date or ISO text"):
-        ww.Game.daily(1000)
-
-
 def test_share_text():
     game = ww.Game.daily(
         "2024-03-15", words=ww.WordList(["those"], ["geese", "ethos"]), mode="hard"
@@ -81,3 +74,26 @@ def test_an_alphabetical_list_warns_once_and_can_be_shuffled(recwarn):
     assert ["words.shuffled(seed)" in str(told.message) for told in recwarn] == [True]
     assert mixed.answers == ("ant", "eel", "cat", "bee", "fox", "dog")
     assert (mixed.guesses, words.shuffled("8") != mixed) == (words.guesses, True)
+
+
+@pytest.mark.parametrize(
+    ("answers", "is_told"),
+    [
+        (["ant", "bee", "cat", "dog"], False),
+        (["ant", "bee", "cat", "dog", "elk"], True),
+        (["ant", "bée", "bey", "dog", "elk"], True),
+        (["ant", "bey", "bée", "dog", "elk"], True),
+    ],
+)
+def test_five_words_in_either_kind_of_alphabetical_order_give_it_away(recwarn, answers, is_told):
+    ww.Game.daily(words=ww.WordList(answers))
+    sentence = (
+        "This list is in alphabetical order, so each day's word gives the next one away. "
+        "To mix them, use words.shuffled(seed), with the same seed every day."
+    )
+    assert [str(told.message) for told in recwarn] == [sentence] * is_told
+
+
+def test_a_date_may_have_spaces_around_it_or_a_time():
+    for day in (" 2024-03-15\n", datetime.datetime(2024, 3, 15, 23, 59)):
+        assert ww.Game.daily(day).date == datetime.date(2024, 3, 15)

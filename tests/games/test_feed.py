@@ -2,10 +2,12 @@ import json
 import shutil
 import ssl
 import subprocess
+import sys
 import threading
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import Mock
 
 import pytest
 
@@ -56,21 +58,29 @@ def test_the_feed_gives_the_word_and_number_even_for_an_unlisted_word(server):
 @pytest.mark.parametrize(
     ("status", "body", "message"),
     [
-        (404, "", "HTTP 404"),
-        (302, "", "unknown url type: ftp"),
-        (200, "<html>", "not JSON"),
-        (200, "[]", 'no "solution"'),
-        (200, '{"solution": "crane", "print_date": "2024-03-14"}', "another date: 2024-03-14"),
-        (200, '{"solution": "crane", "days_since_launch": "9"}', "not a whole number"),
-        (200, '{"solution": "cranes"}', "has 6 letters, not 5"),
-        (200, '{"solution": "cr4ne"}', "outside this word list's alphabet"),
-        (200, " " * 300_000, "limit is 100,000 bytes"),
+        (404, "", "The feed answered HTTP 404 Not Found"),
+        (302, "", "Cannot reach the feed: unknown url type: ftp"),
+        (200, "<html>", "The feed's reply is not JSON"),
+        (200, "[]", 'The feed.s reply has no "solution"'),
+        (
+            200,
+            '{"solution": "crane", "print_date": "2024-03-14"}',
+            ".* for another date: 2024-03-14",
+        ),
+        (
+            200,
+            '{"solution": "crane", "days_since_launch": "9"}',
+            "The feed.*launch. is not a whole number",
+        ),
+        (200, '{"solution": "cranes"}', "The feed's word has 6 letters, not 5"),
+        (200, '{"solution": "cr4ne"}', "The feed.* outside this word list's alphabet"),
+        (200, " " * 300_000, "The feed's reply is too large: the limit is 100,000 bytes"),
     ],
     ids=range(9),
 )
 def test_bad_replies(server, status, body, message):
     server.status, server.pieces = status, [body]
-    with pytest.raises(ww.FeedError, match=message):
+    with pytest.raises(ww.FeedError, match=f"^{message}$"):
         ww.Game.daily("2024-03-15", source=server.url)
 
 
@@ -149,7 +159,9 @@ def test_a_certificate_failure_says_what_to_do_and_that_works(tmp_path, server, 
     accept = server.get_request
     server.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), ("", 0))
     url = server.url.replace("http", "https")
-    with pytest.raises(ww.FeedError, match="set SSL_CERT_FILE"):
+    with pytest.raises(
+        ww.FeedError, match=r"\. If your .* set SSL_CERT_FILE.* Python from python.org .* date$"
+    ):
         ww.Game.daily(source=url)
     monkeypatch.setenv("SSL_CERT_FILE", str(pem))
     assert ww.Game.daily(source=url).number == 1234
@@ -168,3 +180,47 @@ def test_a_reply_cannot_drive_the_terminal(server, reply):
     with pytest.raises(ww.FeedError, match=r"\\x1b\[2J") as refusal:
         ww.Game.daily(source=server.url)
     assert "\x1b" not in str(refusal.value)
+
+
+def test_the_request_names_us_and_a_reply_may_be_100000_bytes(server):
+    def reply(handler):
+        server.agent = handler.headers["User-Agent"]
+        body = '{"solution": "crane", "print_date": "2024-03-15"}'.ljust(server.size)
+        handler.wfile.write(f"HTTP/1.0 200 OK\r\n\r\n{body}".encode())
+
+    server.script, server.size = reply, 100_000
+    assert ww.Game.daily("2024-03-15", source=server.url).guess("crane").solved
+    assert server.agent == "wordle-widget"
+    server.size += 1
+    with pytest.raises(ww.FeedError, match="too large"):
+        ww.Game.daily("2024-03-15", source=server.url)
+
+
+@pytest.mark.parametrize(
+    ("status", "fault", "outcome"),
+    [
+        (200, None, "^The feed's word has 3 letters, not 5$"),
+        (404, None, "^The feed answered HTTP 404$"),
+        (
+            200,
+            OSError,
+            r"^Cannot reach .* slow, or not allow other sites to read it \(CORS\).*Python$",
+        ),
+    ],
+)
+def test_in_a_browser_the_page_fetches_the_word(monkeypatch, status, fault, outcome):
+    request = Mock(status=status, responseText='{"solution": "cat"}', send=Mock(side_effect=fault))
+    monkeypatch.setitem(sys.modules, "js", Mock(**{"XMLHttpRequest.new.return_value": request}))
+    monkeypatch.setattr(feed, "IS_IN_A_BROWSER", True)
+    with pytest.raises(ww.FeedError, match=outcome):
+        ww.Game.daily("2024-03-15", source="http://127.0.0.1/{date}")
+    request.open.assert_called_once_with("GET", "http://127.0.0.1/2024-03-15", False)
+    assert request.timeout == 10_000
+
+
+def test_each_feed_has_its_own_game_and_a_word_is_folded(server):
+    server.pieces = ['{"solution": " ÁRBOL "}']
+    options = {"date": "2024-03-15", "words": ww.WordList.builtin("es")}
+    assert ww.Wordle.daily(source=server.url, **options).guess("arbol").solved
+    assert ww.Wordle.daily(**options).guesses == ()
+    assert ww.Wordle.daily(source=f"{server.url}?other", **options).guesses == ()

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordle_widget as ww
+from wordle_widget.games import events
 
 LOSING_ROWS = {
     "paper": "-Y---",
@@ -109,10 +110,6 @@ def answer_of(game):
     return game.answer
 
 
-def test_a_seed_gives_the_same_word_in_every_release():
-    assert [answer_of(ww.Game(seed=seed)) for seed in (0, "friday")] == ["kiosk", "glint"]
-
-
 def test_random_games_ignore_the_global_seed():
     answers = set()
     for _ in range(10):
@@ -203,3 +200,48 @@ def test_any_game_stays_consistent(answer, mode, limit, attempts):
         status = "won" if answer in played else "lost" if len(played) == limit else "playing"
         assert game.status == status
         assert game.answer == (None if status == "playing" else answer)
+
+
+@pytest.mark.parametrize(
+    ("make", "heights"),
+    [
+        (lambda: ww.Game("abc", words=SMALL, max_guesses=None), (6, 15)),
+        (lambda: ww.Game("abc", words=SMALL, max_guesses=14), (10, 14)),
+        (lambda: ww.MultiGame(["abc", "cab"], words=SMALL, max_guesses=None), (7, 14)),
+        (lambda: ww.MultiGame(["abc", "cab"], words=SMALL, max_guesses=20), (13, 14)),
+    ],
+)
+def test_with_many_guesses_a_board_starts_short_and_grows(make, heights):
+    game = make()
+    at_first = game.height(0)
+    for _ in range(14):
+        game.guess("aaa")
+    assert (at_first, game.height(0)) == heights
+
+
+@pytest.mark.parametrize("make", [ww.Game, ww.MultiGame])
+def test_each_change_is_announced_once_and_no_change_is_not(make):
+    game, heard = make(words=SMALL, max_guesses=None, seed=3), []
+    stop = events.listen(game, lambda event: heard.append(getattr(event, "word", type(event))))
+    start = game.record
+    game.restart()
+    game.mode = "normal"
+    game.catch_up(start)
+    game.guess(" AAA")
+    game.give_up()
+    game.restart()
+    game.guess("bbb")
+    game.catch_up(start)
+    stop()
+    game.give_up()
+    assert heard == ["aaa", events.GaveUp, events.Restarted, "bbb", events.CaughtUp]
+
+
+def test_a_subclass_is_made_by_its_own_constructor():
+    class Mine(ww.Game):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            self.is_mine = True
+
+    games = Mine.daily(), Mine.adversarial(), Mine.from_json(ww.Game().to_json())
+    assert all(game.is_mine for game in games)

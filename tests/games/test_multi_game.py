@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import wordle_widget as ww
@@ -45,29 +47,6 @@ def test_seeds_and_weights():
     assert sorted(answers(boards=2, words=words)) == ["cat", "cut"]
 
 
-@pytest.mark.parametrize(
-    ("options", "message"),
-    [
-        ({"boards": 9}, "2 to 8 boards, not 9"),
-        ({"answers": ["those"]}, "2 to 8 boards, not 1"),
-        ({"answers": ["those", "THOSE"]}, "'those' is repeated"),
-        ({"answers": ["those", "xxxxx"]}, "'xxxxx' cannot be an answer"),
-        ({"words": ww.WordList(["cat", "cot"])}, "the list has only 2"),
-        ({"max_guesses": 3}, "at least 4 guesses"),
-        ({"answers": ["those", "crane"], "seed": 1}, "not both"),
-    ],
-)
-def test_what_cannot_be_played(options, message):
-    with pytest.raises(ValueError, match=message):
-        ww.MultiGame(**options)
-
-
-def test_the_two_kinds_of_json_are_not_mixed_up():
-    for reader, game in ((ww.Game, ww.MultiGame()), (ww.MultiGame, ww.Game())):
-        with pytest.raises(ValueError, match="another kind of document"):
-            reader.from_json(game.to_json())
-
-
 def test_advice_plays_a_sure_answer_and_otherwise_serves_every_board():
     words = ww.WordList(["cat", "hat", "mat", "dog", "fog", "log"], ["ago", "chm", "chd"])
     game = ww.MultiGame(["mat", "log"], words=words)
@@ -76,3 +55,47 @@ def test_advice_plays_a_sure_answer_and_otherwise_serves_every_board():
     assert (best.word, best.expected_guesses) == ("chd", pytest.approx(3 + 1 / 3))
     game.guess("chm")
     assert ww.suggest(game)[0].word == "mat"
+
+
+@pytest.mark.parametrize(
+    ("answers", "limit", "lines"),
+    [
+        (
+            ["cat", "mat", "hat"],
+            None,
+            ["1&2&X of ∞", "", "🟧🟧🟧 ⬛🟧🟧", "▫️▫️▫️ 🟧🟧🟧", "", "⬛🟧🟧", "⬛🟧🟧"],
+        ),
+        (
+            ["mat", "cat", "hat", "bat"],
+            5,
+            ["2&1&X&X of 5", "", "⬛🟧🟧 🟧🟧🟧", "🟧🟧🟧 ▫️▫️▫️", "", *["⬛🟧🟧 ⬛🟧🟧"] * 2],
+        ),
+    ],
+)
+def test_a_share_has_the_grids_two_abreast(traps, answers, limit, lines):
+    game = ww.MultiGame(answers, words=traps, max_guesses=limit)
+    game.guess("cat")
+    game.guess("mat")
+    game.give_up()
+    assert game.share("Us", dark=True, high_contrast=True) == "Us " + "\n".join(lines)
+
+
+def test_the_daily_takes_its_rules_and_has_its_date(traps):
+    game = ww.MultiGame.daily("2024-03-15", boards=3, words=traps, max_guesses=None)
+    assert (game.boards, game.words, game.max_guesses, game.guesses_left) == (3, traps, None, None)
+    assert (str(game.date), game.number, ww.MultiGame.daily().max_guesses) == (
+        "2024-03-15",
+        1000,
+        9,
+    )
+    game.give_up()
+    assert game.share() == "Wordle Widget 1,000 X&X&X of ∞"
+    assert json.loads(game.to_json())["seed"] is None
+
+
+def test_a_seeded_game_keeps_its_series_through_json():
+    board, loaded = ww.MultiWordle(seed=1), ww.MultiGame.from_json(ww.MultiGame(seed=1).to_json())
+    other = ww.MultiWordle(loaded)
+    board.new_game()
+    other.new_game()
+    assert other.game.to_json() == board.game.to_json()

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pytest
 
@@ -37,8 +38,16 @@ FILES = {
     "asks.py": (WHOLE + "name = input()", "a call to input()", "`name = input()`"),
     "syntax.py": ("def my_score(g, a)\n    pass", "a syntax error", "`def my_score(g, a)`"),
     "random.py": ("def myscore(g, a): pass", "a missing function", "It has myscore"),
-    "exits.py": ("import os; os._exit(3)", "a crash", "status 3"),
-    "sleeps.py": ("import time; time.sleep(600)", "too slow", "timed out"),
+    "exits.py": (
+        "import os; os._exit(3)",
+        "a crash",
+        "Python crashed or was told to exit, with status 3.",
+    ),
+    "sleeps.py": (
+        "import time; time.sleep(600)",
+        "too slow",
+        "It timed out: it was still running after 10 seconds.",
+    ),
     "greedy.py": ("x = bytearray(1 << 31)", "an error outside the function", "MemoryError"),
     "cut.ipynb": ('{"cells": [', "an unreadable file", "cannot be read"),
     "messy.ipynb": (
@@ -86,6 +95,8 @@ def test_marks_and_the_class_as_a_whole(grades):
     assert len(grades) == len(FILES)
     assert next(iter(grades.common_mistakes.items())) == ("a syntax error", 2)
     assert "essay.docx" in repr(grades)
+    naive = next(row for row in grades if row.mark == 0.75)
+    assert re.match(r"For guess .*, got \S+\. This matches a known mistake", naive.diagnosis)
     assert "Commonest mistakes" in grades._repr_html_()
 
 

@@ -149,3 +149,51 @@ def test_a_move_that_was_made_in_time_counts(monkeypatch, once, has_noticed):
     assert (game.swap(2, 3), game.score, game.is_over) == (True, 10, once)
     game.wind_back(1, 5)
     assert game.score == 10
+
+
+def test_a_scramble_is_no_other_word_if_that_can_be_helped():
+    pair = {"team": "A side", "etam": "Made up"}
+    dealt = {"".join(ww.JumbleGame(pair, seed=seed).letters) for seed in range(200)}
+    assert not dealt & {"team", "etam", "meat", "tame"}
+    assert len(dealt) > 12
+
+
+def test_a_skip_scores_nothing_and_gives_the_next_puzzle_its_whole_time(wait):
+    game = ww.JumbleGame({"otter": "Swims", "heron": "Wades"}, seconds=0.5)
+    assert (game.last_word, game.seconds_left, ww.JumbleGame().seconds_left) == (None, 0.5, None)
+    clue, word = game.clue, game.skip()
+    assert (game.last_word, game.score, game.seconds_left) == (word, 0, 0.5)
+    assert game.clue != clue
+    wait(1.8 + 0.4)
+    assert game.seconds_left == pytest.approx(0.1)
+    wait(0.2)
+    assert (game.clue, game.score, game.last_word != word) == (clue, -5, True)
+
+
+@pytest.mark.parametrize("look", ["is_over", "letters", "clue", "last_word", "seconds_left"])
+def test_any_look_notices_that_time_is_up(wait, look):
+    game = ww.JumbleGame(OTTER, seconds=1)
+    game.start_clock()
+    wait(1)
+    getattr(game, look)
+    assert game.standing().ending.outcome == "timeout"
+
+
+def test_winding_back_keeps_the_deck_and_gives_no_more_than_the_whole_time(wait):
+    games = [ww.JumbleGame(seconds=10, seed=1) for _ in range(2)]
+    games[0].start_clock()
+    wait(11)
+    assert games[0].score == -5
+    games[0].wind_back(2, 5)
+    assert games[0].score == -5
+    games[0].wind_back(1, 99)
+    assert (games[0].score, games[0].last_word) == (0, None)
+    games[0].wind_back(1, 1)
+    assert games[0].standing().time_to_deadline == 10
+    assert [games[0].skip() for _ in range(3)] == [games[1].skip() for _ in range(3)]
+
+
+def test_gaps_in_a_word_and_the_puzzles_of_another_game():
+    game = ww.JumbleGame(ww.JumbleGame({"jack-o’-lantern": "A lamp"}).puzzles)
+    assert (game.puzzles[0].shape, game.puzzles[0].clue) == ((4, 1, 7), "A lamp")
+    assert game.guess("jack o'lantern")

@@ -94,6 +94,6 @@ def test_other_sources_that_cannot_be_used(load, monkeypatch):
 
 def test_the_bundled_puzzles():
     puzzles = load_puzzles(None)
-    assert len(puzzles) >= 200
+    assert len(puzzles) == 232
     assert {len(puzzle.letters) for puzzle in puzzles} == set(range(4, 10))
     assert [puzzle.word for puzzle in puzzles if puzzle.word in puzzle.clue.lower()] == []

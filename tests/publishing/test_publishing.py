@@ -1,10 +1,16 @@
 import json
+import re
+import shutil
 import zipfile
+from importlib.metadata import version
+from unittest.mock import Mock
 
 import pytest
 
 from wordle_widget.cli.main import main
 from wordle_widget.publishing import site
+from wordle_widget.publishing.notebooks import contents_of
+from wordle_widget.publishing.wheels import pack
 
 
 def test_solutions_can_be_left_out(tmp_path):
@@ -50,3 +56,86 @@ def test_without_the_extra_it_says_what_to_install(tmp_path, capsys, monkeypatch
     monkeypatch.setattr(site, "find_spec", lambda _: None)
     assert main(["site", str(tmp_path / "site")]) == 1
     assert 'pip install "wordle-widget[site]"' in capsys.readouterr().err
+
+
+@pytest.fixture
+def build(tmp_path, monkeypatch):
+    """With a stand-in for JupyterLite, which keeps what it was given."""
+
+    def jupyterlite(command, cwd, **_):
+        shutil.copytree(cwd, command[command.index("--output-dir") + 1])
+        return Mock(returncode=(cwd / "files/broken.txt").exists(), stderr="x" * 600 + " No room\n")
+
+    def building(*flags):
+        return main(["site", str(tmp_path / "a/site"), "--notebooks", str(tmp_path / "a"), *flags])
+
+    monkeypatch.setattr(site.subprocess, "run", jupyterlite)
+    monkeypatch.setattr(site, "_PACKED", ("lazy_loader", "typing_extensions"))
+    for name in ("one.ipynb", "lists/week.txt", ".hidden/two.ipynb"):
+        (tmp_path / "a" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "a" / name).write_text("{}")
+    return building
+
+
+def pyodide_with(folder, *names):
+    folder.mkdir(exist_ok=True)
+    packages = {name: {"file_name": f"{name}.whl"} for name in (*names, "regex")}
+    (folder / "pyodide-lock.json").write_text(json.dumps({"packages": packages}))
+    for name in names:
+        (folder / f"{name}.whl").touch()
+    return str(folder)
+
+
+@pytest.mark.parametrize("has_own_pyodide", [False, True])
+def test_what_goes_into_a_site(build, tmp_path, snapshot, has_own_pyodide):
+    own = pyodide_with(tmp_path / "py", "ipython", "jedi", "micropip", "numpy")
+    assert [build(*["--pyodide", own] * has_own_pyodide) for _ in range(2)] == [0, 0]
+    folder = tmp_path / "a/site"
+    names = sorted(x.relative_to(folder).as_posix() for x in folder.rglob("*") if x.is_file())
+    texts = [(folder / name).read_text() for name in names if name.startswith(("jupyter", "made"))]
+    shown = re.sub(r'-[\d.]+-py3|[^"]*(?=/labextensions)', "", "\n".join([*names, *texts]))
+    assert shown == snapshot
+
+
+def test_a_failed_build_leaves_the_old_site(build, tmp_path, capsys):
+    build()
+    (tmp_path / "a/broken.txt").touch()
+    assert build() == 1
+    told = f"wordle-widget: JupyterLite could not build the site: {'x' * 492} No room\n"
+    assert capsys.readouterr().err == told
+    assert not (tmp_path / "a/site/files/broken.txt").exists()
+    assert (tmp_path / "a/site/files/one.ipynb").exists()
+
+
+def test_what_a_site_cannot_be_built_from(build, tmp_path, capsys):
+    assert build("--pyodide", pyodide_with(tmp_path / "py", "ipython", "numpy")) == 1
+    assert "py lacks jedi, micropip: use Pyodide's full distribution" in capsys.readouterr().err
+    assert build("--no-solutions") == 1
+    assert "one.ipynb is not a notebook that can be read" in capsys.readouterr().err
+    (tmp_path / "a/site").mkdir()
+    assert build() == 0
+
+
+def test_a_packed_wheel_is_pure_and_keeps_its_licence(tmp_path):
+    with zipfile.ZipFile(path := pack("markupsafe", tmp_path)) as wheel:
+        stem, names = f"markupsafe-{version('markupsafe')}", wheel.namelist()
+        assert path.name == f"{stem}-py3-none-any.whl"
+        read = {x.rpartition("/")[2]: wheel.read(x).decode() for x in names if stem in x}
+    assert {"markupsafe/__init__.py", f"{stem}.dist-info/WHEEL"} <= set(names)
+    assert not [name for name in names if name.endswith((".so", ".pyd", ".pyc"))]
+    assert read["WHEEL"] == "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    assert (read["RECORD"], "Name: MarkupSafe" in read["METADATA"], len(read)) == ("", True, 4)
+    assert any("Pallets" in text for name, text in read.items() if name.startswith("LICENSE"))
+
+
+def test_only_a_folded_solution_in_markdown_is_left_out(tmp_path):
+    block = "<details>\n<summary>A Solution</summary>\nx = 1</details>"
+    sources = [("markdown", f"Sí\n{block}"), ("markdown", f"{block}\n"), ("code", block)]
+    sources += [("markdown", ""), ("markdown", block.replace("Solution", "hint"))]
+    cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in sources]
+    (path := tmp_path / "a.ipynb").write_text(json.dumps({"cells": cells}))
+    kept = {"cells": [{"cell_type": "markdown", "source": "Sí\n"}, *cells[2:]]}
+    assert (
+        contents_of(path, solutions=False).decode()
+        == json.dumps(kept, indent=1, ensure_ascii=False) + "\n"
+    )

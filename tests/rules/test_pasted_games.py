@@ -17,6 +17,13 @@ TWO_ROWS = ww.Position(ww.WordList.likely()).after("crane", "---G-").after("mois
         "1. Crane - - - G -\n2. Moist - GGxxx",
         "crane —-G-, moist GG…",
         "crane ...g.\nmoist gg...",
+        "crane ...G.\nmoist GG...",
+        "crane -> ---G-, moist → GG---",
+        "1) **crane** • ---G-\n2) 'moist' – GG---",
+        '[["crane", "bbbgb"], ["moist", "ggbbb"]]',
+        "---G- crane GG--- moist",
+        "crane moist ---G- GG---",
+        "\u200ecrane :white_large_square::black_square:⬜:orange_square:⬜ moist GG---",
         "Scoredle 2/6\n14,855\n⬛⬛⬛🟩⬛ >!CRANE!< (155)\n🟩🟩⬛⬛⬛ >!MOIST!< (1,002)",
         "⬛\ufe0f⬛\ufe0f⬛\ufe0f🟧⬛\ufe0f ||`CRANE`||\n🟧🟧⬛⬛⬛ ||MOIST||",
         "Wordle 1\u00a0234 X/6\n\n⬛⬛⬛🟩⬛\n🟩🟩⬛⬛⬛\ncrane, moist",
@@ -100,3 +107,10 @@ def test_the_remedy_runs_as_written(start, row, answer):
     position = eval(str(refusal.value).partition(", use ")[2], {"ww": ww})
     assert answer in position.candidates
     assert (position.mode, position.max_guesses) == (start.mode, start.max_guesses)
+
+
+def test_words_mode_and_limit_are_taken_and_a_star_only_tightens(traps):
+    position = ww.Position.from_text("3/6*\nbat -GG", traps, "ultra", 3)
+    assert position == ww.Position(traps, mode="ultra", max_guesses=3).after("bat", "-GG")
+    named = ww.Position.from_text("crane :yellow_square::blue_square:⬜⬜⬜")
+    assert (named.history[0].pattern, named.max_guesses) == ("YY---", 6)

@@ -1,6 +1,7 @@
 import pytest
 
 import wordle_widget as ww
+from wordle_widget.rules.written_clues import read_marks
 
 
 @pytest.mark.parametrize(
@@ -68,3 +69,30 @@ def test_no_row_follows_the_end():
         assert not ended.allows("moist")
         with pytest.raises(ww.GameOver):
             ended.after("moist", "-----")
+
+
+@pytest.mark.parametrize(
+    ("mark", "notations"),
+    [
+        ("correct", [*"Gg2🟩🟧", "Correct", "green"]),
+        ("present", [*"Yy1🟨🟦", "present", "YELLOW"]),
+        ("absent", [*"-–Bb0Xx._⬜⬛", "absent", "grey", "gray", "black"]),
+    ],
+)
+def test_every_notation_for_a_mark(mark, notations):
+    assert read_marks(notations) == (mark,) * len(notations)
+
+
+def test_positions_differ_by_their_rows_and_each_rule():
+    start = ww.Position()
+    others = [start.after("crane", "-----"), ww.Position(max_guesses=5), "start"]
+    others += [ww.Position(mode="hard"), ww.Position(ww.WordList.likely())]
+    assert len({start, ww.Position(), *others}) == 6
+    assert len({hash(each) for each in others}) == 5
+    assert (start.mode, start.max_guesses, start.guesses_left) == ("normal", 6, 6)
+
+
+def test_no_guess_is_legal_after_the_end_and_only_the_winner_is_left():
+    won = ww.Position(mode="hard").after("crane", "GGGGG")
+    assert (won.legal_guesses, won.probabilities) == ((), {"crane": 1})
+    assert won.history[0].positions("correct") == (0, 1, 2, 3, 4)

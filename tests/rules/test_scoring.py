@@ -62,20 +62,3 @@ def test_a_tile_is_one_letter_however_it_is_stored():
     assert ww.score("n\u0303u", "ñu").pattern == "GG"
     assert ww.score("किताब", "बताकि").pattern == "YGY"
     assert str(ww.score("maße", "maße")) == "MAßE GGGG"
-
-
-@pytest.mark.parametrize(
-    ("guess", "answer", "error", "message"),
-    [
-        ("four", "fives", ValueError, "guess has 4 letters and the answer has 5"),
-        ("vali*", "valid", ValueError, r"'\*' in the guess is not a letter"),
-        ("valid", "va id", ValueError, "' ' in the answer is not a letter"),
-        ("", "", ValueError, "empty"),
-        ("a" * 5000, "a" * 5000, ValueError, "limit is 1,000"),
-        (12345, "valid", TypeError, "must be a string, not int"),
-    ],
-    ids=range(6),
-)
-def test_bad_words(guess, answer, error, message):
-    with pytest.raises(error, match=message):
-        ww.score(guess, answer)

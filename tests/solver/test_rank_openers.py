@@ -1,10 +1,10 @@
 import json
 import multiprocessing
 import re
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from itertools import count
-from unittest.mock import Mock
+from unittest.mock import ANY, Mock
 
 import pytest
 from distributed import Client, LocalCluster
@@ -45,11 +45,6 @@ def test_an_opener_that_may_lose_comes_last(traps):
     ranking = ww.rank_openers(ww.Position(traps, mode="hard", max_guesses=4), ["bat", "BCF"])
     assert [(row.word, row.total) for row in ranking] == [("bcf", 11), ("bat", None)]
     assert "may lose" in str(ranking)
-
-
-def test_a_bad_word_is_named_before_any_work(traps):
-    with pytest.raises(ww.InvalidGuess, match="'tab' cannot be played: Not in word list"):
-        ww.rank_openers(ww.Position(traps), ["bat", "tab"])
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -194,3 +189,52 @@ def test_a_checkpoint_of_version_1_must_agree_with_itself(traps, tmp_path, damag
     path.write_text(json.dumps(sound | damage))
     with pytest.raises(ValueError, match=r"damaged \(its figures disagree, so delete .*run"):
         ww.rank_openers(ww.Position(traps), top=1, checkpoint=path)
+
+
+def test_openers_are_named_once_and_ties_keep_their_order(traps):
+    start, names = ww.Position(traps), ["hmb", "BAT", "bcf", "bat"]
+    assert [row.word for row in ww.rank_openers(start, names)] == ["hmb", "bcf", "bat"]
+    for given in (names, names[::-1]):
+        best = next(word for word in given if word in ("hmb", "bcf"))
+        assert [row.word for row in ww.rank_openers(start, given, top=1)] == [best]
+
+
+def test_an_opener_need_not_be_listed_where_any_letters_will_do():
+    start = ww.Position(ww.WordList(["cat", "cot", "cut"], any_letters=True))
+    rows = ww.rank_openers(start, ["zzz", "aou", "ttt"], top=1)
+    assert [(row.word, row.total) for row in rows] == [("aou", 6)]
+
+
+def test_an_empty_file_is_a_new_checkpoint_and_a_bad_path_is_found_at_once(traps, tmp_path):
+    (tmp_path / "run.json").touch()
+    assert ww.rank_openers(ww.Position(traps), checkpoint=tmp_path / "run.json")[0].total == 11
+    with pytest.raises(FileNotFoundError, match="nowhere"):
+        ww.rank_openers(ww.Position(), checkpoint=tmp_path / "nowhere/run.json")
+
+
+def test_most_openers_are_ruled_out_and_not_solved(random_words, tmp_path):
+    start, path = ww.Position(random_words(0, 60, 140, "abcdefgh")), tmp_path / "run.json"
+    ww.rank_openers(start, top=2, checkpoint=path)
+    saved = json.loads(path.read_text())
+    assert len(saved["solved"]) <= 4
+    assert len(saved["solved"]) + sum(map(len, saved["at_least"].values())) == 200
+
+
+def test_an_interrupt_cancels_what_has_not_started(traps):
+    futures = [Future() for _ in traps.guesses]
+    futures[0].set_exception(KeyboardInterrupt())
+    with pytest.raises(KeyboardInterrupt):
+        ww.rank_openers(ww.Position(traps), executor=Mock(submit=Mock(side_effect=futures)))
+    assert [future.cancelled() for future in futures] == [False] + [True] * 6
+
+
+def test_solve_finds_no_strategy_by_that_way_too(traps, monkeypatch):
+    monkeypatch.setattr(solve, "_MANY_ANSWERS", 4)
+    monkeypatch.setattr(solve, "rank_openers", ranking := Mock(wraps=ww.rank_openers))
+    ww.solve(ww.Position(traps), breadth=1)
+    ww.solve(ww.Position(traps), first="bat")
+    ww.solve(ww.Position(traps).after("ttt", "--G"))
+    ranking.assert_not_called()
+    with pytest.raises(ww.NoStrategy, match=r"^No strategy always wins in 2 guesses$"):
+        ww.solve(ww.Position(traps, max_guesses=2))
+    ranking.assert_called_once_with(ANY, top=1)

@@ -134,15 +134,6 @@ def test_trace_cannot_always_win_in_hard_mode(classic):
         ww.solve(ww.Position(classic, mode="hard"), first="trace")
 
 
-def test_refusals(traps):
-    with pytest.raises(ValueError, match="No strategy always wins in 1 guess"):
-        ww.solve(ww.Position(traps, max_guesses=1))
-    with pytest.raises(ww.InvalidGuess, match="Not in word list"):
-        ww.solve(ww.Position(traps), first="tab")
-    with pytest.raises(ValueError, match="breadth must be at least 1"):
-        ww.solve(ww.Position(traps), breadth=0)
-
-
 def test_a_table_too_large_is_refused():
     words = ww.WordList([f"{w}{c}" for w in ww.WordList.builtin().guesses for c in "ab"])
     with pytest.raises(ValueError, match="the limit is 250 MB"):
@@ -206,7 +197,9 @@ def test_a_family_of_rhymes_with_no_limit(size, breadth):
     assert sys.getrecursionlimit() == limit
 
 
-def test_a_table_just_over_the_limit_is_said_to_be_over(monkeypatch):
-    monkeypatch.setattr("wordle_widget.engine.space.MAX_TABLE_BYTES", 26_000_000)
-    with pytest.raises(ValueError, match="27 MB, and the limit is 26 MB"):
-        ww.solve(ww.Position(), breadth=1)
+def test_a_solution_from_the_middle_counts_from_there_and_numbers_its_rows_from_the_start(traps):
+    solution = ww.solve(ww.Position(traps), first="bcf").after("---")
+    assert (solution.distribution, solution.mean, solution.proven) == ({1: 1, 2: 1}, 1.5, True)
+    assert solution.to_text() == "hat BGG2 mat GGG3\n    GGG2\n"
+    unproven = SAVED.replace('"proven": true', '"proven": false')
+    assert not ww.Solution.from_json(f"\ufeff{unproven}", words=traps).proven

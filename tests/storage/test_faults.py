@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import sqlite3
 import subprocess
 import sys
@@ -84,7 +85,7 @@ def edit(path, statement):
 @contextmanager
 def not_a_database(path):
     path.write_bytes(b"not a database" * 100)
-    yield "damaged"
+    yield r": it is damaged \(file is not a database\)$"
 
 
 @contextmanager
@@ -97,13 +98,13 @@ def one_bad_page(path):
 @contextmanager
 def newer_version(path):
     edit(path, "PRAGMA user_version = 2")
-    yield "newer version"
+    yield ": it was saved by a newer version of wordle-widget$"
 
 
 @contextmanager
 def another_programs_file(path):
     edit(path, "PRAGMA application_id = 0")
-    yield "another program"
+    yield ": it belongs to another program$"
 
 
 @contextmanager
@@ -113,7 +114,7 @@ def read_only_folder(path):
     path.parent.chmod(0o555)
     os.seteuid(user or 65534)  # permissions do not bind root
     try:
-        yield "readonly"
+        yield "readonly.*folder, set WORDLE_WIDGET_HOME$"
     finally:
         os.seteuid(user)
 
@@ -155,8 +156,9 @@ def test_play_goes_on_with_one_warning_and_the_file_is_left_alone(monkeypatch, f
             w.guess("those")
         assert w.status == "won"
         assert [str(each.message) for each in told] == [w._saving["problem"]]
-        assert "not being saved" in w._saving["problem"]
-        assert cause in w._saving["problem"]
+        yet = " yet" if fault in (read_only_folder, full_disk) else ""
+        start = re.escape(f"This game is not being saved{yet}. Cannot use {path}")
+        assert re.match(f"{start}.*{cause}", w._saving["problem"])
         assert path.read_bytes() == before
 
 
@@ -261,3 +263,31 @@ def test_saving_a_list_on_a_full_disk_leaves_the_old_file(tmp_path):
     with pytest.raises(OSError, match=r"words\.txt"), full_disk(None):
         ww.WordList.builtin().save(path)
     assert (ww.WordList.from_file(path), list(tmp_path.iterdir())) == (WORDS, [path])
+
+
+@posix_only
+def test_a_move_that_could_not_be_saved_is_saved_when_python_exits():
+    code = """
+import resource, warnings
+from wordle_widget.storage import save_retries
+print(save_retries._RETRY_SECONDS)
+save_retries._RETRY_SECONDS = 3600
+warnings.simplefilter("ignore")
+board = ww.Wordle.daily("2024-03-15", words=WORDS)
+limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+board.guess("geese")
+resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+board.guess("crane")
+resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+"""
+    assert start(code).communicate(timeout=60)[0] == "3.0\n"
+    assert daily().guesses == ("geese", "crane")
+
+
+def test_the_statistics_button_says_why_a_file_cannot_be_used(home, connect, caplog):
+    w = daily()
+    w.guess("geese")
+    edit(home / "games.sqlite", "DROP TABLE games")
+    edit(home / "games.sqlite", "DROP TABLE word_lists")
+    assert connect(w).request("stats")["error"].endswith("games.sqlite: it is damaged")
+    assert caplog.text == ""

@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 import wordle_widget as ww
+from wordle_widget.storage import data_folder
 
 WORDS = ww.WordList(["those"], ["geese", "crane", "moist"])
+PRAGMAS = ("user_version", "application_id")
 
 
 def daily(day=15, **options):
@@ -142,13 +144,6 @@ def test_past_games_open_for_review_and_spoil_nothing():
     assert "Longest streak" in ww.stats()._repr_html_()
 
 
-def test_bad_arguments():
-    with pytest.raises(ValueError, match="Unknown kind 'weekly'"):
-        ww.stats("weekly")
-    with pytest.raises(TypeError, match="no seed"):
-        ww.Wordle.daily(seed=1)
-
-
 def test_a_file_of_format_1_opens_whole(home):
     home.mkdir()
     shutil.copy(
@@ -254,3 +249,85 @@ def test_a_move_neither_writes_nor_reads_the_list_again(monkeypatch):
     w.guess("moist")
     assert w._saving["problem"] == ""
     assert not any("answers" in data for data in dumped)
+
+
+def test_what_is_written_to_the_file(connect, home, snapshot):
+    w = daily(mode="hard")
+    w.guess("geese")
+    w.game.restart()
+    w.guess("those")
+    connect(ww.Wordle(words=WORDS, max_guesses=None)).request("give_up")
+    with closing(sqlite3.connect(home / "games.sqlite")) as connection:
+        pragmas = [connection.execute(f"PRAGMA {x}").fetchone() for x in PRAGMAS]
+        dump = "\n".join(connection.iterdump())
+    assert pragmas == [(1,), (0x57726457,)]
+    assert dump.replace(str(datetime.date.today().toordinal()), "TODAY") == snapshot
+
+
+def test_in_an_app_nothing_is_saved_or_shown_unless_it_is_asked_for(monkeypatch):
+    finish(daily(), "W")
+    monkeypatch.setenv("VOILA_PREHEAT", "False")
+    finish(daily(16), "W")
+    assert (daily().guesses, ww.stats().played, len(ww.past_games())) == ((), 0, 0)
+    finish(daily(17, save=True), "W")
+    assert (ww.stats(save=True).played, len(ww.past_games(save=True))) == (2, 2)
+    monkeypatch.delenv("VOILA_PREHEAT")
+    assert (ww.stats(save=False).played, len(ww.past_games(save=False))) == (0, 0)
+
+
+def test_a_win_past_the_usual_limit_has_its_place_in_the_distribution():
+    w = daily(max_guesses=None)
+    for word in ["geese"] * 7 + ["those"]:
+        w.guess(word)
+    assert list(ww.stats().distribution.items())[-2:] == [(6, 0), (8, 1)]
+    assert "width:160.0px" in ww.stats()._repr_html_()
+
+
+def test_what_a_resumed_daily_says():
+    daily(max_guesses=None).guess("geese")
+    daily(16, max_guesses=2).guess("geese")
+    kept = "This game keeps the rules that it had: normal mode, and"
+    assert daily(max_guesses=6)._saving["notices"] == [f"{kept} no limit."]
+    again = daily(16, mode="hard")
+    assert again._saving["notices"] == [f"{kept} 2 guesses."]
+    again.game.restart()
+    not_counted = "This game does not count in your statistics"
+    assert again._saving["notices"] == [f"{not_counted}, since it is a replay."]
+    taken = daily(16, words=None)._saving
+    assert taken["notices"] == [f"{not_counted}, which already have this date."]
+    assert (taken["counts"], daily(16, save=False)._saving["notices"]) == (False, [])
+
+
+@pytest.mark.parametrize(("kept", "is_told"), [(2, True), (1, False)])
+def test_a_list_is_an_edit_of_another_if_half_its_answers_are_the_same(kept, is_told):
+    old = ["those", "moist", "geese", "crane"]
+    daily(words=ww.WordList(old)).guess("moist")
+    new = [*["blunt", "water", "otter"][: 4 - kept], *old[:kept]]
+    told = "The list has changed, and so has the day's word. This is a new game."
+    assert daily(words=ww.WordList(new))._saving["notices"] == [told] * is_told
+
+
+def test_a_move_that_the_stored_games_mode_forbids_is_dropped():
+    here = daily()
+    here.guess("crane")
+    here.game.restart()
+    stale = daily()
+    there = daily(mode="hard")
+    there.guess("geese")
+    with pytest.raises(ww.InvalidGuess, match=r"^This game has moved on elsewhere\. 4th letter"):
+        stale.guess("crane")
+    assert (stale.guesses, stale.mode, stale._saving["is_replay"]) == (("geese",), "hard", True)
+
+
+def test_a_daily_in_another_language_with_the_same_word_keeps_its_own_list():
+    daily(words=ww.WordList(["those"], ["señor"])).guess("señor")
+    assert daily(words=ww.WordList(["those"], language="en")).guesses == ("señor",)
+
+
+def test_in_a_browser_games_go_to_the_folder_that_lasts(monkeypatch, tmp_path):
+    monkeypatch.delenv("WORDLE_WIDGET_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "usual"))
+    monkeypatch.setattr(data_folder, "_BROWSERS_DRIVE", tmp_path)
+    assert data_folder.home_folder().name == "wordle-widget"
+    monkeypatch.setattr(data_folder, "IS_IN_A_BROWSER", True)
+    assert data_folder.home_folder() == tmp_path / "wordle-widget-data"

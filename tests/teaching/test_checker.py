@@ -9,18 +9,10 @@ from unittest.mock import Mock
 import pytest
 
 import wordle_widget as ww
-from tests.teaching.attempts import ATTEMPTS
-from wordle_widget.teaching import checker, scorer_calls
-from wordle_widget.teaching.cases import Cases, shape_of
+from wordle_widget.teaching import scorer_calls
+from wordle_widget.teaching.cases import shape_of
 
-
-@pytest.fixture(autouse=True)
-def short_sweep(request, monkeypatch):
-    """Only the slow tests need every shape."""
-    if not request.node.get_closest_marker("slow"):
-        *columns, real = checker.all_cases()
-        some = Cases(*(column[:real] + column[real::17] for column in columns), real)
-        monkeypatch.setattr(checker, "all_cases", lambda: some)
+pytestmark = pytest.mark.usefixtures("short_sweep")
 
 
 def learner(*, greens_leave=True, yellows_leave=1, skips_greens=True, order=range(5)):
@@ -162,11 +154,6 @@ def test_no_marks_is_a_report_and_not_a_traceback(function, words):
     assert "<img" not in report._repr_html_()
 
 
-def test_passing_a_result_instead_of_the_function():
-    with pytest.raises(TypeError, match="without calling it"):
-        ww.check_scorer(naive("crane", "those"))
-
-
 def right(guess, answer):
     return ["-YG".index(symbol) for symbol in ww.score(guess, answer).pattern]
 
@@ -245,16 +232,3 @@ def test_an_error_quotes_the_line_in_the_helper_where_it_came():
 
     assert "`return word[5]`" in ww.check_scorer(lambda g, a: helper(g)).diagnosis
     assert "called input()" in ww.check_scorer(lambda g, a: input()).diagnosis
-
-
-@pytest.mark.slow
-def test_nine_in_ten_of_beginners_attempts_are_named(monkeypatch):
-    monkeypatch.setattr(scorer_calls, "PATIENCE_SECONDS", 0.5)
-    named = [ww.check_scorer(attempt).mistake for attempt in ATTEMPTS]
-    assert len(list(filter(None, named))) >= 27
-    assert [named[number - 1] for number in (5, 9, 23, 27)] == [
-        "return inside the loop",
-        "a green overwritten by grey",
-        "marks kept between calls",
-        "a green overwritten by yellow",
-    ]

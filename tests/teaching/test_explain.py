@@ -46,13 +46,6 @@ def test_sentences(guess, answer, index, words):
     assert words in ww.explain(guess, answer).steps[index].sentence
 
 
-def test_an_explanation_is_a_table():
-    explanation = ww.explain("GEESE", "those")
-    assert explanation._repr_html_().count("<tr>") == 1 + 8
-    assert explanation.to_pandas()["pass_number"].tolist() == [1] * 5 + [2] * 3
-    assert str(explanation).startswith("GEESE against the answer THOSE: ---GG")
-
-
 @pytest.mark.parametrize(
     ("guess", "answer", "place", "reason"),
     [

@@ -1,8 +1,11 @@
+from unittest.mock import ANY, Mock
+
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
 import wordle_widget as ww
+from wordle_widget.widgets import base, static_copy
 
 WIDGETS = "ww.Jumble()", "ww.ScoringLesson()", "ww.Helper()"
 
@@ -36,3 +39,31 @@ START = ww.Position(ww.WordList(["cat", "cot"]))
 )
 def test_html_is_a_plain_string_which_marimo_needs(result):
     assert type(result._repr_html_()) is str
+
+
+def test_the_static_copy_is_redrawn_only_when_it_changes_and_goes_with_its_widget(monkeypatch):
+    shown = Mock()
+    monkeypatch.setattr(base, "notebook_shell", object)
+    monkeypatch.setattr(base, "display", shown.live)
+    monkeypatch.setattr(static_copy, "display", shown.copy)
+    monkeypatch.setattr(static_copy, "update_display", shown.update)
+    w = ww.Wordle("those")
+    w.guess("crane")
+    assert shown.mock_calls == []
+    w._ipython_display_()
+    w.theme = "dark"
+    w.guess("those")
+    w.close()
+    name, (live, *copies) = w._static_copy_class, shown.mock_calls
+    assert (live.args[0]["text/plain"], "text/html" in live.args[0]) == ("", False)
+    assert live.kwargs == {"raw": True, "metadata": ANY}
+    assert [(call[0], call.args[0]["text/plain"]) for call in copies] == [
+        ("copy", "<Wordle: playing, 5 guesses left>"),
+        ("update", "<Wordle: won in 2 guesses>"),
+        ("update", ""),
+    ]
+    assert all(call.kwargs == {"raw": True, "display_id": name} for call in copies)
+    assert copies[-1].args[0]["text/html"] == f'<div class="{name}"></div>'
+    assert w.get_state("_static_copy_class") == {"_static_copy_class": name}
+    with pytest.raises(NotImplementedError):
+        w._ipython_display_()

@@ -58,3 +58,34 @@ def test_closing_stops_the_alarm():
     j.close()
     alarm.join(5)
     assert not alarm.is_alive()
+
+
+def test_the_widget_hands_each_argument_and_move_to_its_game(tmp_path):
+    (tmp_path / "quiz.csv").write_text("A,B\nHe swims,señor\n", encoding="cp1252")
+    options = {"encoding": "cp1252", "columns": ("B", "A"), "seconds": 600, "once": True}
+    j = ww.Jumble(tmp_path / "quiz.csv", seed=1, **options)
+    game = ww.JumbleGame(tmp_path / "quiz.csv", seed=1, **options)
+    assert (j.letters, j.clue, j.sound, j.game.seconds_left) == (
+        game.letters,
+        "He swims",
+        True,
+        600,
+    )
+    assert [j.guess("esñro"), j.swap(3, 4), j.is_over] == [False, False, False]
+    assert [j.hint(), j.is_over, j.score] == [True, True, 8]
+    assert ww.Jumble({"otter": "Swims"}).skip() == "otter"
+    j.close()
+
+
+def test_a_timed_view_starts_the_clock_reads_it_and_vouches_for_a_late_move(connect, monkeypatch):
+    now = [0]
+    monkeypatch.setattr("wordle_widget.jumble.game.monotonic", lambda: now[0])
+    j = ww.Jumble(seconds=600)
+    view = connect(j)
+    view.request("start", round=1)
+    now[0] = 100
+    assert view.request("clock")["result"] == {"seconds": 600, "left": 500}
+    now[0] = 700
+    assert view.request("in_time", round=1, ms_left=2_500)["result"] is True
+    assert view.request("clock")["result"]["left"] == 2.5
+    j.close()

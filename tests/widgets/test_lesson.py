@@ -49,3 +49,19 @@ def test_quiz_examples_lean_on_repeated_letters(connect):
         assert len(set(lesson.guess)) + len(set(lesson.answer)) < 10
         fooled += lesson._lesson["naive"] != lesson._lesson["marks"]
     assert 20 < fooled < 40
+
+
+def test_the_defaults_and_a_step_below_zero():
+    lesson = ww.ScoringLesson()
+    lesson.step = -1
+    assert (lesson.step, lesson.naive, lesson.quiz, lesson.guess) == (0, False, False, "geese")
+
+
+def test_the_quiz_switch_goes_back_to_the_words_that_were_shown(connect):
+    lesson = ww.ScoringLesson(language="es")
+    lesson.show("árbol", "señal")
+    view = connect(lesson)
+    view.request("another")
+    assert (lesson.quiz, lesson.guess in ww.WordList.builtin("es").answers) == (True, True)
+    view.request("quiz", on=False)
+    assert (lesson.quiz, lesson.guess, lesson.answer) == (False, "arbol", "señal")

@@ -21,11 +21,6 @@ def test_each_word_comes_once_and_then_the_list_starts_again():
     assert sorted(words[:5]) == sorted(words[5:]) == SPELLINGS
 
 
-def test_a_seed_fixes_the_order():
-    orders = [dealt(ww.Wordle.from_list(SPELLINGS, seed=seed), 5) for seed in (1, 1, 2)]
-    assert orders[0] == orders[1] != orders[2]
-
-
 def test_the_end_tells_how_each_went_and_nothing_is_told_early():
     order = dealt(ww.Wordle.from_list(SPELLINGS[:3], seed=1), 3)
     board = ww.Wordle.from_list(SPELLINGS[:3], seed=1)
@@ -80,6 +75,44 @@ def test_play_again_repeats_no_word_until_all_have_come():
     assert dealt(ww.Wordle(words=ww.WordList(["cat"])), 2) == ["cat", "cat"]
 
 
-def test_a_misspelt_keyword():
-    with pytest.raises(TypeError, match="colum'"):
-        ww.Wordle.from_list(SPELLINGS, colum=1)
+def test_column_language_and_encoding(tmp_path):
+    (tmp_path / "list.csv").write_text("English,Spanish\ntree,árbol\n", encoding="cp1252")
+    options = {"column": "Spanish", "language": "es", "encoding": "cp1252"}
+    board = ww.Wordle.from_list(tmp_path / "list.csv", **options)
+    assert (board.game.max_guesses, board.guess("arbol").solved) == (6, True)
+    assert board.results[0].word == "árbol"
+
+
+def test_a_word_list_brings_its_language_and_its_spellings(tmp_path):
+    words = ww.WordList(["árbol"], language="es")
+    words.save(tmp_path / "list.txt")
+    for source in (words, tmp_path / "list.txt"):
+        board = ww.Wordle.from_list(source)
+        assert (board.game.words.language, board.game.words.spelling("arbol")) == ("es", "árbol")
+
+
+@pytest.mark.parametrize(("plain", "is_english"), [(9, True), (8, False)])
+def test_one_word_in_ten_may_have_an_accent_in_an_english_list(plain, is_english):
+    board = ww.Wordle.from_list(["café", *ww.WordList.builtin(length=4).answers[:plain]])
+    assert board.game.position.allows("zzzz") != is_english
+
+
+@pytest.mark.parametrize("options", [{"seed": 1}, {"words": None}, {"answer_or_game": "said"}])
+def test_what_leaves_the_list(options):
+    board = ww.Wordle.from_list(SPELLINGS[3:4], mode="hard", max_guesses=3)
+    board.new_game(**options)
+    assert (board._list["count"], board.game.mode, board.game.max_guesses) == ("", "hard", 3)
+
+
+def test_a_list_is_not_counted_and_without_a_seed_its_order_varies(connect):
+    connect(ww.Wordle.from_list(["said"])).request("guess", word="said")
+    assert len(ww.past_games()) == 0
+    assert len({dealt(ww.Wordle.from_list(["cat", "dog", "hen"]), 1)[0] for _ in range(25)}) > 1
+
+
+def test_play_again_never_deals_a_word_twice_running_and_counts_each_game(connect):
+    board = ww.Wordle(words=ww.WordList(["cat", "dog"]))
+    words = dealt(board, 30)
+    assert words == words[:2] * 15
+    connect(board).request("give_up")
+    assert ww.stats("random").played == 1

@@ -50,3 +50,28 @@ def test_a_random_game_by_hand_counts_and_play_again_keeps_the_rules(connect):
 def test_a_misspelt_keyword():
     with pytest.raises(TypeError, match="bords"):
         ww.MultiWordle(bords=2)
+
+
+def test_a_new_game_keeps_what_is_not_given_and_a_usual_limit_follows_the_boards(traps):
+    widget = ww.MultiWordle(boards=2, words=traps)
+    widget.new_game(boards=3)
+    assert (widget.game.boards, widget.game.words, widget.game.max_guesses) == (3, traps, 8)
+    widget.new_game(seed=1)
+    assert widget.game.boards == 3
+    widget.new_game(["cat", "hat"], max_guesses=None)
+    widget.new_game(["cat", "mat"])
+    assert (widget.guess("mat")[1].solved, widget.game.max_guesses) == (True, None)
+    widget.new_game(game := ww.MultiGame())
+    assert (widget.game, str(widget)) == (game, str(game))
+
+
+def test_a_daily_that_is_not_saved_leaves_no_trace(home):
+    ww.MultiWordle.daily(save=False).guess("crane")
+    assert not home.exists()
+
+
+def test_a_replayed_daily_says_so_in_its_share(connect):
+    widget = ww.MultiWordle.daily("2024-03-15", boards=2)
+    for kind in ("give_up", "restart", "give_up"):
+        connect(widget).request(kind)
+    assert widget.board["share"][0][0] == "Wordle Widget 1,000 X&X of 7 (replay)"

@@ -116,18 +116,6 @@ def test_play_again_needs_a_finished_game_and_keeps_the_rules(connect):
     assert (w.status, w.guesses) == ("playing", ())
 
 
-def test_a_seed_gives_a_series_of_games():
-    def series():
-        w = ww.Wordle(seed=7)
-        for _ in range(4):
-            w.game.give_up()
-            yield w.game.answer
-            w.new_game()
-
-    assert list(series()) == list(series())
-    assert len(set(series())) == 4
-
-
 def test_a_mode_chosen_after_the_end_is_for_the_next_game(connect):
     w = ww.Wordle("those")
     view = connect(w)
@@ -217,3 +205,41 @@ def test_a_repeated_request_is_carried_out_once(connect, repeats):
     for is_repeat in repeats:
         assert view.request("guess", word="crane", is_repeat=is_repeat) is None
     assert w.guesses == ("crane",)
+
+
+def test_a_subclass_is_made_by_its_own_constructor():
+    class Mine(ww.Wordle):
+        def __init__(self, game=None, **options):
+            super().__init__(game, **options | {"theme": "dark"})
+
+    daily, spelling = Mine.daily("2024-03-15"), Mine.from_list(["said"])
+    assert (daily.theme, daily.game.number) == ("dark", 1000)
+    assert (spelling.theme, spelling.guess("said").solved) == ("dark", True)
+
+
+def test_a_bot_with_no_limit_is_stopped_after_100_guesses():
+    w = ww.Wordle("those", max_guesses=None)
+    w.play(lambda _: "crane")
+    assert (len(w.guesses), w.status) == (100, "playing")
+
+
+def test_a_mode_chosen_after_the_end_shows_at_once_and_gives_way_to_a_new_games_own():
+    w = ww.Wordle("those")
+    w.guess("those")
+    w.mode = "hard"
+    assert (w.mode, w._modes) == ("hard", {"played": "normal", "chosen": "hard"})
+    w.new_game(ww.Game(mode="ultra"))
+    assert w.mode == w._modes["chosen"] == "ultra"
+    w.game.give_up()
+    w.mode = "normal"
+    w.new_game("crane")
+    assert w.game.mode == "normal"
+
+
+def test_a_closed_widget_takes_its_layout_with_it_and_stops_following():
+    w = ww.Wordle("those")
+    layout = w.layout
+    w.close()
+    w.close()
+    w.game.guess("crane")
+    assert (layout.comm, w.guesses) == (None, ())

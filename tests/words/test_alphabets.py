@@ -80,21 +80,6 @@ def test_a_users_alphabet_is_saved_with_the_game():
     assert game.guess("belà").pattern == "Y---"
 
 
-@pytest.mark.parametrize(
-    ("keyboard", "options", "message"),
-    [
-        (["abc", "a"], {}, "'a' is on the keyboard twice"),
-        (["ab1"], {}, "'1' cannot be a key"),
-        (["abc"], {"folds": {"a": "b"}}, "'a' cannot be folded"),
-        (["abc"], {"folds": {"é": "e"}}, "'é' cannot fold to 'e'"),
-        (["abc"], {"capitals": {"a": "AA"}}, "one letter"),
-    ],
-)
-def test_a_bad_alphabet(keyboard, options, message):
-    with pytest.raises(ValueError, match=message):
-        ww.Alphabet(keyboard, **options)
-
-
 @pytest.mark.parametrize("language", ["es", "el"])
 def test_the_quiz_stays_in_the_lessons_language(connect, language):
     words = {"es": ("señor", "sueño"), "el": ("λόγος", "γάλος")}[language]
@@ -102,3 +87,20 @@ def test_the_quiz_stays_in_the_lessons_language(connect, language):
     assert connect(lesson).request("quiz", on=True) is None
     assert lesson.quiz
     assert set(lesson.guess + lesson.answer) <= alphabet_of(language).letters
+
+
+def test_each_argument_of_an_alphabet():
+    options = {"folds": {"Œ": "OE"}, "capitals": {"i": "İ"}, "ignore_accents": True}
+    alphabet = ww.Alphabet(["O E", "", "iu\u0308"], **options)
+    assert alphabet.keyboard == (("o", "e"), ("i", "ü"))
+    assert ww.score(" œÉİÜ", "oeeiü", language=alphabet).solved
+    assert str(ww.score("io", "io", language=alphabet)) == "İO GG"
+    assert alphabet == ww.Alphabet(**alphabet.arguments()) != "oeiü"
+    assert len({alphabet, *(ww.Alphabet(["oe", "iü"], **{x: options[x]}) for x in options)}) == 4
+    with pytest.raises(ww.InvalidGuess, match="'é' in the guess is not a letter of this language"):
+        ww.score("é", "e", language=ww.Alphabet("oe", folds={"œ": "oe"}))
+
+
+def test_a_fold_of_a_plain_letter_is_made_too():
+    latin = ww.Alphabet("aeiv", folds={"u": "v", "j": "i"})
+    assert ww.WordList(["JUVA"], language=latin).answers == ("ivva",)

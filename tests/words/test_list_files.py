@@ -210,11 +210,7 @@ def test_a_second_file_adds_guesses(read, tmp_path):
         read("otter\n", guesses_path=tmp_path / "more.txt")
 
 
-def test_limits(read, tmp_path, monkeypatch):
-    with (tmp_path / "huge.txt").open("wb") as sparse:
-        sparse.truncate(50_000_001)
-    with pytest.raises(ValueError, match="too large: the limit is 50 MB"):
-        ww.WordList.from_file(tmp_path / "huge.txt")
+def test_limits(read, monkeypatch):
     with pytest.raises(ValueError, match="3 to 12 letters, not 13"):
         read("otter", length=13)
     monkeypatch.setattr(list_reading, "MAX_WORDS", 3)
@@ -243,3 +239,52 @@ def test_a_list_saved_by_a_release_still_opens(read):
     saved = '# wordle-widget list: {"language": "es", "any_letters": true, "guesses": ["señor"]}'
     words = read(f"{saved}\narbol\nadded\n")
     assert words == ww.WordList(["arbol", "added"], ["señor"], language="es", any_letters=True)
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("otter\nher0n\n", {}),
+        ("otter\nheron\nox\n", {}),
+        ("ox\n", {}),
+        ("ox\n", {"length": 5}),
+        ("# nothing\n", {}),
+        ("a,a\notter,heron\n", {"column": "a"}),
+        ("a,b\notter,heron\n", {"column": "c"}),
+        ("a,b\notter,heron\n", {"column": -1}),
+        ("word,n\notter,4\nTotal,4\n", {}),
+        ('otter\n"heron\nstoat\n', {}),
+        ("otter\n", {"encoding": "klingon"}),
+        (b"a long run of plain text \xf1", {"encoding": "ascii-x"}),
+        (b"a long run of plain text \xf1", {}),
+        (b"\xff\0", {}),
+        ("{\\rtf1 otter}", {}),
+        ('["otter", 5]', {}),
+        ('a = ["otter"]\nb = ["heron"]', {}),
+        ('{"week": {"words": ["otter"]}}', {}),
+        ('[{"word": "otter"}, {"word": "ox"}, {"word": "heron"}]', {}),
+        ('{"words": ["otter", "ox", "heron"]}', {}),
+        ('{"otter": 1, "ox": 2, "heron": 3}', {}),
+        ('[["otter", 1], ["ox", 2], ["heron", 3]]', {}),
+        ('# wordle-widget list: {"guesses": ["ox"]}\notter', {}),
+        ("# wordle-widget list: {}\notter\n# a note\n\n heron\nox", {}),
+        ('# wordle-widget list: {"guesses": 5}\notter', {}),
+        ("word,n\notter,0,5\nheron,1\n", {"weights": "n"}),
+        ('word,n\notter,"1,250"\nheron,1\n', {"weights": "n"}),
+        ("word,n\notter,many\nheron,1\n", {"weights": 1}),
+    ],
+    ids=range(28),
+)
+def test_the_whole_sentence_for_a_fault(read, tmp_path, snapshot, content, options):
+    with pytest.raises((ValueError, LookupError)) as fault:
+        read(content, **options)
+    assert str(fault.value).replace(str(tmp_path / "list.txt"), "list.txt") == snapshot
+
+
+def test_from_file_hands_on_its_options_and_finds_the_home_folder(read, tmp_path, monkeypatch):
+    assert "crane" in read("otter", bundled_guesses=True)
+    assert "zzzzz" in read("otter", any_letters=True)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    ww.WordList(["words", "señor"], language="es").save("~/list.txt")
+    assert ww.WordList.from_file("~/list.txt", language="fr").answers == ("words", "senor")
+    assert "señor" in (tmp_path / "list.txt").read_text(encoding="utf-8")

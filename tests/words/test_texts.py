@@ -149,3 +149,44 @@ def test_a_folder(tmp_path):
 def test_refusals(build, text, options, message):
     with pytest.raises(ValueError, match=message):
         build(text, **options)
+
+
+def test_every_reason_for_leaving_a_word_out(build):
+    text = "otter otter geese geese heron trout trout señor señor"
+    options = {"min_count": 2, "skip_repeated_letters": True, "dictionary": ww.WordList(["heron"])}
+    words = build(f"{text} shrew shrew", language="en", **options | {"dictionary": ["shrew"]})
+    assert dict(words.skipped) == {
+        "repeated letter": ("otter", "geese", "trout"),
+        "outside the alphabet": ("señor",),
+        "seen fewer than 2 times": ("heron",),
+    }
+    skipped = build("heron shrew", dictionary=options["dictionary"]).skipped
+    assert dict(skipped) == {"not in the dictionary": ("shrew",)}
+
+
+def test_numerals_in_lower_case_and_words_that_look_like_them(build):
+    assert build("mix xiv MCM Mix", length=3).answers == ("mix",)
+
+
+def test_encoding_and_the_guesses(tmp_path):
+    (book := tmp_path / "book.txt").write_text("el árbol, la señal", encoding="cp1252")
+    (known := tmp_path / "known").write_text("ÁRBOL\n", encoding="cp1252")
+    options = {"encoding": "cp1252", "language": "es"}
+    words = ww.WordList.from_texts([book], dictionary=known, bundled_guesses=True, **options)
+    assert (words.answers, "perro" in words, "zzzzz" in words) == (("arbol",), True, False)
+    assert "zzzzz" in ww.WordList.from_texts(str(book), any_letters=True, **options)
+
+
+def test_what_one_book_shows_of_a_word_holds_for_the_next(tmp_path):
+    books = {"a.text": "we saw Robin. a-xyzzy. Árbol", "b.md": "Xyzzy, la árbol", "c.txt": "arbol"}
+    for name, text in books.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    words = ww.WordList.from_texts(tmp_path, language="es")
+    assert (words.answers, words.spelling("arbol")) == (("arbol", "xyzzy"), "árbol")
+    assert dict(words.skipped) == {"proper name": ("robin",)}
+
+
+def test_two_gutenberg_books_in_one_file_and_an_older_ending(build):
+    start = "*** START OF THIS PROJECT GUTENBERG EBOOK A ***"
+    text = f"legal {start} otter End of the Project Gutenberg terms {start} heron"
+    assert build(text).answers == ("otter", "heron")

@@ -1,11 +1,9 @@
-import hashlib
 import math
 from collections import Counter
 
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.words.alphabet import DATA
 
 WEIGHTED = ww.WordList(["cat", "cot", "cut"], ["dog"], weights={"CAT": 6, "cot": 2, "cut": 0})
 LIKELY = ww.WordList.likely()
@@ -23,15 +21,6 @@ def test_weights_become_probabilities():
 def test_a_bad_weight_names_its_word(weight):
     with pytest.raises(ValueError, match="weight of 'cot' must be a number"):
         ww.WordList(["cat", "cot"], weights={"cat": 1, "cot": weight})
-
-
-def test_missing_weights():
-    with pytest.raises(ValueError, match="'cot' has no weight"):
-        ww.WordList(["cat", "cot"], weights={"cat": 1})
-    with pytest.raises(ValueError, match="Every weight is 0"):
-        ww.WordList(["cat"], weights={"cat": 0})
-    with pytest.raises(TypeError, match="must map each answer"):
-        ww.WordList(["cat"], weights=[1])
 
 
 def read(tmp_path, text, weights="frequency", **options):
@@ -106,9 +95,7 @@ def test_answers_are_drawn_by_weight():
     assert 1400 < counts["cat"] < 1600
 
 
-def test_the_likely_list_is_fixed_and_has_every_guess():
-    data = (DATA / "en-5-likely.txt").read_bytes()
-    assert hashlib.sha256(data).hexdigest()[:12] == "df96b8cd6f9b"
+def test_the_likely_list_has_every_guess():
     assert sorted(LIKELY.answers) == sorted(ww.WordList.builtin().guesses)
     weights = LIKELY.weights
     assert weights["house"] > weights["guano"] > weights["walks"] > weights["calps"] > 0
@@ -124,3 +111,33 @@ def test_offensive_words_can_be_answers_but_are_never_drawn():
 def test_the_prior_on_the_classic_answers(classic):
     bits = -sum(math.log2(LIKELY.weights[word]) for word in classic.answers) / len(classic.answers)
     assert bits <= 11.75
+
+
+def test_a_word_that_is_listed_twice_has_its_weights_added(tmp_path):
+    given = {"árbol": 1, "perro": 2, "ARBOL": 5, 7: 1}
+    assert ww.WordList(["arbol", "perro"], language="es", weights=given).weights["arbol"] == 0.75
+    twice = read(tmp_path, "word,frequency\notter,1\nheron,2\nOtter,5\n")
+    assert twice.weights == {"otter": 0.75, "heron": 0.25}
+
+
+def test_an_unlisted_answer_weighs_as_much_as_the_mean_and_a_shuffle_keeps_each_weight():
+    assert ww.Game("dog", words=WEIGHTED).words.weights["dog"] == pytest.approx(1 / 4)
+    mixed = WEIGHTED.shuffled(2)
+    assert mixed.weights == WEIGHTED.weights
+    assert list(mixed.weights) == list(mixed.answers) != list(WEIGHTED.answers)
+
+
+def test_answers_that_all_weigh_nothing_are_equally_likely():
+    words = ww.WordList(["cat", "cot", "cut"], weights={"cat": 1, "cot": 0, "cut": 0})
+    assert ww.Position(words).after("cat", "G-G").probabilities == {"cot": 0.5, "cut": 0.5}
+
+
+def test_a_daily_passes_over_answers_that_weigh_nothing():
+    days = [ww.Game.daily(f"2021-06-{day}", words=WEIGHTED) for day in (19, 20, 21)]
+    assert [game.record.secret.word for game in days] == ["cat", "cot", "cat"]
+
+
+def test_a_file_of_guesses_needs_no_weights(tmp_path):
+    (tmp_path / "more.txt").write_text("stoat\n")
+    words = read(tmp_path, "word,frequency\notter,3\n", guesses_path=tmp_path / "more.txt")
+    assert (words.guesses, words.weights) == (("stoat", "otter"), {"otter": 1})

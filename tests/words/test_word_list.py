@@ -1,4 +1,3 @@
-import hashlib
 import itertools
 
 import pytest
@@ -52,11 +51,6 @@ def test_bad_lists(answers, language, error, message):
         ww.WordList(answers, language=language)
 
 
-def test_a_list_that_is_not_bundled():
-    with pytest.raises(ValueError, match="language='en', length=4, 5, 6, 7, 8; language='es'"):
-        ww.WordList.builtin(length=11)
-
-
 def test_the_bundled_list():
     words = ww.WordList.builtin()
     assert len(words.answers) >= 2_000
@@ -65,36 +59,10 @@ def test_the_bundled_list():
     assert all(opener in words for opener in ("salet", "soare", "roate", "reast", "adieu"))
 
 
-def test_the_bundled_answers_never_change():
-    """A seed or a date picks its word by position, so any edit would change everyone's games."""
-    digest = hashlib.sha256(" ".join(ww.WordList.builtin().answers).encode()).hexdigest()
-    assert digest.startswith("4c48d834dc52b51f")
-
-
 def test_the_bundled_guesses_cover_the_classic_lists(classic):
     words = ww.WordList.builtin()
     assert all(word in words for word in classic.answers)
     assert sum(word in words for word in classic.guesses) / len(classic.guesses) >= 0.97
-
-
-@pytest.mark.parametrize(
-    ("language", "length", "digest"),
-    [
-        ("en", 4, "6da64ac3dd48"),
-        ("en", 6, "db855b7ef346"),
-        ("en", 7, "77dd96e5fced"),
-        ("en", 8, "43b6706c060e"),
-        ("es", 5, "2eaa800fc5ee"),
-    ],
-)
-def test_the_other_bundled_lists_are_fixed_and_playable(language, length, digest):
-    words = ww.WordList.builtin(language, length)
-    assert hashlib.sha256(" ".join(words.answers).encode()).hexdigest().startswith(digest)
-    game = ww.Game(words=words, seed=1, max_guesses=None)
-    while game.status == "playing":
-        game.guess(ww.strategies.entropy(game.position))
-    assert len(game.answer) == length
-    assert len(game.to_json()) < 500
 
 
 def test_a_class_list_can_borrow_the_bundled_guesses():
@@ -121,3 +89,56 @@ def test_a_class_list_can_accept_any_letters():
     assert ww.review(game).moves[0].words_left == 1
     solution = ww.solve(ww.Position(words), first="aou")
     assert ww.Solution.from_json(solution.to_json(), words=words).total == 6
+
+
+def test_lists_differ_by_their_order_and_by_each_option():
+    pair, weights = ["cat", "cot"], {"cat": 2, "cot": 1}
+    lists = [ww.WordList(pair), ww.WordList(pair[::-1], pair), ww.WordList(pair, ["cut"])]
+    lists += [ww.WordList(pair, language="en"), ww.WordList(pair, any_letters=True)]
+    lists += [ww.WordList(pair, weights=weights), ww.WordList(pair).avoiding(["cat"]), "cat"]
+    assert [lists.count(each) for each in lists] == [1] * 8
+    assert hash(lists[0]) == hash(ww.WordList(pair)) != hash(lists[2])
+
+
+def test_when_no_answer_fits_every_guess_may_be_one():
+    words = ww.WordList(["cat"], ["dog"], weights={"cat": 1})
+    assert (words.widened().answers, words.widened().weights) == (("dog", "cat"), None)
+    assert words.widened().with_answer("dog").answers == ("dog", "cat")
+    assert ww.WordList.builtin().widened() is ww.WordList.likely().widened()
+    assert len(ww.WordList.builtin("es").widened().answers) == 11_080
+
+
+def test_an_unlisted_answer_brings_its_letters_and_keeps_a_sorted_list_sorted():
+    words = ww.WordList(["ant", "cat"]).with_answer("bee")
+    assert (words.answers, words.guesses) == (("ant", "bee", "cat"),) * 2
+    assert ww.Game("bee", words=words).guess("BEE").solved
+
+
+@pytest.mark.parametrize(
+    ("word", "keyboard"),
+    [
+        ("señor", "ero s ñ"),
+        ("abcáéíóúàèìò", "a cb àáèéìíòóú"),
+        ("абвгдежзийкл", "абвгдежзий кл"),
+    ],
+)
+def test_with_no_language_the_keys_go_as_on_qwerty_and_then_in_tens(word, keyboard):
+    rows = ww.WordList([word]).alphabet.keyboard
+    assert " ".join(map("".join, rows)) == keyboard
+
+
+@pytest.mark.parametrize(
+    ("word", "letters"),
+    [("cat", 26), ("βγδ", 25), ("кот", 32), ("բգդ", 38), ("שלם", 27), ("あいう", 3)],
+)
+def test_any_letters_adds_the_rest_of_the_script(word, letters):
+    assert len(ww.WordList([word], any_letters=True).alphabet.letters) == letters
+
+
+@pytest.mark.parametrize(("language", "length"), [*(("en", n) for n in (4, 6, 7, 8)), ("es", 5)])
+def test_the_other_bundled_lists_are_playable_and_only_named_in_json(language, length):
+    game = ww.Game(words=ww.WordList.builtin(language, length), seed=1, max_guesses=None)
+    while game.status == "playing":
+        game.guess(ww.strategies.entropy(game.position))
+    assert len(game.answer) == length
+    assert len(game.to_json()) < 500

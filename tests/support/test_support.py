@@ -1,0 +1,127 @@
+import os
+import sys
+import threading
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from wordle_widget.support import environment, time_limits
+from wordle_widget.support.locks import Courier, call_each, exclusively
+from wordle_widget.support.muted_console import AskedForInput, muted
+from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.support.timers import call_later
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
+
+
+@posix_only
+def test_a_replaced_file_keeps_its_link_and_its_mode(tmp_path):
+    real, link = tmp_path / "real.txt", tmp_path / "link.txt"
+    real.write_text("old")
+    real.chmod(0o640)
+    link.symlink_to(real)
+    replace_text(link, "año\n")
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o640)
+    assert (real.read_bytes(), len(list(tmp_path.iterdir()))) == ("año\n".encode(), 2)
+
+
+@posix_only
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    replace_text(pipe, "año\n")
+    assert (os.read(reader, 10), pipe.is_fifo()) == ("año\n".encode(), True)
+    os.close(reader)
+
+
+def test_a_fault_names_the_file_and_not_its_draft(tmp_path):
+    with pytest.raises(FileNotFoundError) as fault:
+        replace_text(tmp_path / "nowhere/list.txt", "")
+    assert fault.value.filename == str(tmp_path / "nowhere/list.txt")
+    assert fault.value.strerror == os.strerror(fault.value.errno)
+
+
+def test_a_call_comes_later_unless_it_is_cancelled():
+    came, never = threading.Event(), Mock()
+    call_later(0.2, never)()
+    call_later(0.3, came.set)
+    assert came.wait(20)
+    never.assert_not_called()
+
+
+def test_every_call_is_made_in_order_though_one_raises():
+    made = []
+    with pytest.raises(ZeroDivisionError):
+        call_each([lambda: made.append(1), lambda: 1 / 0, lambda: made.append(3)])
+    assert made == [1, 3]
+
+
+def test_a_courier_waits_for_the_outermost_lock():
+    courier, made, owners = Courier(), [], (Mock(), Mock())
+
+    def work():
+        exclusively(owners[1], lambda: courier.submit(lambda: made.append("call")))
+        made.append("work")
+        return "result"
+
+    assert exclusively(owners[0], work) == "result"
+    courier.submit(lambda: made.append("at once"))
+    assert made == ["work", "call", "at once"]
+
+
+def test_only_the_muted_thread_is_silent_and_only_meanwhile(capsys, monkeypatch):
+    monkeypatch.setattr("builtins.input", lambda prompt: f"{prompt} yes")
+    with muted():
+        with muted():
+            assert sys.stdout.write("hush") == 4
+        print("hush", flush=True)
+        with pytest.raises(AskedForInput):
+            input("Guess?")
+        other = threading.Thread(target=lambda: print(input("Ready?")))
+        other.start()
+        other.join()
+    print(input("Done?"))
+    assert capsys.readouterr().out == "Ready? yes\nDone? yes\n"
+
+
+@pytest.mark.parametrize("has_threads", [True, False])
+def test_work_that_keeps_moving_is_let_be_and_a_loop_is_stopped(monkeypatch, has_threads):
+    if not has_threads:
+        monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
+    steps = []
+
+    def step():
+        threading.Event().wait(0.01)
+        steps.append(1)
+
+    def loop():
+        while True:
+            pass
+
+    assert len(time_limits.watched(lambda: [step() for _ in range(60)], 0.4, steps.__len__)) == 60
+    assert time_limits.within(20, lambda: "done") == "done"
+    with pytest.raises(ZeroDivisionError):
+        time_limits.within(20, lambda: 1 / 0)
+    with pytest.raises(time_limits.Overdue):
+        time_limits.within(0.05, loop)
+
+
+def test_a_time_out_from_further_up_is_known_by_its_name():
+    assert time_limits.is_callers(TimeoutError())
+    assert not time_limits.is_callers(ValueError())
+
+
+@pytest.mark.parametrize(("mode", "is_an_app"), [("run", True), ("edit", False)])
+def test_marimo_serves_visitors_only_when_it_runs_an_app(monkeypatch, mode, is_an_app):
+    marimo = SimpleNamespace(app_meta=lambda: SimpleNamespace(mode=mode))
+    monkeypatch.setitem(sys.modules, "marimo", marimo)
+    assert environment.serves_visitors() is is_an_app
+
+
+def test_only_a_kernels_shell_is_a_notebooks(monkeypatch):
+    for shell, is_one in [(SimpleNamespace(kernel=1), True), (SimpleNamespace(), False)]:
+        monkeypatch.setitem(sys.modules, "IPython", SimpleNamespace(get_ipython=lambda x=shell: x))
+        assert environment.notebook_shell() is (shell if is_one else None)
+    monkeypatch.delitem(sys.modules, "IPython")
+    assert environment.notebook_shell() is None
