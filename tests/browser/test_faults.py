@@ -16,7 +16,7 @@ def busy(notebook, board, then="pass"):
     started, release = (notebook.path.with_suffix(f".{uuid.uuid4().hex}") for _ in range(2))
     notebook.execute(
         "import os, time\n"
-        "from wordle_widget.support.locks import lock_of\n"
+        "from wordle_widget.support.thread_locks import lock_of\n"
         f"with lock_of({board}.game):\n"
         f"    open({str(started)!r}, 'w').close()\n"
         f"    while not os.path.exists({str(release)!r}): time.sleep(0.02)\n"

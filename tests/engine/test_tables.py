@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.engine.columns import count_groups, measure_splits
 from wordle_widget.engine.dominance import undominated, unrepeated
+from wordle_widget.engine.guess_measures import count_groups, measure_splits
 from wordle_widget.engine.lexicon import lexicon_of, pattern_marks
 
 

@@ -5,7 +5,7 @@ from math import inf, log2
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.engine import search, weighted_columns
+from wordle_widget.engine import search, weighted_measures
 from wordle_widget.engine.weighted_space import space_of
 
 LIKELY = ww.WordList.likely()
@@ -42,7 +42,7 @@ def test_solve_equals_brute_force(random_words, monkeypatch, mode, limit, seed):
     if seed % 2:  # the ways of large positions
         monkeypatch.setattr(search, "_CONTENDERS_IN_A_LONG_JOB", 0)
         monkeypatch.setattr(search, "_FIRST_TRIES", 1)
-        monkeypatch.setattr(weighted_columns, "_MOST_ROWS_TO_COMPARE_IN_PAIRS", 3)
+        monkeypatch.setattr(weighted_measures, "_MOST_ROWS_TO_COMPARE_IN_PAIRS", 3)
     words = weighted(random_words(seed, 4 + 3 * seed, 8, "abcdef"[: 4 + seed % 3]), seed)
     start = ww.Position(words, mode=mode, max_guesses=limit)
     if (best := brute_force(start)) == inf:

@@ -7,9 +7,9 @@ from unittest.mock import Mock
 import pytest
 
 from wordle_widget.support import environment, time_limits
-from wordle_widget.support.locks import Courier, call_each, exclusively
 from wordle_widget.support.muted_console import AskedForInput, muted
 from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.support.thread_locks import Courier, call_each, exclusively
 from wordle_widget.support.timers import call_later
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")

@@ -8,8 +8,9 @@ import pytest
 import wordle_widget as ww
 from tests.showing import every_form
 from tests.teaching.attempts import ATTEMPTS
+from wordle_widget.grading.pupil_mark import KINDS, kinds_of, mark_for
 from wordle_widget.teaching import scorer_calls
-from wordle_widget.teaching.cases import KINDS, all_cases, pattern_of, real_pairs
+from wordle_widget.teaching.cases import all_cases, pattern_of, real_pairs
 from wordle_widget.teaching.checker import Check
 from wordle_widget.teaching.faulty_scorers import FaultyScorer
 from wordle_widget.teaching.mistakes import known_mistakes, reproducing
@@ -129,7 +130,7 @@ def test_the_mistakes_named_in_beginners_attempts(monkeypatch, snapshot):
 
 def test_the_cases_and_their_four_kinds():
     cases = all_cases()
-    kinds = dict(zip(zip(cases.guesses, cases.answers, strict=True), cases.kinds(), strict=True))
+    kinds = dict(zip(zip(cases.guesses, cases.answers, strict=True), kinds_of(cases), strict=True))
     assert (cases.real_count, len(cases.patterns)) == (10_377, 10_377 + 115_975)
     assert len(set("".join(cases.guesses[cases.real_count :]))) == 26
     for (guess, answer), kind in list(kinds.items())[::50]:
@@ -152,4 +153,4 @@ def test_the_cases_and_their_four_kinds():
     ],
 )
 def test_a_mark_is_a_quarter_for_each_kind_and_any_fault_is_below_one(short_sweep, function, mark):
-    assert Check(function, short_sweep).mark(short_sweep.kinds()) == mark
+    assert mark_for(Check(function, short_sweep), kinds_of(short_sweep)) == mark

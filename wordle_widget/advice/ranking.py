@@ -6,10 +6,10 @@ import numpy as np
 
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.engine.bit_ceilings import most_bits
-from wordle_widget.engine.columns import measure_splits
-from wordle_widget.engine.constraints import allowed_guesses, requirements_in
+from wordle_widget.engine.guess_measures import measure_splits
 from wordle_widget.engine.lexicon import Array, lexicon_of
-from wordle_widget.engine.weighted_columns import (
+from wordle_widget.engine.mode_masks import allowed_guesses, requirements_in
+from wordle_widget.engine.weighted_measures import (
     Outlook,
     heaviest_of_groups,
     weigh_splits,

@@ -12,7 +12,7 @@ from operator import and_
 
 import numpy as np
 
-from wordle_widget.engine.columns import count_groups
+from wordle_widget.engine.guess_measures import count_groups
 from wordle_widget.engine.lexicon import Array, Lexicon
 from wordle_widget.engine.pool import Answers, column_blocks
 

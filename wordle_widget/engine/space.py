@@ -15,15 +15,15 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_widget.engine.ceilings import Ceilings
-from wordle_widget.engine.columns import count_groups, crowding
-from wordle_widget.engine.constraints import (
+from wordle_widget.engine.dominance import undominated, unrepeated
+from wordle_widget.engine.guess_measures import count_groups, crowding
+from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of, pattern_marks
+from wordle_widget.engine.mode_masks import (
     Requirements,
     allowed_guesses,
     requirements_in,
     requirements_of,
 )
-from wordle_widget.engine.dominance import undominated, unrepeated
-from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of, pattern_marks
 from wordle_widget.engine.pool import Answers, Pool, column_blocks
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark

@@ -13,7 +13,7 @@ import numpy as np
 from wordle_widget.engine.lexicon import Array
 from wordle_widget.engine.pool import Answers, Pool
 from wordle_widget.engine.space import IMPOSSIBLE, Bound, Node, Space
-from wordle_widget.engine.weighted_columns import (
+from wordle_widget.engine.weighted_measures import (
     heaviest_of_groups,
     weigh_splits,
     whole_weights,

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import ClassVar, Self
 
 from wordle_widget.display.text import counted
+from wordle_widget.games.absurdle import Adversary
 from wordle_widget.games.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
 from wordle_widget.games.record import VERSION, GameRecord
-from wordle_widget.games.secret import Adversary, Secret
+from wordle_widget.games.secret import Secret
 from wordle_widget.games.share_text import squares_for
 from wordle_widget.games.state import GameState
 from wordle_widget.rules.errors import Refusal
@@ -18,7 +19,7 @@ from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.json_formats import reading
-from wordle_widget.support.locks import locked
+from wordle_widget.support.thread_locks import locked
 from wordle_widget.words.word_list import WordList
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from wordle_widget.rules.modes import Mode
-from wordle_widget.support.locks import call_each
+from wordle_widget.support.thread_locks import call_each
 
 
 @dataclass(frozen=True)

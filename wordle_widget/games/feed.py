@@ -44,7 +44,7 @@ def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
 
 
 def _download(url: str) -> bytes:
-    from wordle_widget.games.feed_download import download  # slow to import, and seldom needed
+    from wordle_widget.games.http_download import download  # slow to import, and seldom needed
 
     return download(url, TIMEOUT_SECONDS, MAX_BYTES)
 

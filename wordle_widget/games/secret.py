@@ -7,8 +7,8 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from itertools import accumulate
 
+from wordle_widget.games.absurdle import Adversary
 from wordle_widget.rules.errors import InvalidGuess
-from wordle_widget.rules.feedback import WORST_TO_BEST, Mark
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.seeds import Seed, checked_seed, next_seed
@@ -66,31 +66,6 @@ class FixedAnswer:
         return FixedAnswer(_draw(rules.words, None, but), is_random=True, earlier=earlier)
 
 
-@dataclass(frozen=True)
-class Adversary:
-    """Absurdle has chosen no answer, and gives away as little as it can."""
-
-    word = seed = date = number = None
-    is_random = False
-    usual_rows = 1
-
-    @property
-    def boards(self) -> tuple["OneBoardSecret", ...]:
-        return (self,)
-
-    def words_in_play(self, listed: WordList) -> WordList:
-        return listed
-
-    def reply(self, position: Position, guess: str) -> Position:
-        return min(position.outcomes(guess), key=_helpfulness)
-
-    def answer(self, end: Position) -> str:
-        return end.candidates[0]
-
-    def successor(self, _rules: Rules) -> "Adversary":
-        return self
-
-
 @dataclass(frozen=True, repr=False)
 class SeveralAnswers:
     """A word for each board of a `MultiGame`."""
@@ -134,13 +109,6 @@ def _way_to_play(answer: str) -> str:
         f". To play for it, pass words=WordList([{answer!r}], bundled_guesses=True), "
         f"or use Game.from_challenge(challenge({answer!r}))"
     )
-
-
-def _helpfulness(outcome: Position) -> tuple[int, int, int, list[int]]:
-    marks = outcome.history[-1].marks
-    # Compared from the left, the row whose first clue comes last is the least.
-    ranks = [WORST_TO_BEST.index(mark) for mark in marks]
-    return -len(outcome.candidates), marks.count(Mark.CORRECT), marks.count(Mark.PRESENT), ranks
 
 
 def _draw(words: WordList, seed: Seed | None, but: Set[str] = frozenset()) -> str:

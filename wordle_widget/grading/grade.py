@@ -19,6 +19,7 @@ from pathlib import Path
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import printable, some_of
 from wordle_widget.grading.grades_table import Grade, Grades
+from wordle_widget.grading.pupil_mark import kinds_of
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.support.arguments import checked_timeout
 from wordle_widget.support.environment import IS_IN_A_BROWSER
@@ -95,7 +96,7 @@ class _Marker:
     def __init__(self, folder: Path, function: str, timeout: float) -> None:
         self._folder, self._function, self._timeout = folder, function, timeout
         self.is_stopped = threading.Event()
-        self._cases = pickle.dumps((all_cases(), all_cases().kinds()))  # made once, for them all
+        self._cases = pickle.dumps((all_cases(), kinds_of(all_cases())))  # made once, for all
 
     def grade(self, name: str, path: Path) -> Grade:
         name = printable(name).encode(errors="replace").decode()

@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from wordle_widget.grading.pupil_mark import mark_for
 from wordle_widget.grading.submissions import Unusable, load_function
 from wordle_widget.support.muted_console import muted
 from wordle_widget.teaching.checker import Check
@@ -36,7 +37,7 @@ def main(path: str, name: str, result: str, seconds: str) -> None:
         else:
             report = check.report()
             diagnosis = report.summary if report.ok else f"{report.example}. {report.diagnosis}"
-            row = [report.ok, check.mark(kinds), report.mistake, diagnosis]
+            row = [report.ok, mark_for(check, kinds), report.mistake, diagnosis]
     Path(result).write_text(json.dumps(row), encoding="ascii")
     os._exit(0)  # without waiting for a pupil's threads
 

@@ -1,4 +1,7 @@
-"""How strictly a guess must follow the clues so far."""
+"""How strictly a guess must follow the clues so far.
+
+`engine/mode_masks.py` says the same for all guesses at once, so a change goes in both.
+"""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum

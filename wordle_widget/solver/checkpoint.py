@@ -10,7 +10,7 @@ from operator import index
 from pathlib import Path
 
 from wordle_widget.engine.space import IMPOSSIBLE
-from wordle_widget.engine.weighted_columns import whole_weights
+from wordle_widget.engine.weighted_measures import whole_weights
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.one_opener import Opener, Verdict
 from wordle_widget.solver.solution import identity_of

@@ -12,7 +12,7 @@ from wordle_widget.games.events import CaughtUp, Event, ModeChanged, listen
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.save_retries import Store
-from wordle_widget.support.locks import exclusively
+from wordle_widget.support.thread_locks import exclusively
 
 Played = TypeVar("Played", bound=BaseGame)
 

@@ -20,8 +20,6 @@ LENGTH = 5
 Pair = tuple[str, str]
 Shape = tuple[int, ...]
 
-KINDS = ("no yellows", "yellows, no repeats", "repeats, all coloured", "spare copies")
-
 
 class Cases(NamedTuple):
     """The real words come first, and then a made-up pair of each shape."""
@@ -33,10 +31,6 @@ class Cases(NamedTuple):
 
     def pair(self, number: int) -> Pair:
         return self.guesses[number], self.answers[number]
-
-    def kinds(self) -> bytes:
-        """Each case's place in KINDS."""
-        return bytes(map(_kind_of, self.guesses, self.answers, self.patterns))
 
 
 @cache
@@ -54,12 +48,6 @@ def pattern_of(guess: str, answer: str) -> str:
 @cache
 def _as_pattern(marks: tuple[Mark, ...]) -> str:
     return Feedback("", marks).pattern
-
-
-def _kind_of(guess: str, answer: str, pattern: str) -> int:
-    if sum(map(answer.__contains__, guess)) > LENGTH - pattern.count("-"):
-        return 3
-    return 0 if "Y" not in pattern else 1 if len(set(guess)) == LENGTH else 2
 
 
 def shape_of(letters: str) -> Shape:

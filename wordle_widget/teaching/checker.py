@@ -1,7 +1,6 @@
 """Testing a learner's scorer on every case there is."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -62,14 +61,13 @@ class Check:
             outcomes += self._calls.run(cases.guesses[_FIRST_LOOK:], cases.answers[_FIRST_LOOK:])
         self.wrong = list(compress(range(len(outcomes)), map(ne, outcomes, cases.patterns)))
 
-    def mark(self, kinds: bytes) -> float:
-        """The share that it got right of each kind of case, on average. Any fault is below 1."""
-        failed = Counter(map(kinds.__getitem__, self.wrong)) + Counter(kinds[len(self._outcomes) :])
-        shares = [1 - failed[kind] / kinds.count(kind) for kind in range(max(kinds) + 1)]
-        return min(round(sum(shares) / len(shares), 2), 0.99 if failed else 1.0)
+    @property
+    def tried(self) -> int:
+        """The cases after these were skipped."""
+        return len(self._outcomes)
 
     def report(self) -> Report:
-        report = Report(len(self._outcomes), len(self.wrong), self._summary())
+        report = Report(self.tried, len(self.wrong), self._summary())
         if not self.wrong:
             return report
         (guess, answer), got, hint = self._simplest_failure()
@@ -95,7 +93,7 @@ class Check:
         )
 
     def _summary(self) -> str:
-        tried, real = len(self._outcomes), self._cases.real_count
+        tried, real = self.tried, self._cases.real_count
         kinds = len(self._cases.patterns) - real
         if not self.wrong:
             return (

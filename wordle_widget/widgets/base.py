@@ -14,7 +14,7 @@ from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
 from wordle_widget.support.copies import read_only
 from wordle_widget.support.environment import notebook_shell
-from wordle_widget.support.locks import Courier, call_each, exclusively, locked
+from wordle_widget.support.thread_locks import Courier, call_each, exclusively, locked
 from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
 from wordle_widget.widgets.static_copy import StaticCopy
 from wordle_widget.widgets.throttle import Throttle

@@ -15,7 +15,7 @@ from wordle_widget.storage.daily_session import Daily, DailySession
 from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Played, Session
 from wordle_widget.storage.settings import Settings
-from wordle_widget.support.locks import exclusively
+from wordle_widget.support.thread_locks import exclusively
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import GameWidget
 from wordle_widget.widgets.requests import handler, handler_in_round

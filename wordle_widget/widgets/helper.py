@@ -15,7 +15,7 @@ from wordle_widget.rules.pasted_games import marked_row, read_transcript
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.settings import Settings
-from wordle_widget.support.locks import locked
+from wordle_widget.support.thread_locks import locked
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.panels import Advice, ReviewPanel, advice_for, review_panel
 from wordle_widget.widgets.requests import handler

@@ -16,8 +16,8 @@ from wordle_widget.jumble.game import (
 from wordle_widget.jumble.puzzles import Puzzles, PuzzleSource
 from wordle_widget.jumble.round import Round
 from wordle_widget.storage.settings import Settings
-from wordle_widget.support.locks import locked
 from wordle_widget.support.seeds import Seed
+from wordle_widget.support.thread_locks import locked
 from wordle_widget.support.timers import Cancel, call_later
 from wordle_widget.widgets.base import GameWidget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round

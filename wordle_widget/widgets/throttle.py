@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 
-from wordle_widget.support.locks import lock_of
+from wordle_widget.support.thread_locks import lock_of
 from wordle_widget.support.timers import Cancel, call_later, work_clock
 
 _BURST = 20  # updates that go out at once: more than a whole game needs

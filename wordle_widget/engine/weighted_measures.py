@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_widget.engine.columns import count_true, repeats_in
+from wordle_widget.engine.guess_measures import count_true, repeats_in
 from wordle_widget.engine.lexicon import CACHE_BYTES, Array
 
 TOTAL_WEIGHT = 2**40
