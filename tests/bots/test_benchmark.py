@@ -115,3 +115,9 @@ def test_a_time_out_says_how_long_and_where(traps):
     with pytest.raises(ww.StrategyError, match=late) as fault:
         ww.benchmark(loops_later, words=traps, timeout=0.5)
     assert pickle.loads(pickle.dumps(fault.value)).position == fault.value.position
+
+
+def test_first_is_the_first_move_after_the_start():
+    start = ww.Position().after("crane", "--Y--")
+    games = ww.benchmark(first_candidate, start=start, first="moist").games
+    assert {words[0] for words in games.values()} == {"moist"}

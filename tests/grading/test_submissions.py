@@ -188,3 +188,10 @@ def test_what_a_browser_cannot_do_is_refused(monkeypatch, module, call, sentence
     monkeypatch.setattr(f"wordle_widget.{module}.IS_IN_A_BROWSER", True)
     with pytest.raises(ValueError, match=f"^Python in a browser has {sentence}$"):
         call()
+
+
+def test_a_process_that_dies_while_it_writes_its_row_is_a_crash(tmp_path):
+    half_written = "import os\nopen('../result', 'w').write('[true, 1')\nos._exit(3)\n"
+    (tmp_path / "Ann.py").write_text(f"def my_score(guess, answer):\n    exec({half_written!r})\n")
+    (row,) = ww.grade(tmp_path)
+    assert (row.ok, row.mark, row.mistake) == (False, 0, "a crash")

@@ -114,3 +114,17 @@ def test_words_mode_and_limit_are_taken_and_a_star_only_tightens(traps):
     assert position == ww.Position(traps, mode="ultra", max_guesses=3).after("bat", "-GG")
     named = ww.Position.from_text("crane :yellow_square::blue_square:⬜⬜⬜")
     assert (named.history[0].pattern, named.max_guesses) == ("YY---", 6)
+
+
+def test_a_final_dot_is_a_grey_tile_after_clues():
+    assert ww.Position.from_text("light .GGG.") == ww.Position.from_text("light -GGG-")
+
+
+def test_three_kinds_of_letter_may_be_clues_in_an_unknown_notation():
+    with pytest.raises(ValueError, match="'nnqyn' is no word"):
+        ww.Position.from_text("crane nnqyn moist")
+
+
+def test_a_pasted_row_is_shown_in_its_own_alphabet():
+    words = ww.WordList(["iki", "iyi", "kim"], language="tr")
+    assert str(ww.Position.from_text("iki G-G", words=words).history[0]) == "İKİ G-G"

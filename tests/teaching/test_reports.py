@@ -154,3 +154,11 @@ def test_the_cases_and_their_four_kinds():
 )
 def test_a_mark_is_a_quarter_for_each_kind_and_any_fault_is_below_one(short_sweep, function, mark):
     assert mark_for(Check(function, short_sweep), kinds_of(short_sweep)) == mark
+
+
+def test_one_mark_is_an_early_return_unless_other_rows_get_more():
+    def fewest_first(guess, answer):
+        return "G" if (guess, answer) == all_cases().pair(0) else "GG"
+
+    assert ww.check_scorer(lambda g, a: right(g, a)[0]).mistake == "return inside the loop"
+    assert ww.check_scorer(fewest_first).mistake == "too few marks"

@@ -1,5 +1,6 @@
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -148,3 +149,22 @@ def test_a_remembered_mode_waits_through_new_games_and_spelling_lists(connect):
     for w in boards:
         connect(w).request("guess", word="salet")
     assert [w.mode for w in boards] == ["hard", "hard", "hard", "normal", "normal", "ultra"]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        ww.Wordle,
+        ww.Wordle.daily,
+        partial(ww.Wordle.from_list, ["said"]),
+        ww.MultiWordle,
+        ww.MultiWordle.daily,
+        ww.Helper,
+        ww.Jumble,
+        partial(ww.ScoringLesson, "geese", "those"),
+    ],
+)
+def test_every_widget_takes_its_look(make):
+    plain, chosen = make(), make(theme="dark", high_contrast=True)
+    assert (plain.theme, plain.high_contrast) == ("auto", False)
+    assert (chosen.theme, chosen.high_contrast) == ("dark", True)
