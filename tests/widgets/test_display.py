@@ -41,13 +41,16 @@ def test_html_is_a_plain_string_which_marimo_needs(result):
     assert type(result._repr_html_()) is str
 
 
-def test_the_static_copy_is_redrawn_only_when_it_changes_and_goes_with_its_widget(monkeypatch):
+def test_the_static_copy_is_redrawn_only_when_it_changes_and_goes_with_its_widget(
+    monkeypatch, connect
+):
     shown = Mock()
     monkeypatch.setattr(base, "notebook_shell", object)
     monkeypatch.setattr(base, "display", shown.live)
     monkeypatch.setattr(static_copy, "display", shown.copy)
     monkeypatch.setattr(static_copy, "update_display", shown.update)
     w = ww.Wordle("those")
+    connect(w)  # with no kernel, ipywidgets 7 sends nothing
     w.guess("crane")
     assert shown.mock_calls == []
     w._ipython_display_()
@@ -66,4 +69,4 @@ def test_the_static_copy_is_redrawn_only_when_it_changes_and_goes_with_its_widge
     assert copies[-1].args[0]["text/html"] == f'<div class="{name}"></div>'
     assert w.get_state("_static_copy_class") == {"_static_copy_class": name}
     with pytest.raises(NotImplementedError):
-        w._ipython_display_()
+        ww.Wordle._ipython_display_(w)  # ipywidgets 7 hides the method of a closed widget
