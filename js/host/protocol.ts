@@ -117,6 +117,7 @@ export type ListProgress = {
   count: string;
   caption: string;
   results: Array<[string, string]>;
+  left_out: string;
 };
 
 export type Mode = "normal" | "hard" | "ultra";
@@ -352,6 +353,7 @@ export type JumbleSnapshot = {
   rounds: number | null;
   solved: number;
   is_over: boolean;
+  left_out: string;
 };
 
 export type JumbleTraits = {

@@ -39,6 +39,7 @@ export class JumbleView {
   private readonly spoken = new LiveText(
     element("div", { class: "ww-spoken", "aria-live": "polite" }),
   );
+  private readonly leftOut = element("div", { class: "ww-notice" });
   private readonly toasts = new Toasts();
   private readonly clock = new Clock();
   private readonly rack = new Rack({
@@ -66,6 +67,7 @@ export class JumbleView {
       this.clue.root,
       element("div", { class: "ww-actions" }, this.hint, this.skip),
       createPrompt("Click a tile, or Tab to one", this.kernel.status.root),
+      this.leftOut,
       this.toasts.root,
       this.spoken.root,
     );
@@ -108,6 +110,7 @@ export class JumbleView {
     // A move that waits for a busy kernel was made in time, so Python will take this back.
     if (hasEnded && ending.outcome === "timeout" && this.kernel.isWaiting()) return;
     this.score.replaceChildren("Score\u00a0", element("b", {}, `${score}`));
+    this.leftOut.textContent = this.snapshot.left_out;
     this.clock.set(clock);
     if (hasEnded) this.showEnding(ending);
     else if (this.pause === undefined) this.showPuzzle();

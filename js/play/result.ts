@@ -5,6 +5,8 @@ export type Ending = {
   detail: Child[];
   /** For the first button, where it is not to say Play again. */
   next?: string;
+  /** What going on would wipe. Its button then comes last, and asks first. */
+  cost?: string;
   review?: (() => void) | false;
 };
 
@@ -20,20 +22,20 @@ export class Result {
   isShown = false;
 
   constructor(
-    private readonly onPlayAgain: () => void,
+    private readonly onPlayAgain: (label: string, cost?: string) => void,
     private readonly onShare: () => void,
   ) {}
 
   /** Returns what a screen reader should say. */
-  show({ headline, detail, next, review }: Ending, isDaily: boolean): string {
+  show({ headline, detail, next, cost, review }: Ending, isDaily: boolean): string {
     const title = isDaily ? "The next daily comes tomorrow." : "";
     const label = next || (isDaily ? "Random word" : "Play again");
     const text = element("div", {}, ...detail);
-    const buttons = [
-      button({ class: "ww-button ww-primary", title }, this.onPlayAgain, label),
-      button({ class: "ww-button" }, this.onShare, "Share"),
-    ];
-    if (review) buttons.push(button({ class: "ww-button" }, review, "Review"));
+    const again = button({ class: "ww-button", title }, () => this.onPlayAgain(label, cost), label);
+    const others = [button({ class: "ww-button" }, this.onShare, "Share")];
+    if (review) others.push(button({ class: "ww-button" }, review, "Review"));
+    const buttons = cost ? [...others, again] : [again, ...others];
+    buttons[0]?.classList.add("ww-primary");
     this.root.replaceChildren(
       element("div", { class: "ww-title" }, headline),
       text,

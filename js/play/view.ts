@@ -45,7 +45,7 @@ export abstract class PlayView<Game extends Outline> {
   protected snapshot: Game;
   private readonly toasts = new Toasts();
   private readonly result = new Result(
-    () => this.kernel.move("new_game", { round: this.snapshot.round }),
+    (label, cost) => this.playAgain(label, cost),
     () => this.share(),
   );
   private boards: Board[] = [];
@@ -77,6 +77,8 @@ export abstract class PlayView<Game extends Outline> {
   protected abstract heading(): Heading;
   protected abstract help(): HTMLElement[];
   protected abstract ending(isReplay: boolean): Ending;
+  /** For under the board. */
+  protected remark?(): string;
 
   /** To be called last in a constructor. Returns the way to redraw the header. */
   protected start(stage: HTMLElement[], ownSettings: HTMLElement[]): () => void {
@@ -99,7 +101,7 @@ export abstract class PlayView<Game extends Outline> {
       header.draw(this.heading(), number, is_on, model.get("coach") && status === "playing");
       this.root.toggleAttribute("data-coach", model.get("coach"));
       this.root.dataset.status = status;
-      notice.set([...notices, problem].join(" ").trim());
+      notice.set([...notices, problem, this.remark?.()].join(" ").trim());
     };
     this.layOut(header.root, stage, notice.root);
     this.startRound();
@@ -203,6 +205,13 @@ export abstract class PlayView<Game extends Outline> {
       if (`${typing.rows}` === typedBefore || !typing.rows[0].length) typing.fill(result.letters);
       this.drawTyping();
     });
+  }
+
+  private playAgain(label: string, cost?: string): void {
+    const { round } = this.snapshot;
+    const move = (): void => this.kernel.move("new_game", { round });
+    if (cost) this.panels.closeThoseOfLastGame = this.dialog.confirm(label, cost, move);
+    else move();
   }
 
   private share(): void {

@@ -32,5 +32,6 @@ export function endingOf(snapshot: Snapshot, list: ListProgress, isReplay: boole
     headline: headline(snapshot, isReplay),
     detail: [...sentence, ...(list.caption ? summaryOf(list) : [])],
     next: list.caption ? "Start again" : list.count && "Next word",
+    cost: list.caption && "These results will be cleared.",
   };
 }

@@ -69,6 +69,10 @@ export class WordleView extends PlayView<Snapshot> {
     return [title, this.traits.get("_list").count, mode !== "normal" && mode];
   }
 
+  protected override remark(): string {
+    return this.traits.get("_list").left_out;
+  }
+
   protected help(): HTMLElement[] {
     const { length, max_guesses, is_adversarial } = this.snapshot;
     const dodge = is_adversarial ? " It changes to dodge you, but always fits every clue." : "";

@@ -13,7 +13,7 @@ def load(tmp_path):
     def from_text(text, saved_as="utf-8", **options):
         path = tmp_path / "quiz.txt"
         path.write_bytes(text.encode(saved_as))
-        return [(puzzle.word, puzzle.clue) for puzzle in load_puzzles(path, **options)]
+        return [(puzzle.word, puzzle.clue) for puzzle in load_puzzles(path, **options)[0]]
 
     return from_text
 
@@ -93,7 +93,7 @@ def test_other_sources_that_cannot_be_used(load, monkeypatch):
 
 
 def test_the_bundled_puzzles():
-    puzzles = load_puzzles(None)
+    puzzles, _ = load_puzzles(None)
     assert len(puzzles) == 232
     assert {len(puzzle.letters) for puzzle in puzzles} == set(range(4, 10))
     assert [puzzle.word for puzzle in puzzles if puzzle.word in puzzle.clue.lower()] == []

@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.games.spelling_list import lists_by_length
+from wordle_widget.words.reading.spelling_words import read_spelling_words
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -26,7 +26,12 @@ def test_a_word_that_is_also_a_heading_stays_in_a_list_of_counts(file):
     ("name", "content", "doubt", "answers"),
     [
         ("a.txt", "CRANE\n\nSlate\nthose", "'CRANE' was left out", ("slate", "those")),
-        ("a.csv", "Birds\nheron\nsnipe", "pass column='Birds'", ("birds", "heron", "snipe")),
+        (
+            "a.csv",
+            "Birds\nheron\nsnipe",
+            "Pass header=True if it is one",
+            ("birds", "heron", "snipe"),
+        ),
         (
             "a.txt",
             "Word\notter\nExtra tasks\nheron",
@@ -55,7 +60,6 @@ def test_a_first_line_is_not_dropped_or_refused_for_looking_like_a_title(file):
     [
         ("because,,\nfriend,,tricky\nsaid,,", "line 2: 'friend tricky' was read as several words"),
         ("otter\nstoat\n\nBirds\nrobin\neagle", "line 4: 'Birds' is unlike the other rows"),
-        ("Term: Autumn\nWeek: 3\n\nbecause\nfriend\nsaid", "line 2: 'Week 3' was left out"),
     ],
 )
 def test_a_note_or_a_heading_in_a_spelling_list_gets_a_warning(file, content, doubt):
@@ -100,13 +104,13 @@ def test_words_that_look_like_headings_and_titles_that_look_like_words(
     ("content", "words"),
     [
         ("1. word\n2. work\n3. world", "word work world"),
+        ("Term: Autumn\nWeek: 3\n\nbecause\nfriend\nsaid", "because friend said"),
         ("because - tricky\nfriend\nsaid", "because friend said"),
         ("Term: Autumn\nYear 3: Ms Lee\n\nbecause\nfriend\nsaid", "because friend said"),
     ],
 )
 def test_a_spelling_list_has_only_its_words(file, content, words):
-    lists = lists_by_length(file(content), None, None, None)
-    assert [word for each in lists for word in each.answers] == words.split()
+    assert list(read_spelling_words(file(content)).written) == words.split()
 
 
 @pytest.mark.parametrize(
@@ -128,8 +132,8 @@ def test_a_header_above_a_column_still_to_be_filled_in(file, content, options):
         ("River birds\n\nRaven,Heron\nRobin,Eagle\nSnipe,Crane", "1: 'River birds' was left out"),
         ("Beast,Habit\notter,It swims\nheron,It wades", "1: 'Beast Habit' was left out"),
         (
-            "Front,What it means\nOtter,It swims\nHeron,It wades",
-            "1: 'Front What it means' was kept",
+            "Front,What it does\nOtter,It swims\nHeron,It wades",
+            "1: 'Front What it does' was kept",
         ),
         (",lemma\n0,otter\n1,heron", "'lemma' was kept, but could be a heading"),
         ("guess: Try it\notter: Small, furry\nheron: Tall", "'guess Try it' was left out"),

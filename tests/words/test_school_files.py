@@ -14,7 +14,7 @@ import pytest
 import wordle_widget as ww
 from tests.words import school_files
 from tests.words.school_files import ANY_LENGTH, FIVE_LETTERS
-from wordle_widget.games.spelling_list import lists_by_length
+from wordle_widget.words.reading.spelling_words import read_spelling_words
 
 FILES = 1_500
 
@@ -24,7 +24,7 @@ def list_in(path, **options):
 
 
 def spellings_in(path):
-    return [word for each in lists_by_length(path, None, None, None) for word in each.answers]
+    return list(read_spelling_words(path).written)
 
 
 def puzzles_in(path):

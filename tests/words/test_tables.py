@@ -128,7 +128,7 @@ def test_a_clue_keeps_its_punctuation(file):
     [
         ("Creature,Habit\notter,It swims\nheron,It wades", ("creature", "habit")),
         ("word,what it does\notter,It swims\nheron,It wades", ("Word", 1)),
-        ("Key term,What it means\nOtter,It swims\nHeron,It wades", ("Key term", 1)),
+        ("Key term,What it does\nOtter,It swims\nHeron,It wades", ("Key term", 1)),
         ("Jumbled word,Clue,Correct\ntotre,It swims,otter\nnoreh,It wades,heron", (2, 1)),
         ("otter,It swims,3\nheron,It wades,", (0, 1)),
         ("Word,Kind,Habit\notter,beast,It swims\nheron,bird,It wades", (0, 2)),

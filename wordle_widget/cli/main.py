@@ -5,13 +5,14 @@ import io
 import os
 import re
 import sys
+import warnings
 from collections.abc import Sequence
 
 from wordle_widget.cli import grade, notebooks, play, site, words
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
-_KEYWORD = re.compile(r"\b(length|column|encoding|any_letters|language)=(True)?")
+_KEYWORD = re.compile(r"\b(length|column|encoding|any_letters|language|header)=(True|False)?")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,7 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     _prepare_streams()
     try:
-        options.run(options)
+        with warnings.catch_warnings():
+            warnings.showwarning = _show_warning  # type: ignore[assignment]
+            options.run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         print(file=sys.stderr)
@@ -60,8 +63,19 @@ def _prepare_streams() -> None:
 
 
 def _sentence(error: Exception) -> str:
-    """The library's advice names keywords, which here are flags."""
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
-    flagged = _KEYWORD.sub(lambda match: f"--{match[1].replace('_', '-')} ", str(error))
-    return re.sub(r" (?= |$)", "", flagged)
+    return _with_flags(str(error))
+
+
+def _with_flags(advice: str) -> str:
+    """The library's advice names keywords, which here are flags."""
+
+    def flag(keyword: re.Match[str]) -> str:
+        return f"--{'no-' * (keyword[2] == 'False')}{keyword[1].replace('_', '-')} "
+
+    return re.sub(r" (?=[ ,]|$)", "", _KEYWORD.sub(flag, advice))
+
+
+def _show_warning(message: Warning | str, *_where: object) -> None:
+    print(f"wordle-widget: {printable(_with_flags(str(message)))}", file=sys.stderr)

@@ -41,6 +41,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     words.add_argument("--words", metavar="FILE", help="your own answers")
     words.add_argument("--guesses", metavar="FILE", help="further words that may be guessed")
     words.add_argument("--column", type=_number_or_text, help="the answers' column in a CSV file")
+    words.add_argument(
+        "--header", action=argparse.BooleanOptionalAction, help="whether the file has a header"
+    )
     words.add_argument("--encoding", help="of the files (default: UTF-8)")
     words.add_argument(
         "--bundled-guesses", action="store_true", help="any bundled word may be guessed too"
@@ -89,10 +92,11 @@ def _game(options: argparse.Namespace) -> Game:
 
 def _word_list(options: argparse.Namespace) -> WordList:
     if options.words is not None:
-        passed = ("length", "language", "encoding", "column", "bundled_guesses", "any_letters")
+        passed: tuple[str, ...] = ("length", "language", "encoding", "column", "header")
+        passed += ("bundled_guesses", "any_letters")
         keywords = {name: getattr(options, name) for name in passed}
         return WordList.from_file(options.words, options.guesses, **keywords)
-    for name in ("guesses", "column", "encoding"):
+    for name in ("guesses", "column", "header", "encoding"):
         if getattr(options, name) is not None:
             raise ValueError(f"--{name} needs --words")
     usual = len(split_letters(options.answer.strip())) if options.answer else 5

@@ -15,6 +15,8 @@ def only_the_sentence() -> Iterator[None]:
         yield
     except (ValueError, LookupError, OSError) as error:
         if not isinstance(error, KeyError | IndexError):  # those are faults of ours
+            if len(error.args) == 1 and isinstance(error.args[0], str):
+                error.args = (printable(error.args[0]),)  # it may quote a file's name
             line = printable(f"{type(error).__name__}: {error}")
             vars(error)["_render_traceback_"] = partial(list, [line])
         raise

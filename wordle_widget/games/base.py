@@ -95,9 +95,14 @@ class BaseGame(ABC):
         return self._state.positions
 
     @property
+    def words_for_advice(self) -> WordList:
+        """What the coach and the review take the answer to be among."""
+        return self.rules.words
+
+    @property
     def positions_as_listed(self) -> list[Position]:
         """Without their one hint of the secret: an unlisted answer among their words."""
-        listed = self.rules.words
+        listed = self.words_for_advice
         return [x if x.words is listed else x.with_rules(words=listed) for x in self.positions]
 
     @property

@@ -104,6 +104,10 @@ class Game(BaseGame):
         return self.positions[0]
 
     @property
+    def position_for_advice(self) -> Position:
+        return self.position
+
+    @property
     def words(self) -> WordList:
         """An unlisted answer is among them."""
         return self.position.words
@@ -167,7 +171,7 @@ class Game(BaseGame):
 
 def known_position(position_or_game: Position | Game) -> Position:
     if isinstance(position_or_game, Game):
-        return position_or_game.position
+        return position_or_game.position_for_advice
     if not isinstance(position_or_game, Position):
         name = type(position_or_game).__name__
         advice = ": pass its .game" if hasattr(position_or_game, "game") else ""

@@ -1,24 +1,19 @@
 """A spelling list, played through: each word once, whatever its length."""
 
-import os
 import secrets
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.results import ResultTable
-from wordle_widget.games.game import Game
 from wordle_widget.games.secret import FixedAnswer
+from wordle_widget.games.spelling_game import SpellingGame, word_list_for
 from wordle_widget.rules.position import Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.seeds import Seed, checked_seed, in_seeded_order, next_seed
-from wordle_widget.words import bundled
-from wordle_widget.words.alphabet import Language, alphabet_of
-from wordle_widget.words.letters import split_letters
-from wordle_widget.words.limits import ANY_LENGTH, MAX_WORDS
-from wordle_widget.words.list_checks import spelt_words
-from wordle_widget.words.reading.files import Source, is_pandas
-from wordle_widget.words.reading.tables import Column
+from wordle_widget.words.alphabet import Language
+from wordle_widget.words.letters import composed, split_letters
+from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.word_list import WordList
 
 
@@ -27,6 +22,11 @@ class Result:
     word: str
     status: str  # won, lost or skipped
     guesses: int
+    written: str = field(repr=False)  # with the list's own capitals, as in Wednesday
+
+    @property
+    def how_it_went(self) -> str:
+        return {"won": f"in {self.guesses}", "lost": "missed"}.get(self.status, self.status)
 
 
 class Results(ResultTable[Result]):
@@ -34,14 +34,19 @@ class Results(ResultTable[Result]):
     _header = ("Word", "Result", "Guesses")
 
     def _cells(self, row: Result) -> list[object]:
-        return [row.word, row.status, row.guesses]
+        return [row.written, row.status, row.guesses]
 
 
 class SpellingList:
-    def __init__(self, lists: list[WordList], seed: Seed | None) -> None:
-        """There is a list for each length."""
+    def __init__(
+        self, written: Mapping[str, str], language: Language, skipped: Skipped, seed: Seed | None
+    ) -> None:
+        """`written` has each word, and the way that the list writes it."""
+        self._written = {word: composed(text.strip()) for word, text in written.items()}
+        lists = _lists_by_length(written, language)
         self._list_of = {word: words for words in lists for word in words.answers}
-        self._seed = checked_seed(seed)
+        self.skipped, self._seed = skipped, checked_seed(seed)
+        self._dealt_ever = 0
         self._shuffle()
 
     @property
@@ -57,14 +62,23 @@ class SpellingList:
     def is_over(self) -> bool:
         return self.number == self.size and self._games[-1].status is not Status.PLAYING
 
-    def deal(self, rules: Rules) -> Game:
+    @property
+    def left_out(self) -> str:
+        """What the file had that is not played, until the first move."""
+        has_begun = self._dealt_ever > 1 or bool(self._games[0].record.moves)
+        return "" if has_begun else self.skipped.note()
+
+    def deal(self, rules: Rules) -> SpellingGame:
         """The next word's game. After the last, the list begins again in another order."""
         if self.number == self.size:
             self._seed = next_seed(self._seed)
             self._shuffle()
-        word = self._order[self.number]
-        self._games.append(Game.under(rules.but(words=self._list_of[word]), FixedAnswer(word)))
-        return self._games[-1]
+        word, *to_come = self._order[self.number :]
+        game = SpellingGame.under(rules.but(words=self._list_of[word]), FixedAnswer(word))
+        game.take_place(word, to_come, self._written.values())
+        self._games.append(game)
+        self._dealt_ever += 1
+        return game
 
     def results(self) -> Results:
         """A word that is still being played stays secret."""
@@ -73,45 +87,31 @@ class SpellingList:
                 game.words.spelling(word),
                 "skipped" if game.answer is None else game.status.value,
                 len(game.history),
+                self._written[word],
             )
             for word, game in zip(self._order, self._games, strict=False)
             if game.answer or game is not self._games[-1]
         ]
         return Results(rows, f"{sum(row.status == 'won' for row in rows)} of {self.size} found")
 
+    def share(self) -> str:
+        results = self.results()
+        lines = [f"{row.written} {row.how_it_went}" for row in results]
+        return "\n".join([f"Wordle Widget: {results.as_text().caption}", "", *lines])
+
     def _shuffle(self) -> None:
         seed = secrets.token_hex() if self._seed is None else self._seed
         self._order = in_seeded_order(self._list_of, seed)
-        self._games: list[Game] = []
+        self._games: list[SpellingGame] = []
 
 
-@only_the_sentence()
-def lists_by_length(
-    source: Source, column: Column, language: Language, encoding: str | None
-) -> list[WordList]:
-    """Any real word may be guessed, or any letters where no dictionary is bundled."""
-    if isinstance(source, WordList):
-        source, language = list(map(source.spelling, source.answers)), language or source.language
-    is_a_path = isinstance(source, str | os.PathLike)
-    if column is not None and not (is_a_path or is_pandas(source)):
-        raise TypeError("column= needs a file or a DataFrame")
-    if is_a_path or column is not None:
-        from wordle_widget.words.reading.list_reading import ListReader  # slow to import
-
-        reader = ListReader(ANY_LENGTH, language, encoding, column)
-        source, language = reader.read(source)[0], reader.language
-    written = spelt_words(source, "words", alphabet_of(language), MAX_WORDS)
-    if not written:
-        raise ValueError("A word list needs at least one word")
+def _lists_by_length(written: Mapping[str, str], language: Language) -> list[WordList]:
     groups = defaultdict(list)
     for word, spelling in written.items():
         groups[len(split_letters(word))].append(spelling)
     # One café does not make a list French.
     may_be_english = 10 * sum(not word.isascii() for word in written) <= len(written)
-    lists = []
-    for length, words in groups.items():
-        is_known = bool(language or may_be_english) and bool(bundled.dictionary(language, length))
-        lists.append(
-            WordList(words, language=language, bundled_guesses=is_known, any_letters=not is_known)
-        )
-    return lists
+    return [
+        word_list_for(words, length, language, has_dictionary=bool(language or may_be_english))
+        for length, words in groups.items()
+    ]

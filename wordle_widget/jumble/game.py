@@ -20,7 +20,8 @@ from wordle_widget.rules.errors import GameOver, InvalidGuess
 from wordle_widget.support.seeds import Seed, seeded_random
 from wordle_widget.support.thread_locks import locked
 from wordle_widget.words.letters import capital, in_capitals
-from wordle_widget.words.reading.clue_columns import Columns
+from wordle_widget.words.reading.puzzle_entries import Columns
+from wordle_widget.words.reading.skipping import Skipped
 
 Outcome = Literal["solved", "skipped", "timeout"]
 
@@ -47,6 +48,7 @@ class Standing(NamedTuple):
     rounds: int | None  # None where the game has no end
     solved: int
     is_over: bool
+    left_out: str  # of the file; empty after the first move
 
 
 class JumbleGame:
@@ -66,13 +68,18 @@ class JumbleGame:
         encoding: str | None = None,
         columns: Columns = None,
         once: bool = False,
+        header: bool | None = None,
+        skip_unplayable: bool = False,
     ) -> None:
         if seconds is not None:
             if isinstance(seconds, bool) or not isinstance(seconds, Real):
                 raise TypeError(f"seconds must be a number or None, not {seconds!r}")
             if not 0 < seconds <= MAX_SECONDS:
                 raise ValueError(f"seconds must be above 0 and at most {MAX_SECONDS:,}")
-        self._puzzles = load_puzzles(puzzles, encoding, columns)
+        self._puzzles, self._skipped = load_puzzles(
+            puzzles, encoding, columns, header=header, skip_unplayable=skip_unplayable
+        )
+        self._has_begun = False
         self._own_words = {"".join(each.letters) for each in self._puzzles}
         self._rounds = len(self._puzzles) if once else None
         self._rng = seeded_random(seed)
@@ -89,6 +96,11 @@ class JumbleGame:
     def puzzles(self) -> Puzzles:
         """The words and clues as they were read, to check."""
         return self._puzzles
+
+    @property
+    def skipped(self) -> Skipped:
+        """What was left out of the file: from each reason to its entries."""
+        return self._skipped.copy()
 
     @property
     def is_over(self) -> bool:
@@ -165,7 +177,11 @@ class JumbleGame:
         is_word = letters != self._round.tiles and self._is_word("".join(letters))
         is_over = self._has_ended()
         clock, tally = (self._seconds, self._time_to_deadline()), (self._rounds, self._solved)
-        return Standing(self._round, is_word, self._score, self._ending, *clock, *tally, is_over)
+        state = self._round, is_word, self._score, self._ending
+        return Standing(*state, *clock, *tally, is_over, self._left_out())
+
+    def _left_out(self) -> str:
+        return "" if self._has_begun else self._skipped.note()
 
     def _has_ended(self) -> bool:
         return self._ending is not None and self._ending.round.number == self._rounds
@@ -183,7 +199,7 @@ class JumbleGame:
         if self._has_ended():
             raise GameOver(f"The game is over: the final score is {self._score}")
         change(current)
-        self._timed_out = None
+        self._timed_out, self._has_begun = None, True
         if self._round is current and current.is_solved:
             self._end("solved")
         elif self._seconds is not None and self._deadline is None and not self._has_ended():
@@ -229,10 +245,12 @@ class JumbleGame:
         if self._has_ended():
             return f"final score {self._score}, {self._solved} of {self._rounds} solved"
         letters = in_capitals("".join(self._round.letters))
-        return f"{letters}, {self._round.puzzle.clue!r}, score {self._score}"
+        summary = f"{letters}, {self._round.puzzle.clue!r}, score {self._score}"
+        return ". ".join(filter(None, [summary, self._left_out()]))
 
     def _repr_html_(self) -> str:
         if self._has_ended():
             return html.board([], self.summary().capitalize())
         tiles = [html.Tile(capital(letter), "unchecked") for letter in self._round.letters]
-        return html.board([tiles], f"{self._round.puzzle.clue} (score {self._score})")
+        board = html.board([tiles], f"{self._round.puzzle.clue} (score {self._score})")
+        return board + (html.board([], self._left_out()) if self._left_out() else "")

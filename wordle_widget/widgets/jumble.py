@@ -22,7 +22,8 @@ from wordle_widget.support.timers import Cancel, call_later
 from wordle_widget.widgets.base import GameWidget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.words.letters import Direction, capital, direction_of, in_capitals
-from wordle_widget.words.reading.clue_columns import Columns
+from wordle_widget.words.reading.puzzle_entries import Columns
+from wordle_widget.words.reading.skipping import Skipped
 
 
 class Arrangement(TypedDict):
@@ -56,6 +57,7 @@ class JumbleSnapshot(Arrangement):
     rounds: int | None  # None where the game has no end
     solved: int
     is_over: bool
+    left_out: str  # of the file; empty after the first move
 
 
 class Jumble(GameWidget):
@@ -87,11 +89,20 @@ class Jumble(GameWidget):
         encoding: str | None = None,
         columns: Columns = None,
         once: bool = False,
+        header: bool | None = None,
+        skip_unplayable: bool = False,
         theme: str | None = None,
         high_contrast: bool | None = None,
     ) -> None:
         self._game = JumbleGame(
-            puzzles, seconds=seconds, seed=seed, encoding=encoding, columns=columns, once=once
+            puzzles,
+            seconds=seconds,
+            seed=seed,
+            encoding=encoding,
+            columns=columns,
+            once=once,
+            header=header,
+            skip_unplayable=skip_unplayable,
         )
         super().__init__(Settings(), sound=sound, theme=theme, high_contrast=high_contrast)
         self._follow(listen(self._game, self._draw))
@@ -105,6 +116,11 @@ class Jumble(GameWidget):
     def puzzles(self) -> Puzzles:
         """The words and clues as they were read, to check."""
         return self.game.puzzles
+
+    @property
+    def skipped(self) -> Skipped:
+        """What was left out of the file: from each reason to its entries."""
+        return self.game.skipped
 
     @property
     def is_over(self) -> bool:
@@ -196,6 +212,7 @@ def _snapshot(standing: Standing) -> JumbleSnapshot:
         "rounds": standing.rounds,
         "solved": standing.solved,
         "is_over": standing.is_over,
+        "left_out": standing.left_out,
     }
 
 

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from wordle_widget.display.progress import silenced
 from wordle_widget.display.text import counted, percent, some_of
-from wordle_widget.games.game import Game
+from wordle_widget.games.game import Game, known_position
 from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Position, Status
@@ -113,11 +113,12 @@ def review_panel(game: Game | Position) -> ReviewPanel:
         table = review(game)
         best_play = [tiles_of(row) for row in table.best_play]
     caption, header, rows, note = table.as_text()
+    spelling = known_position(game).words.spelling
     moves: list[ReviewedMove] = []
     for move, cells in zip(table, rows, strict=True):
         detail = f"{move.bits:.1f} bits, {move.expected_bits:.1f} expected."
         if not move.feedback.solved:
-            some = some_of(list(map(game.words.spelling, move.candidates[:4])), 3)
+            some = some_of(list(map(spelling, move.candidates[:4])), 3)
             detail += f" {counted(move.words_left, 'word')} left: {some}"
         moves.append({"row": tiles_of(move.feedback), "figures": cells[1:5], "detail": detail})
     return {

@@ -10,7 +10,6 @@ from typing import Annotated, TypedDict
 from wordle_widget.games.base import BaseGame
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.position import Position, Status, fitting
-from wordle_widget.rules.rules import Rules
 from wordle_widget.support.copies import ReadOnlyList, read_only
 from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
@@ -108,7 +107,7 @@ class Snapshots:
                 "height": game.height(at),
                 "is_adversarial": game.is_adversarial,
                 "rows": board.rows(position.history),
-                "words_left": board.words_left(position.history, game.rules) if coach else [],
+                "words_left": board.words_left(position.history, game) if coach else [],
                 "answer": answer,
                 "answer_label": position.words.as_shown(answer or ""),
             }
@@ -146,9 +145,9 @@ class _BoardRows:
             self._rows.append(read_only(scored))
         return ReadOnlyList(self._rows)
 
-    def words_left(self, history: Sequence[Feedback], rules: Rules) -> list[int]:
+    def words_left(self, history: Sequence[Feedback], game: BaseGame) -> list[int]:
         """An unlisted answer is not counted, since that would give it away."""
-        known = self._known or Position.under(rules)
+        known = self._known or Position.under(game.rules.but(words=game.words_for_advice))
         for row in history[len(self._words_left) :]:
             rows, candidates = (*known.history, row), fitting(known.candidates, [row])
             self._known = known = Position.under(known.rules, rows, candidates).widened_if_empty()

@@ -6,10 +6,11 @@ from typing import Any, Self, TypedDict, Unpack
 
 import traitlets
 
+from wordle_widget.display import html
 from wordle_widget.games.daily import Day, local_date
 from wordle_widget.games.events import Event
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.games.spelling_list import Result, Results, SpellingList, lists_by_length
+from wordle_widget.games.spelling_list import Results, SpellingList
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
@@ -26,6 +27,7 @@ from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.word_list import WordList
 
 
@@ -47,6 +49,7 @@ class ListProgress(TypedDict):
     count: str  # "3 of 20", or empty on a board with no list
     caption: str  # these two are empty until the list is over
     results: list[tuple[str, str]]
+    left_out: str  # of the file, until the first move
 
 
 class Wordle(BoardWidget[Game]):
@@ -103,6 +106,8 @@ class Wordle(BoardWidget[Game]):
         column: str | int | None = None,
         language: Language = None,
         encoding: str | None = None,
+        header: bool | None = None,
+        skip_unplayable: bool = False,
         mode: str | None = None,
         max_guesses: int | None = 6,
         **options: Unpack[BoardOptions],
@@ -112,8 +117,22 @@ class Wordle(BoardWidget[Game]):
         >>> Wordle.from_list(["because", "friend", "said"])
         <Wordle: 1 of 3, playing, 6 guesses left>
         """
+        # The readers load on first use, which keeps a plain board quick to start.
+        from wordle_widget.words.reading.spelling_words import read_spelling_words
+
         require_board_options("from_list", options)
-        words = SpellingList(lists_by_length(path_or_words, column, language, encoding), seed)
+        if isinstance(listed := path_or_words, WordList):
+            path_or_words = list(map(listed.spelling, listed.answers))
+            language = language or listed.language
+        read = read_spelling_words(
+            path_or_words,
+            column,
+            language,
+            encoding,
+            header=header,
+            skip_unplayable=skip_unplayable,
+        )
+        words = SpellingList(read.written, read.language, read.skipped, seed)
         game = words.deal(Rules(None, mode or "normal", max_guesses))
         return cls._showing(Deal(game, has_own_mode=bool(mode), spelling_list=words), options)
 
@@ -122,6 +141,12 @@ class Wordle(BoardWidget[Game]):
         """How each word of a `from_list` board has gone."""
         spelling_list = self._deal.spelling_list
         return spelling_list.results() if spelling_list else Results([])
+
+    @property
+    def skipped(self) -> Skipped:
+        """What `from_list` left out: from each reason to its entries."""
+        spelling_list = self._deal.spelling_list
+        return spelling_list.skipped.copy() if spelling_list else self.game.words.skipped
 
     def guess(self, word: str) -> Feedback:
         """Play a word as if it were typed. Raises as `Game.guess` does."""
@@ -143,7 +168,7 @@ class Wordle(BoardWidget[Game]):
 
         game = self.game
         for _ in range(position_in_play(game).guesses_left or MOST_GUESSES):
-            game.guess(ask(strategy, game.position))
+            game.guess(ask(strategy, game.position_for_advice))
             if game.status is not Status.PLAYING:
                 break
 
@@ -168,6 +193,8 @@ class Wordle(BoardWidget[Game]):
 
     def _snapshot(self) -> Snapshot:
         outline = self._snapshots.outline(self.game, is_replay=self._session.is_replay)
+        if (words := self._deal.spelling_list) and words.is_over:
+            outline["share"] = [[words.share()] * 2] * 2
         (board,) = self._snapshots.boards(self.game, outline, coach=self.coach)
         return board
 
@@ -201,13 +228,19 @@ class Wordle(BoardWidget[Game]):
         return panels.review_panel(self.game)
 
     def _static_html(self) -> str:
-        spelling_list = self._deal.spelling_list
-        is_over = spelling_list is not None and spelling_list.is_over
-        return self.game._repr_html_() + (self.results._repr_html_() if is_over else "")
+        progress = _progress_of(self._deal.spelling_list)
+        results = self.results._repr_html_() if progress["caption"] else ""
+        left_out = html.board([], progress["left_out"]) if progress["left_out"] else ""
+        return self.game._repr_html_() + results + left_out
 
     def __repr__(self) -> str:
-        parts = _progress_of(self._deal.spelling_list)["count"], self.game.summary()
-        return f"<Wordle: {', '.join(filter(None, parts))}>"
+        progress = _progress_of(self._deal.spelling_list)
+        summary = ", ".join(filter(None, [progress["count"], self.game.summary()]))
+        return f"<Wordle: {'. '.join(filter(None, [summary, progress['left_out']]))}>"
+
+    def __str__(self) -> str:
+        left_out = _progress_of(self._deal.spelling_list)["left_out"]
+        return "\n".join(filter(None, [str(self.game), left_out]))
 
 
 def _deal_for(answer_or_game: object, options: GameOptions, defaults: Rules) -> Deal[Game]:
@@ -241,13 +274,12 @@ def _require_known(unknown: Set[str]) -> None:
 
 
 def _progress_of(words: SpellingList | None) -> ListProgress:
-    count = f"{words.number} of {words.size}" if words else ""
-    if words is None or not words.is_over:
-        return {"count": count, "caption": "", "results": []}
-    table = words.results()
-    results = [(row.word, _how_it_went(row)) for row in table]
-    return {"count": count, "caption": table.as_text().caption, "results": results}
-
-
-def _how_it_went(row: Result) -> str:
-    return {"won": f"in {row.guesses}", "lost": "missed"}.get(row.status, row.status)
+    if words is None:
+        return {"count": "", "caption": "", "results": [], "left_out": ""}
+    table = words.results() if words.is_over else Results([])
+    return {
+        "count": f"{words.number} of {words.size}",
+        "caption": table.as_text().caption,
+        "results": [(row.written, row.how_it_went) for row in table],
+        "left_out": words.left_out,
+    }

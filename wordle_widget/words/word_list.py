@@ -103,6 +103,7 @@ class WordList:
         encoding: str | None = None,
         column: str | int | None = None,
         weights: str | int | None = None,
+        header: bool | None = None,
         bundled_guesses: bool = False,
         any_letters: bool = False,
     ) -> Self:
@@ -110,15 +111,18 @@ class WordList:
 
         `length` picks the words of that length out of a mixed file, and `skipped` then has the
         rest. `column` and `weights` each name a column, by its heading or its number from 0.
+        `header` says whether the file has one, where the rules would take it the wrong way.
         """
         # The readers load on first use, which keeps a short script quick to start.
+        from wordle_widget.words.reading.layout import require_header_argument
         from wordle_widget.words.reading.list_reading import ListReader
 
         if length is not None:
             require_length(length)
         if isinstance(weights, bool) or not isinstance(weights, str | Integral | None):
             raise TypeError("weights must be a column's heading, or its number from 0")
-        reader = ListReader(length, language, encoding, column, any_letters, weights)
+        require_header_argument(header)
+        reader = ListReader(length, language, encoding, column, any_letters, weights, header)
         words = cls(
             *reader.read(answers_path, guesses_path),
             language=reader.language,
@@ -126,7 +130,7 @@ class WordList:
             any_letters=reader.any_letters,
             weights=reader.weights,
         )
-        words._skipped = reader.skipped
+        words._skipped = reader.told.skipped
         return words.avoiding(reader.avoided)
 
     @classmethod
@@ -151,7 +155,7 @@ class WordList:
 
         Names are skipped by default, except in German, where every noun looks like one.
         """
-        from wordle_widget.words.reading.texts import Sieve, harvest
+        from wordle_widget.words.reading.books import Sieve, harvest
 
         require_length(length)
         if isinstance(dictionary, str | os.PathLike):

@@ -1,1 +1,5 @@
-"""Files, tables and books: text in, words out."""
+"""Files, tables and books: text in, entries out.
+
+A list or a file of puzzles goes one way through six rules, which `layout.py` applies in order:
+formats, separators, headers, titles, columns and doubts.
+"""

@@ -1,11 +1,8 @@
-"""Reading a user's file: its text, or a workbook's cells."""
+"""Reading a user's file: its bytes or its text, up to a limit."""
 
 import codecs
 import errno
-import io
 import os
-import warnings
-import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -22,10 +19,8 @@ def is_pandas(source: object) -> bool:
     return hasattr(source, "iloc") and hasattr(source, "dropna")
 
 
-def read_source(source: Source, encoding: str | None, limit: int) -> str | None:
-    """A text file's text, or None for any other source."""
-    is_text = not is_pandas(source) and not os.fspath(source).lower().endswith((".xlsx", ".xlsm"))
-    return read_text(source, encoding, limit) if is_text else None
+def read_bytes(path: FilePath, limit: int) -> bytes:
+    return b"".join(_chunks(Path(path).expanduser(), limit, lambda _: None))
 
 
 def read_text(path: FilePath, encoding: str | None, limit: int) -> str:
@@ -62,23 +57,6 @@ def stream_text(
         ) from None
     if is_blank:
         raise ValueError(f"{file} is empty")
-
-
-def read_sheet(path: FilePath, limit: int) -> list[tuple[object, ...]]:
-    """The cells of a workbook's first sheet, with the values that its formulas last had."""
-    import openpyxl  # slow to import
-
-    content = io.BytesIO(b"".join(_chunks(Path(path).expanduser(), limit, lambda _: None)))
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > limit:
-            raise ValueError(f"unpacked, it is over the limit of {limit // 10**6:,} MB")
-        with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
-            book: Any = openpyxl.load_workbook(content, read_only=True, data_only=True)
-            sheet = next(each for each in book.worksheets if each.sheet_state == "visible")
-            sheet.reset_dimensions()  # some programs write the wrong ones
-            return list(sheet.values)
-    except Exception as fault:  # a damaged workbook may fail in any way
-        raise ValueError(f"{path} cannot be read as a workbook: {fault}") from None
 
 
 def _encoding(name: str) -> webencodings.Encoding:

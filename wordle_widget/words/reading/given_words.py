@@ -4,7 +4,6 @@ from collections.abc import Iterable, Set
 from typing import Any
 
 from wordle_widget.words.letters import normalise
-from wordle_widget.words.limits import ANY_LENGTH
 
 
 def as_words(words: Any, name: str) -> Iterable[str]:  # noqa: ANN401
@@ -18,6 +17,6 @@ def as_words(words: Any, name: str) -> Iterable[str]:  # noqa: ANN401
         return words
     if table.ndim == 1:
         return list(table.dropna())
-    from wordle_widget.words.reading.list_reading import ListReader
+    from wordle_widget.words.reading.list_reading import column_of_words  # slow to import
 
-    return ListReader(ANY_LENGTH).read(table)[0]
+    return column_of_words(table)

@@ -1,134 +1,146 @@
-"""Telling a title or a header from the data, by the ways in which it is unlike the rows below."""
+"""Rule 3, the header: a top row that holds a known heading, or that cannot be data."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from wordle_widget.words.reading.tables import ANY, LIST, TOP_ROWS, WORD, Row, naming
-from wordle_widget.words.reading.typed_tables import trimmed
-from wordle_widget.words.reading.usual_rows import Usual, kind_of
-
-
-class TopRow:
-    """A row near the top of a table, which may not be data."""
-
-    def __init__(self, usual: Usual, number: int) -> None:
-        self._usual = usual
-        self._row, *self._below = usual.table.sample[number : number + 3]
-        self._words, self._is_lone = usual.words_of(self._row), not self._row.filled[1:]
-        self._misfits = sum(not usual.fits(word) for word in self._words)
-        self._is_terse = usual.table.is_wide(self._row) and " " not in "".join(self._row.filled)
-        self._is_named = self._has_a_heading()
-
-    def signs(self) -> Counter[str]:
-        """Points for each reason to think that the row is no data. One point is only a doubt."""
-        row, words, misfits, kinds = self._row, self._words, self._misfits, self._usual.kinds
-        pairs = {(kind, kind_of(row.cell(at))) for at, kind in kinds.items() if row.cell(at)}
-        over_numbers = {found for kind, found in pairs if kind == "number" and not self._is_lone}
-        is_a_label = row.text.endswith(":") or not all(re.search(r"[^\W\d]", x) for x in words)
-        has_its_numbers = over_numbers == {"number"} and not (self._is_named and misfits)
-        if self._starts_a_numbered_list() or (has_its_numbers and not is_a_label):
-            return Counter()
-        is_underlined = any(not re.search(r"\w", below.text) for below in self._below[:1])
-        is_a_header = row.is_a_header and (len(words) < 3 or self._usual.spans(row))
-        return +Counter(
-            mark=2 * (is_a_label or is_underlined or bool(over_numbers - {"number"}) or not words),
-            heading=3 if is_a_header else self._is_named,
-            misfit=(2 * misfits >= len(words)) + (misfits == len(words) > 1),
-            case=self._has_an_odd_word() + self._has_only_odd_cells(),
-            shape=self._has_another_shape(),
-            columns=self._fills_other_columns(),
-            terse=self._is_terse and ("text", "word") in pairs,  # one word above phrases
-            gap=self._is_set_apart() and not (misfits or self._is_named or row.text.islower()),
-        )
-
-    def _starts_a_numbered_list(self) -> bool:
-        is_first = self._row.typed.startswith(("1.", "1)"))
-        return is_first and any(below.typed.startswith("2") for below in self._below[:1])
-
-    def _has_a_heading(self) -> bool:
-        """Among words that all fit, a rarer heading such as "Front" is likely to be one of them."""
-        is_a_cell = self._is_terse and (self._usual.takes_any or len(self._words) < 2)
-        words = self._words if self._misfits else self._words[-1:]
-        names = self._row.filled if self._is_terse else words
-        return any(naming(name, ANY if self._misfits or is_a_cell else LIST) for name in names[:50])
-
-    def _has_an_odd_word(self) -> bool:
-        """In its letter case. One capital says little in a row of words that all fit."""
-        odd = [not self._usual.share_of_case(word) for word in self._words]
-        return any(odd) if self._is_lone or self._misfits or self._is_named else all(odd)
-
-    def _has_only_odd_cells(self) -> bool:
-        is_usual = any(map(self._usual.share_of_case, self._row.filled))
-        return self._is_terse and self._usual.spans(self._row) and not is_usual
-
-    def _has_another_shape(self) -> bool:
-        """Several words above single ones or the reverse, or one cell above a table."""
-        usual, has_several = self._usual, len(self._words) > 1
-        is_reshaped = usual.words_per_row <= 1 if has_several else usual.words_per_row >= 2
-        if not self._is_lone:
-            return usual.has_stray_labels or (is_reshaped and self._misfits > 0)
-        is_suspect = usual.takes_any or self._misfits > 0 or has_several or self._is_named
-        return is_reshaped or (is_suspect and 1 not in usual.widths)
-
-    def _fills_other_columns(self) -> bool:
-        """It starts in the margin, heads an empty column, or has nothing above the numbers."""
-        row, kinds = self._row, self._usual.kinds
-        if row.filled[1:] and min(row.columns) < min(kinds, default=0):
-            return True
-        is_padded = all(len(below.cells) == len(row.cells) for below in self._below)
-        differs = bool(row.columns - kinds.keys()) or (0 in kinds and 0 not in row.columns)
-        return differs and is_padded and len(self._usual.texts) == 1
-
-    def _is_set_apart(self) -> bool:
-        gaps = [below.follows_a_gap for below in self._below]
-        return self._is_lone and gaps in ([True], [True, False])
+from wordle_widget.words.reading import known_headings as known
+from wordle_widget.words.reading import titles
+from wordle_widget.words.reading.data_shape import DataShape
+from wordle_widget.words.reading.tables import Row
 
 
-def find_start(usual: Usual, is_title: Callable[[Row, Counter[str]], bool]) -> None:
-    """Set the table's start. A row of known headings may have doubtful titles above it."""
-    table, rows = usual.table, usual.table.sample
-    table.start, examined = 0, []
-    for number, row in enumerate(rows[:-1][:TOP_ROWS] or rows[: len(usual.kinds) > 1]):
-        signs, is_wide = TopRow(usual, number).signs(), table.is_wide(row)
-        examined.append((row, signs))
-        # Under the heading "Words", even "Answer" is a word.
-        is_under_a_heading = table.header.text.isalpha() and naming(table.header.text, LIST)
-        is_a_word = is_under_a_heading and usual.fits(trimmed(row.text))
-        is_a_heading = signs["heading"] and (is_wide or signs["misfit"])
-        if (is_a_heading or (table.start == number and not is_a_word)) and is_title(row, signs):
-            table.start = number + 1
-        is_header_or_data = table.start <= number or usual.spans(row) or signs["heading"]
-        if is_wide and is_header_or_data and not (signs and _is_a_field(usual, number)):
-            break  # there is only one header
-        if not signs and 1 in usual.widths:
+def find_header(data: DataShape) -> int | None:
+    r"""Its place among the top rows. The search ends at the first row that looks like data.
+
+    >>> from wordle_widget.words.reading.separators import typed_table
+    >>> table = typed_table("a.csv", "Week 3\nWord,Clue\notter,It swims", is_list=True)
+    >>> find_header(DataShape(table, None))
+    1
+    """
+    rows, found = data.table.top, None
+    for at, row in enumerate(rows):
+        below, is_wide = rows[at + 1 :], data.table.is_wide(row)
+        if _is_a_field(row, below, data):
+            continue
+        if is_wide and _heads_columns(row, below, data):
+            return at
+        is_under_a_heading = found is not None and rows[found].text.isalpha()
+        if not is_wide and _heads_a_list(row, below, data, is_first=not is_under_a_heading):
+            found = at  # a title such as "Spellings" may have the real header under it
+        elif not _could_be_a_title(row, below, data):
             break
-    for row, signs in examined[: table.start]:
-        is_clear = signs["mark"] or signs["heading"] > 1 or (signs["heading"] and signs["case"])
-        is_above_a_header = row is not table.header and table.header.filled[1:]
-        if all(map(usual.fits, usual.words_of(row))) and not (is_clear or is_above_a_header):
-            table.warn(row, "was left out. Start a title with #, or move words further down")
+    return found
 
 
-def _is_a_field(usual: Usual, number: int) -> bool:
-    """Such as "Term,Autumn" or "Class: 4B", which may stand above the header."""
-    row, *below = usual.table.sample[number:TOP_ROWS]
-    is_above_a_header = any(each.follows_a_gap and each.headed(WORD) for each in below)
-    is_marked = usual.has_stray_labels or bool(re.search(r"\d|:$", row.text))
-    return (is_above_a_header or is_marked) and not row.is_a_header
+def settles_the_start(header: Row, rows: Sequence[Row], data: DataShape) -> bool:
+    """No title stands under a row of headings. Under "Words", even "Answer" is a word."""
+    is_bare = header.text.isalpha() or known.is_named(header.text, known.SURE)
+    is_over_a_word = is_bare and any(map(data.could_be_played, rows[:1]))
+    return data.table.is_wide(header) or is_over_a_word
 
 
-def doubts(usual: Usual) -> Counter[str]:
-    """The signs against the first row of data, unless a header leaves no doubt about it."""
-    table, rows = usual.table, usual.table.sample[usual.table.start :]
-    is_known = any(naming(cell, ANY) == 2 for cell in table.header.filled)
-    is_headed = is_known and (table.is_wide(table.header) or len(usual.kinds) == 1)
-    has_a_sentence = rows and any(cell.count(" ") > 3 for cell in rows[0].filled[1:])
-    if not rows[1:] or is_headed or has_a_sentence or usual.spans(table.header):
-        return Counter()
-    signs = TopRow(usual, table.start or 0).signs()
-    signs += Counter(name=len(rows[0].headed(ANY)) if table.is_wide(rows[0]) else 0)
-    # A phone capitalises the first word that is typed, so in plain text a capital says little.
-    if len(usual.cases) > 1 or not (usual.takes_any or table.is_a_sheet):
-        del signs["case"]
-    return signs
+def _is_a_field(row: Row, below: Sequence[Row], data: DataShape) -> bool:
+    """Such as "Term,Autumn" or "Year 4 Science: rivers", which may stand above the header."""
+    if not data.table.is_wide(row) or known.names_word_and_clue(row.cells):
+        return False
+    after_a_gap = [each for each in below[:2] if each.follows_a_gap and each.filled != row.filled]
+    if any(known.has_a_heading(each.cells, known.LIST) for each in after_a_gap):
+        return bool(below[1:]) and not all(each.follows_a_gap for each in below)
+    is_marked = re.search(r"\d|:$", row.text) and not titles.is_an_item(row, below, data)
+    is_above_a_field = any(known.is_named(each.text, known.SECTION) for each in below[:1])
+    is_above_a_heading = any(known.is_named(each.text, known.LIST) for each in below[:1])
+    has_a_header_below = is_above_a_heading or any(
+        known.names_word_and_clue(x.cells) for x in below
+    )
+    return bool(is_marked or is_above_a_field) and has_a_header_below
+
+
+def _could_be_a_title(row: Row, below: Sequence[Row], data: DataShape) -> bool:
+    is_in_columns = data.table.is_wide(row) and len(data.kinds) > 1
+    if is_in_columns or titles.is_an_item(row, below, data):
+        return titles.is_a_title(row, below[:2], data)
+    return (
+        titles.is_marked(row, below, data)
+        or titles.stands_out(row, below[:2], data)
+        or known.is_named(row.text, known.LIST)
+        or not data.could_be_played(row)
+    )
+
+
+def _heads_columns(row: Row, below: Sequence[Row], data: DataShape) -> bool:
+    if known.names_word_and_clue(row.cells) and (len(data.words_of(row)) < 3 or data.spans(row)):
+        return True
+    if not below or titles.is_an_item(row, below, data):
+        return False
+    if titles.is_marked(row, below, data):  # but "Try 1" may head a column beside "Word"
+        return len(data.kinds) > 1 and any(known.is_named(cell, known.SURE) for cell in row.cells)
+    if known.names_languages(row.filled) or data.over_the_numbers(row):
+        return True
+    if len(data.kinds) < 2 and data.table.has_notes:
+        return False  # a word with a note, among words that have none
+    if not data.is_list:
+        return _heads_puzzles(row, data)
+    if named := known.columns_named(row.cells, known.LIST):
+        stands_out = data.is_unlike_its_column(row, named[0]) or _is_terse(row, data)
+        return stands_out or not (data.is_all_words and data.could_be_played(row))
+    if heads_a_register(row, data):
+        return True
+    if known.has_a_heading(row.cells, known.ANY) and " " not in "".join(row.filled):
+        return _is_unlike_the_data(row, data)
+    return _cannot_be_data(row, data)
+
+
+def heads_a_register(row: Row, data: DataShape) -> bool:
+    """As "Name,Pet" does, above "Ann,cat"."""
+    is_named = data.spans(row) and known.is_named(row.filled[0], "name")
+    return is_named and titles.has_its_own_case(row, data)
+
+
+def _heads_puzzles(row: Row, data: DataShape) -> bool:
+    """Any word can be a puzzle, so it takes a known heading, and no clue beside it."""
+    has_more_columns, is_short = len(row.filled) > 2, " " not in "".join(row.filled)
+    if not (known.has_a_heading(row.cells, known.ANY) and (is_short or has_more_columns)):
+        return False
+    stands_out = titles.has_its_own_case(row, data) or (has_more_columns and _is_terse(row, data))
+    is_once = len(known.columns_named(row.cells, known.WORD)) == 1  # unlike "word: palabra"
+    return stands_out or (is_once and known.has_a_heading(row.cells, known.SURE))
+
+
+def _is_terse(row: Row, data: DataShape) -> bool:
+    return data.is_a_word_above_phrases(row) or data.heads_an_empty_column(row)
+
+
+def _is_unlike_the_data(row: Row, data: DataShape) -> bool:
+    is_unplayable = not data.could_be_played(row)
+    return is_unplayable or titles.has_its_own_case(row, data) or data.is_a_word_above_phrases(row)
+
+
+def _cannot_be_data(row: Row, data: DataShape) -> bool:
+    """For headings that are not known. In a grid of words, one that does not fit is a slip."""
+    is_unplayable, is_terse = not data.could_be_played(row), _is_terse(row, data)
+    if not data.is_all_words:
+        return is_unplayable or (is_terse and titles.has_its_own_case(row, data))
+    if data.is_in_another_case(row.filled):
+        return is_unplayable or is_terse
+    return is_unplayable and is_terse
+
+
+def _heads_a_list(row: Row, below: Sequence[Row], data: DataShape, *, is_first: bool) -> bool:
+    words = data.words_of(row)
+    if not (words and below) or titles.is_an_item(row, below, data):
+        return False
+    if not data.could_be_played(row):
+        return known.has_a_heading(words, known.ANY)
+    if is_like_the_next_word(row, below):
+        return False
+    if data.takes_any and known.has_a_heading(words[-1:], known.SURE) and len(words) < 3:
+        return True
+    if data.takes_any and words[1:] and known.has_a_heading(words, known.LIST):
+        return any(data.is_in_another_case([word]) for word in words)  # "Words of the week"
+    is_named = is_first and known.has_a_heading(words[-1:], known.LIST)
+    return is_named and (titles.has_its_own_case(row, data) or titles.has_another_shape(row, data))
+
+
+def is_like_the_next_word(row: Row, below: Sequence[Row]) -> bool:
+    """A spelling list has words that begin alike: word, work, worm."""
+    return row.text.isalpha() and any(each.text[:3] == row.text[:3] for each in below[:1])

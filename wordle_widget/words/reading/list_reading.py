@@ -8,13 +8,15 @@ from dataclasses import dataclass, field
 from wordle_widget.words.alphabet import Language, alphabet_of
 from wordle_widget.words.letters import is_letter, split_letters
 from wordle_widget.words.limits import ANY_LENGTH, MAX_LIST_BYTES, MAX_WORDS, length_objection
-from wordle_widget.words.reading.files import Source, read_source
+from wordle_widget.words.reading.account import Account
+from wordle_widget.words.reading.files import Source
+from wordle_widget.words.reading.formats import table_of, text_of
+from wordle_widget.words.reading.known_headings import WORD, has_a_heading
+from wordle_widget.words.reading.list_entries import list_entries
 from wordle_widget.words.reading.saved_lists import read_saved
-from wordle_widget.words.reading.skipping import Skipped
-from wordle_widget.words.reading.table_sources import table_of
+from wordle_widget.words.reading.skipping import LISTED_TWICE
 from wordle_widget.words.reading.tables import Column, Entry
-from wordle_widget.words.reading.weight_columns import read_weights
-from wordle_widget.words.reading.word_columns import word_entries
+from wordle_widget.words.reading.weight_cells import read_weights
 
 
 @dataclass
@@ -27,22 +29,24 @@ class ListReader:
     column: Column = None
     any_letters: bool = False
     weight_column: Column = None
+    header: bool | None = None
     weights: dict[str, float] | None = None
     avoided: Sequence[str] = ()
-    skipped: Skipped = field(default_factory=Skipped)
+    told: Account = field(default_factory=Account)
     _length_found: int | None = None
     _name = ""  # of the source that is being read
 
     def read(self, answers_source: Source, guesses_source: Source = None) -> tuple[list[str], ...]:
         """The answers and the guesses, as they are spelt."""
-        answers, guesses = self._read_one(answers_source, is_main=True)
-        if guesses_source is not None:
-            for words in self._read_one(guesses_source, is_main=False):
-                guesses += words
+        with self.told.told():
+            answers, guesses = self._read_one(answers_source, is_main=True)
+            if guesses_source is not None:
+                for words in self._read_one(guesses_source, is_main=False):
+                    guesses += words
         return answers, guesses
 
     def _read_one(self, source: Source, *, is_main: bool) -> tuple[list[str], list[str]]:
-        text = read_source(source, self.encoding, MAX_LIST_BYTES)
+        text = text_of(source, self.encoding, MAX_LIST_BYTES)
         if text and (saved := read_saved(text, source)):
             self._name, self.language = str(source), self.language or saved.rules.language
             self.any_letters |= saved.rules.any_letters
@@ -55,7 +59,7 @@ class ListReader:
         words = self._words(main, MAX_WORDS)
         if not words:
             wanted = f" of {self.length} letters" if self.length else ""
-            raise self.skipped.nothing_left(f"{self._name} has no words{wanted}")
+            raise self.told.skipped.nothing_left(f"{self._name} has no words{wanted}")
         if is_main and self.weight_column is not None and self.weights is None:
             self.weights = self._weights(main, words)
         return list(words.values()), list(self._words(further, None).values())
@@ -67,8 +71,12 @@ class ListReader:
         headings = {x.casefold() for row in table.top if row.filled[1:] for x in row.cells}
         is_alike = is_main or (isinstance(self.column, str) and self.column.casefold() in headings)
         length = self._length_found if self.length is None else self.length
+        column = self.column if is_alike else None
         weights = self.weight_column if is_main else None
-        return word_entries(table, length, self.column if is_alike else None, weights, self.skipped)
+        # header=True is said of the answers, and must not cost a dictionary its first word.
+        is_headed = any(has_a_heading(row.cells, WORD) for row in table.top[:1])
+        header = self.header if is_alike or is_headed or not self.header else None
+        return list_entries(table, length, self.told, column=column, weights=weights, header=header)
 
     def _weights(self, entries: Iterable[Entry], words: dict[str, str]) -> dict[str, float]:
         normalise = alphabet_of(self.language).normalise
@@ -80,21 +88,21 @@ class ListReader:
 
     def _words(self, entries: Iterable[Entry], limit: int | None) -> dict[str, str]:
         """From each word to its spelling in the file."""
-        alphabet = alphabet_of(self.language)
+        alphabet, skipped = alphabet_of(self.language), self.told.skipped
         kept: dict[str, tuple[Entry, int]] = {}
         for entry in entries:
             word = alphabet.normalise(entry.text[:1000])
             letters = split_letters(word)
             if self.length and len(letters) != self.length:
-                self.skipped.add(f"not {self.length} letters long", entry.text)
+                skipped.add(f"not {self.length} letters long", entry.text)
             elif objection := alphabet.objection(letters):
                 if not self.length:
                     raise self._refusal(entry, f"is not a word: {objection}")
                 is_foreign = all(map(is_letter, letters))
                 reason = "outside the alphabet" if is_foreign else "not only letters"
-                self.skipped.add(reason, entry.text)
+                skipped.add(reason, entry.text)
             elif word in kept:
-                self.skipped.add("listed twice", entry.text)
+                skipped.add(LISTED_TWICE, entry.text)
             elif len(kept) == limit:
                 raise ValueError(f"{self._name} has too many words: the limit is {limit:,}")
             else:
@@ -103,7 +111,7 @@ class ListReader:
         return {word: entry.text for word, (entry, _) in kept.items()}
 
     def _check_lengths(self, sized: list[tuple[Entry, int]]) -> None:
-        if sized and self.length != ANY_LENGTH:
+        if sized:
             usual = self._length_found or Counter(size for _, size in sized).most_common(1)[0][0]
             for entry, size in sized:
                 if size != usual:
@@ -115,10 +123,17 @@ class ListReader:
                 raise ValueError(f"{self._name}, {entry.place}: {objection}, unlike {word}")
 
     def _refusal(self, entry: Entry, fault: str) -> ValueError:
-        advice = "Mend it, or start its line with # if it is a title"
-        if self.length != ANY_LENGTH:
-            advice += ", or pass length= to keep only the words of that length"
-            advice += ". Wordle.from_list plays words of any lengths"
+        advice = (
+            "Mend it, or start its line with # if it is a title, or pass length= to keep only "
+            "the words of that length. Wordle.from_list plays words of any lengths"
+        )
         return ValueError(
             f"{self._name}, {entry.place}: {reprlib.repr(entry.text)} {fault}. {advice}"
         )
+
+
+def column_of_words(frame: Source) -> list[str]:
+    """Of a DataFrame that stands in for a list of words. The caller checks them."""
+    table, told = table_of(frame, None, MAX_LIST_BYTES, is_list=True), Account()
+    with told.told():
+        return [entry.text for entry in list_entries(table, ANY_LENGTH, told)]

@@ -13,7 +13,8 @@ from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.words.limits import MAX_LIST_BYTES
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath
-from wordle_widget.words.reading.tables import WORD, Entry, naming
+from wordle_widget.words.reading.known_headings import WORD, is_named
+from wordle_widget.words.reading.tables import Entry
 
 _MARKER = "# wordle-widget list: "
 
@@ -30,7 +31,7 @@ def write_list(
     path: FilePath, answers: Sequence[str], guesses: Sequence[str], extras: dict[str, Any]
 ) -> None:
     extras = extras | ({} if guesses == answers else {"guesses": guesses})
-    needs_marker = extras or naming(answers[0], WORD)
+    needs_marker = extras or is_named(answers[0], WORD)
     lines = (
         [_MARKER + json.dumps(extras, ensure_ascii=False), *answers] if needs_marker else answers
     )

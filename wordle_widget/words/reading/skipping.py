@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from wordle_widget.display import html
 from wordle_widget.display.text import printable, some_of
 
+LISTED_TWICE = "listed twice"
+
 
 class Skipped(Mapping[str, tuple[str, ...]]):
     """From each reason to the entries that were left out for it."""
@@ -31,6 +33,14 @@ class Skipped(Mapping[str, tuple[str, ...]]):
 
     def summary(self) -> str:
         return ", ".join(f"{reason} ({len(each):,})" for reason, each in self._entries.items())
+
+    def note(self) -> str:
+        """For a player's eyes, so a repeat is only counted: it is still to be played."""
+        parts = [
+            f"{reason} ({len(entries):,})" if reason == LISTED_TWICE else f"{sample} ({reason})"
+            for (reason, _, sample), entries in zip(self._rows(), self.values(), strict=True)
+        ]
+        return f"Left out: {'; '.join(parts)}" if parts else ""
 
     def nothing_left(self, message: str) -> ValueError:
         return ValueError(f"{message}. Skipped: {self.summary()}" if self else message)

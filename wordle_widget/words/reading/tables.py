@@ -1,28 +1,15 @@
-"""Rows of cells, from wherever they came, and the one vocabulary of headings."""
+"""Rows of cells, from wherever they came."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import islice, tee
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice, tee
+from types import MappingProxyType
 from typing import NamedTuple
 
-from wordle_widget.display.messages import warn
-from wordle_widget.words.letters import composed
+from wordle_widget.words.reading.known_headings import is_a_footer
 
 Column = str | int | None
 SAMPLE_ROWS, TOP_ROWS = 200, 10
-LIST = "words?|word ?list|answers?|guess(es)?|terms?|vocab(ulary)?|palabras?|mots?|wort|wörter"
-WORD = f"{LIST}|keywords?|spellings?|entry|solutions?|front|respuestas?|réponses?|antwort|begriff"
-CLUE = (
-    "clues?|hints?|definitions?|meanings?|descriptions?|questions?|sentences?|back"
-    "|pistas?|definición|preguntas?|significado|indices?|définitions?|hinweis|frage|bedeutung"
-)
-ANY = f"{WORD}|{CLUE}"
-
-
-def naming(cell: str, headings: str) -> int:
-    """2 for one of the headings, 1 for a loose match such as "Root word", and otherwise 0."""
-    found = re.fullmatch(rf"(\w+ )??(?:{headings}):?", composed(cell[:80]).lower())
-    return 0 if not found else 1 if found[1] else 2
+BETWEEN_CELLS = (",", ";", "\t", "|")
 
 
 class Row(NamedTuple):
@@ -31,6 +18,7 @@ class Row(NamedTuple):
     typed: str = ""  # its line, in a text file
     follows_a_gap: bool = False
     is_comment: bool = False
+    formats: Mapping[int, str] = MappingProxyType({})  # a workbook's, that we cannot reproduce
 
     @property
     def filled(self) -> list[str]:
@@ -44,17 +32,15 @@ class Row(NamedTuple):
     def text(self) -> str:
         return " ".join(self.filled)
 
+    @property
+    def line(self) -> str:
+        return self.typed or "\t".join(self.filled)
+
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
-    def headed(self, headings: str) -> list[int]:
-        """The columns that this row names best."""
-        scores = [naming(cell, headings) for cell in self.cells[:50]]
-        return [at for at, score in enumerate(scores) if score == max(1, *scores)]
 
-    @property
-    def is_a_header(self) -> bool:
-        return bool(self.headed(WORD) and self.headed(CLUE))
+NO_ROW = Row("", [])
 
 
 class Entry(NamedTuple):
@@ -64,64 +50,69 @@ class Entry(NamedTuple):
 
 
 class Table:
-    """The data begins at row `start`, which is None until it is known. Only a sample is held."""
+    """The rules look only at a sample from the top, so that a huge file is refused early."""
 
     def __init__(
-        self, name: str, rows: Iterable[Row], separator: str = "", start: int | None = None
+        self,
+        name: str,
+        rows: Iterable[Row],
+        separator: str = "",
+        *,
+        has_header: bool | None = None,
+        gaps: Sequence[str] = (),
     ) -> None:
-        self.name, self.separator, self.start = name, separator, start
-        self.is_a_sheet = name.lower().endswith((".csv", ".tsv", ".xlsx"))
+        """`has_header` is given if the format says so. `gaps` are what the file does not hold."""
+        self.name, self.separator, self.has_header, self.gaps = name, separator, has_header, gaps
+        self.is_a_sheet = name.lower().endswith((".csv", ".tsv", ".xlsx", ".xlsm"))
         self._rows, ahead = tee(row for row in rows if any(row.cells))
         self.sample = list(islice((row for row in ahead if not row.is_comment), SAMPLE_ROWS))
-        top = self.sample[:TOP_ROWS]
-        self.widest = max(top, key=lambda row: len(row.filled), default=Row("line 1", []))
+        self.top = self.sample[:TOP_ROWS]
+        self.widest = max(self.top, key=lambda row: len(row.filled), default=Row("line 1", []))
 
     @property
-    def top(self) -> list[Row]:
-        """The rows in which a header may be."""
-        return self.sample[: self.start or TOP_ROWS]
-
-    @property
-    def header(self) -> Row:
-        return self.sample[self.start - 1] if self.start and self.sample else Row("", [])
+    def has_notes(self) -> bool:
+        """Whether its separator stands between a word and a note, and not between any two cells."""
+        return self.separator not in ("", " ", *BETWEEN_CELLS)
 
     def is_wide(self, row: Row) -> bool:
+        """Spaces make no columns of a title's words."""
         return len(row.filled) > 1 and self.separator != " "
 
-    def body(self, word_at: int) -> Iterator[Row]:
-        """A row with a word in a later column may only look like a comment: "#1 swimmer,otter"."""
-        if self.header.cells:
-            next(row for row in self._rows if row is self.header)
-        repeat = self.header.filled if self.is_wide(self.header) else None  # as on a second page
-        for row in (each for each in self._rows if not repeat or each.filled != repeat):
-            has_a_word = word_at > 0 and row.cell(word_at)[:1].isalpha()
-            if row.is_comment and has_a_word and row.cells[0].startswith(("# ", "//")):
-                self.warn(row, "was left out as a comment. If it is none, quote its first cell")
-            elif has_a_word or not row.is_comment:
-                yield row
+    def rows_from(self, start: int) -> Iterator[Row]:
+        """All that follow the sample's first `start` rows, with the comments. They come once."""
+        if start and self.sample:
+            next(row for row in self._rows if row is self.sample[start - 1])
+        return self._rows
 
-    def choose(self, column: str | int) -> int:
-        """A column's number. To name it is also to say which row is the header."""
-        if not isinstance(column, str):
-            if column < 0 or not any(row.cell(column) for row in self.sample):
-                raise ValueError(f"{self.name} has nothing in column {column}, counting from 0")
-            return column
-        wanted = composed(column).strip().casefold()
-        for number, row in enumerate(self.top, 1):
-            names = [composed(cell).casefold() for cell in row.cells]
-            if names.count(wanted) > 1:
-                raise self.fault(row, f"two columns are named {column!r}")
-            if wanted in names:
-                self.start = number
-                return names.index(wanted)
-        raise self.fault(self.widest, f"no column is named {column!r} in {self.widest.filled[:8]}")
+    def about(self, row: Row, sentence: str) -> str:
+        return f"{self.name}, {row.place}: {sentence}"
 
-    def which(self, noun: str, verb: str, argument: str) -> ValueError:
-        cells = self.widest.filled[:8]
-        return self.fault(self.widest, f"which {noun} of {cells} {verb}? Pass {argument}")
 
-    def fault(self, row: Row, sentence: str, joint: str = ": ") -> ValueError:
-        return ValueError(f"{self.name}, {row.place}{joint}{sentence}")
+def lower_half(lines: Sequence[str]) -> slice:
+    """The part of a sample that is clear of titles, headers and a footer."""
+    end = len(lines) - (len(lines) > 1 and is_a_footer(lines[-1]))
+    if end == 3:  # two may be titles, unless the second has more cells than the third
+        second, third = (sum(map(line.count, BETWEEN_CELLS)) for line in lines[1:3])
+        return slice(1 if second > third else 2, end)
+    return slice(min(end // 2, TOP_ROWS), end)
 
-    def warn(self, row: Row, doubt: str) -> None:
-        warn(f"{self.name}, {row.place}: {row.text[:60]!r} {doubt}")
+
+def rows_of(unit: str, records: Iterable[Iterable[object]]) -> Iterator[Row]:
+    """Values that are in rows and columns already."""
+    follows_a_gap = False
+    for number, values in enumerate(records, 1):
+        cells = ["" if value is None else str(value).strip() for value in values]
+        yield Row(f"{unit} {number}", cells, "", follows_a_gap, is_a_comment(cells))
+        follows_a_gap = not any(cells)
+
+
+def is_a_comment(cells: list[str]) -> bool:
+    return not any(cells[1:]) and "".join(cells).startswith("#")
+
+
+def headed_table(
+    name: str, unit: str, names: Iterable[object], records: Iterable[Iterable[object]]
+) -> Table:
+    """For a format in which every column has a name."""
+    header = Row("header", [str(name).strip() or "?" for name in names])
+    return Table(name, chain([header], rows_of(unit, records)), has_header=True)

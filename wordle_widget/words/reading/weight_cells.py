@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from wordle_widget.words.reading.tables import Entry, Row, Table
+from wordle_widget.words.reading.layout import Layout
+from wordle_widget.words.reading.tables import Entry, Row
 from wordle_widget.words.weights import checked_weight
 
 _NOTATIONS = {
@@ -14,11 +15,12 @@ _NOTATIONS = {
 }
 
 
-def weight_cell(table: Table, row: Row, weight_at: int) -> str:
-    width = len(table.header.cells or table.sample[0].cells)
+def weight_cell(layout: Layout, row: Row, weight_at: int) -> str:
+    width = len(layout.header.cells or layout.table.sample[0].cells)
     if len(row.filled) > width > weight_at and row.cell(weight_at + 1).isdigit():
         advice = "If a comma splits its weight, put the number in quotation marks"
-        raise table.fault(row, f"{row.text!r} has more cells than the first row. {advice}")
+        fault = f"{row.text!r} has more cells than the first row. {advice}"
+        raise ValueError(layout.table.about(row, fault))
     return row.cell(weight_at)
 
 
