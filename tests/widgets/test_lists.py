@@ -1,5 +1,7 @@
 """A spelling list played through, and Play again."""
 
+import re
+
 import pytest
 
 import wordle_widget as ww
@@ -116,3 +118,46 @@ def test_play_again_never_deals_a_word_twice_running_and_counts_each_game(connec
     assert words == words[:2] * 15
     connect(board).request("give_up")
     assert ww.stats("random").played == 1
+
+
+def test_a_word_is_shown_as_the_list_wrote_it():
+    board = ww.Wordle.from_list(["Wednesday"])
+    board.game.give_up()
+    assert board._list["results"] == [("Wednesday", "missed")]
+    assert "Wednesday" in str(board.results)
+    assert board.results[0].word == "wednesday"
+
+
+@pytest.mark.parametrize(("word", "name"), [("because", "tuesday"), ("calendar", "february")])
+def test_days_and_months_may_be_guessed(word, name):
+    assert ww.Wordle.from_list([word]).guess(name).word == name
+
+
+def test_the_last_share_has_every_word():
+    board = ww.Wordle.from_list(["said", "Monday"], seed=1)
+    first = dealt(board, 1)[0]
+    board.guess("monday" if first == "said" else "said")
+    lines = board.board["share"][0][0].split("\n")
+    assert lines[0] == "Wordle Widget: 1 of 2 found"
+    assert lines[2:] in (["said missed", "Monday in 1"], ["Monday missed", "said in 1"])
+
+
+@pytest.mark.parametrize(
+    ("words", "language", "guess"),
+    [
+        (["cat", "hat", "mat"], None, "bat"),
+        (["friend", "fright", "fridge"], None, "frisky"),
+        (["invention", "intention", "invection"], None, "injection"),
+        (["gatos", "patos", "ratos"], "es", "datos"),
+        (["maus", "haus", "laus"], "de", "raus"),
+    ],
+)
+def test_no_advice_names_a_word_that_is_still_to_come(connect, words, language, guess):
+    board = ww.Wordle.from_list(words, language=language, seed=1, coach=True)
+    view = connect(board)
+    board.guess(guess)
+    told = [view.request("hint"), ww.suggest(board.game), board.get_state(["board", "_list"])]
+    board.game.give_up()
+    told += [view.request("review"), ww.review(board.game)]
+    said = re.findall(r"\w+", " ".join(map(str, told)).lower())
+    assert [word for word in words if word in said] == [board.game.answer]

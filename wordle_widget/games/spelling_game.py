@@ -10,7 +10,7 @@ from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.word_list import WordList
 
-_MOST_LIKELY = 1000
+_MOST_LIKELY = 400
 # A dictionary for word games has no names, and every school teaches these.
 _DAYS_AND_MONTHS = (
     *("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"),

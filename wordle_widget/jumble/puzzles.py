@@ -105,8 +105,9 @@ def _given_entries(source: object) -> Iterable[Entry]:
 
 def _playable(name: str, entries: Iterable[Entry], told: Account) -> Puzzles:
     puzzles: dict[tuple[str, ...], Puzzle] = {}
+    made = cache(_puzzle)  # for a file of little but repeats
     for place, word, clue in entries:
-        puzzle = _puzzle(word, clue)
+        puzzle = made(word, _checked(word, clue))
         if not puzzle.word:
             told.unplayable(clue, "no word", f"{place} has no word for the clue {clue[:40]!r}")
         elif objection := _objection(puzzle):
@@ -119,7 +120,7 @@ def _playable(name: str, entries: Iterable[Entry], told: Account) -> Puzzles:
         else:
             fault = "is listed twice, with different clues or spacing"
             told.unplayable(word, LISTED_TWICE, f"{place}: {puzzle.word!r} {fault}")
-        if len(puzzles) > MAX_PUZZLES:
+        if len(puzzles) + told.fault_count > MAX_PUZZLES:
             raise ValueError(f"Too many puzzles: the limit is {MAX_PUZZLES:,}")
     told.refuse_unplayable(name)
     if not puzzles:
@@ -127,9 +128,13 @@ def _playable(name: str, entries: Iterable[Entry], told: Account) -> Puzzles:
     return Puzzles(puzzles.values(), counted(len(puzzles), "puzzle"))
 
 
-def _puzzle(word: str, clue: object) -> Puzzle:
+def _checked(word: str, clue: object) -> str:
     if not isinstance(clue, str):
         raise TypeError(f"The clue for {word!r} must be a string, not {type(clue).__name__}")
+    return clue
+
+
+def _puzzle(word: str, clue: str) -> Puzzle:
     word = " ".join(normalise(word).split())
     shape = tuple(len(split_letters(part)) for part in _BREAKS.split(word) if part)
     clue = " ".join(unicodedata.normalize("NFC", clue).split())

@@ -17,6 +17,10 @@ class Account:
         self._skips_unplayable = skip_unplayable
         self._faults: list[str] = []
 
+    @property
+    def fault_count(self) -> int:
+        return len(self._faults)
+
     def doubt(self, table: Table, row: Row, doubt: str) -> None:
         self.doubts.append(table.about(row, f"{row.text[:60]!r} {doubt}"))
 

@@ -7,7 +7,10 @@ from itertools import chain
 from wordle_widget.words.reading.separators import find_separator, split_lines
 from wordle_widget.words.reading.tables import Row, Table
 
-_SETTING = re.compile(r"(?i)#(separator|html|columns|deck|notetype|tags|\w+ column):(.*?)\r?\n")
+_SETTING = re.compile(
+    r"#(separator|html|columns|deck|notetype|tags|\w+ column):(.*?)\r?\n", re.IGNORECASE
+)
+_SETTINGS = re.compile(f"(?:{_SETTING.pattern})+", re.IGNORECASE)
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _MARKUP_ONLY = ("script", "style")
 _LINE_BREAKS = ("br", "div", "p", "li", "tr", "td", "hr")
@@ -35,7 +38,8 @@ def anki_table(name: str, text: str) -> Table:
         cells = [_shown(cell, is_html=is_html) for cell in cells]
         return Row(row.place, cells, "", row.follows_a_gap, row.is_comment)
 
-    rows = map(as_shown, split_lines(name, text, separator, is_list=False))
+    notes = _SETTINGS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
+    rows = map(as_shown, split_lines(name, notes, separator, is_list=False))
     if "columns" not in settings:
         return Table(name, rows, separator)
     header = as_shown(Row("#columns", settings["columns"].split(separator)))

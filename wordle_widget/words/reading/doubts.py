@@ -38,7 +38,8 @@ def _is_surely_a_header(row: Row, data: DataShape) -> bool:
     if any(data.is_unlike_its_column(row, at) for at in sure):
         return True
     if known.names_word_and_clue(row.cells):
-        return data.spans(row) or not (data.is_list and data.is_all_words)
+        could_be_a_grid = data.is_list and data.is_all_words
+        return not could_be_a_grid or (data.spans(row) and (bool(sure) or len(row.filled) == 2))
     is_plural = any(row.cell(at).lower().endswith("s") for at in sure)  # "word" may be a word
     return data.takes_any and data.is_list and (is_plural or (bool(sure) and not data.is_all_words))
 

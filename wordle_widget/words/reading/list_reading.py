@@ -91,6 +91,9 @@ class ListReader:
         alphabet, skipped = alphabet_of(self.language), self.told.skipped
         kept: dict[str, tuple[Entry, int]] = {}
         for entry in entries:
+            if entry.text in kept:  # the quick way, for a file of little but repeats
+                skipped.add(LISTED_TWICE, entry.text)
+                continue
             word = alphabet.normalise(entry.text[:1000])
             letters = split_letters(word)
             if self.length and len(letters) != self.length:
