@@ -120,6 +120,28 @@ def test_a_board_with_no_limit_grows(lab, show_board):
     expect(board.root.locator(".ww-row")).to_have_count(9)
 
 
+def test_a_spelling_lists_results_are_all_shown_and_are_not_wiped_by_a_click(still):
+    still.run(
+        "import wordle_widget as ww\n"
+        "words = [*ww.WordList.builtin(length=7).answers[:29], 'Wednesday', 'to']\n"
+        "w = ww.Wordle.from_list(words, skip_unplayable=True)\nw"
+    )
+    board = Board(still.page)
+    expect(board.root).to_contain_text("Left out: to (too short)")
+    still.execute("for _ in range(29): w.new_game()\nw.game.give_up()")
+    expect(board.result).to_contain_text("Wednesday")
+    expect(board.root).not_to_contain_text("Left out")
+    assert board.result.locator("ul").evaluate("list => list.scrollHeight <= list.clientHeight")
+    expect(board.result.get_by_role("button")).to_have_text(["Share", "Start again"])
+
+    board.button("Start again").click()
+    board.button("Cancel").click()
+    assert still.value("len(w.results)") == 30
+    board.button("Start again").click()
+    board.root.get_by_role("dialog").get_by_role("button", name="Start again").click()
+    expect(board.root.locator(".ww-badge")).to_have_text("1 of 30")
+
+
 def test_a_spelling_list_is_played_to_its_end(still):
     still.run("import wordle_widget as ww\nww.Wordle.from_list(['said', 'friend'], seed=1)")
     board = Board(still.page)

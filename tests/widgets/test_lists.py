@@ -54,6 +54,7 @@ def test_a_guess_must_be_a_word_where_a_dictionary_is_bundled():
         "Week 3\n" + " ".join(SPELLINGS),
         "Spring term\n" + "\n".join(SPELLINGS),
         "Word\nbecause\nfriend\nsaid\nBonus words\npeople\nthe",
+        "word,hint\n" + ",\n".join(SPELLINGS),
         "Word,Look,Cover\n" + ",,\n".join(SPELLINGS),
     ],
 )

@@ -40,6 +40,24 @@ def test_notes_with_no_mark_of_their_own(file, content):
     assert ww.WordList.from_file(file(content), length=5, column=0).answers == PAIR
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "rank,beast,sex,habit\n1,otter,,it swims\n2,heron,f,it wades\n3,stoat,,it hunts",
+        "english,spanish,spanish2\notter,nutria,\nheron,garza,garza real\nstoat,armiño,",
+    ],
+)
+def test_a_table_with_empty_cells_is_no_grid_of_words(file, content):
+    with pytest.raises(ValueError, match="which column"):
+        spellings(file(content))
+
+
+def test_a_table_with_empty_cells_and_no_header_is_not_read_whole_in_silence(file):
+    with pytest.warns(UserWarning, match="was read as several words"):
+        content = "1,otter,,it swims\n2,heron,f,it wades\n3,stoat,,it hunts\n4,shrew,m,it digs"
+        ww.WordList.from_file(file(f"{content}\n5,raven,,it croaks"), length=5)
+
+
 def test_column_0_takes_the_first_word_whatever_follows(file):
     path = file(
         "otter- a beast\nheron (n.) a bird\nstoat\tquick\nshrew: tiny, shy\nraven it croaks"
@@ -85,6 +103,10 @@ def test_header_settles_a_first_word_that_is_a_toss_up(file, first):
         ww.WordList.from_file(path)
     assert ww.WordList.from_file(path, header=True).answers == PAIR
     assert ww.WordList.from_file(path, header=False).answers == (first.lower(), *PAIR)
+
+
+def test_a_teachers_name_above_a_line_of_words(file):
+    assert ww.WordList.from_file(file("Spring term\nMs Lee\nOtter Heron")).answers == PAIR
 
 
 def test_a_header_on_the_answers_costs_the_guesses_no_word(file):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle_widget.words.letters import composed
 from wordle_widget.words.reading.data_shape import DataShape, kind_of, size_of
-from wordle_widget.words.reading.known_headings import CLUE, WORD, columns_named
+from wordle_widget.words.reading.known_headings import CLUE, WORD, columns_named, is_named
 from wordle_widget.words.reading.tables import Row, Table
 
 CHOOSE_COLUMNS = "columns=(word, clue) with their headings, or their numbers from 0"
@@ -47,12 +47,13 @@ def word_column(
     named = columns_named(header.cells, WORD) if table.is_wide(header) else []
     of_words = _columns_of_words(rows, data)
     # "Root word" need not be the one that is wanted, if other words come before it.
-    if len(named) == 1 and (" " not in header.cell(named[0]) or named == of_words[:1]):
+    if len(named) == 1 and (is_named(header.cell(named[0]), WORD) or named == of_words[:1]):
         return named[0]
     # After other text, the words might be its translations.
     if of_words and of_words == data.text_columns[:1] and not named:
         return of_words[0]
-    is_labelled = named or data.spans(header) or table.has_notes
+    heads_them_all = len(rows) > 2 and table.is_wide(header) and header.columns == data.kinds.keys()
+    is_labelled = named or heads_them_all or data.spans(header) or table.has_notes
     if is_labelled or not table.separator or has_weights or _holds_different_things(rows, data):
         raise _which(
             table, "column", "holds the words", "column= with its heading or number from 0"

@@ -39,7 +39,7 @@ def _is_surely_a_header(row: Row, data: DataShape) -> bool:
         return True
     if known.names_word_and_clue(row.cells):
         could_be_a_grid = data.is_list and data.is_all_words
-        return not could_be_a_grid or (data.spans(row) and (bool(sure) or len(row.filled) == 2))
+        return not could_be_a_grid or len(row.filled) == 2 or (data.spans(row) and bool(sure))
     is_plural = any(row.cell(at).lower().endswith("s") for at in sure)  # "word" may be a word
     return data.takes_any and data.is_list and (is_plural or (bool(sure) and not data.is_all_words))
 
@@ -124,7 +124,7 @@ def toss_up(row: Row, kind: str, data: DataShape) -> str:
 
 def row_with_a_note(rows: Sequence[Row], data: DataShape, *, header: bool | None) -> Row | None:
     """Where every word is read: a row that may be one word with a note after it."""
-    long = [row for row in rows if len(data.words_of(row)) > 1]
+    long = [row for row in rows if row.filled[1:] or data.words_of(row)[1:]]
     if len(rows) < 2 or not long:
         return None
     has_a_phrase = [row for row in long if row.filled[1:] and " " in "".join(row.filled)]

@@ -45,7 +45,8 @@ def _is_a_field(row: Row, below: Sequence[Row], data: DataShape) -> bool:
         return False
     after_a_gap = [each for each in below[:2] if each.follows_a_gap and each.filled != row.filled]
     if any(known.has_a_heading(each.cells, known.LIST) for each in after_a_gap):
-        return bool(below[1:]) and not all(each.follows_a_gap for each in below)
+        is_last = after_a_gap[0] is below[-1]  # a footer, with no data under it
+        return not is_last and not all(each.follows_a_gap for each in below)
     is_marked = re.search(r"\d|:$", row.text) and not titles.is_an_item(row, below, data)
     is_above_a_field = any(known.is_named(each.text, known.SECTION) for each in below[:1])
     is_above_a_heading = any(known.is_named(each.text, known.LIST) for each in below[:1])
@@ -82,7 +83,8 @@ def _heads_columns(row: Row, below: Sequence[Row], data: DataShape) -> bool:
         return _heads_puzzles(row, data)
     if named := known.columns_named(row.cells, known.LIST):
         stands_out = data.is_unlike_its_column(row, named[0]) or _is_terse(row, data)
-        return stands_out or not (data.is_all_words and data.could_be_played(row))
+        is_in_a_grid = data.is_all_words and not any(" " in "".join(x.filled) for x in below)
+        return stands_out or not (is_in_a_grid and data.could_be_played(row))
     if heads_a_register(row, data):
         return True
     if known.has_a_heading(row.cells, known.ANY) and " " not in "".join(row.filled):

@@ -58,4 +58,4 @@ def names_word_and_clue(cells: Sequence[str]) -> bool:
 
 
 def names_languages(cells: Sequence[str]) -> bool:
-    return len(cells) > 1 and all(is_named(cell, LANGUAGE) for cell in cells)
+    return sum(is_named(cell, LANGUAGE) for cell in cells[:50]) > 1

@@ -8,6 +8,10 @@ from wordle_widget.display.text import printable, some_of
 LISTED_TWICE = "listed twice"
 
 
+def _clipped(entry: str) -> str:
+    return printable(entry if len(entry) <= 40 else f"{entry[:39]}…")
+
+
 class Skipped(Mapping[str, tuple[str, ...]]):
     """From each reason to the entries that were left out for it."""
 
@@ -47,7 +51,7 @@ class Skipped(Mapping[str, tuple[str, ...]]):
 
     def _rows(self) -> list[tuple[str, str, str]]:
         return [
-            (reason, f"{len(entries):,}", some_of([printable(entry[:40]) for entry in entries[:6]]))
+            (reason, f"{len(entries):,}", some_of([_clipped(entry) for entry in entries[:6]]))
             for reason, entries in self._entries.items()
         ]
 

@@ -41,7 +41,13 @@ def is_a_title(row: Row, below: Sequence[Row], data: DataShape) -> bool:
     if data.could_be_played(row) and not _is_a_field(row, data):
         is_apart_twice = stands_above_a_gap(row, below) and has_another_shape(row, data)
         return is_apart_twice or (has_its_own_case(row, data) and is_set_apart(row, below, data))
-    return stands_out(row, below, data)
+    return stands_out(row, below, data) or _is_a_name(row, data)
+
+
+def _is_a_name(row: Row, data: DataShape) -> bool:
+    """As "Ms Lee" is, above longer words that also have spaces between them."""
+    is_a_phrase = " " in row.text and row.text.istitle() and not data.table.is_wide(row)
+    return is_a_phrase and not any(map(data.fits, data.words_of(row)))
 
 
 def _is_a_field(row: Row, data: DataShape) -> bool:
