@@ -59,6 +59,7 @@ def test_a_first_line_is_not_dropped_or_refused_for_looking_like_a_title(file):
     ("content", "doubt"),
     [
         ("because,,\nfriend,,tricky\nsaid,,", "line 2: 'friend tricky' was read as several words"),
+        ("word,Habit\nwho,a small hunter\nsaid,It swims\nfriend,Rare", "'word Habit' was left out"),
         ("otter\nstoat\n\nBirds\nrobin\neagle", "line 4: 'Birds' is unlike the other rows"),
     ],
 )
@@ -135,7 +136,6 @@ def test_a_header_above_a_column_still_to_be_filled_in(file, content, options):
             "Front,What it does\nOtter,It swims\nHeron,It wades",
             "1: 'Front What it does' was kept",
         ),
-        ("word,Habit\nstoat,a small hunter\notter,It swims\nheron,Rare", "'word Habit' was left"),
         (",lemma\n0,otter\n1,heron", "'lemma' was kept, but could be a heading"),
         ("guess: Try it\notter: Small, furry\nheron: Tall", "'guess Try it' was left out"),
         ("terms - rules\notter - It swims\nheron - It wades", "'terms rules' was left out"),

@@ -96,6 +96,11 @@ def test_spare_numbered_rows_are_no_puzzles(file, spare):
     assert (len(game.puzzles), len(game.skipped["row with no word"])) == (2, 2)
 
 
+def test_spare_numbers_in_a_typed_list(file):
+    game = ww.JumbleGame(file("1. otter: It swims\n2. heron: It wades\n3. stoat: It hunts\n4.\n5."))
+    assert (len(game.puzzles), len(game.skipped["row with no word"])) == (3, 2)
+
+
 @pytest.mark.parametrize("mark", [",", ": ", "\t"])
 def test_a_missing_clue_is_reported_in_its_own_row(file, mark):
     words = ["otter", "heron", "stoat", "shrew", "raven", "robin"]

@@ -53,8 +53,8 @@ def test_a_table_with_empty_cells_is_no_grid_of_words(file, content):
 
 
 def test_a_table_with_empty_cells_and_no_header_is_not_read_whole_in_silence(file):
+    content = "1,otter,,it swims\n2,heron,f,it wades\n3,stoat,,it hunts\n4,shrew,m,it digs"
     with pytest.warns(UserWarning, match="was read as several words"):
-        content = "1,otter,,it swims\n2,heron,f,it wades\n3,stoat,,it hunts\n4,shrew,m,it digs"
         ww.WordList.from_file(file(f"{content}\n5,raven,,it croaks"), length=5)
 
 
