@@ -96,9 +96,11 @@ def test_spare_numbered_rows_are_no_puzzles(file, spare):
     assert (len(game.puzzles), len(game.skipped["row with no word"])) == (2, 2)
 
 
-def test_spare_numbers_in_a_typed_list(file):
-    game = ww.JumbleGame(file("1. otter: It swims\n2. heron: It wades\n3. stoat: It hunts\n4.\n5."))
-    assert (len(game.puzzles), len(game.skipped["row with no word"])) == (3, 2)
+@pytest.mark.parametrize("count", [1, 2, 17])
+def test_spare_numbers_in_a_typed_list(file, count):
+    spare = "".join(f"\n{4 + at}." for at in range(count))
+    game = ww.JumbleGame(file(f"1. otter: It swims\n2. heron: It wades\n3. stoat: It hunts{spare}"))
+    assert (len(game.puzzles), len(game.skipped["row with no word"])) == (3, count)
 
 
 @pytest.mark.parametrize("mark", [",", ": ", "\t"])

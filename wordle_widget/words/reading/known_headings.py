@@ -38,6 +38,11 @@ def is_a_footer(line: str) -> bool:
     return is_a_label and not line.islower()
 
 
+def is_spare(line: str) -> bool:
+    """A numbered row that was never filled in."""
+    return re.fullmatch(r"\s*\d{1,4}[.):]?[\W_]*", line) is not None
+
+
 def has_a_heading(cells: Sequence[str], headings: str) -> bool:
     return bool(columns_named(cells, headings))
 

@@ -45,7 +45,7 @@ def is_a_label(row: Row, word_at: int | None, data: DataShape) -> bool:
         return True
     if cell.isalpha() and not (row.cells[1:] and known.is_named(cell, known.FIELD)):
         return False
-    if _is_spare(row):
+    if known.is_spare(row.text):
         return True
     if not data.is_list and len(row.filled) > 1:
         return _is_to_fill_in(row, trimmed(cell), data)
@@ -62,10 +62,6 @@ def _is_a_footer(row: Row, data: DataShape) -> bool:
         return False
     has_its_own_case = any(data.is_in_another_case([word]) for word in row.filled)
     return not row.filled[1:] or (has_its_own_case and not data.over_the_numbers(row))
-
-
-def _is_spare(row: Row) -> bool:
-    return re.fullmatch(r"\d{1,4}[.):]?[\W_]*", row.text) is not None
 
 
 def _is_to_fill_in(row: Row, cell: str, data: DataShape) -> bool:

@@ -5,7 +5,7 @@ from itertools import chain, islice, tee
 from types import MappingProxyType
 from typing import NamedTuple
 
-from wordle_widget.words.reading.known_headings import is_a_footer
+from wordle_widget.words.reading.known_headings import is_a_footer, is_spare
 
 Column = str | int | None
 SAMPLE_ROWS, TOP_ROWS = 200, 10
@@ -89,8 +89,10 @@ class Table:
 
 
 def lower_half(lines: Sequence[str]) -> slice:
-    """The part of a sample that is clear of titles, headers and a footer."""
+    """The part of a sample that is clear of titles, headers, spare rows and a footer."""
     end = len(lines) - (len(lines) > 1 and is_a_footer(lines[-1]))
+    while end > 1 and is_spare(lines[end - 1]):
+        end -= 1
     if end == 3:  # two may be titles, unless the second has more cells than the third
         second, third = (sum(map(line.count, BETWEEN_CELLS)) for line in lines[1:3])
         return slice(1 if second > third else 2, end)
