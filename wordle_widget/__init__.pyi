@@ -10,6 +10,7 @@ from .games.feed import FeedError as FeedError
 from .games.game import Game as Game
 from .games.multi_game import MultiGame as MultiGame
 from .grading.grade import grade as grade
+from .grading.tournament import tournament as tournament
 from .jumble.game import JumbleGame as JumbleGame
 from .rules.errors import GameOver as GameOver
 from .rules.errors import InvalidGuess as InvalidGuess

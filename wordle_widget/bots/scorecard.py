@@ -107,13 +107,16 @@ class Comparison(ResultTable[Scorecard]):
 
     _header = ("Rank", "Strategy", "Total", "Mean", "Worst", "Lost", "Hardest")
 
-    def __init__(self, scorecards: Sequence[Scorecard]) -> None:
-        """Equal means share a rank, and a forfeit comes after all that played."""
-        merits = [(card.error is not None, round(card.mean, 9)) for card in scorecards]
-        super().__init__(
-            replace(card, rank=1 + sum(other < merit for other in merits))
-            for card, merit in zip(scorecards, merits, strict=True)
-        )
+    def __init__(self, scorecards: Sequence[Scorecard], note: str = "") -> None:
+        """Equal means share a rank. A forfeit comes last, even where none finished."""
+        means = [round(card.mean, 9) for card in scorecards if card.error is None]
+
+        def rank(card: Scorecard) -> int:
+            if card.error is not None:
+                return len(means) + 1 if means else len(scorecards)
+            return 1 + sum(mean < round(card.mean, 9) for mean in means)
+
+        super().__init__((replace(card, rank=rank(card)) for card in scorecards), note=note)
 
     def _cells(self, row: Scorecard) -> list[object]:
         if row.error:
@@ -130,7 +133,7 @@ class Comparison(ResultTable[Scorecard]):
     def _repr_html_(self) -> str:
         played = [row for row in self if not row.error]
         chart = html.table(["Guesses", *(row.name for row in played)], _chart(played))
-        return html.stack(super()._repr_html_(), chart)
+        return html.stack(super()._repr_html_(), chart if played else "")
 
 
 def _chart(scorecards: Iterable[Scorecard]) -> list[list[object]]:

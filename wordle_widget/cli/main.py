@@ -8,7 +8,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-from wordle_widget.cli import grade, notebooks, play, site, words
+from wordle_widget.cli import grade, notebooks, play, site, tournament, words
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
@@ -24,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "play": play,
         "words": words,
         "grade": grade,
+        "tournament": tournament,
         "notebooks": notebooks,
         "site": site,
     }.items():

@@ -69,6 +69,11 @@ def tree(branches: Sequence[Branch], caption: str) -> str:
     return str(_render("tree.html", branches=branches, caption=caption))
 
 
+def feedback_page(row: object, example: str, note: str) -> str:
+    """A whole document. `example` is a block that this module made."""
+    return str(_render("feedback.html", row=row, example=Markup(example), note=note))
+
+
 def lines(parts: Iterable[str]) -> Markup:
     return Markup().join(Markup('<div style="line-height:1">{}</div>').format(x) for x in parts)
 

@@ -60,9 +60,16 @@ class ResultTable(Sequence[RowType]):
     def _some_of(self, words: Sequence[str], most: int = 5) -> str:
         return text.some_of(list(map(self._spell, words[: most + 1])), most)
 
+    def _columns(self) -> list[str]:
+        """In pandas."""
+        return [field.name for field in dataclasses.fields(self._row_type) if field.repr]
+
+    def _values(self, row: RowType) -> list[object]:
+        return [getattr(row, name) for name in self._columns()]
+
     def to_pandas(self) -> "pandas.DataFrame":
-        names = [field.name for field in dataclasses.fields(self._row_type) if field.repr]
-        return data_frame(({name: getattr(row, name) for name in names} for row in self), names)
+        names = self._columns()
+        return data_frame((dict(zip(names, self._values(row), strict=True)) for row in self), names)
 
     @overload
     def __getitem__(self, index: int) -> RowType: ...

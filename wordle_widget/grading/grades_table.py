@@ -1,68 +1,42 @@
-"""A class's marks, as users see them."""
+"""A class's marks, with a row for each file."""
 
-import csv
-import io
-from collections import Counter
-from dataclasses import astuple, dataclass
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
-from wordle_widget.display import html, text
-from wordle_widget.display.results import ResultTable
-from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.grading.grade_rows import Grade, MarksTable
+from wordle_widget.grading.owners import owners_by_path, owners_on_roster
+from wordle_widget.grading.pupils_table import PupilGrades
+from wordle_widget.grading.roster import RosterSource, read_roster
+from wordle_widget.words.reading.files import FilePath
 
 
-@dataclass(frozen=True)
-class Grade:
-    name: str
-    ok: bool
-    mark: float
-    mistake: str | None
-    diagnosis: str
+def passed_over(names: Sequence[str]) -> str:
+    return f"Passed over, as neither .py nor .ipynb: {', '.join(names)}" if names else ""
 
 
-class Grades(ResultTable[Grade]):
+class Grades(MarksTable[Grade]):
     _row_type = Grade
-    _header = ("Name", "Correct", "Mark", "Mistake", "Diagnosis")
+    _header = ("Name", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
-    @property
-    def common_mistakes(self) -> dict[str, int]:
-        """How many pupils made each, the commonest first."""
-        return dict(Counter(row.mistake for row in self if row.mistake).most_common())
+    def __init__(self, rows: Iterable[Grade], others: Iterable[Grade] = ()) -> None:
+        """`others` are the files that are not code. They have no rows, but they have owners."""
+        rows, self._others = list(rows), list(others)
+        caption = f"{sum(row.ok for row in rows)} of {len(rows)} correct"
+        super().__init__(rows, caption, passed_over([file.name for file in self._others]))
 
-    def to_csv(self, path: str | Path) -> None:
-        """For a spreadsheet, which must not take a name or a message for a formula."""
-        lines = io.StringIO()
-        writer = csv.writer(lines, lineterminator="\n")
-        writer.writerow(["name", "ok", "mark", "mistake", "diagnosis"])
-        writer.writerows([_as_text(cell) for cell in astuple(row)] for row in self)
-        replace_text(Path(path).expanduser(), "\ufeff" + lines.getvalue())
+    def by_pupil(self, roster: RosterSource = None, *, encoding: str | None = None) -> PupilGrades:
+        """One row for each pupil, with their best file. `roster` is names, or a file of them."""
+        files = [*self, *self._others]
+        names = [file.name for file in files]
+        if roster is None:
+            pupils, owners = owners_by_path(names, [row.name for row in self])
+        else:
+            pupils = read_roster(roster, encoding)
+            owners = owners_on_roster(names, pupils)
+        return PupilGrades(pupils, files, owners)
+
+    def write_feedback(self, folder: FilePath) -> None:
+        """A page for each pupil of `by_pupil()`."""
+        self.by_pupil().write_feedback(folder)
 
     def _cells(self, row: Grade) -> list[object]:
-        verdict = "yes" if row.ok else "no"
-        return [
-            row.name,
-            verdict,
-            f"{row.mark:.2f}",
-            row.mistake or "",
-            row.diagnosis * (not row.ok),
-        ]
-
-    def __repr__(self) -> str:
-        """Without the diagnoses, which are too long for a line."""
-        caption, header, rows, note = self.as_text()
-        counts = [("Commonest mistakes", "Pupils"), *self.common_mistakes.items()]
-        table = text.columns([row[:-1] for row in (header, *rows)])
-        return "\n\n".join(
-            filter(None, [caption, table, text.columns(counts) * (len(counts) > 1), note])
-        )
-
-    def _repr_html_(self) -> str:
-        counts = self.common_mistakes
-        bars = [[name, html.bar(n, max(counts.values()), str(n))] for name, n in counts.items()]
-        chart = html.table(["Commonest mistakes", "Pupils"], bars) if bars else ""
-        return html.stack(super()._repr_html_(), chart)
-
-
-def _as_text(cell: object) -> object:
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
+        return [row.name, *self._verdict_cells(row)]

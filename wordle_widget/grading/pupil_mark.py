@@ -6,6 +6,7 @@ from wordle_widget.teaching.cases import LENGTH, Cases
 from wordle_widget.teaching.checker import Check
 
 KINDS = ("no yellows", "yellows, no repeats", "repeats, all coloured", "spare copies")
+MOST_IN_ANOTHER_FORM = 0.9
 
 
 def mark_for(check: Check, kinds: bytes) -> float:

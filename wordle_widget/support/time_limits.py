@@ -1,6 +1,7 @@
 """Stopping a user's function that runs too long. It needs neither signals nor threads."""
 
 import dis
+import re
 import signal
 import sys
 import sysconfig
@@ -10,23 +11,29 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import copy_context
 from pathlib import Path
-from time import monotonic
+from time import monotonic, process_time
 from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
 _LOOKS = 10
+_IDLE_SHARE = 0.01  # even on a crowded machine, code that is at work gets more of a core than this
 _OURS = str(Path(__file__).parent.parent)
 _LIBRARIES = (_OURS, *map(sysconfig.get_path, ("stdlib", "purelib")), "<frozen")
+_INSTALLED = re.compile(r"python\d+\.zip|(site|dist)-packages")  # a browser's library is a zip
 
 
 class Overdue(BaseException):
     """Not an Exception, which the function itself might catch."""
 
 
+class Stalled(Overdue):
+    """It was waiting, and not at work."""
+
+
 def is_users(code: CodeType) -> bool:
-    return not code.co_filename.startswith(_LIBRARIES)
+    return not (code.co_filename.startswith(_LIBRARIES) or _INSTALLED.search(code.co_filename))
 
 
 def is_callers(error: BaseException) -> bool:
@@ -39,7 +46,11 @@ def is_callers(error: BaseException) -> bool:
 def watched(
     work: Callable[[], Result], seconds: float, progress: Callable[[], object] = int
 ) -> Result:
-    """Raises Overdue inside `work`, once `progress()` has stood still for so many seconds."""
+    """Raises Overdue inside `work`, once `progress()` has stood still for so many seconds.
+
+    They are seconds of CPU time, so a busy machine is no excuse to stop it. The clock counts
+    only while it does nothing but wait, and in a browser.
+    """
     sentry = _Sentry(seconds, progress)
     try:
         sentry.start()
@@ -83,19 +94,27 @@ class _Sentry(threading.Thread):
         self.lock, self.dismissed, self.is_on_duty = threading.Lock(), threading.Event(), True
 
     def run(self) -> None:
-        # Counting looks, and not seconds, is fair to a laptop that was asleep.
-        seen, looks = self._progress(), 0
+        seen, used = self._progress(), [process_time()]
         while not self.dismissed.wait(self._seconds / _LOOKS):
-            seen, looks = (seen, looks + 1) if self._progress() == seen else (self._progress(), 0)
-            if looks >= _LOOKS:  # again and again, since a bare `except:` may catch it
-                self._interrupt()
+            if self._progress() != seen:
+                seen, used = self._progress(), []
+            used.append(process_time())
+            # It interrupts again and again, since a bare `except:` may catch it.
+            if used[-1] - used[0] >= self._seconds:
+                self._interrupt(Overdue)
+            elif self._is_idle(used):
+                self._interrupt(Stalled)
 
-    def _interrupt(self) -> None:
+    def _is_idle(self, used: list[float]) -> bool:
+        """Counting looks, and not seconds, is fair to a laptop that was asleep."""
+        return len(used) > _LOOKS and used[-1] - used[-1 - _LOOKS] < self._seconds * _IDLE_SHARE
+
+    def _interrupt(self, overdue: type[Overdue]) -> None:
         import ctypes
 
         with self.lock:
             if self.is_on_duty:
-                thread, error = ctypes.c_ulong(self._watched), ctypes.py_object(Overdue)
+                thread, error = ctypes.c_ulong(self._watched), ctypes.py_object(overdue)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
 
 

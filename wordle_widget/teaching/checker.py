@@ -23,6 +23,7 @@ from wordle_widget.teaching.cases import (
 from wordle_widget.teaching.mistakes import Mistake, reproducing, with_sign
 from wordle_widget.teaching.report import Report
 from wordle_widget.teaching.scorer_calls import NoMarks, Outcome, Scorer, ScorerCalls
+from wordle_widget.teaching.scorer_source import ScorerSource
 
 _FIRST_LOOK = 200  # a function that gives no marks for any of these is spared the rest
 _EVIDENCE = 1500  # so many failures, and so many other cases, must agree with a named mistake
@@ -47,7 +48,7 @@ def check_scorer(function: Scorer) -> Report:
 
 class Check:
     def __init__(self, function: Scorer, cases: Cases) -> None:
-        self._calls, self._cases = ScorerCalls(function), cases
+        self._function, self._calls, self._cases = function, ScorerCalls(function), cases
         guesses, answers = cases.guesses[:_FIRST_LOOK], cases.answers[:_FIRST_LOOK]
         self._outcomes = outcomes = self._calls.run(guesses, answers)
         again = self._calls.run(guesses, answers)
@@ -66,13 +67,19 @@ class Check:
         """The cases after these were skipped."""
         return len(self._outcomes)
 
+    @property
+    def has_hung(self) -> bool:
+        return self._calls.has_hung
+
     def report(self) -> Report:
         report = Report(self.tried, len(self.wrong), self._summary())
         if not self.wrong:
             return report
         (guess, answer), got, hint = self._simplest_failure()
-        mistakes = self._mistakes(got)
+        source = ScorerSource(self._function)
+        mistakes = [source.explaining(mistake) for mistake in self._mistakes(got)]
         sentences = [got.sentence] if isinstance(got, NoMarks) else []
+        sentences += source.idle_lines()
         if mistakes:
             count = "known mistakes" if mistakes[1:] else "a known mistake"
             sentences.append(f"This matches {count}: {listed([each.name for each in mistakes])}.")
@@ -146,7 +153,7 @@ class Check:
         outcomes = self._outcomes
         faults = [x for x in map(outcomes.__getitem__, self.wrong) if isinstance(x, NoMarks)]
         fault = example if isinstance(example, NoMarks) else next(iter(faults), None)
-        if fault is None or (fault.sign == "ValueError" and len(outcomes) > _FIRST_LOOK):
+        if fault is None or (fault.sign == "not in a list" and len(outcomes) > _FIRST_LOOK):
             numbers = [*_spread(self.wrong), *_spread(range(len(outcomes)))]
             found = reproducing([(self._cases.pair(at), outcomes[at]) for at in numbers])
             if found or fault is None:

@@ -59,4 +59,4 @@ def _gives(scorer: FaultyScorer, pair: Pair, got: Outcome) -> bool:
     try:
         return scorer(*pair) == got
     except ValueError:
-        return isinstance(got, NoMarks) and got.sign == "ValueError"
+        return isinstance(got, NoMarks) and got.sign == "not in a list"

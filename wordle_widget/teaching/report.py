@@ -49,15 +49,18 @@ class Report:
     def _repr_html_(self) -> str:
         if self.guess is None or self.answer is None:
             return html.board([], self.summary)
-        guess, answer = (
-            html.tiles(html.Tile(letter) for letter in in_capitals(word))
-            for word in (self.guess, self.answer)
-        )
-        expected, got = (
-            html.tiles(row.tiles()) if row else "no marks"
-            for row in (self.expected_row, self.got_row)
-        )
-        header = ["Guess", "Answer", "Expected", "Yours"]
-        return html.table(
-            header, [[guess, answer, expected, got]], self.summary, self.diagnosis or ""
-        )
+        rows = self.expected_row, self.got_row
+        return pair_table(self.guess, self.answer, *rows, self.summary, self.diagnosis or "")
+
+
+def pair_table(
+    guess: str,
+    answer: str,
+    expected: Feedback | None,
+    got: Feedback | None,
+    caption: str = "",
+    note: str = "",
+) -> str:
+    words = (html.tiles(map(html.Tile, in_capitals(word))) for word in (guess, answer))
+    marks = (html.tiles(row.tiles()) if row else "no marks" for row in (expected, got))
+    return html.table(["Guess", "Answer", "Expected", "Yours"], [[*words, *marks]], caption, note)

@@ -1,6 +1,7 @@
 """Calling a learner's function on many pairs, whatever it does, and what each call came to."""
 
 import linecache
+import re
 import reprlib
 import traceback
 from collections.abc import Callable, Iterable, Sequence
@@ -12,7 +13,7 @@ from wordle_widget.display.text import counted
 from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.written_clues import read_marks
 from wordle_widget.support.muted_console import AskedForInput
-from wordle_widget.support.time_limits import Overdue, is_callers, is_users, watched
+from wordle_widget.support.time_limits import Overdue, Stalled, is_callers, is_users, watched
 from wordle_widget.teaching.cases import LENGTH
 
 Scorer = Callable[[str, str], object]
@@ -20,6 +21,12 @@ Scorer = Callable[[str, str], object]
 PATIENCE_SECONDS = 2
 _BATCH = 500
 _FORMS = "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
+
+_NOT_FOUND = re.compile(r"not in (list|tuple|deque)$|^substring not found$|^'[a-z]'$")
+_TWO_AT_A_TIME = (
+    "A loop over a word gives one letter at a time. For two, write `zip(guess, answer)`, "
+    "and for a place and its letter, `enumerate(guess)`."
+)
 
 
 class NoMarks(NamedTuple):
@@ -44,9 +51,11 @@ def of_result(result: Any) -> Outcome:  # noqa: ANN401
             f"{said}. {_FORMS}", "booleans" if isinstance(result, bool) else "other things"
         )
     except ValueError as refusal:
+        if sum(map(_is_a_row, result)) == 1:
+            return NoMarks(f"{said}.", "marks and more")
         if any(isinstance(each, list | tuple) for each in result):
             return NoMarks(f"{said}. {_FORMS}")
-        sign = "booleans" if any(isinstance(x, bool) for x in result) else "other things"
+        sign = "booleans" if all(isinstance(x, bool) for x in result) else "other things"
         return NoMarks(f"{said}, but {refusal}.", sign)
     if len(marks) == LENGTH:
         return "".join(map(SYMBOLS.__getitem__, marks))
@@ -61,8 +70,17 @@ def of_result(result: Any) -> Outcome:  # noqa: ANN401
     )
 
 
+def _is_a_row(part: Any) -> bool:  # noqa: ANN401
+    try:
+        return isinstance(part, str | list | tuple) and len(read_marks(part)) == LENGTH
+    except ValueError:
+        return False
+
+
 def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
     name, where = type(error).__name__, _where(error)
+    if isinstance(error, Stalled):
+        return NoMarks(f"{subject} timed out: it was only waiting{where}.", "a wait")
     if isinstance(error, Overdue):
         return NoMarks(
             f"{subject} was still running after {PATIENCE_SECONDS} seconds{where}.", "a loop"
@@ -74,7 +92,12 @@ def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
         sign = "parameters"
     elif message.startswith("'str' object") and "callable" not in message:
         sign = "a string changed"
-    return NoMarks(f"{subject} raised {name}{where}: {message}".rstrip(": ") + ".", sign)
+    elif isinstance(error, ValueError | KeyError) and _NOT_FOUND.search(message):
+        sign = "not in a list" if isinstance(error, ValueError) else "not in a dict"
+    sentence = f"{subject} raised {name}{where}: {message}".rstrip(": ") + "."
+    if "values to unpack" in message and re.search(r"\bfor\b", where) and "zip(" not in where:
+        sentence += f" {_TWO_AT_A_TIME}"
+    return NoMarks(sentence, sign)
 
 
 def _where(error: BaseException) -> str:

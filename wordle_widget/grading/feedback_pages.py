@@ -1,0 +1,53 @@
+"""A page for each pupil: the mark, the failing pair as tiles, and the advice."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from wordle_widget.display import html
+from wordle_widget.grading.grade_rows import Example, PupilGrade
+from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.written_clues import read_marks
+from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.teaching.report import pair_table
+
+_SIGNATURE = b'<meta name="generator" content="wordle-widget">'
+
+
+def write_pages(rows: Sequence[PupilGrade], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    namesakes = Counter(row.pupil for row in rows)
+    taken: set[str] = set()
+    for row in rows:
+        ids = row.on_roster.ids[:1] if namesakes[row.pupil] > 1 else ()
+        path = _free_path(folder, " ".join([row.pupil, *ids]), taken)
+        taken.add(path.name.casefold())
+        replace_text(path, _page(row))
+
+
+def _free_path(folder: Path, name: str, taken: set[str]) -> Path:
+    """It replaces a page that we wrote on an earlier day, and nothing else."""
+    stem = " ".join(re.findall(r"[\w'-]+", name))[:60] or "pupil"
+    path, number = folder / f"{stem}.html", 1
+    while path.name.casefold() in taken or (path.exists() and not _is_ours(path)):
+        number += 1
+        path = folder / f"{stem} ({number}).html"
+    return path
+
+
+def _is_ours(path: Path) -> bool:
+    return path.is_file() and _SIGNATURE in path.read_bytes()
+
+
+def _page(row: PupilGrade) -> str:
+    """The file's own note, since the row's may name a file that is another pupil's."""
+    best = row.best
+    example = _drawn(best.example) if best and best.example else ""
+    return html.feedback_page(row, example, best.note if best else "")
+
+
+def _drawn(example: Example) -> str:
+    guess, answer, expected, got = example
+    yours = Feedback(guess, read_marks(got)) if got else None
+    return pair_table(guess, answer, Feedback(guess, read_marks(expected)), yours)

@@ -1,0 +1,94 @@
+"""A file's mark and a pupil's, and what the tables of them share."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from wordle_widget.display import html, text
+from wordle_widget.display.results import ResultTable
+from wordle_widget.grading.roster import Pupil
+from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.words.reading.files import FilePath
+
+
+class Example(NamedTuple):
+    """The simplest failing pair, with its patterns."""
+
+    guess: str
+    answer: str
+    expected: str
+    got: str | None
+
+
+@dataclass(frozen=True)
+class Grade:
+    name: str
+    ok: bool
+    mark: float
+    mistake: str | None
+    diagnosis: str
+    note: str = ""
+    example: Example | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class PupilGrade:
+    """`name` is that of the pupil's best file. It and `mark` are None if there is no file."""
+
+    pupil: str
+    name: str | None
+    ok: bool
+    mark: float | None
+    mistake: str | None
+    diagnosis: str
+    note: str
+    on_roster: Pupil = field(repr=False)
+    best: Grade | None = field(repr=False)
+
+
+Row = TypeVar("Row", bound=Grade | PupilGrade)
+
+
+class MarksTable(ResultTable[Row]):
+    """Its last two columns are the diagnosis and the note, which are too long for a line."""
+
+    @property
+    def common_mistakes(self) -> dict[str, int]:
+        """How many pupils made each, the commonest first."""
+        return dict(Counter(row.mistake for row in self if row.mistake).most_common())
+
+    def to_csv(self, path: FilePath) -> None:
+        """For a spreadsheet, which must not take a name or a message for a formula."""
+        lines = io.StringIO()
+        rows: list[Sequence[object]] = [self._columns(), *map(self._values, self)]
+        csv.writer(lines, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
+        replace_text(Path(path).expanduser(), "\ufeff" + lines.getvalue())
+
+    def _verdict_cells(self, row: Row) -> list[object]:
+        if row.mark is None:
+            return ["", "", "", row.diagnosis, row.note]
+        correct, diagnosis = ("yes", "") if row.ok else ("no", row.diagnosis)
+        return [correct, f"{row.mark:.2f}", row.mistake or "", diagnosis, row.note]
+
+    def __repr__(self) -> str:
+        caption, header, rows, footer = self.as_text()
+        table = text.columns([row[:-2] for row in (header, *rows)])
+        notes = "\n".join(f"{text.printable(row[0])}: {row[-1]}" for row in rows if row[-1])
+        counts = [("Commonest mistakes", "Pupils"), *self.common_mistakes.items()]
+        chart = text.columns(counts) if self.common_mistakes else ""
+        return "\n\n".join(filter(None, [caption, table, notes, chart, footer]))
+
+    def _repr_html_(self) -> str:
+        counts = self.common_mistakes
+        bars = [[name, html.bar(n, max(counts.values()), str(n))] for name, n in counts.items()]
+        chart = html.table(["Commonest mistakes", "Pupils"], bars) if bars else ""
+        return html.stack(super()._repr_html_(), chart)
+
+
+def _as_text(cell: object) -> object:
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell

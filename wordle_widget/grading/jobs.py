@@ -1,0 +1,49 @@
+"""What passes between the grader and a pupil's process."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordle_widget.grading.cells import Cell
+
+Result = dict[str, Any]
+
+
+class Fault(NamedTuple):
+    name: str  # as a row's `mistake`
+    sentence: str
+
+
+class Job(NamedTuple):
+    path: Path  # of the copy
+    cells: list[Cell]
+    function: str
+    timeout: float
+    fatal: Mapping[str, Fault]  # the statements that ended an earlier process, by their places
+
+
+class Journal:
+    """A line for each step, so that what was found outlasts a process that dies."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def running(self, place: str | None) -> None:
+        self._add(running=place)
+
+    def found(self, result: Result) -> None:
+        self._add(result=result)
+
+    def read(self) -> tuple[Result | None, str | None]:
+        """The last result, and the statement that was still running."""
+        state: dict[str, Any] = {}
+        with suppress(OSError, ValueError, TypeError), self._path.open("rb") as lines:
+            for line in lines:
+                state |= json.loads(line)
+        return state.get("result"), state.get("running")
+
+    def _add(self, **state: object) -> None:
+        with self._path.open("a", encoding="ascii") as lines:
+            lines.write(json.dumps(state) + "\n")

@@ -1,0 +1,41 @@
+"""Playing one pupil's bot against every answer, inside that pupil's process."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from wordle_widget.bots.runner import Run, StrategyError
+from wordle_widget.grading.jobs import Result
+from wordle_widget.grading.process_limits import allow_cpu_time
+from wordle_widget.grading.pupil_work import Work
+from wordle_widget.rules.position import Position
+from wordle_widget.support.muted_console import AskedForInput
+from wordle_widget.support.time_limits import Overdue, watched
+from wordle_widget.teaching.scorer_calls import of_error
+from wordle_widget.words.word_list import WordList
+
+
+@dataclass(frozen=True)
+class Playing:
+    words: WordList | None
+    each_game: bool
+
+    def __call__(self, work: Work) -> Iterator[Result]:
+        start = Position(self.words)
+        for run in work.runs():
+            if run.function is None:
+                yield {"error": run.why_missing().sentence}
+                continue
+            bot = Run(work.name, run.function, start, [])
+            play = partial(bot.play, start.candidates, each_game=self.each_game, timeout=None)
+            allow_cpu_time(work.timeout * 1.5)  # for a loop that swallows every error
+            try:
+                yield {"games": watched(play, work.timeout)}
+                return
+            except Overdue:
+                yield {"error": f"{work.name} timed out: it took over {work.timeout:g} seconds"}
+                return
+            except StrategyError as error:
+                yield {"error": str(error)}
+            except AskedForInput as error:
+                yield {"error": of_error(error, work.name).sentence}

@@ -1,0 +1,82 @@
+"""A class's marks, with a row for each pupil."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from wordle_widget.grading.feedback_pages import write_pages
+from wordle_widget.grading.grade_rows import Grade, MarksTable, PupilGrade
+from wordle_widget.grading.roster import Pupil
+from wordle_widget.words.reading.files import FilePath
+
+_OWN_COLUMNS = ("name", "ok", "mark", "mistake", "diagnosis", "note")
+
+
+class PupilGrades(MarksTable[PupilGrade]):
+    _row_type = PupilGrade
+    _header = ("Pupil", "File", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
+
+    def __init__(
+        self, pupils: Sequence[Pupil], files: Sequence[Grade], owners: Sequence[Sequence[int]]
+    ) -> None:
+        """`owners` has, for each file, the places in `pupils` of those whom it fits."""
+        own: list[list[Grade]] = [[] for _ in pupils]
+        shared: list[list[Grade]] = [[] for _ in pupils]
+        unmatched, lines = [], []
+        for file, places in zip(files, owners, strict=True):
+            for at in places:
+                (own if len(places) == 1 else shared)[at].append(file)
+            if len(places) != 1:
+                unmatched.append(file)
+                fits = " and ".join(pupils[at].name for at in places) or "nobody"
+                lines.append(f"{file.name} (mark {file.mark:.2f}) fits {fits}.")
+        rows = list(map(_row, pupils, own, shared))
+        self._unmatched = tuple(unmatched)
+        self._headings = list(pupils[0].details) if pupils else []
+        super().__init__(rows, _caption(rows), "\n".join(lines))
+
+    @property
+    def unmatched(self) -> tuple[Grade, ...]:
+        """The files that fit nobody, or more than one pupil."""
+        return self._unmatched
+
+    def write_feedback(self, folder: FilePath) -> None:
+        """A page of HTML for each pupil, which says nothing about anyone else."""
+        write_pages(self, Path(folder).expanduser())
+
+    def _columns(self) -> list[str]:
+        """The roster's come after the pupil's name, and give way to ours."""
+        ours = ("pupil", *_OWN_COLUMNS)
+        theirs = [f"{x} (roster)" if x.casefold() in ours else x for x in self._headings]
+        return ["pupil", *theirs, *_OWN_COLUMNS]
+
+    def _values(self, row: PupilGrade) -> list[object]:
+        own = [getattr(row, name) for name in _OWN_COLUMNS]
+        return [row.pupil, *row.on_roster.details.values(), *own]
+
+    def _cells(self, row: PupilGrade) -> list[object]:
+        file = row.name or ("(see the note)" if row.note else "(nothing handed in)")
+        return [row.pupil, file, *self._verdict_cells(row)]
+
+
+def _row(pupil: Pupil, own: list[Grade], shared: list[Grade]) -> PupilGrade:
+    best = max(own, key=_merit, default=None)
+    others = ", ".join(file.name for file in own if file is not best)
+    notes = [best.note if best else "", f"Also handed in: {others}." if others else ""]
+    notes += [f"{file.name} fits another pupil too, so it is not counted." for file in shared]
+    note = " ".join(filter(None, notes))
+    if best is None:
+        sentence = "No file is surely this pupil's." if shared else "Nothing was handed in."
+        return PupilGrade(pupil.name, None, False, None, None, sentence, note, pupil, None)
+    verdict = best.ok, best.mark, best.mistake, best.diagnosis
+    return PupilGrade(pupil.name, best.name, *verdict, note, pupil, best)
+
+
+def _merit(file: Grade) -> tuple[float, bool, bool]:
+    """At equal marks, an attempt says more than a helper module or an essay."""
+    return file.mark, file.mistake != "an unreadable file", file.mistake != "a missing function"
+
+
+def _caption(rows: list[PupilGrade]) -> str:
+    missing = sum(row.mark is None for row in rows)
+    correct = f"{sum(row.ok for row in rows)} of {len(rows)} correct"
+    return f"{correct}, {missing} with no file" if missing else correct

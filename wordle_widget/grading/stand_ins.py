@@ -1,0 +1,82 @@
+"""What a pupil's code finds in place of a screen, a shell and IPython."""
+
+import builtins
+import importlib
+import os
+import shlex
+import sys
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import wordle_widget
+from wordle_widget.grading.cells import Cell, read_cells
+
+_LONGEST_PAUSE_SECONDS = 5
+_SLOW_CHECKS = ("check_scorer", "benchmark", "grade", "tournament")
+
+
+def install() -> None:
+    """For good, so only in a pupil's process."""
+    vars(builtins).update(display=_nothing)
+    vars(os).update(system=lambda command: 0)
+    vars(time).update(sleep=_without_pauses(time.sleep))
+    vars(wordle_widget).update(dict.fromkeys(_SLOW_CHECKS, _any_report))
+    sys.modules["tkinter"] = None  # type: ignore[assignment]  # so that no window opens
+
+
+def _nothing(*_arguments: object, **_options: object) -> None:
+    pass
+
+
+def _any_report(*_arguments: object, **_options: object) -> object:
+    from unittest.mock import MagicMock  # slow to import
+
+    return MagicMock()
+
+
+def _without_pauses(sleep: Callable[[float], None]) -> Callable[[float], None]:
+    """A pause for effect inside a scorer would come a hundred thousand times."""
+
+    def sleep_if_long(seconds: float) -> None:
+        is_main = threading.current_thread() is threading.main_thread()
+        if seconds > _LONGEST_PAUSE_SECONDS or not is_main:
+            sleep(seconds)
+
+    return sleep_if_long
+
+
+class Shell:
+    """What `get_ipython()` gives. Only the magics that can define a name do anything."""
+
+    def __init__(self, run: Callable[[Cell], None]) -> None:
+        self._run = run
+
+    def run_line_magic(self, name: str, line: str) -> None:
+        if name == "time":
+            self._run(Cell(f"%time {line}", line))
+        elif name == "run":
+            path = Path(_file_in(line))
+            for cell in read_cells(path if path.suffix else path.with_suffix(".py")):
+                self._run(cell._replace(place=f"{cell.place}, run by %run {line}"))
+
+    def run_cell_magic(self, name: str, line: str, body: str) -> None:
+        if name in ("time", "capture", "prun"):
+            self._run(Cell(f"a %%{name} cell", body))
+        elif name in ("writefile", "file"):
+            with Path(Path(_file_in(line)).name).open(
+                "a" if "-a" in line.split() else "w", encoding="utf-8"
+            ) as file:
+                file.write(body)
+            importlib.invalidate_caches()
+
+    def getoutput(self, _command: str) -> list[str]:
+        return []
+
+    def __getattr__(self, _name: str) -> Callable[..., None]:
+        return _nothing
+
+
+def _file_in(line: str) -> str:
+    return next(word for word in shlex.split(line) if not word.startswith("-"))

@@ -1,0 +1,43 @@
+"""A tournament between the bots in a class's files."""
+
+from wordle_widget.bots.runner import Games
+from wordle_widget.bots.scorecard import Comparison, Scorecard
+from wordle_widget.grading.grades_table import passed_over
+from wordle_widget.grading.handed_in import Sources, as_text, handed_in
+from wordle_widget.grading.jobs import Fault, Result
+from wordle_widget.grading.playing import Playing
+from wordle_widget.grading.processes import Processes
+from wordle_widget.rules.position import Position
+from wordle_widget.words.word_list import WordList
+
+
+def tournament(
+    folder_or_paths: Sources,
+    function: str,
+    *,
+    words: WordList | None = None,
+    timeout: float = 60,
+    each_game: bool = False,
+) -> Comparison:
+    """Benchmark the bot named `function` in each file of a folder or a zip, and rank them.
+
+    This runs their code, and is no sandbox. A bot that fails, or takes more than `timeout`
+    seconds of CPU time, forfeits.
+    """
+    processes, start = Processes(function, timeout), Position(words)
+    with handed_in(folder_or_paths) as files:
+        bots = [file for file in files if file.is_code]
+        outcomes = processes.run("Playing", Playing(words, each_game), bots)
+    cards = [_scorecard(bot.name, start, x) for bot, x in zip(bots, outcomes, strict=True)]
+    cards.sort(key=lambda card: (card.error is not None, round(card.mean, 9)))
+    return Comparison(cards, passed_over([file.name for file in files if not file.is_code]))
+
+
+def _scorecard(name: str, start: Position, outcome: Result | Fault) -> Scorecard:
+    if isinstance(outcome, Fault):
+        outcome = {"error": outcome.sentence}
+    if "error" in outcome:
+        lost: Games = dict.fromkeys(start.candidates, ())
+        return Scorecard(name, start, lost, error=as_text(outcome["error"]))
+    games = {answer: tuple(played) for answer, played in outcome["games"].items()}
+    return Scorecard(name, start, games, is_weighted=True)

@@ -1,0 +1,50 @@
+"""What a scorer's own lines tell, where its marks alone cannot."""
+
+import ast
+import inspect
+import textwrap
+
+from wordle_widget.teaching.mistakes import Mistake, with_sign
+from wordle_widget.teaching.scorer_calls import Scorer
+
+
+class ScorerSource:
+    """A function whose source cannot be had tells nothing."""
+
+    def __init__(self, function: Scorer) -> None:
+        try:
+            lines, self._first_line = inspect.getsourcelines(function)
+            self._text = textwrap.dedent("".join(lines))
+            self._nodes = list(ast.walk(ast.parse(self._text)))
+        except (OSError, TypeError, SyntaxError):
+            self._nodes = []
+
+    def idle_lines(self) -> list[str]:
+        """A sentence on each line that was meant to store something, and does not."""
+        sentences = []
+        for node in self._nodes:
+            match node:
+                case ast.Expr(ast.Compare(ops=[ast.Eq()])):
+                    why = "compares, and stores nothing: write = in place of =="
+                case ast.Expr(ast.Call(ast.Attribute(attr="replace"))):
+                    why = "makes a new string and drops it: store the result with ="
+                case _:
+                    continue
+            line = self._text.splitlines()[node.lineno - 1].strip()[:200]
+            sentences.append(f"Line {self._first_line + node.lineno - 1}, `{line}`, {why}.")
+        return sentences
+
+    def explaining(self, mistake: Mistake) -> Mistake:
+        """A set and a missing `break` give the same marks, and need different advice."""
+        if mistake.name == "only one yellow per letter" and self._lacks_a_break():
+            return with_sign("no break")[0]
+        return mistake
+
+    def _lacks_a_break(self) -> bool:
+        loops = [node for node in self._nodes if _is_a_loop(node)]
+        inner = [x for loop in loops for x in ast.walk(loop) if x is not loop and _is_a_loop(x)]
+        return any(not any(isinstance(x, ast.Break) for x in ast.walk(loop)) for loop in inner)
+
+
+def _is_a_loop(node: ast.AST) -> bool:
+    return isinstance(node, ast.For | ast.While)
