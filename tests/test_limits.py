@@ -142,7 +142,9 @@ def test_the_different_words_of_books(monkeypatch, tmp_path):
 
 
 def test_the_files_of_a_class(monkeypatch, tmp_path):
-    monkeypatch.setattr("wordle_widget.grading.grade._Marker", None)  # so that none is run
+    monkeypatch.setattr(
+        "wordle_widget.grading.processes.Processes.run", None
+    )  # so that none is run
     for number in range(2_000):
         (tmp_path / f"{number}.py").touch()
     with pytest.raises(TypeError, match="not callable"):

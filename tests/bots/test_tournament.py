@@ -38,6 +38,11 @@ def test_a_series_of_openers_stops_at_a_win():
     assert (card.games["cat"], card.games["mat"]) == (("cat",), ("cat", "chm", "mat"))
 
 
+def test_where_no_bot_finishes_none_comes_first():
+    table = ww.benchmark([lambda _: "zzz"] * 3, words=WORDS, on_error="forfeit")
+    assert [row.rank for row in table] == [3, 3, 3]
+
+
 def test_bad_bots_forfeit_and_the_rest_are_ranked():
     alarm = threading.Event()
 

@@ -14,7 +14,9 @@ from wordle_widget.publishing.notebooks import EXAMPLES
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 13), reason="argparse lays help out in another way")
-@pytest.mark.parametrize("command", ["", "play", "words", "grade", "notebooks", "site"])
+@pytest.mark.parametrize(
+    "command", ["", "play", "words", "grade", "tournament", "notebooks", "site"]
+)
 def test_help(run, capsys, monkeypatch, snapshot, command):
     monkeypatch.setenv("COLUMNS", "400")
     with pytest.raises(SystemExit, match="0"):
@@ -126,6 +128,16 @@ def test_the_options_of_grade(run, monkeypatch):
     assert run("grade a --function score --timeout 2.5 --output marks.csv --force")[0] == 0
     grade.assert_called_with(["a"], "score", timeout=2.5)
     grade.return_value.to_csv.assert_called_with(Path("marks.csv"))
+
+
+def test_the_options_of_tournament(run, monkeypatch):
+    monkeypatch.setattr("wordle_widget.grading.tournament.tournament", play := Mock(return_value=1))
+    assert run("tournament a b") == (0, "1\n", "")
+    play.assert_called_with(["a", "b"], "curious", words=None, timeout=60, each_game=False)
+    Path("words.txt").write_text("cat\ncot\n")
+    run("tournament a --function bot --words words.txt --timeout 2 --each-game")
+    words = ww.WordList(["cat", "cot"])
+    play.assert_called_with(["a"], "bot", words=words, timeout=2, each_game=True)
 
 
 def test_the_options_of_site(run, monkeypatch, tmp_path):

@@ -99,7 +99,7 @@ def outcome(scorer, pair):
     try:
         return scorer(*pair)
     except ValueError:
-        return scorer_calls.NoMarks("", "ValueError")
+        return scorer_calls.NoMarks("", "not in a list")
 
 
 def test_with_no_switch_set_the_model_is_right():

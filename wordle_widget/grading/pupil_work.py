@@ -2,7 +2,6 @@
 
 import builtins
 import inspect
-import linecache
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,7 +11,7 @@ from typing import Any
 from wordle_widget.grading.cells import Cell, is_a_notebook
 from wordle_widget.grading.jobs import Fault, Job, Journal
 from wordle_widget.grading.process_limits import allow_cpu_time
-from wordle_widget.grading.stand_ins import Shell
+from wordle_widget.grading.stand_ins import TYPED, Shell, typist
 from wordle_widget.grading.statements import Compiler, Statement
 from wordle_widget.support.time_limits import Overdue, watched
 from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
@@ -127,34 +126,36 @@ class Run:
 
     def _run(self, statement: Statement) -> None:
         place = f"{statement.place}:{statement.line}:{statement.column}"
+        is_a_definition = statement.defines(self._job.function)
         if ending := self._job.fatal.get(place):
-            line = linecache.getline(statement.code.co_filename, statement.line).strip()[:200]
-            where = f"That was at line {statement.line} of {statement.place}, `{line}`."
-            fault: Fault | None = ending._replace(sentence=f"{ending.sentence} {where}")
-        else:
-            self._journal.running(place)
-            fault = self._execute(statement)
-            self._journal.running(None)
-        if fault:
-            self._note(fault, is_a_definition=statement.defines(self._job.function))
+            sentence = f"{ending.sentence} That was at {statement.where}."
+            self._note(Fault(ending.name, sentence), is_a_definition=is_a_definition)
+            return
+        self._journal.running(place)
+        with typist() as answers:
+            error = self._execute(statement)
+        self._journal.running(None)
+        if answers:  # any error may be the answer's fault
+            sentence = f"The file called input() at {statement.where}, and was given {TYPED!r}."
+            self._note(Fault(_FAULT_NAMES["input"], sentence), is_a_definition=False)
+        elif error and (is_a_definition or self._is_news(error)):
+            self._note(_fault(error, statement), is_a_definition=is_a_definition)
         if callable(function := vars(self._module).get(self._job.function)):
             self.function = function
 
-    def _execute(self, statement: Statement) -> Fault | None:
+    def _execute(self, statement: Statement) -> BaseException | None:
         allow_cpu_time(self._patience + self._job.timeout)
         try:
             # An import that is stopped half-way cannot be tried again, so each counts as progress.
             watched(partial(self._evaluate, statement), self._patience, sys.modules.__len__)
         except BaseException as error:
             self.was_cut_short |= type(error) is Overdue and self._is_above_the_definition
-            if isinstance(error, SystemExit) and not error.code:
-                return None
-            is_a_cell = statement.place.startswith("cell ")
-            sentence, sign = of_error(
-                error, statement.place.capitalize() if is_a_cell else "The file"
-            )
-            return Fault(_FAULT_NAMES.get(sign, "an error outside the function"), sentence)
+            return error
         return None
+
+    def _is_news(self, error: BaseException) -> bool:
+        """After one fault, a name with no value is most often its echo."""
+        return not (isinstance(error, NameError) and self._faults)
 
     def _evaluate(self, statement: Statement) -> None:
         if coroutine := eval(statement.code, vars(self._module)):  # from a top-level `await`
@@ -166,3 +167,13 @@ class Run:
         self._faults.append(fault)
         if is_a_definition:
             self._failed_definition = fault
+
+
+def _fault(error: BaseException, statement: Statement) -> Fault:
+    subject = statement.place.capitalize() if statement.place.startswith("cell ") else "The file"
+    sentence, sign = of_error(error, subject)
+    if isinstance(error, SystemExit):
+        sentence = f"The file asked to exit at {statement.where}."
+    elif isinstance(error, ImportError) and "tkinter" in str(error):
+        sentence = f"No window was opened for {statement.where}."
+    return Fault(_FAULT_NAMES.get(sign, "an error outside the function"), sentence)

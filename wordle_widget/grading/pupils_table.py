@@ -1,7 +1,7 @@
 """A class's marks, with a row for each pupil."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from wordle_widget.grading.feedback_pages import write_pages
 from wordle_widget.grading.grade_rows import Grade, MarksTable, PupilGrade
@@ -54,7 +54,8 @@ class PupilGrades(MarksTable[PupilGrade]):
         return [row.pupil, *row.on_roster.details.values(), *own]
 
     def _cells(self, row: PupilGrade) -> list[object]:
-        file = row.name or ("(see the note)" if row.note else "(nothing handed in)")
+        absence = "(see the note)" if row.note else "(nothing handed in)"
+        file = PurePosixPath(row.name).name if row.name else absence
         return [row.pupil, file, *self._verdict_cells(row)]
 
 

@@ -7,12 +7,16 @@ import shlex
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import wordle_widget
 from wordle_widget.grading.cells import Cell, read_cells
+from wordle_widget.support.muted_console import AskedForInput
 
+TYPED = "crane"
+_MOST_ANSWERS = 5
 _LONGEST_PAUSE_SECONDS = 5
 _SLOW_CHECKS = ("check_scorer", "benchmark", "grade", "tournament")
 
@@ -24,6 +28,28 @@ def install() -> None:
     vars(time).update(sleep=_without_pauses(time.sleep))
     vars(wordle_widget).update(dict.fromkeys(_SLOW_CHECKS, _any_report))
     sys.modules["tkinter"] = None  # type: ignore[assignment]  # so that no window opens
+
+
+@contextmanager
+def typist() -> Iterator[list[str]]:
+    """It answers input() with a word, so that what follows has one, but ends a game's loop.
+
+    The list gains each answer.
+    """
+    answers: list[str] = []
+
+    def answer(_prompt: object = "") -> str:
+        if len(answers) == _MOST_ANSWERS:
+            raise AskedForInput
+        answers.append(TYPED)
+        return TYPED
+
+    earlier = builtins.input
+    vars(builtins).update(input=answer)
+    try:
+        yield answers
+    finally:
+        vars(builtins).update(input=earlier)
 
 
 def _nothing(*_arguments: object, **_options: object) -> None:
@@ -65,9 +91,8 @@ class Shell:
         if name in ("time", "capture", "prun"):
             self._run(Cell(f"a %%{name} cell", body))
         elif name in ("writefile", "file"):
-            with Path(Path(_file_in(line)).name).open(
-                "a" if "-a" in line.split() else "w", encoding="utf-8"
-            ) as file:
+            here = Path(Path(_file_in(line)).name)  # and never elsewhere on the teacher's disk
+            with here.open("a" if "-a" in line.split() else "w", encoding="utf-8") as file:
                 file.write(body)
             importlib.invalidate_caches()
 

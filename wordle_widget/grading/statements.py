@@ -19,6 +19,11 @@ class Statement(NamedTuple):
     column: int
     code: CodeType
 
+    @property
+    def where(self) -> str:
+        text = linecache.getline(self.code.co_filename, self.line).strip()[:200]
+        return f"line {self.line} of {self.place}, `{text}`"
+
     def defines(self, name: str) -> bool:
         """`score = score("a", "b")` does not: it reads the name too."""
         steps = dis.get_instructions(self.code) if name in self.code.co_names else ()
@@ -46,7 +51,8 @@ class Compiler:
         except SyntaxError as fault:
             text = linecache.getline(name, fault.lineno or 1).strip()[:200]
             where = f"line {fault.lineno or 1} of {cell.place}, `{text}`"
-            return Fault("a syntax error", f"{type(fault).__name__} at {where}: {fault.msg}.")
+            sentence = f"{type(fault).__name__} at {where}: {fault.msg}"
+            return Fault("a syntax error", sentence + "." * (not sentence.endswith("?")))
         except (ValueError, RecursionError, MemoryError) as fault:
             return Fault("a syntax error", f"Python cannot read {cell.place}: {fault}.")
 

@@ -77,7 +77,7 @@ class Check:
             return report
         (guess, answer), got, hint = self._simplest_failure()
         source = ScorerSource(self._function)
-        mistakes = [source.explaining(mistake) for mistake in self._mistakes(got)]
+        mistakes = source.borne_out(self._mistakes(got))
         sentences = [got.sentence] if isinstance(got, NoMarks) else []
         sentences += source.idle_lines()
         if mistakes:
@@ -177,7 +177,6 @@ def _spread(numbers: Sequence[int]) -> Sequence[int]:
 
 
 def _gist(outcomes: list[Outcome]) -> list[str]:
-    """A message may hold an address in memory, which differs from call to call."""
-    return [
-        each if isinstance(each, str) else re.sub("0x.*", "", each.sentence) for each in outcomes
-    ]
+    """An address in memory differs from call to call, and so may the line that Python blames."""
+    varying = re.compile(r"0x.*|at line \d+(, `.*`)?")
+    return [each if isinstance(each, str) else varying.sub("", each.sentence) for each in outcomes]

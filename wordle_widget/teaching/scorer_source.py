@@ -34,11 +34,19 @@ class ScorerSource:
             sentences.append(f"Line {self._first_line + node.lineno - 1}, `{line}`, {why}.")
         return sentences
 
-    def explaining(self, mistake: Mistake) -> Mistake:
-        """A set and a missing `break` give the same marks, and need different advice."""
-        if mistake.name == "only one yellow per letter" and self._lacks_a_break():
-            return with_sign("no break")[0]
-        return mistake
+    def borne_out(self, mistakes: list[Mistake]) -> list[Mistake]:
+        """Two slips may give the same marks and need different advice. Only the lines can tell."""
+        kept = []
+        for mistake in mistakes:
+            if mistake.name == "only one yellow per letter" and self._lacks_a_break():
+                kept += with_sign("no break")
+            elif mistake.name != "return inside the loop" or self._may_leave_a_loop():
+                kept.append(mistake)
+        return kept
+
+    def _may_leave_a_loop(self) -> bool:
+        inside = [x for loop in filter(_is_a_loop, self._nodes) for x in ast.walk(loop)]
+        return not inside or any(isinstance(x, ast.Return | ast.Break) for x in inside)
 
     def _lacks_a_break(self) -> bool:
         loops = [node for node in self._nodes if _is_a_loop(node)]
