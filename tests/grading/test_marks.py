@@ -25,42 +25,91 @@ OWN, MISNAMED = "symbols of its own", "a misnamed function"
 # The source, the mark, the mistake, and words of the diagnosis.
 FILES = {
     "swapped.py": (SWAPPED, 0.9, "arguments swapped", "The guess comes first. Apart from that"),
-    "letters.py": (returning("helper(guess, answer).translate({71: 67, 89: 80, 45: 65})"), 0.9, OWN, "'C', 'P' and 'A'"),
-    "words.py": (returning("' '.join({'G': 'hit', 'Y': 'near'}.get(x, 'no') for x in helper(guess, answer))"), 0.9, OWN, "'near'"),
+    "letters.py": (
+        returning("helper(guess, answer).translate({71: 67, 89: 80, 45: 65})"),
+        0.9,
+        OWN,
+        "'C', 'P' and 'A'",
+    ),
+    "words.py": (
+        returning(
+            "' '.join({'G': 'hit', 'Y': 'near'}.get(x, 'no') for x in helper(guess, answer))"
+        ),
+        0.9,
+        OWN,
+        "'near'",
+    ),
     "numbers.py": (in_symbols(1, 0, -1), 0.9, OWN, "1, 0 and -1 for green, yellow and grey"),
     "enum.py": (ENUM + in_symbols("C.HIT", "C.NEAR", "C.MISS"), 0.9, OWN, "HIT"),
     "both.py": (SWAPPED.replace('"G"', '"C"'), 0.9, "arguments swapped", "'C', 'Y' and '-'"),
     "naive.py": (NAIVE, 0.75, "no counting of repeats", "For guess"),
-    "naive-own.py": (in_symbols(1, 0, -1, NAIVE_HELPER), 0.75, "no counting of repeats", "1, 0 and -1"),
-    "naive-swapped.py": (returning("helper(answer, guess)", NAIVE_HELPER), 0.75, "no counting of repeats", "swapped"),
+    "naive-own.py": (
+        in_symbols(1, 0, -1, NAIVE_HELPER),
+        0.75,
+        "no counting of repeats",
+        "1, 0 and -1",
+    ),
+    "naive-swapped.py": (
+        returning("helper(answer, guess)", NAIVE_HELPER),
+        0.75,
+        "no counting of repeats",
+        "swapped",
+    ),
     "two-symbols.py": (in_symbols(5, 6, 6), 0, "something other than marks", "6 is not a mark"),
-    "near-name.py": (WHOLE.replace("my_score", "MyScore") + NAIVE_HELPER, 0.9, MISNAMED, "so MyScore was"),
+    "near-name.py": (
+        WHOLE.replace("my_score", "MyScore") + NAIVE_HELPER,
+        0.9,
+        MISNAMED,
+        "so MyScore was",
+    ),
     "only-one.py": (HELPER + "def show(row): pass", 0.9, MISNAMED, "so helper was marked"),
-    "either.py": (HELPER + NAIVE.replace("my_score", "old"), 0, "a missing function", "It has helper, old."),
+    "either.py": (
+        HELPER + NAIVE.replace("my_score", "old"),
+        0,
+        "a missing function",
+        "It has helper, old.",
+    ),
     "no-scorer.py": ("def add(a, b): return a + b", 0, "a missing function", "It has add."),
     "empty.py": ("", 0, "a missing function", "no function named my_score."),
     "last-counts.ipynb": (notebook(WHOLE, NAIVE), 0.75, "no counting of repeats", "For guess"),
     "spoilt-below.ipynb": (notebook(NAIVE, "zip = 3"), 0.75, "no counting of repeats", "For guess"),
-    "crash.py": ("def my_score(g, a):\n    return g[5]", 0, "an index out of range", "`return g[5]`"),
+    "crash.py": (
+        "def my_score(g, a):\n    return g[5]",
+        0,
+        "an index out of range",
+        "`return g[5]`",
+    ),
     "loop.py": ("def my_score(g, a):\n    while True: pass", 0, "a loop that never ends", "line 2"),
-    "sleeps.py": ("import time\ndef my_score(g, a): time.sleep(600)", 0, "too slow", "only waiting at line 2"),
+    "sleeps.py": (
+        "import time\ndef my_score(g, a): time.sleep(600)",
+        0,
+        "too slow",
+        "only waiting at line 2",
+    ),
     "stuck.py": ("def my_score(g, a): return sum(range(10**13))", 0, "too slow", "after 4 seconds"),
     "syntax.py": ("def my_score(g, a)\n    pass", 0, "a syntax error", "`def my_score(g, a)`"),
     "outside.py": ("def my_score(g, a): pass\nreturn 1", 0, "a syntax error", "`return 1`"),
     "broken.ipynb": (notebook(HELPER, "def my_score(g, a:"), 0, "a syntax error", "cell 2"),
-    "imports.py": ("def f(): pass\nfrom gone import my_score", 0, "an error outside the function", "gone"),
+    "imports.py": (
+        "def f(): pass\nfrom gone import my_score",
+        0,
+        "an error outside the function",
+        "gone",
+    ),
     "exits.py": ("import os; os._exit(3)", 0, "a crash", "with status 3."),
     "dies.py": ("import os\ndef my_score(g, a): os._exit(4)", 0, "a crash", "with status 4."),
     "greedy.py": ("x = bytearray(1 << 31)", 0, "an error outside the function", "MemoryError"),
     "cut.ipynb": ('{"cells": [', 0, "an unreadable file", "not a whole Jupyter notebook"),
     "no-cells.ipynb": ("{}", 0, "an unreadable file", "not a whole Jupyter notebook"),
     "coding.py": ("# coding: none", 0, "an unreadable file", "unknown encoding"),
-}  # fmt: skip
+}
 BORROWING = {
     "borrows.py": returning("ww.score(guess, answer)", "import wordle_widget as ww"),
-    "borrows-unseen.py": returning("s(guess, answer).pattern", "from wordle_widget import score as s"),
+    "borrows-unseen.py": returning(
+        "s(guess, answer).pattern", "from wordle_widget import score as s"
+    ),
     "only-tests.py": f"import wordle_widget as ww\n{WHOLE}ww.score('crane', 'those')",
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="module")

@@ -93,6 +93,7 @@ def test_with_no_roster_the_pupil_is_the_first_part_that_differs(paths, pupils):
         ("Class 7B\n\nSURNAME;FIRST_NAME\nLee;Ann\n;\nChan;Bo\n", ["Ann Lee", "Bo Chan"]),
         ("Students\nID\tFull name\n1\tAnn Lee\nID\tFull name\n2\tBo Chan", ["Ann Lee", "Bo Chan"]),
         ("Name,Surname,Set\nAnn,Lee,A\nBo,Chan,B\n", ["Ann Lee", "Bo Chan"]),
+        ("Who,ID\nAnn Lee,101\nBo Chan,102\n", ["Ann Lee", "Bo Chan"]),
         ("101,Ann Lee\n102,Bo Chan\n", ["Ann Lee", "Bo Chan"]),
         ("Ann Lee, 101\nBo Chan, 102\n", ["Ann Lee", "Bo Chan"]),
     ],
@@ -115,14 +116,13 @@ def test_a_roster_in_other_forms(roster):
     ("given", "words"),
     [
         ("Ann Lee,Red\nBo Chan,Blue\n", "no heading that says where the names are"),
-        ("Who,ID\nAnn Lee,101\nBo Chan,102\n", "no heading that says where the names are"),
         ("Name\n", "no names"),
         ([], "no names"),
         ([1], "must be a string"),
         (5, "names or a file"),
         (["Ann"] * 5_001, "the limit is 5,000"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_roster_that_cannot_be_used(roster, given, words):
     with pytest.raises((ValueError, TypeError), match=words):

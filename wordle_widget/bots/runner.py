@@ -81,6 +81,8 @@ class Run:
         try:
             games = play_all() if timeout is None else within(timeout, play_all)
         except Overdue:
+            if timeout is None:  # the limit is the caller's
+                raise
             late = f"{self.name} timed out: it took over {timeout:g} seconds"
             raise StrategyError(late, self._latest) from None
         finally:

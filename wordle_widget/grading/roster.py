@@ -58,14 +58,17 @@ def _from_a_table(source: Source, encoding: str | None) -> list[Pupil]:
     rows = (row for row in rows if row.cells != header.cells)  # as on a second page
     data = list(islice(rows, MAX_PUPILS + 1))
     if _is_one_name_a_line(header, data):
-        return [Pupil(as_text(trimmed(", ".join(row.filled)))) for row in data]
+        # A hyphen, which may part a puzzle from its clue, is in many a name.
+        lines = (row.line if table.has_notes else ", ".join(row.filled) for row in data)
+        return [Pupil(as_text(trimmed(line))) for line in lines]
     columns = _Columns(table, header, data)
     return [columns.pupil(row) for row in data]
 
 
 def _header(table: Table) -> Row:
-    """The widest row near the top that has a heading for names. Any above it are titles."""
+    """The widest row near the top with a heading for names, or else for IDs. Titles are above."""
     headers = [row for row in table.top if _name_columns(row)]
+    headers = headers or [row for row in table.top if table.is_wide(row) and _headed(row, "id")]
     given = table.sample[0] if table.has_header else NO_ROW
     return max(headers, key=lambda row: len(row.filled), default=given)
 

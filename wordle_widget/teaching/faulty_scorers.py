@@ -139,7 +139,7 @@ class _Marking:
     def _take(self, at: int, taking: Taking, place: int | None) -> None:
         copies = [index for index, x in enumerate(self._pool) if x == self._guess[at]]
         if not copies and self._scorer.must_remove and taking != "none":
-            raise ValueError
+            raise ValueError("list.remove(x): x not in list")
         left = [index for index, x in enumerate(self._pool) if x != " "]
         one = copies[:1] if place is None else [place]
         taken = {
