@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import wordle_widget as ww
+from scripts.solved_lessons import solved
 
 PUPILS = 30
 
@@ -34,10 +35,17 @@ def main() -> None:
     print(f"One check: {first:.2f} s the first time, {again:.2f} s after that")
     right = inspect.getsource(my_score)
     slips = [right.replace("in pool", "in answer"), right.replace('marks[i] != "G" and ', "")]
-    for title, sources in {"all right": [right], "two in three wrong": [right, *slips]}.items():
+    classes = {
+        "all right": (".py", [right]),
+        "two in three wrong": (".py", [right, *slips]),
+        "the whole of teach.ipynb": (".ipynb", [solved("teach")]),
+    }
+    for title, (suffix, sources) in classes.items():
         with tempfile.TemporaryDirectory() as folder:
             for number in range(PUPILS):
-                Path(folder, f"{number}.py").write_text(sources[number % len(sources)])
+                Path(folder, f"{number}{suffix}").write_text(
+                    sources[number % len(sources)], "utf-8"
+                )
             began = time.perf_counter()
             correct = sum(row.ok for row in ww.grade(folder))
             took = time.perf_counter() - began

@@ -1,9 +1,12 @@
 import re
+from io import StringIO
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+
+from scripts.solved_lessons import solved
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
@@ -41,13 +44,8 @@ def test_a_notebook_is_committed_clean_and_runs_from_top_to_bottom(path, tmp_pat
 
 @pytest.mark.parametrize(("lesson", "exercises"), [("teach", 8), ("bots", 6)])
 def test_every_solution_passes(lesson, exercises):
-    notebook, starters = read(FOLDER / f"{lesson}.ipynb")
+    notebook, starters = read(StringIO(solved(lesson)))
     cells = notebook.cells
-    for at in starters:
-        hidden = re.fullmatch(
-            r"<details>.*```python\n(.*)```.*</details>", cells[at + 2].source, re.S
-        )
-        cells[at].source += f"\n{hidden[1]}"  # pasted under the starter, as a learner would
 
     NotebookClient(notebook, timeout=120).execute()
 

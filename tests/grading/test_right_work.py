@@ -1,11 +1,11 @@
 """If the function is right when the pupil runs their own file, it gets full marks."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import wordle_widget as ww
+from scripts.solved_lessons import LESSONS, solved
 from tests.grading.work import HELPER, NAIVE, RIGHT, WHOLE, hand_in, inside, notebook
 
 pytestmark = pytest.mark.slow
@@ -115,10 +115,7 @@ def test_drafts_that_loop_do_not_use_up_the_time(tmp_path):
 
 
 def test_the_lesson_itself_as_it_is_given_and_as_it_is_solved(tmp_path):
-    lesson = json.loads((Path(__file__).parents[2] / "notebooks/teach.ipynb").read_text("utf-8"))
-    files = {"given.ipynb": json.dumps(lesson)}
-    (starter,) = [x for x in lesson["cells"] if "".join(x["source"]).startswith("def my_score")]
-    starter["source"] = WHOLE
-    given, solved = ww.grade(hand_in(tmp_path, files | {"solved.ipynb": json.dumps(lesson)}))
+    lesson = (LESSONS / "teach.ipynb").read_text("utf-8")
+    given, done = ww.grade(hand_in(tmp_path, {"a.ipynb": lesson, "b.ipynb": solved("teach")}))
     assert (given.mistake, given.note) == ("no yellows", "")
-    assert (solved.mark, solved.note) == (1, "")
+    assert (done.mark, done.note) == (1, "")
