@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import wordle_widget as ww
-from tests.grading.work import NAIVE, WHOLE, hand_in, notebook
+from tests.grading.work import HELPER, NAIVE, WHOLE, hand_in, notebook
 from wordle_widget.grading import processes
 from wordle_widget.grading.jobs import Journal
 
@@ -72,12 +72,12 @@ def test_a_mark_does_not_depend_on_how_busy_the_machine_is(tmp_path):
     """The scorer works for 0.6 s, on a core that it shares with seven others."""
     slow_start = """
 import time
-def my_score(guess, answer, score=my_score, end=[]):
+def my_score(guess, answer, end=[]):
     end += [] if end else [time.process_time() + 0.6]
     while time.process_time() < end[0]: pass
-    return score(guess, answer)
+    return helper(guess, answer)
 """
-    hand_in(tmp_path, {"Ann.py": WHOLE + slow_start})
+    hand_in(tmp_path, {"Ann.py": HELPER + slow_start})
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})
     busy = [sys.executable, "-c", "while True: pass"]
