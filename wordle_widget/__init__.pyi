@@ -18,6 +18,7 @@ from .rules.feedback import Feedback as Feedback
 from .rules.feedback import Mark as Mark
 from .rules.position import Position as Position
 from .rules.scoring import score as score
+from .skill.review_all import review_all as review_all
 from .solver.pattern_matrix import pattern_matrix as pattern_matrix
 from .solver.rank_openers import rank_openers as rank_openers
 from .solver.solution import Solution as Solution

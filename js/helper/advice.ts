@@ -1,7 +1,9 @@
 import type { Advice, Offer } from "../host/protocol";
 import { button, type Child, element } from "../ui/dom";
 
-type Actions = { choose: (letters: string[]) => void; reveal: () => void; review: () => void };
+type Actions = Record<"reveal" | "review" | "newGame", () => void> & {
+  choose: (letters: string[]) => void;
+};
 
 /** What stands beside the rows: advice, a button that asks for it, or the ending. */
 export class AdvicePanel {
@@ -37,8 +39,9 @@ export class AdvicePanel {
 
   showEnding(headline: string): void {
     const review = button({ class: "ww-button ww-primary" }, this.actions.review, "Review");
+    const again = button({ class: "ww-button" }, this.actions.newGame, "New game");
     const title = element("div", { class: "ww-title" }, headline);
-    this.fill(element("div", { class: "ww-aside" }, title, review));
+    this.fill(element("div", { class: "ww-aside" }, title, review, again));
   }
 
   private list(title: string, offers: Offer[]): HTMLElement {

@@ -6,13 +6,13 @@ import type { HelperRequests, HelperTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
 import type { Dialog } from "../ui/dialog";
 import { element, isComposing } from "../ui/dom";
-import { GEAR, HELP, iconButton } from "../ui/icons";
+import { AGAIN, GEAR, HELP, iconButton } from "../ui/icons";
 
 const INSTRUCTIONS = [
   "Type each word that you played in another Wordle. Then click its tiles until they have the colours that you got.",
   "The keys 1, 2, 3 and so on change the tiles of the row that you typed last. Or Tab to the tiles, move with the arrow keys, and press Space.",
   "Click a word in the advice to put it in the next row. The pencil types a row again, and the cross removes it.",
-  "You can also paste a game, such as “crane --Y-G, moist GG---”, or just the words of one that you won.",
+  "You can also paste a game, such as “crane ---G-, moist GG---”, or just the words of one that you won. A shared grid colours the words that you type.",
   "Press Escape to give the keys back to the notebook.",
 ];
 
@@ -21,6 +21,7 @@ export function createHeader(
   model: AnyModel<HelperTraits>,
   kernel: Kernel<HelperRequests>,
   dialog: Dialog,
+  newGame: () => void,
   signal: AbortSignal,
 ): HTMLElement {
   const advice = toggle("Show advice", "Otherwise it waits until you ask.", (isOn) =>
@@ -41,7 +42,7 @@ export function createHeader(
   return element(
     "div",
     { class: "ww-header" },
-    element("div", {}, iconButton(HELP, "Help", help)),
+    element("div", {}, iconButton(HELP, "Help", help), iconButton(AGAIN, "New game", newGame)),
     element("div", { class: "ww-title" }, "Wordle helper", badge),
     element(
       "div",

@@ -33,14 +33,18 @@ export class Grid {
     this.filled = rows.all.length;
     const height = Math.max(
       this.filled,
+      rows.grid.length,
       Math.min(most_rows, Math.max(ROWS_AT_FIRST, this.filled + 1)),
     );
     while (this.lines.length < height) this.addLine();
     if (this.stop.row >= this.filled) this.stop.row = Math.max(this.filled - 1, 0);
     for (const [at, { root, row, tools }] of this.lines.entries()) {
       const given = at === rows.typingAt ? undefined : rows.all[at];
+      const letters = at === rows.typingAt ? typed : [];
+      const ready = rows.grid[at];
       if (given) row.colour(labelsOf(alphabet, given.letters), given.marks);
-      else row.type(at === rows.typingAt ? typed : []);
+      else if (ready) row.colour(letters, ready);
+      else row.type(letters);
       root.hidden = at >= height;
       root.toggleAttribute("data-problem", at === problemAt);
       tools.hidden = at >= this.filled;

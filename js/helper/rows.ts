@@ -7,6 +7,10 @@ export class Rows {
   all: Tiles[] = [];
   /** The row whose word is being typed again, if any. */
   retyping: number | null = null;
+  /** Pasted colours, for words that are yet to be typed. */
+  grid: Mark[][] = [];
+  /** The colours of the row that Backspace reopened, until its last letter goes too. */
+  reopened: Mark[] | undefined;
   private lastTyped: number | null = null;
 
   /** The row that the number keys colour. */
@@ -38,15 +42,20 @@ export class Rows {
     return this.retyping != null || (this.all.length < mostRows && !isWon);
   }
 
-  adopt(rows: Tiles[]): void {
+  adopt(rows: Tiles[], grid: Mark[][]): void {
     const before = this.text;
     this.all = structuredClone(rows);
-    if (this.text !== before) this.retyping = this.lastTyped = null;
+    this.grid = structuredClone(grid);
+    if (this.text === before) return;
+    this.retyping = this.lastTyped = null;
+    this.reopened = undefined;
   }
 
   /** A row that is typed again keeps its colours. */
   put(letters: string[]): void {
-    const marks = this.all[this.typingAt]?.marks ?? letters.map((): Mark => "absent");
+    const known = this.all[this.typingAt]?.marks ?? this.reopened ?? this.grid[this.typingAt];
+    const marks = known ?? letters.map((): Mark => "absent");
+    this.reopened = undefined;
     this.lastTyped = this.typingAt;
     this.all[this.typingAt] = { letters: [...letters], marks };
     this.retyping = null;
@@ -62,6 +71,7 @@ export class Rows {
 
   remove(row: number): void {
     this.all.splice(row, 1);
+    this.reopened = undefined;
     this.retyping = this.lastTyped = null;
   }
 }

@@ -58,7 +58,8 @@ export class HelperView {
       onRemove: (row) => this.remove(row),
     });
     const actions = {
-      choose: (letters: string[]) => this.hasRoom() && this.put(letters),
+      choose: (letters: string[]) => this.choose(letters),
+      newGame: () => this.newGame(),
       reveal: () => this.askForAdvice(),
       review: () => {
         this.closeReview = openReview(this.dialog, this.kernel, alphabet);
@@ -69,7 +70,7 @@ export class HelperView {
     this.root.style.setProperty("--ww-letters", `${length}`);
     this.body.append(
       this.entry.input,
-      createHeader(model, this.kernel, this.dialog, signal),
+      createHeader(model, this.kernel, this.dialog, actions.newGame, signal),
       element(
         "div",
         { class: "ww-sheet" },
@@ -98,12 +99,13 @@ export class HelperView {
   }
 
   private follow(): void {
-    const { rows, problem, status } = this.sheet;
+    const { rows, grid, problem, remark, status } = this.sheet;
     this.isAhead = false;
     this.closeReview();
-    this.rows.adopt(rows);
+    this.rows.adopt(rows, grid);
     this.draw();
-    this.problem.set(problem?.sentence ?? "");
+    this.problem.set([problem?.sentence, remark].filter(Boolean).join(" "));
+    this.problem.root.toggleAttribute("data-mild", !problem);
     if (problem) this.advice.say(`Advice comes once row ${problem.row + 1} fits.`);
     else if (status === "won") this.advice.showEnding(`Solved in ${rows.length}`);
     else if (status === "lost") this.advice.showEnding("No guesses left");
@@ -122,14 +124,34 @@ export class HelperView {
   }
 
   private takes(key: string): boolean {
-    const last = this.rows.all.length - 1;
     if (/^\d$/.test(key)) this.cycle(this.rows.current, (Number(key) || 10) - 1);
     else if (key === ENTER) this.refuseShortWord();
     else if (key !== BACKSPACE) return !/\p{L}/u.test(key) || this.hasRoom();
     else if (this.typed.length) return true;
     else if (this.rows.retyping != null) this.retype(null);
-    else if (last >= 0) this.remove(last, this.rows.all[last]?.letters.slice(0, -1));
+    else this.reopenLastRow();
     return false;
+  }
+
+  private reopenLastRow(): void {
+    const last = this.rows.all.at(-1);
+    if (!last) return;
+    this.remove(this.rows.all.length - 1, last.letters.slice(0, -1));
+    this.rows.reopened = last.marks;
+  }
+
+  private choose(letters: string[]): void {
+    this.rows.reopened = undefined;
+    if (this.hasRoom()) this.put(letters);
+  }
+
+  private newGame(): void {
+    const begin = (): void => {
+      this.retype(null);
+      this.kernel.move("new_game", {}, {});
+    };
+    if (this.sheet.status !== "playing" || !this.rows.all.length) begin();
+    else this.dialog.confirm("New game", "The rows that you entered will be cleared.", begin);
   }
 
   private refuseShortWord(): void {
@@ -143,6 +165,7 @@ export class HelperView {
   }
 
   private onTyped(): void {
+    if (!this.typed.length) this.rows.reopened = undefined;
     if (this.typed.length === this.sheet.length) this.put(this.typed);
     else this.draw();
   }
@@ -164,6 +187,7 @@ export class HelperView {
 
   private retype(row: number | null): void {
     this.rows.retyping = row;
+    this.rows.reopened = undefined;
     this.entry.typing.fill([]);
     this.entry.focus();
     this.draw();

@@ -419,7 +419,9 @@ export type Sheet = {
   most_rows: number;
   alphabet: Keys;
   rows: Array<Tiles>;
+  grid: Array<Array<Mark>>;
   problem: Problem | null;
+  remark: string;
   status: Status;
 };
 
@@ -441,6 +443,7 @@ export type HelperRequests = {
     paste: {
       text: string;
     };
+    new_game: Record<never, never>;
     mode: {
       mode: string;
     };

@@ -30,6 +30,7 @@ export const CHART = "M4 20V12h5.3M9.3 20V5h5.4v15M14.7 9.5H20V20H4";
 export const SOUND = `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18.3 6.3a8 8 0 0 1 0 11.4`;
 export const MUTED = `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`;
 export const PENCIL = "M4.5 19.5l1-4.2L16 4.8l3.2 3.2L8.7 18.5zM13.8 7l3.2 3.2";
+export const AGAIN = "M19.4 13.5a7.6 7.6 0 1 1-1.6-6.4M18.6 3.2v4.6H14";
 export const CLOSE = "M6 6l12 12M18 6L6 18";
 export const ERASE = "M8.5 5H21v14H8.5L2.5 12zM11.5 9l6 6M17.5 9l-6 6";
 

@@ -144,3 +144,32 @@ def test_a_long_shot_does_not_outweigh_a_near_certain_win_but_a_real_trap_does()
     assert gamble.is_risky
     assert ww.score(gamble.best, "match").pattern != "-GGGG"
     assert gamble.cost > 0.5
+
+
+LOST = "crane moist bound found hound round"
+
+
+def test_a_lost_game_needs_its_answer_and_the_result_says_what_it_assumed():
+    won, lost = ww.review(LOST), ww.review(f"Wordle 1 X/6\n{LOST}", answer=" WOUND")
+    assert (won[-1].pattern, won.answer) == ("GGGGG", "round")
+    assert "The last word, ROUND, was taken as the answer" in won._repr_html_()
+    assert [move.pattern for move in lost] == ["---G-", "-G---", *["-GGGG"] * 4]
+    assert "The answer was given as WOUND" in repr(lost)
+    assert lost.best_play[-1].word == lost.answer == "wound"
+    assert "was taken" not in repr(ww.review("crane ---G-, mound GGGGG"))
+    assert ww.review("crane moist", answer="zzzzq").answer == "zzzzq"
+
+
+@pytest.mark.parametrize(
+    ("game", "answer", "words"),
+    [
+        ("crane ---G-", "those", "Row 1 is CRANE ---G-, but 'those' would give ----G"),
+        (ww.Position().after("crane", "---G-"), "those", "Row 1 is CRANE"),
+        ("crane", "cat", "'cat' cannot be the answer"),
+        ("Wordle 1 2/6\ncrane moist", "mound", "not of a loss"),
+        (ww.Game("those"), "those", "has its own answer"),
+    ],
+)
+def test_an_answer_that_cannot_be(game, answer, words):
+    with pytest.raises((ValueError, TypeError), match=words):
+        ww.review(game, answer=answer)

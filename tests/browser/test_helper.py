@@ -56,3 +56,27 @@ def test_the_keyboard_alone_and_pasting(lab):
     assert "BALSA" not in helper.text_content()
     helper.get_by_role("button", name="Show advice").click()
     expect(helper.get_by_role("button", name="BALSA 49%")).to_be_visible()
+
+
+def test_backspace_a_plain_grid_and_a_new_game(lab):
+    lab.run(f"{IMPORT}\nh = ww.Helper(show_advice=False)\nh")
+    helper, keys = lab.page.locator(".ww-helper"), lab.page.keyboard
+    helper.locator(".ww-input").focus()
+    keys.type("crant44")
+    expect(helper.locator(".ww-problem")).to_contain_text("CRANT is not a word")
+    keys.press("Backspace")
+    keys.type("e")
+    expect(helper.locator(".ww-problem")).to_have_text("")
+    expect(helper.get_by_role("button", name="Show advice")).to_be_enabled()
+    assert rows(lab) == ["crane ---G-"]
+
+    helper.get_by_role("button", name="New game").click()
+    helper.get_by_role("dialog").get_by_role("button", name="New game").click()
+    expect(helper.locator(".ww-row").first).to_have_text("")
+    lab.page.evaluate(PASTE, "Wordle 1,000 2/6*\n⬛⬛⬛🟩⬛\n🟩🟩🟩🟩🟩")
+    expect(helper.locator(".ww-problem")).to_contain_text("Type the word of row 1")
+    keys.type("cranemound")
+    expect(helper).to_contain_text("Solved in 2")
+    helper.locator(".ww-advice").get_by_role("button", name="New game").dblclick()
+    expect(helper.locator(".ww-badge")).to_have_text("")
+    assert rows(lab) == []

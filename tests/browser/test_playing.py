@@ -3,8 +3,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+import wordle_widget as ww
 from scripts.notebook_host import Notebook
-from tests.browser.drivers import Board
+from tests.browser.drivers import IMPORT, Board
 
 
 def test_win_and_play_again(host, show_board):
@@ -152,3 +153,17 @@ def test_a_spelling_list_is_played_to_its_end(still):
             board.button("Next word").dblclick()
     expect(board.result).to_contain_text("2 of 2 found")
     expect(board.result).to_contain_text("friend in 1")
+
+
+def test_each_example_in_the_help_is_a_row_that_some_answer_gives(lab):
+    lab.run(f"{IMPORT}\nww.Wordle()")
+    lab.page.get_by_role("button", name="Help", exact=True).click()
+    examples = lab.page.locator(".ww-example .ww-row")
+    expect(examples).to_have_count(4)
+    for example in examples.all():
+        word = example.text_content()
+        states = example.locator(".ww-tile").evaluate_all("all => all.map(x => x.dataset.state)")
+        assert any(
+            all(state in ("unchecked", mark) for state, mark in zip(states, row.marks, strict=True))
+            for row in (outcome.history[0] for outcome in ww.Position().outcomes(word))
+        )

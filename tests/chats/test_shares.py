@@ -1,6 +1,10 @@
+import datetime
+import zipfile
+
 import pytest
 
 import wordle_widget as ww
+from wordle_widget.chats import chat_files
 
 GRID = "⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 PATTERNS = ("-Y--G", "GGGGG")
@@ -85,7 +89,17 @@ ROW = "🟩🟩🟩🟩🟩"
         (f"> Wordle #12 1/6\\*\n> {ROW}", [("Wordle", 12, 1, True, ("GGGGG",), ())]),
         (f"Wordle -1 2/6 ⬛🟨⬛⬛🟩 {ROW}", [("Wordle", -1, 2, False, PATTERNS, ())]),
         ("I did wordle 12 4/6", [("wordle", 12, 4, False, (), ())]),
-        ("Wordle 12 4/6 at last", []),
+        ("Wordle 12 4/6 at last", [("Wordle", 12, 4, False, (), ())]),
+        ("can't believe Ann got Wordle 2/6", []),
+        ("Ann: hi\nBo: can't believe Ann got Wordle 1,000 2/6", []),
+        ("you lot play wordle 24/7", []),
+        (f"wordle 24/7\n{ROW}", []),
+        ("Wordle 12/25", []),
+        ("Wordle 2/6", [("Wordle", None, 2, False, (), ())]),
+        ("3/6 then, Wordle 1 2/6 now", [("Wordle", 1, 2, False, (), ())]),
+        (f"Wordle 1 2/6\nphew\nso close\n{GRID}", [("Wordle", 1, 2, False, PATTERNS, ())]),
+        ("Wordle 1 2/6\nConnections\n🟨🟨🟨🟨\n🟦🟦🟦🟦", [("Wordle", 1, 2, False, (), ())]),
+        (f"At last! *Quiz 1/6*\n{ROW}", [("Quiz", None, 1, False, ("GGGGG",), ())]),
         (f"Wordle 12 4/6 at last\n{ROW}", [("Wordle", 12, 4, False, ("GGGGG",), ())]),
         (f"Quiz 12 4/6\n{ROW}", []),
         (f"Quiz 1/6\n{ROW}\n{ROW}", [("Quiz", None, 1, False, ("GGGGG",), ())]),
@@ -93,7 +107,7 @@ ROW = "🟩🟩🟩🟩🟩"
         ("Quiz X/∞\n⬛⬛⬛ cat\n⬛⬛⬛", [("Quiz", None, None, False, ("---", "---"), ())]),
         (f"Wordle 1 2/6\n{ROW}\n155\n{ROW}", [("Wordle", 1, 2, False, ("GGGGG",), ())]),
         (f"Wordle 1 2/6\nhello\n{ROW}", [("Wordle", 1, 2, False, (), ())]),
-        (f"{'x' * 300} Wordle 1 1/6\n{ROW}", []),
+        (f"{'x' * 300} Wordle 1 1/6\n{ROW}", [("Wordle", 1, 1, False, ("GGGGG",), ())]),
     ],
 )
 def test_what_counts_as_a_result(text, rows):
@@ -104,3 +118,70 @@ def test_what_counts_as_a_result(text, rows):
 def test_a_time_names_a_sender_only_below_a_name_and_outside_whatsapp():
     assert facts(f"8:05\nWordle 1 1/6\n{ROW}")[0][0] is None
     assert facts(f"[15/03, 08:02] Ann: meet at\n8:05\nWordle 1 1/6\n{ROW}")[0][0] == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("heading", "is_hard"),
+    [
+        ("Wordle 1,000 2/6 *", True),
+        ("*Wordle 1,000 2/6*", False),
+        ("*phew, Wordle 1,000 2/6*", False),
+        ("*Wordle 1,000 2/6**", True),
+        ("**Wordle 1,000 2/6**", False),
+        ("* Wordle 1,000 2/6*", True),
+        ("*phew* Wordle 1,000 2/6*", True),
+        ("Wordle 1,000 2/6 *phew*", False),
+    ],
+)
+def test_a_star_is_hard_mode_unless_it_ends_bold_type(heading, is_hard):
+    assert facts(f"{heading}\n{GRID}") == [(None, 1000, 2, is_hard, PATTERNS)]
+
+
+def test_a_row_has_its_date_and_a_loss_has_a_score():
+    shares = ww.read_shares(f"Wordle 1,000 X/6\nQuiz 5 1/6\n{ROW}\nWordle 999999999 1/6")
+    assert [(x.date, x.won, x.score) for x in shares] == [
+        (datetime.date(2024, 3, 15), False, 7),
+        (None, True, 1),
+        (None, True, 1),
+    ]
+    assert shares.to_pandas()["score"].mean() == 3
+
+
+def test_a_long_table_shows_its_newest_rows_too():
+    shares = ww.read_shares("\n".join(f"Ann: Wordle {x} 3/6" for x in range(1, 400)))
+    for shown in (repr(shares), shares._repr_html_()):
+        assert all(x in shown for x in ("Wordle 50", "Wordle 200", "Wordle 399", "149 more rows"))
+        assert "Wordle 199" not in shown
+
+
+CHAT = f"[15/03/2024, 08:01:10] Zoë: Wordle 1,000 2/6\r\n{GRID}"
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return path
+
+
+def test_a_path_is_a_text_file_or_whatsapps_zip(tmp_path):
+    path = tmp_path / "chat.txt"
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        path.write_text(CHAT, encoding)
+        assert facts(path) == facts(CHAT) == [("Zoë", 1000, 2, False, PATTERNS)]
+    files = {"list.txt": "eggs", "__MACOSX/._chat.txt": "", "_chat.txt": CHAT, "1.jpg": ""}
+    assert facts(zipped(tmp_path / "chat.zip", files)) == facts(CHAT)
+    assert "pass a pathlib.Path" in repr(ww.read_shares(str(path)))
+
+
+def test_a_file_that_cannot_be_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(chat_files, "MAX_BYTES", 1000)
+    (tmp_path / "old.txt").write_text("Zoë", "cp1252")
+    for path, words in [
+        (tmp_path / "old.txt", "neither UTF-8"),
+        (tmp_path / "gone.txt", "missing"),
+        (zipped(tmp_path / "two.zip", {"a.txt": CHAT, "b.txt": CHAT}), "but has 2"),
+        (zipped(tmp_path / "big.zip", {"a.txt": " " * 1001}), "too large"),
+    ]:
+        with pytest.raises((ValueError, OSError), match=words):
+            ww.read_shares(path)

@@ -128,3 +128,18 @@ def test_three_kinds_of_letter_may_be_clues_in_an_unknown_notation():
 def test_a_pasted_row_is_shown_in_its_own_alphabet():
     words = ww.WordList(["iki", "iyi", "kim"], language="tr")
     assert str(ww.Position.from_text("iki G-G", words=words).history[0]) == "İKİ G-G"
+
+
+@pytest.mark.parametrize("text", ["teals=.gyy.", "teals .gyy.", "teals:.gyy.", "teals bgyyb."])
+def test_a_last_dot_is_a_tile_only_where_one_is_missing(text):
+    assert ww.Position.from_text(text) == ww.Position.from_text("teals -GYY-")
+
+
+def test_a_hebrew_games_squares_run_as_its_board_does_and_can_be_read_back():
+    words = ww.WordList(["שלג", "שיר"])
+    game = ww.Game("שלג", words=words)
+    game.guess("שיר")
+    game.guess("שלג")
+    assert game.share().splitlines()[2] == "\u200f🟩⬜⬜\u200f"
+    assert ww.read_shares(game.share())[0].patterns == ("G--", "GGG")
+    assert ww.Position.from_text(f"{game.share()}\nשיר שלג", words) == game.position

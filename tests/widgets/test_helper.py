@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 import wordle_widget as ww
+from wordle_widget.widgets.base import bundle
 
 
 def offered(reply, name):
@@ -64,3 +67,53 @@ def test_a_pasted_star_is_for_that_game_alone(connect):
     assert helper.mode == "hard"
     connect(helper).request("paste", text="crane moist mound")
     assert (helper.mode, helper.position.status) == ("normal", "won")
+
+
+@pytest.mark.parametrize("removal", [("rows", {"text": ""}), ("new_game", {})])
+def test_a_pasted_star_goes_when_its_rows_do(connect, removal):
+    helper = ww.Helper("Wordle 1,000 3/6*\ncrane ---G-")
+    assert helper.mode == "hard"
+    connect(helper).request(removal[0], **removal[1])
+    assert (helper.mode, helper.position.history) == ("normal", ())
+
+
+def test_a_plain_grid_colours_the_words_typed_and_asks_for_the_rest(connect):
+    helper, grid = ww.Helper("crane -----"), "Wordle 1,000 3/6\n⬛⬛⬛🟩⬛\n🟩🟩⬛⬛⬛\n🟩🟩🟩🟩🟩"
+    view = connect(helper)
+    view.request("paste", text=grid)
+    assert helper.position == ww.Position.from_text("crane ---G-")
+    assert (len(helper._sheet["grid"]), helper._sheet["remark"][:22]) == (
+        3,
+        "Type the word of row 2",
+    )
+    view.request("rows", text="crane 00020\nmoist 22000\nmound 22222")
+    assert (len(helper._sheet["grid"]), helper._sheet["remark"]) == (0, "")
+    assert "1 row, but 3 words" in view.request("paste", text="⬛⬛⬛🟩⬛")["error"]
+    assert "Solved in 3" in helper._repr_mimebundle_()[0]["text/html"]
+    assert len(ww.Helper(grid)._sheet["grid"]) == 3
+
+
+def test_when_no_listed_answer_fits_the_other_words_are_offered(connect):
+    spanish = ww.WordList.builtin("es")
+    helper = ww.Helper("perro ----Y, gatos -GYGG", words=spanish)
+    view = connect(helper)
+    assert (helper._sheet["problem"], len(helper.position.history)) == (None, 2)
+    assert "No listed answer fits" in helper._sheet["remark"]
+    for word, _ in offered(view.request("advice"), "answers"):
+        assert ww.score("gatos", word).pattern == "-GYGG"
+    assert helper.position.candidates
+    view.request("rows", text="perro 00001")
+    assert helper.position.words is spanish
+
+
+def test_an_unknown_word_is_taken_with_a_hint():
+    helper = ww.Helper("crnae -----")
+    assert len(helper.position.history) == 1
+    assert helper._sheet["remark"].startswith("CRNAE is not a word that we know")
+
+
+def test_the_game_in_the_help_can_be_pasted():
+    (example,) = re.findall(
+        r"paste a game, such as (?:“|\\u201C)(.*?)(?:”|\\u201D)", bundle("helper.js")
+    )
+    assert ww.Helper(example)._sheet["problem"] is None

@@ -142,3 +142,21 @@ def test_the_other_bundled_lists_are_playable_and_only_named_in_json(language, l
         game.guess(ww.strategies.entropy(game.position))
     assert len(game.answer) == length
     assert len(game.to_json()) < 500
+
+
+def test_past_answers_stay_guesses_and_the_rest_is_kept():
+    likely = ww.WordList.likely()
+    words = likely.without([" CRANE", "", "zzzzz", "moist"])
+    assert set(likely.answers) - set(words.answers) == {"crane", "moist"}
+    assert (words.guesses, words.avoided) == (likely.guesses, likely.avoided)
+    before, after = likely.weights, words.weights
+    assert after["guano"] / after["about"] == pytest.approx(before["guano"] / before["about"])
+    assert sum(after.values()) == pytest.approx(1)
+    assert "crane" in likely.answers
+
+
+def test_past_answers_that_cannot_be():
+    words = ww.WordList(["cat", "cot"], weights={"cat": 1, "cot": 0})
+    for past, why in [("cat", "list of words"), (["cart"], "3 letters"), (["cat"], "No word")]:
+        with pytest.raises((TypeError, ValueError), match=why):
+            words.without(past)

@@ -1,6 +1,6 @@
 """How well a game was played, move by move, in guesses lost to choice and gained by luck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from math import fsum, inf, log2
@@ -13,22 +13,24 @@ from wordle_widget.engine.space import require_searchable
 from wordle_widget.games.game import Game, known_position
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.pasted_games import read_transcript
 from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import score
 from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
 
 
-def review(game: Game | Position | str) -> Review:
+def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
     """Compare each move with best play. The game may be won, lost or unfinished.
 
-    Text is read by `Position.from_text`.
+    Text is read as by `Position.from_text`, so words with no clues are taken as a win. For a game
+    that was lost, give its `answer`.
     """
-    end = Position.from_text(game) if isinstance(game, str) else known_position(game)
+    end, answer, assumption = _ending(game, answer)
     if len(end.history) > MAX_MOVES:
         raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
-    answer = end.history[-1].word if end.status is Status.WON else None
     in_hindsight = end.words.with_answer(answer) if answer else end.words
     if isinstance(game, Game):
         end, answer = game.positions_as_listed[0], None if game.is_adversarial else game.answer
@@ -45,9 +47,38 @@ def review(game: Game | Position | str) -> Review:
             move, ahead = _judged(before, after, ahead)
             moves.append(move)
     moves.reverse()
-    return Review(
-        moves, ahead, partial(_best_play, steps[0], moves, answer), steps[0].words.spelling
-    )
+    play_best = partial(_best_play, steps[0], moves, answer)
+    return Review(moves, ahead, play_best, steps[0].words.spelling, answer, assumption)
+
+
+def _ending(game: Game | Position | str, given: str | None) -> tuple[Position, str | None, str]:
+    """The last position, the answer if it is known, and a sentence on how it is known."""
+    if given is not None and isinstance(game, Game):
+        raise TypeError("A Game has its own answer: answer= is for text or a Position")
+    rules = Rules(WordList.likely()) if isinstance(game, str) else known_position(game).rules
+    answer = None if given is None else _checked_answer(given, rules)
+    assumption = f"The answer was given as {rules.words.as_shown(answer)}." if answer else ""
+    if isinstance(game, str):
+        transcript = read_transcript(game, rules, answer)
+        _require_fitting(answer, transcript.rows, rules)
+        end = Position.of_transcript(transcript, answer)
+        if transcript.is_a_win_assumed:
+            last = rules.words.as_shown(end.history[-1].word)
+            assumption = f"The last word, {last}, was taken as the answer. If not, pass answer=."
+    else:
+        end = known_position(game)
+        _require_fitting(answer, end.history, rules)
+    return end, end.history[-1].word if end.status is Status.WON else answer, assumption
+
+
+def _checked_answer(answer: str, rules: Rules) -> str:
+    return Position.under(rules).checked(answer, listed_only=False, failing="cannot be the answer")
+
+
+def _require_fitting(answer: str | None, rows: Sequence[Feedback], rules: Rules) -> None:
+    for number, row in enumerate(rows, 1):
+        if answer and (right := score(row.word, answer, language=rules.words.alphabet)) != row:
+            raise Refusal(f"Row {number} is {row}, but {answer!r} would give {right.pattern}")
 
 
 def _as_known(position: Position, last_resort: WordList) -> Position:

@@ -52,8 +52,10 @@ class Review(ResultTable[Move]):
         opening: Appraisal,
         play_best: Callable[[], Iterable[Feedback]],
         spell: Callable[[str], str],
+        answer: str | None,
+        assumption: str,
     ) -> None:
-        self.moves, self._play_best = tuple(moves), play_best
+        self.moves, self._play_best, self.answer = tuple(moves), play_best, answer
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
         notes = [_MEANINGS]
         if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in moves):
@@ -61,7 +63,11 @@ class Review(ResultTable[Move]):
         if any(move.is_risky for move in moves):
             notes.append(_RISKY)
         par = _starred(f"{self.par:.2f}", self.par_is_estimate)
-        super().__init__(moves, f"Par: {par} guesses", " ".join(notes), spell)
+        caption = ". ".join(filter(None, [f"Par: {par} guesses", assumption]))
+        super().__init__(moves, caption, " ".join(notes), spell)
+
+    def spelling(self, word: str) -> str:
+        return self._spell(word)
 
     @cached_property
     def best_play(self) -> tuple[Feedback, ...]:
@@ -69,7 +75,7 @@ class Review(ResultTable[Move]):
         return tuple(self._play_best())
 
     def _cells(self, row: Move) -> list[object]:
-        cost, luck = f"{row.cost:.2f}", f"{row.luck:+.2f}" if round(row.luck, 2) else "0.00"
+        cost, luck = f"{row.cost:.2f}", signed(row.luck)
         return [
             f"{self._spell(row.word)} {row.pattern}",
             row.skill,
@@ -92,6 +98,10 @@ class Review(ResultTable[Move]):
     def _repr_html_(self) -> str:
         rows = [[html.tiles(row.tiles(), size=20)] for row in self.best_play]
         return html.stack(super()._repr_html_(), html.table(["Best play"], rows) if rows else "")
+
+
+def signed(luck: float) -> str:
+    return f"{luck:+.2f}" if round(luck, 2) else "0.00"
 
 
 def _starred(text: str, is_estimate: bool) -> str:

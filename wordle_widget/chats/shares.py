@@ -1,51 +1,51 @@
-"""Who scored what on which puzzle, from a pasted chat."""
+"""Who scored what on which puzzle, from a chat."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+import os
+from collections.abc import Sequence
+from pathlib import Path
 
+from wordle_widget.chats.chat_files import text_in
+from wordle_widget.chats.league import League
+from wordle_widget.chats.messages import read_chat
+from wordle_widget.chats.results import Share, first_names, shares_in
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
-from wordle_widget.rules.feedback import SYMBOLS
-from wordle_widget.rules.written_clues import SCORE, SQUARE, pasted_lines, read_marks
+from wordle_widget.display.text import counted
+from wordle_widget.games.daily import Day
+from wordle_widget.rules.written_clues import pasted_text, read_marks
+from wordle_widget.words.reading.files import FilePath
 
 MAX_CHARACTERS = 10_000_000
-_LONGEST_HEADING = 300
-
-_TIME = r"\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\.?)?"
-_DATE = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
-_STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME},? {_DATE}|(?:(?:today|yesterday) at )?{_TIME})"
-_WHATSAPP = re.compile(rf"(?i)(?:\[{_STAMP}\]|{_STAMP} [-–]) (?:~ )?(.+?):(?: |$)")
-_NAME = r"([^\s:]+(?: [^\s:—–-][^\s:]*){0,3}?)"
-# A message's head in Slack or Discord, or a name and a colon.
-_OTHER_SENDER = re.compile(rf"(?i){_NAME}(?:,? (?:[—–-] )?\[?{_STAMP}\]?$|: )")
-_JUST_A_TIME = re.compile(rf"(?i)(?:[—–-] )?{_STAMP}")
-_HEADING = re.compile(rf"(?i)(?P<title>.*?) ?{SCORE} ?(?P<rest>.*)")
-_SPOILER = re.compile(r">!|!<|\|\||`")
-_ROW = re.compile(rf"((?:{SQUARE} ?){{2,11}}{SQUARE})(?!{SQUARE})(?:$| ?(?=\w)| )(.*)")
-_WORD = re.compile(r"([^\W\d]{3,12})(?: ?\(\d[\d,. ]*\)| \d+)?")
-_WORDS_AT_FIRST = re.compile(r"\d[\d,. ]*")  # Scoredle's count, under its heading
-
-
-@dataclass(frozen=True)
-class Share:
-    player: str | None
-    number: int | None
-    guesses: int | None  # None for a lost game
-    is_hard: bool
-    patterns: tuple[str, ...]
-    words: tuple[str, ...]
-    title: str
+_NO_RESULT = "No result such as 'Wordle 1,234 3/6' was found."
+_NOT_A_PATH = " A string is taken as the chat itself: to read a file, pass a pathlib.Path."
 
 
 class Shares(ResultTable[Share]):
     _row_type = Share
-    _header = ("Player", "Game", "Guesses", "Rows")
+    _header = ("Player", "Date", "Game", "Guesses", "Rows")
+    _rows_shown = 50, 200
+
+    def __init__(self, rows: Sequence[Share], kind: str | None, note: str) -> None:
+        self._kind = kind
+        read_as = f"read as a {kind} chat" if kind else "with no sender's name"
+        super().__init__(rows, f"{counted(len(rows), 'result')}, {read_as}" if rows else "", note)
+
+    @property
+    def kind(self) -> str | None:
+        """The kind of chat that it was taken for, or None if it has no headings."""
+        return self._kind
+
+    def league(self, start: Day = None, end: Day = None, *, game: str | None = None) -> League:
+        """The players ranked by their mean, with a loss as 7, from `start` to `end` inclusive.
+
+        `game` is the title of the results that count: by default Wordle, or else the commonest.
+        """
+        return League.of(self, start, end, game)
 
     def _cells(self, row: Share) -> list[object]:
         game = row.title if row.number is None else f"{row.title} {row.number:,}"
         score = f"{row.guesses or 'X'}{'*' * row.is_hard}"
-        return [row.player or "", game, score, " ".join(row.words or row.patterns)]
+        return [row.player or "", row.date or "", game, score, " ".join(row.words or row.patterns)]
 
     def _drawn_cells(self, row: Share) -> list[object]:
         grid = [[html.Tile("", mark) for mark in read_marks(each)] for each in row.patterns]
@@ -53,54 +53,19 @@ class Shares(ResultTable[Share]):
         return [*self._cells(row)[:-1], html.lines(lines)]
 
 
-def read_shares(text: str) -> Shares:
+def read_shares(text: FilePath, *, kind: str | None = None) -> Shares:
     """A row for each shared result in a chat, in order. Talk between them is passed over.
+
+    A string is the chat itself, and a `Path` is a text file or WhatsApp's zip. `kind` overrules
+    the kind of chat that is found: "WhatsApp", "Telegram", "Discord", "Slack" or "typed".
 
     >>> share, = read_shares("Ann: Wordle 1,000 2/6*\\n⬛🟨⬛⬛🟩\\n🟩🟩🟩🟩🟩")
     >>> share.player, share.number, share.guesses, share.patterns
     ('Ann', 1000, 2, ('-Y--G', 'GGGGG'))
     """
-    lines = [line.lstrip("> ") for line in pasted_lines(text, MAX_CHARACTERS)]
-    shares = list(_shares_in([line[:_LONGEST_HEADING] for line in lines if line]))
-    return Shares(shares, note="" if shares else "No result such as 'Wordle 1,234 3/6' was found.")
-
-
-def _shares_in(lines: list[str]) -> Iterator[Share]:
-    is_whatsapp = any(map(_WHATSAPP.match, lines))  # then any other line goes on with a message
-    player = None
-    for at, line in enumerate(lines):
-        if ":" in line and (sender := (_WHATSAPP if is_whatsapp else _OTHER_SENDER).match(line)):
-            player, line = sender[1], line[sender.end() :]
-        if at and not is_whatsapp and _JUST_A_TIME.fullmatch(lines[at]):
-            player = lines[at - 1]
-        if "/" not in line or not (heading := _HEADING.match(line)):
-            continue
-        guesses = int(heading["guesses"]) if heading["guesses"].isdigit() else None
-        most_rows = guesses or (int(heading["limit"]) if heading["limit"].isdigit() else len(lines))
-        rows = _grid(heading["rest"], map(lines.__getitem__, range(at + 1, len(lines))), most_rows)
-        title = re.sub(r"(?i).*(?=\bwordle\b)", "", heading["title"], count=1)
-        is_wordle = re.fullmatch("(?i)wordle( widget)?", title) is not None
-        is_whole = guesses in (None, len(rows))
-        if (rows and (is_wordle or is_whole)) or (is_wordle and not heading["rest"]):
-            words = [word[1].lower() for _, rest in rows if (word := _WORD.fullmatch(rest))]
-            yield Share(
-                player=player,
-                number=int(re.sub(r"[^-\d]", "", heading["number"])) if heading["number"] else None,
-                guesses=guesses,
-                is_hard=bool(heading["star"]),
-                patterns=tuple("".join(map(SYMBOLS.__getitem__, read_marks(x))) for x, _ in rows),
-                words=tuple(words) if len(words) == len(rows) else (),
-                title=title,
-            )
-
-
-def _grid(after_heading: str, below: Iterator[str], most_rows: int) -> list[tuple[str, str]]:
-    """The squares of each row, and what follows them: its word, or a remark."""
-    rows = [(squares, "") for squares in re.findall(f"{SQUARE}{{3,12}}", after_heading)]
-    for at, line in enumerate(below):
-        row = _ROW.match(" ".join(_SPOILER.sub(" ", line).split()))
-        if row and len(rows) < most_rows:
-            rows.append((row[1], row[2]))
-        elif at or not _WORDS_AT_FIRST.fullmatch(line):
-            break
-    return rows
+    given = text_in(Path(text).expanduser()) if isinstance(text, os.PathLike) else text
+    chat = read_chat(pasted_text(given, MAX_CHARACTERS), kind)
+    names = first_names(*{message.sender for message in chat.messages})
+    shares = [share for message in chat.messages for share in shares_in(message, names)]
+    is_a_file_name = given.lower().endswith((".txt", ".zip"))
+    return Shares(shares, chat.kind, "" if shares else _NO_RESULT + _NOT_A_PATH * is_a_file_name)

@@ -39,39 +39,39 @@ def tiles(row: Iterable[Tile], *, size: int = 24) -> Markup:
     row = list(row)
     # Hidden by its style, so it shows just where an export has dropped the colours.
     pattern = "".join(_SYMBOLS.get(tile.state, "") for tile in row)
-    return _render("tiles.html", row=row, size=size, pattern=pattern)
+    return render("tiles.html", row=row, size=size, pattern=pattern)
 
 
 def board(rows: Iterable[Iterable[Tile]], caption: str = "") -> str:
-    return str(_render("board.html", rows=[tiles(row, size=38) for row in rows], caption=caption))
+    return str(render("board.html", rows=[tiles(row, size=38) for row in rows], caption=caption))
 
 
 def boards(grids: Iterable[Iterable[Iterable[Tile]]], caption: str) -> str:
     """Side by side, as many as fit."""
     drawn = [[tiles(row, size=26) for row in grid] for grid in grids]
-    return str(_render("boards.html", grids=drawn)) + board([], caption)
+    return str(render("boards.html", grids=drawn)) + board([], caption)
 
 
 def table(
     header: Sequence[str], rows: Iterable[Sequence[object]], caption: str = "", note: str = ""
 ) -> str:
     """Cells are escaped, unless they were made by a function of this module."""
-    return str(_render("table.html", header=header, rows=rows, caption=caption, note=note))
+    return str(render("table.html", header=header, rows=rows, caption=caption, note=note))
 
 
 def bar(value: float, longest: float, label: str, state: str = "absent") -> Markup:
     """One bar of a chart, for a table's cell."""
-    return _render("bar.html", share=value / longest if longest else 0, label=label, state=state)
+    return render("bar.html", share=value / longest if longest else 0, label=label, state=state)
 
 
 def tree(branches: Sequence[Branch], caption: str) -> str:
     """Nested branches that open on a click, with no script."""
-    return str(_render("tree.html", branches=branches, caption=caption))
+    return str(render("tree.html", branches=branches, caption=caption))
 
 
 def feedback_page(row: object, example: str, note: str) -> str:
     """A whole document. `example` is a block that this module made."""
-    return str(_render("feedback.html", row=row, example=Markup(example), note=note))
+    return str(render("feedback.html", row=row, example=Markup(example), note=note))
 
 
 def lines(parts: Iterable[str]) -> Markup:
@@ -82,7 +82,7 @@ def stack(*blocks: str) -> str:
     return "".join(blocks)
 
 
-def _render(template: str, **values: object) -> Markup:
+def render(template: str, **values: object) -> Markup:
     return Markup(_templates().get_template(template).render(colours=COLOURS, **values))
 
 

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 RowType = TypeVar("RowType")
 
-_MOST_ROWS_SHOWN = 250
-
 
 def data_frame(records: Iterable[dict[str, Any]], columns: Sequence[str]) -> "pandas.DataFrame":
     try:
@@ -37,6 +35,7 @@ class ResultTable(Sequence[RowType]):
 
     _row_type: ClassVar[Any]
     _header: ClassVar[Sequence[str]]
+    _rows_shown: ClassVar[tuple[int, int]] = 250, 0  # of a long table: the first, and the last
 
     def __init__(
         self,
@@ -86,11 +85,18 @@ class ResultTable(Sequence[RowType]):
         return len(self._rows)
 
     def _footer(self) -> str:
-        hidden = len(self) - _MOST_ROWS_SHOWN
+        hidden = len(self) - sum(self._rows_shown)
         return f"{text.counted(hidden, 'more row')}. {self._note}" if hidden > 0 else self._note
 
+    def _shown(self, cells: Callable[[RowType], list[object]]) -> list[list[object]]:
+        first, last = self._rows_shown
+        if not last or len(self) <= first + last:
+            return list(map(cells, self[: first + last]))
+        gap: list[object] = ["..."] * len(self._header)
+        return [*map(cells, self[:first]), gap, *map(cells, self[-last:])]
+
     def as_text(self) -> TableText:
-        rows = [list(map(str, self._cells(row))) for row in self[:_MOST_ROWS_SHOWN]]
+        rows = [list(map(str, row)) for row in self._shown(self._cells)]
         return TableText(self._caption, list(self._header), rows, self._footer())
 
     def __repr__(self) -> str:
@@ -98,5 +104,6 @@ class ResultTable(Sequence[RowType]):
         return "\n".join(filter(None, [caption, text.columns([header, *rows]), note]))
 
     def _repr_html_(self) -> str:
-        rows = map(self._drawn_cells, self[:_MOST_ROWS_SHOWN])
-        return html.table(self._header, rows, self._caption, self._footer())
+        return html.table(
+            self._header, self._shown(self._drawn_cells), self._caption, self._footer()
+        )

@@ -44,6 +44,14 @@ def number_of(date: datetime.date) -> int:
     return (date - _FIRST_DAY).days
 
 
+def date_of(number: int) -> datetime.date | None:
+    """None past the ends of the calendar."""
+    try:
+        return _FIRST_DAY + datetime.timedelta(number)
+    except OverflowError:
+        return None
+
+
 def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> DailyPuzzle:
     number = number_of(date)
     if source is None:

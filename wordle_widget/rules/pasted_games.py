@@ -12,17 +12,17 @@ from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import score
-from wordle_widget.rules.written_clues import SCORE, SQUARE, SYMBOL, pasted_lines, read_marks
+from wordle_widget.rules.share_headings import ShareHeading, share_headings
+from wordle_widget.rules.written_clues import SQUARE, SYMBOL, pasted_text, read_marks
 from wordle_widget.words.letters import is_letter, split_letters
 from wordle_widget.words.word_list import WordList
 
 MAX_CHARACTERS = 10_000
 
-_HEADING = re.compile(rf"(?i)^.*?{SCORE}")
 # Scoredle's count of words, on a line or in brackets; a row's number; spoiler bars; separators.
 _TRIMMINGS = re.compile(
     r"^\d{1,3}([,. ]\d{3})+$|\(\d[\d,. ]*\)|^\d\d?[.)] |>!|!<|\s->|[|`,;:=/→\"'\[\]()]"
-    r"|(?<=[^\W\d]{3})\.$|(?<=\w)\*+|\*+(?=\w)"
+    r"|(?<=\w)\*+|\*+(?=\w)"
 )
 _AUTOCORRECTED = str.maketrans({"—": "--", "…": "..."})
 
@@ -30,6 +30,17 @@ _AUTOCORRECTED = str.maketrans({"—": "--", "…": "..."})
 class Transcript(NamedTuple):
     rows: list[Feedback]
     rules: Rules  # those given, in hard mode if a heading has the star
+    is_a_win_assumed: bool = False  # it had only words, so the last was taken as the answer
+
+
+class NoWords(Refusal):
+    """A plain grid, as it is shared."""
+
+    def __init__(self, grid: list[tuple[Mark, ...]], rules: Rules) -> None:
+        super().__init__(
+            "Row 1: this grid has no words. Write each row's word beside it, or all of them below"
+        )
+        self.grid, self.rules = grid, rules
 
 
 class _Token(NamedTuple):
@@ -37,30 +48,41 @@ class _Token(NamedTuple):
     is_clues: bool
 
 
-def read_transcript(text: str, rules: Rules) -> Transcript:
-    """Each row is well formed, but they may contradict each other."""
+def read_transcript(text: str, rules: Rules, answer: str | None = None) -> Transcript:
+    """Each row is well formed, but they may contradict each other.
+
+    Words with no clues are marked against `answer`, or else against the last of them.
+    """
     tokens: list[_Token] = []
-    words, claimed = rules.words, None
-    for line in pasted_lines(text, MAX_CHARACTERS):
-        if heading := _HEADING.match(line):
-            line, claimed = line[heading.end() :], heading["guesses"]
-            if heading["star"] and rules.mode is Mode.NORMAL:
+    words, claim = rules.words, None
+    for typed in pasted_text(text, MAX_CHARACTERS).splitlines():
+        line = " ".join(typed.split())
+        if heading := next(share_headings(line), None):
+            line, claim = heading.after, heading
+            if heading.is_hard and rules.mode is Mode.NORMAL:
                 rules = rules.but(mode=Mode.HARD)
         tokens += (_Token(part, _is_clues(part, words)) for part in _parts(line, words.length))
+    if tokens and all(token.is_clues for token in tokens):
+        raise NoWords([_marks(at, token.text, words) for at, token in enumerate(tokens, 1)], rules)
     if any(token.is_clues for token in tokens):
         pairs = enumerate(_paired(tokens), 1)
         return Transcript([marked_row(at, *pair, words) for at, pair in pairs], rules)
     played = [_word(at, token.text, words) for at, token in enumerate(tokens, 1)]
-    _require_a_win(played, claimed, words)
-    return Transcript([score(word, played[-1], language=words.alphabet) for word in played], rules)
+    _require_words(played, words)
+    if played and claim:
+        _require_as_claimed(played, answer or played[-1], claim)
+    rows = [score(word, answer or played[-1], language=words.alphabet) for word in played]
+    return Transcript(rows, rules, is_a_win_assumed=bool(rows) and answer is None)
 
 
-def _require_a_win(played: list[str], claimed: str | None, words: WordList) -> None:
-    """Words with no clues are marked against the last, so that one must really be the answer."""
-    if played and claimed not in (None, str(len(played))):
-        raise Refusal(
-            f"Row 1: {played[0]!r} has no clues, and the heading is not of a win in {len(played)}"
-        )
+def _require_as_claimed(played: list[str], answer: str, claim: ShareHeading) -> None:
+    is_won = played[-1] == answer
+    if claim.guesses != (len(played) if is_won else None):
+        outcome = f"a win in {len(played)}" if is_won else "a loss"
+        raise Refusal(f"Row 1: {played[0]!r} has no clues, and the heading is not of {outcome}")
+
+
+def _require_words(played: list[str], words: WordList) -> None:
     for number, word in enumerate(played, 1):
         if word not in words and len(set(word)) <= words.length - 2:  # as in "nnnyn"
             raise Refusal(f"Row {number}: {word!r} is no word. If it is clues, write them as --Y-G")
@@ -70,6 +92,13 @@ def marked_row(number: int, text: str, clues: str, words: WordList) -> Feedback:
     word = _word(number, text, words)
     with naming_row(number):
         return row_of(word, read_marks(clues), words)
+
+
+def _marks(number: int, clues: str, words: WordList) -> tuple[Mark, ...]:
+    with naming_row(number):
+        if len(marks := read_marks(clues)) != words.length:
+            raise Refusal(f"{reprlib.repr(clues)} has no word, and is not {words.length} marks")
+        return marks
 
 
 def row_of(word: str, marks: tuple[Mark, ...], words: WordList) -> Feedback:
@@ -100,17 +129,16 @@ def _word(number: int, text: str, words: WordList) -> str:
 
 
 def _parts(line: str, length: int) -> list[str]:
-    line = _TRIMMINGS.sub(
-        lambda cut: cut[0] if _is_dots(cut) else " ", line.translate(_AUTOCORRECTED)
-    )
+    line = _without_full_stop(_TRIMMINGS.sub(" ", line.translate(_AUTOCORRECTED)), length)
     spaced_out = rf"(?i)(?<!\S){SYMBOL}( {SYMBOL}){{{length - 1}}}(?! {SYMBOL}(?!\S))(?!\S)"
     line = re.sub(spaced_out, lambda clues: clues[0].replace(" ", ""), line)
     return [part for part in re.sub(f"{SQUARE}+", r" \g<0> ", line).split() if part not in "-–•"]
 
 
-def _is_dots(cut: re.Match[str]) -> bool:
-    """A final dot may be a grey tile, and not a full stop."""
-    return cut[0] == "." and re.fullmatch(f"(?i){SYMBOL}+", cut.string.split()[-1]) is not None
+def _without_full_stop(line: str, length: int) -> str:
+    """A final dot may be a grey tile."""
+    is_a_tile = re.search(rf"(?i)(?<!\S){SYMBOL}{{1,{length}}}$", line)
+    return line if is_a_tile else re.sub(r"(?<=[^\W\d]{3})\.$", "", line)
 
 
 def _is_clues(part: str, words: WordList) -> bool:

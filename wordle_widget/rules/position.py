@@ -11,7 +11,7 @@ from wordle_widget.rules.contradictions import advice_on
 from wordle_widget.rules.errors import GameOver, InvalidGuess, NoAnswerFits, Reason, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode, broken_rule
-from wordle_widget.rules.pasted_games import naming_row, read_transcript, row_of
+from wordle_widget.rules.pasted_games import Transcript, naming_row, read_transcript, row_of
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.rules.written_clues import Clues, read_marks
@@ -71,8 +71,11 @@ class Position:
         True
         """
         rules = Rules(WordList.likely() if words is None else words, mode, max_guesses)
-        rows, rules = read_transcript(text, rules)
-        position, fault = Position.under(rules).through(rows)
+        return Position.of_transcript(read_transcript(text, rules))
+
+    @staticmethod
+    def of_transcript(transcript: Transcript, answer: str | None = None) -> "Position":
+        position, fault = Position.under(transcript.rules).through(transcript.rows, answer)
         if fault is not None:
             raise fault
         return position
@@ -163,10 +166,15 @@ class Position:
             row = row_of(word, marks, self.words)
         return _extended(self, row)
 
-    def through(self, rows: Sequence[Feedback]) -> tuple["Position", Refusal | None]:
-        """The position after as many of these rows as make sense, and the next one's fault."""
+    def through(
+        self, rows: Sequence[Feedback], answer: str | None = None
+    ) -> tuple["Position", Refusal | None]:
+        """The position after as many of these rows as make sense, and the next one's fault.
+
+        The answer, if it is given or was found, need not be listed.
+        """
         position = self
-        winner = [row.word for row in rows if row.solved][:1]
+        winner = [answer] if answer else [row.word for row in rows if row.solved][:1]
         for row in rows:
             try:
                 with naming_row(len(position.history) + 1):

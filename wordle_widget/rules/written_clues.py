@@ -14,7 +14,7 @@ _NOTATIONS = {
 }
 _MARK_OF = {symbol: mark for mark, symbols in _NOTATIONS.items() for symbol in symbols}
 # U+FE0F asks for the emoji form of a square, and comes along when squares are copied.
-_IGNORED = str.maketrans("", "", " \t\r\n,\ufe0f")
+_IGNORED = str.maketrans("", "", " \t\r\n,\ufe0f\u200e\u200f")
 
 _NAMED_SQUARE = re.compile(r":(?:large_)?(green|yellow|orange|blue|black|white)_(?:large_)?square:")
 _SQUARE_OF = {
@@ -26,14 +26,10 @@ _SQUARE_OF = {
     "white": "⬜",
 }
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 
 SQUARE = f"[{''.join(_SQUARE_OF.values())}]"
 SYMBOL = f"[{re.escape(''.join(symbol for symbol in _MARK_OF if len(symbol) == 1))}]"
-# The end of a share's heading, as in "1,234 3/6*".
-SCORE = (
-    r"(?:#?(?P<number>-?\d{1,3}(?:[,.'’ ]\d{3})+|-?\d{1,9}) (?:[^\w\s] )?)?"
-    r"(?<![\w/])(?P<guesses>[1-9]\d{0,3}|X)/(?P<limit>[1-9]\d{0,3}|∞)(?![\d/])(?P<star>\\?\*)?"
-)
 
 Clues = str | Feedback | Iterable[Mark | str | int]
 
@@ -62,11 +58,11 @@ def _read_mark(symbol: object) -> Mark:
     return mark
 
 
-def pasted_lines(text: str, limit: int) -> list[str]:
+def pasted_text(text: str, limit: int) -> str:
     """Text from a chat, with squares for their names, plain spaces, and nothing invisible."""
     if not isinstance(text, str):
         raise TypeError(f"Expected text, not {type(text).__name__}")
     if len(text) > limit:
         raise Refusal(f"The text is too long: the limit is {limit:,} characters")
     text = _NAMED_SQUARE.sub(lambda name: _SQUARE_OF[name[1]], _INVISIBLE.sub("", text))
-    return [" ".join(line.split()) for line in text.splitlines()]
+    return _ODD_SPACE.sub(" ", text.replace("\t", "  "))

@@ -1,7 +1,7 @@
 """The widget that helps with a Wordle played elsewhere."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 import traitlets
 
@@ -9,10 +9,10 @@ from wordle_widget.display import html
 from wordle_widget.display.text import counted
 from wordle_widget.rules.contradictions import contradiction
 from wordle_widget.rules.errors import NoAnswerFits, Refusal
-from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode
-from wordle_widget.rules.pasted_games import marked_row, read_transcript
-from wordle_widget.rules.position import Position, Status, fitting
+from wordle_widget.rules.pasted_games import NoWords, marked_row, read_transcript, row_of
+from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.thread_locks import locked
@@ -35,8 +35,16 @@ class Sheet(TypedDict):
     most_rows: int
     alphabet: Keys
     rows: list[Tiles]
+    grid: list[list[Mark]]  # pasted colours, while some of them have no word
     problem: Problem | None  # the first row that makes no sense
+    remark: str
     status: Status  # after the rows above any problem
+
+
+class _Entered(NamedTuple):
+    rules: Rules
+    rows: Sequence[Feedback] = ()
+    grid: Sequence[tuple[Mark, ...]] = ()
 
 
 class Helper(Widget):
@@ -68,50 +76,64 @@ class Helper(Widget):
         settings = Settings(save)
         if text_or_position is None and mode is None:  # every row will be entered by hand
             mode = settings.choice("mode")
-        rules, rows = _start(text_or_position, words, mode)
+        rules = _rules_for(text_or_position, words, mode)
+        if isinstance(text_or_position, Position):
+            entered = _Entered(rules, _within_limit(text_or_position.history))
+        else:
+            entered = _read(text_or_position or "", rules)
         super().__init__(
             settings, show_advice=show_advice, theme=theme, high_contrast=high_contrast
         )
         self._chosen_mode = rules.mode  # a pasted game may bring another, for itself alone
-        self._show(rules, rows)
+        self._show(entered)
 
     @locked
-    def _show(self, rules: Rules, rows: Sequence[Feedback]) -> None:
+    def _show(self, entered: _Entered) -> None:
         """`position` has the rows above the first that makes no sense."""
-        self._rows = rows
-        position, fault = Position.under(rules).through(rows)
+        self._entered, (rules, rows, grid) = entered, entered
+        position, fault = _played_through(rules, rows)
         sheet: Sheet = {
             "length": rules.words.length,
             "most_rows": min(rules.max_guesses or MAX_ROWS, MAX_ROWS),
             "alphabet": keys_of(rules.words.alphabet),
             "rows": [tiles_of(row) for row in rows],
+            "grid": [list(marks) for marks in grid],
             "problem": None if fault is None else _problem(position, rows, fault),
+            "remark": _remark(entered, position),
             "status": position.status,
         }
         self._publish(_sheet=sheet, position=position, mode=rules.mode.value)
 
+    @property
+    def _own_rules(self) -> Rules:
+        return self._entered.rules.but(mode=self._chosen_mode)
+
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
-        mode = Mode(proposal["value"])
-        self._chosen_mode = mode
-        if mode is not self.position.mode:
-            self._show(self.position.rules.but(mode=mode), self._rows)
-        return mode.value
+        self._chosen_mode = Mode(proposal["value"])
+        if self._chosen_mode is not self.position.mode:
+            self._show(self._entered._replace(rules=self._own_rules))
+        return self._chosen_mode.value
 
     @handler
     def _on_rows(self, text: str) -> None:
         """A line for each row: its word, a space, and its marks as digits."""
-        lines = _within_limit(text.splitlines())
-        parts = enumerate((line.partition(" ") for line in lines), 1)
-        rows = [marked_row(at, word, marks, self.position.words) for at, (word, _, marks) in parts]
-        self._show(self.position.rules, rows)
+        rules, _, grid = self._entered
+        parts = enumerate((line.partition(" ") for line in _within_limit(text.splitlines())), 1)
+        rows = [marked_row(at, word, marks, rules.words) for at, (word, _, marks) in parts]
+        grid = grid if len(grid) > len(rows) else ()
+        self._show(_Entered(rules if rows or grid else self._own_rules, rows, grid))
 
     @handler
     def _on_paste(self, text: str) -> None:
-        rules, rows = _read(text, self.position.rules.but(mode=self._chosen_mode))
-        if not rows:
+        entered = _read(text, self._own_rules, self._entered.rows)
+        if not (entered.rows or entered.grid):
             raise Refusal("There are no words in that text")
-        self._show(rules, rows)
+        self._show(entered)
+
+    @handler
+    def _on_new_game(self) -> None:
+        self._show(_Entered(self._own_rules))
 
     @handler
     def _on_mode(self, mode: str) -> None:
@@ -124,33 +146,67 @@ class Helper(Widget):
 
     @handler
     def _on_review(self) -> ReviewPanel:
-        return review_panel(self.position)
+        return review_panel(self.position.with_rules(words=self._entered.rules.words))
 
     def _static_html(self) -> str:
-        rows = [row.tiles() for row in self._rows] or [[html.Tile()] * self.position.words.length]
-        problem, left = self._sheet["problem"], counted(len(self.position.candidates), "word")
-        return html.board(rows, problem["sentence"] if problem else f"{left} left")
+        position, problem = self.position, self._sheet["problem"]
+        rows = [row.tiles() for row in self._entered.rows] or [
+            [html.Tile()] * position.words.length
+        ]
+        caption = {
+            Status.PLAYING: f"{counted(len(position.candidates), 'word')} left",
+            Status.WON: f"Solved in {len(position.history)}",
+            Status.LOST: "No guesses left",
+        }[position.status]
+        return html.board(rows, problem["sentence"] if problem else caption)
 
     def __repr__(self) -> str:
         return f"<Helper: {self.position!r}>"
 
 
-def _start(
-    given: object, words: WordList | None, mode: str | None
-) -> tuple[Rules, Sequence[Feedback]]:
+def _rules_for(given: object, words: WordList | None, mode: str | None) -> Rules:
     if isinstance(given, Position):
         rules = given.rules if words is None else given.rules.but(words=words)
-        return rules if mode is None else rules.but(mode=mode), _within_limit(given.history)
+        return rules if mode is None else rules.but(mode=mode)
     if not isinstance(given, str | None):
         raise TypeError(f"Expected text or a Position, not {type(given).__name__}")
-    return _read(
-        given or "", Rules(WordList.likely() if words is None else words, mode or "normal")
-    )
+    return Rules(WordList.likely() if words is None else words, mode or "normal")
 
 
-def _read(text: str, rules: Rules) -> tuple[Rules, Sequence[Feedback]]:
-    transcript = read_transcript(text, rules)
-    return transcript.rules, _within_limit(transcript.rows)
+def _read(text: str, rules: Rules, typed: Sequence[Feedback] = ()) -> _Entered:
+    """A plain grid colours the words that are typed already, and waits for the rest."""
+    try:
+        transcript = read_transcript(text, rules)
+    except NoWords as plain:
+        grid = _within_limit(plain.grid)
+        if len(typed) > len(grid):
+            rows = counted(len(grid), "row")
+            raise Refusal(f"The grid has {rows}, but {len(typed)} words are typed") from None
+        pairs = zip(typed, grid, strict=False)
+        coloured = [row_of(row.word, marks, rules.words) for row, marks in pairs]
+        return _Entered(plain.rules, coloured, grid if len(grid) > len(typed) else ())
+    return _Entered(transcript.rules, _within_limit(transcript.rows))
+
+
+def _played_through(rules: Rules, rows: Sequence[Feedback]) -> tuple[Position, Refusal | None]:
+    """When no listed answer fits, the other words are tried, as the coach does."""
+    position, fault = Position.under(rules).through(rows)
+    if isinstance(fault, NoAnswerFits):
+        wider, its_fault = Position.under(rules.but(words=rules.words.widened())).through(rows)
+        if len(wider.history) > len(position.history):
+            return wider, its_fault
+    return position, fault
+
+
+def _remark(entered: _Entered, position: Position) -> str:
+    words = entered.rules.words
+    if unknown := [row.word for row in entered.rows if row.word not in words]:
+        return f"{words.as_shown(unknown[-1])} is not a word that we know. Is it spelt right?"
+    if entered.grid:
+        return f"Type the word of row {len(entered.rows) + 1}. Its colours are ready."
+    if position.words is not words:
+        return "No listed answer fits, so these are the other words that do."
+    return ""
 
 
 def _within_limit(rows: Sequence[Any]) -> Sequence[Any]:
@@ -163,7 +219,5 @@ def _problem(sound: Position, rows: Sequence[Feedback], fault: Refusal) -> Probl
     at = len(sound.history)
     sentence = str(fault)
     if isinstance(fault, NoAnswerFits):  # its advice is for a programmer
-        others = fitting(sound.words.guesses, rows[: at + 1])
-        unknown = f"No {'listed answer' if others else 'word that we know'} fits these colours."
-        sentence = contradiction(rows[: at + 1]) or unknown
+        sentence = contradiction(rows[: at + 1]) or "No word that we know fits these colours."
     return {"row": at, "sentence": sentence}

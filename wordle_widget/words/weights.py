@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from math import fsum, inf
 from typing import Any
 
+from wordle_widget.display.text import counted
 from wordle_widget.words.alphabet import Alphabet
 
 
@@ -21,7 +22,7 @@ def checked_weights(
         if isinstance(key, str) and (word := alphabet.normalise(key)) in found:
             found[word].append(checked_weight(word, value))
     if missing := [word for word, values in found.items() if not values]:
-        others = f", nor do {len(missing) - 1:,} other answers" if missing[1:] else ""
+        others = f", like {counted(len(missing) - 1, 'other answer')}" if missing[1:] else ""
         raise ValueError(f"{missing[0]!r} has no weight{others}")
     weights = {word: checked_weight(word, sum(values)) for word, values in found.items()}
     if not any(weights.values()):

@@ -30,6 +30,7 @@ from wordle_widget.words.limits import require_length
 from wordle_widget.words.list_checks import checked_words
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.reading.files import FilePath
+from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.weights import as_chances, checked_weights
 
@@ -180,6 +181,23 @@ class WordList:
         mixed._answers = in_seeded_order(self._answers, seed)
         mixed._weigh(self._weights and {word: self._weights[word] for word in mixed.answers})
         return mixed
+
+    def without(self, answers: "WordList | Iterable[str]") -> Self:
+        """The same list, where these words may still be guessed but cannot be the answer.
+
+        The other answers keep their weights. A word that is no answer already is passed over.
+        """
+        given = answers.answers if isinstance(answers, WordList) else as_words(answers, "answers")
+        past = set(filter(None, map(self._alphabet.normalise, given)))
+        if misfits := sorted(word for word in past if len(split_letters(word)) != self._length):
+            raise ValueError(f"{misfits[0][:40]!r} does not have {self._length} letters")
+        rest: Self = copy.copy(self)
+        rest._answers = tuple(word for word in self._answers if word not in past)
+        rest._answer_set = frozenset(rest.answers)
+        rest._weigh(self._weights and {word: self._weights[word] for word in rest.answers})
+        if not (rest.answers and rest.drawable):
+            raise ValueError("No word would be left that could be the answer")
+        return rest
 
     def save(self, path: FilePath) -> None:
         """Write a file from which `from_file` reads an equal list."""

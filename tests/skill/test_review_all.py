@@ -1,0 +1,90 @@
+import datetime
+
+import pandas
+import pytest
+
+import wordle_widget as ww
+from tests.showing import every_form
+from wordle_widget.skill import review_all
+
+TRAPS = ww.WordList(["bat", "cat", "fat", "hat", "mat"], ["bcf", "hmb"])
+
+
+def played(answer, *guesses):
+    game = ww.Game(answer, words=TRAPS, max_guesses=3)
+    for guess in guesses:
+        game.guess(guess)
+    return game
+
+
+def test_a_row_adds_up_its_review():
+    (row,) = ww.review_all(iter(["crane moist guano"]))
+    review = ww.review("crane moist guano")
+    assert (row.date, row.answer, row.won, row.guesses) == (None, "guano", True, 3)
+    assert row.review.moves == review.moves
+    assert row.skill == sum(move.skill for move in review) / 3
+    assert review.par + row.cost - row.luck == pytest.approx(3)
+
+
+def test_a_game_that_cannot_be_read_is_reported_and_stops_no_other(snapshot):
+    lost = played("mat", "bat", "cat", "fat")
+    games = [played("cat", "bcf", "cat"), "<b>", None, played("hat"), lost, lost.position]
+    reviews = ww.review_all(games)
+    assert [(x.answer, x.won) for x in reviews] == [("cat", True), ("mat", False), (None, False)]
+    assert every_form(reviews) == snapshot
+    for empty in (ww.review_all([]), reviews[:0]):
+        assert repr(empty)
+        assert empty._repr_html_()
+
+
+def test_past_games_have_their_dates():
+    for day in ("2024-03-14", "2024-03-15"):
+        game = ww.Wordle.daily(day, words=TRAPS.shuffled(1)).game
+        game.guess("bcf")
+        game.give_up()
+    reviews = ww.review_all(ww.past_games())
+    assert [(x.date.day, x.won, x.guesses) for x in reviews] == [(15, False, 1), (14, False, 1)]
+    assert reviews._repr_html_().index("03-14") < reviews._repr_html_().index("03-15")
+
+
+def test_shares_need_their_words():
+    chat = "Ann: Wordle 1,000 2/6*\n⬛⬛⬛🟩⬛ crane\n🟩🟩🟩🟩🟩 mound\nBo: Wordle 1,000 3/6"
+    (row,) = reviews = ww.review_all(ww.read_shares(chat))
+    assert (row.date, row.answer) == (datetime.date(2024, 3, 15), "mound")
+    assert dict(reviews.skipped) == {"Its words were not shared": ("game 2, Bo 2024-03-15",)}
+
+
+def test_a_scorecard_parts_skill_from_luck():
+    card = ww.benchmark(lambda x: x.candidates[0], words=TRAPS, max_guesses=None)
+    reviews = ww.review_all(card)
+    assert {row.answer: row.guesses for row in reviews} == {
+        x: len(y) for x, y in card.games.items()
+    }
+    assert sum(row.luck for row in reviews) == pytest.approx(0)
+    assert reviews[0].review.par + sum(row.cost for row in reviews) / 5 == pytest.approx(card.mean)
+
+
+def test_the_chart_runs_from_the_oldest_game_whatever_the_order():
+    days = pandas.date_range("2024-01-01", periods=107)
+    poor, good = played("fat", "bat", "cat", "fat"), played("cat", "bcf", "cat")
+    games = pandas.Series([poor] * 53 + [good] * 54, days).sample(frac=1, random_state=0)
+    summary, skill, *_ = repr(ww.review_all(games)).splitlines()
+    assert summary.endswith("in the first half, 99 in the second.")
+    columns = skill.split()[0]
+    assert (len(columns), "3 games to a column" in skill) == (35, True)
+    assert list(columns) == sorted(columns) != sorted(columns, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("games", "words"),
+    [
+        ("crane moist", "splitlines"),
+        (ww.Game(), "not Game"),
+        (pandas.DataFrame({"words": ["crane"]}), "one of its columns"),
+        (["crane"] * (review_all.MAX_GAMES + 1), "the limit is 20,000"),
+    ],
+    ids=range(4),
+)
+def test_what_is_no_series_of_games(games, words):
+    with pytest.raises((TypeError, ValueError), match=words):
+        ww.review_all(games)

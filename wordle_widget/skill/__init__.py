@@ -1,0 +1,1 @@
+"""Skill and luck over many games."""

@@ -1,0 +1,53 @@
+"""Reviewing a series of games."""
+
+from collections.abc import Iterable
+from itertools import islice
+from statistics import fmean
+
+from wordle_widget.advice.review_table import Review
+from wordle_widget.bots.scorecard import Scorecard
+from wordle_widget.display.progress import progress_bar
+from wordle_widget.skill.played_games import PlayedGame, played_games
+from wordle_widget.skill.reviews_table import ReviewedGame, Reviews
+from wordle_widget.words.reading.skipping import Skipped
+
+MAX_GAMES = 20_000
+
+
+def review_all(games: Iterable[object] | Scorecard) -> Reviews:
+    """Review each game, and draw skill and luck over time.
+
+    It takes a series of what `review` takes, `past_games()`, shares that have words, or a bot's
+    scorecard. A game that cannot be reviewed is in `skipped`, and does not stop the rest.
+
+    >>> [game.guesses for game in review_all(["crane moist guano", "slate plate"])]
+    [3, 2]
+    """
+    played = list(islice(played_games(games), MAX_GAMES + 1))
+    if len(played) > MAX_GAMES:
+        raise ValueError(f"Too many games to review: the limit is {MAX_GAMES:,}")
+    rows, skipped = [], Skipped()
+    with progress_bar("Reviewing", len(played), "game") as progress:
+        for number, game in enumerate(played, 1):
+            try:
+                rows.append(_row(number, game, game.review()))
+            except (ValueError, TypeError) as fault:
+                skipped.add(str(fault), f"game {number}, {game.name}")
+            progress.advance()
+    return Reviews(rows, skipped)
+
+
+def _row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:
+    if not review:
+        raise ValueError("No guess was made")
+    return ReviewedGame(
+        date=game.date,
+        answer=review.answer,
+        won=review[-1].feedback.solved,
+        guesses=len(review),
+        skill=fmean(move.skill for move in review),
+        cost=sum(move.cost for move in review),
+        luck=sum(move.luck for move in review),
+        review=review,
+        number=number,
+    )
