@@ -1,11 +1,13 @@
 """Measure WordList.likely() on a file of real answers, one a line."""
 
 import argparse
+import random
 import resource
 import statistics
 import subprocess
 import sys
 import time
+from collections import ChainMap
 from collections.abc import Callable
 from functools import cache
 from math import log2
@@ -30,7 +32,12 @@ JOBS: list[dict[str, Callable[[], object]]] = [
         ),
         "review, likely": lambda: repr(ww.review("crane moist blond pound")),
     },
+    {
+        "review of one game": lambda: repr(ww.review("crane moist blond pound")),
+        "review_all of a year": lambda: repr(ww.review_all(sys.stdin.read().splitlines())),
+    },
 ]
+OPENERS = ["adieu", "audio", "stare", "raise", "arise", "slate", "crane", "house"]
 
 
 def play(strategy: Callable[[ww.Position], str], answers: list[str], mode: str) -> str:
@@ -49,9 +56,22 @@ def play(strategy: Callable[[ww.Position], str], answers: list[str], mode: str) 
     return f"{statistics.mean(lengths):.4f} guesses, {lengths.count(7)} lost"
 
 
-def run_cold(job: str) -> list[float]:
+def a_year_of_games(answers: list[str]) -> list[str]:
+    """As a person might play: one of eight openers, and then any familiar word that fits."""
+    dice, familiar, games = random.Random(0), set(ww.WordList.builtin().answers), []
+    start = ww.Position(ww.WordList.likely())
+    for answer in dice.sample(answers, 365):
+        position = start.scored(dice.choice(OPENERS), answer)
+        while position.status == "playing":
+            fitting = [word for word in position.candidates if word in familiar]
+            position = position.scored(dice.choice(fitting or [answer]), answer)
+        games.append(", ".join(f"{row.word} {row.pattern}" for row in position.history))
+    return games
+
+
+def run_cold(job: str, given: str) -> list[float]:
     command = [sys.executable, "-m", __spec__.name, "--job", job]
-    return list(map(float, subprocess.check_output(command).split()))
+    return list(map(float, subprocess.check_output(command, input=given, text=True).split()))
 
 
 def main() -> None:
@@ -61,16 +81,17 @@ def main() -> None:
     args = parser.parse_args()
     if args.job:
         began = time.perf_counter()
-        (JOBS[0] | JOBS[1])[args.job]()
+        ChainMap(*JOBS)[args.job]()
         print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3)
         return
+    answers = args.answers.read_text(encoding="utf-8").split() if args.answers else []
+    year = "\n".join(a_year_of_games(answers or list(ww.WordList.builtin().answers)))
     for group in JOBS:
-        runs = [[run_cold(job) for job in group] for _ in range(5)]
+        runs = [[run_cold(job, year) for job in group] for _ in range(5)]
         medians = [statistics.median(run[at][0] for run in runs) for at in range(len(group))]
         for job, seconds, (_, megabytes) in zip(group, medians, runs[0], strict=True):
             print(f"{job:22} {seconds:.2f} s, ratio {seconds / medians[0]:.2f}, {megabytes:.0f} MB")
-    if args.answers:
-        answers = args.answers.read_text(encoding="utf-8").split()
+    if answers:
         chances = ww.Position(ww.WordList.likely()).probabilities
         print(f"Bits per answer: {-statistics.mean(log2(chances[word]) for word in answers):.3f}")
         for mode in ("normal", "hard"):

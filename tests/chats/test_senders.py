@@ -23,6 +23,7 @@ HEADINGS = {
     "Discord": [
         "{} — Today at 8:01 AM\n",
         "{}\n—\n9:53 AM\n",
+        "{}\n[CLUB]\nOP\n — 9:53 AM\n",
         "{}\n — 12/01/2026 09:53\n",
         "{} — heute um 08:01 Uhr\n",
         "{} - Yesterday at 8:01 AM\n",

@@ -129,6 +129,8 @@ def test_a_time_names_a_sender_only_below_a_name_and_outside_whatsapp():
         ("*Wordle 1,000 2/6**", True),
         ("**Wordle 1,000 2/6**", False),
         ("* Wordle 1,000 2/6*", True),
+        ("**Wordle 1,000** 2/6*", True),
+        ("Wordle ۱٬۰۰۰ 2/6", False),
         ("*phew* Wordle 1,000 2/6*", True),
         ("Wordle 1,000 2/6 *phew*", False),
     ],

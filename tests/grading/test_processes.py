@@ -106,6 +106,12 @@ def is_running(pid):
         return False
 
 
+def heed_signals():
+    """A job in the background may have been told to ignore them."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 20
     while not condition():
@@ -127,7 +133,7 @@ def my_score(guess, answer): sum(range(10**13))
     grader = subprocess.Popen(
         [sys.executable, "-m", "wordle_widget", "grade", folder, "--timeout", "60"],
         env=os.environ | {"TMPDIR": str(temporary)},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a job may ignore it
+        preexec_fn=heed_signals,
     )
     try:
         wait_until(lambda: pids.exists() and pids.read_text())

@@ -1,4 +1,4 @@
-"""How each kind of chat heads a message. Every pattern is searched for in the whole text."""
+"""How each kind of chat heads a message. Every pattern is searched for in all its filled lines."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -32,7 +32,8 @@ _DAY = (
     rf"|gisteren|(?:last )?[a-z]+day|[a-z]{{3,9}} \d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?|{_DATE})"
 )
 _WHEN = rf"(?:{_DAY},? (?:(?:at|um|à|a las?|alle|às|om) )?)?{_TIME}"
-_STATUS = r"(?::[\w+-]{1,40}:)+"
+_STATUS = r"(?::[\w+-]{1,40}:){1,2}"
+_BADGES = r"(?:\s{1,3}(?-i:APP|BOT|OP)|\n\[\w{1,4}\]){0,2}"  # Discord's, after a name
 _NAME = rf"(?:(?!{SQUARE}|: )[^\n]){{1,60}}?"
 _CAPITALISED = r"(?-i:[^\W\d_a-z])[\w.'’-]*(?: (?:(?-i:[^\W\d_a-z])[\w.'’-]*|van|de|von)){0,3}"
 
@@ -49,7 +50,7 @@ def _kind(name: str, pattern: str) -> Kind:
 
 
 _SLACK_TIME = re.compile(
-    rf"(?im)^(?:(?P<above>.{{1,200}}?)(?:\s{{0,3}}{_STATUS})?\n+)?"
+    rf"(?im)^(?:(?P<above>.{{1,200}}?)(?:\s{{0,3}}{_STATUS})?\n)?"
     rf"(?P<time>(?: *{_STATUS})? *\[?{_WHEN}\]?)$"
 )
 
@@ -75,7 +76,7 @@ def _slack_headings(text: str) -> Iterator[Heading]:
 
 def _discord(dash: str) -> Kind:
     """After a stamp in a language that we do not know, the name cannot be told from talk."""
-    named = rf"(?P<sender>{_NAME})(?:\s+(?:APP|BOT|OP))?\s+{dash}\s+{_WHEN}"
+    named = rf"(?P<sender>{_NAME}){_BADGES}\s+{dash}\s+{_WHEN}"
     return _kind("Discord", rf"(?:{named}|(?:{_NAME} )?{dash}\s+(?:\S+ ){{0,2}}{_TIME})$")
 
 
@@ -86,7 +87,7 @@ WHATSAPP = (
 )
 TYPED = _kind(
     "typed",
-    rf"(?![^:\n]*\b(?:{_LABELS})s?:)(?![^/\n]*\n+ *{SQUARE})(?!>|[^:\n]*(?:{SQUARE}|wordle))"
+    rf"(?![^:\n]*\b(?:{_LABELS})s?:)(?![^/\n]*\n *{SQUARE})(?!>|[^:\n]*(?:{SQUARE}|wordle))"
     r"(?:(?P<sender>[^\s:]+(?: [^\s:]+){0,5})|[^:\n]{1,200}):(?: |$)",
 )
 KINDS = (

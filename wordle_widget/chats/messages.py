@@ -24,9 +24,10 @@ class Chat(NamedTuple):
 
 
 def read_chat(text: str, kind: str | None) -> Chat:
-    lines = [line.rstrip() for line in text.splitlines()]
-    text = textwrap.dedent("\n".join(lines)).strip()
-    if all(QUOTE.match(line) for line in lines if line):  # as in a forwarded mail
+    lines = [line.rstrip() for line in text.splitlines() if line.strip()]
+    # A gap can tell a heading from talk, but its width cannot.
+    text = re.sub("   +", "  ", textwrap.dedent("\n".join(lines)).strip())
+    if all(map(QUOTE.match, lines)):  # as in a forwarded mail
         text = QUOTE.sub("", text)
     found = _kind_of(text, _named(kind))
     messages = list(_messages(text, found))

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import dropwhile, islice, pairwise, takewhile
 from typing import NamedTuple
 
@@ -135,6 +136,7 @@ def _is_whole(rows: list[_Row], heading: ShareHeading) -> bool:
     return len(rows) == (heading.guesses or heading.limit) and is_won == bool(heading.guesses)
 
 
+@lru_cache(maxsize=1024)  # a chat has few different rows
 def _row(line: str) -> _Row | None:
     found = _ROW.match(" ".join(_SPOILER.sub(" ", line).split()))
     return _Row(_pattern(found[1]), found[2]) if found else None

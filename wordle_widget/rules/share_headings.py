@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _SCORE = re.compile(
-    r"(?i)(?:#?(?P<number>-?\d{1,3}(?:[,.'’ ]\d{3}){1,2}|-?\d{1,9}) (?:[^\w\s] )?)?"
+    r"(?i)(?:#?(?P<number>-?\d{1,3}(?:[,.'’٬ ]\d{3}){1,2}|-?\d{1,9})[*_]{0,3} (?:[^\w\s] )?)?"
     r"(?<![\w/])(?P<guesses>[1-9]\d{0,3}|X)/(?P<limit>[1-9]\d{0,3}|∞)(?![\d/])"
     r"(?P<stars>(?:\\?\*)+| \\?\*+(?!\S))?"
 )
@@ -29,10 +29,10 @@ def share_headings(line: str) -> Iterator[ShareHeading]:
     [True, False]
     """
     for score in _SCORE.finditer(line) if "/" in line else ():
-        before = line[max(score.start() - _LONGEST_LEAD, 0) : score.start()].strip()
-        bold = _BOLD.search(before)
+        start = max(score.start() - _LONGEST_LEAD, 0)
+        bold = _BOLD.search(line[start : score.start("guesses")])
         yield ShareHeading(
-            before,
+            before=line[start : score.start()].strip(),
             number=int(re.sub(r"[^-\d]", "", score["number"])) if score["number"] else None,
             guesses=int(score["guesses"]) if score["guesses"].isdigit() else None,
             limit=int(score["limit"]) if score["limit"].isdigit() else None,
