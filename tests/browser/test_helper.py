@@ -42,7 +42,7 @@ def test_the_keyboard_alone_and_pasting(lab):
     keys.type("crank")
     keys.press("Backspace")
     keys.type("e\n")
-    for key in ["Tab"] * 3 + ["ArrowRight", "Space", "ArrowRight", "Enter", "Enter"]:
+    for key in ["Tab"] * 4 + ["ArrowRight", "Space", "ArrowRight", "Enter", "Enter"]:
         keys.press(key)
     keys.type("spark")
     expect(helper.locator(".ww-row").nth(1)).to_have_text("SPARK")

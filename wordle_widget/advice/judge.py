@@ -1,14 +1,15 @@
 """The one judge of the coach, the helper and the review: best play, found with bounded effort."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import takewhile
+from itertools import accumulate, islice, takewhile
 from typing import NamedTuple
 
 import numpy as np
 
-from wordle_widget.advice.ranking import Ranking
+from wordle_widget.advice.ranking import Figures, Ranking
 from wordle_widget.display.progress import Progress
 from wordle_widget.engine.lexicon import Array, lexicon_of
 from wordle_widget.engine.search import Limit, OutOfEffort, Search
@@ -52,7 +53,7 @@ def advise(position: Position) -> Appraisal:
     return appraise(position, min(likeliest, key=rarities(position.words).__getitem__))
 
 
-@lru_cache(maxsize=64)  # games share their opening, which is the dearest position by far
+@lru_cache(maxsize=2048)  # a year's games share their first rows, which are the dearest by far
 def appraise(position: Position, guess: str | None = None) -> Appraisal:
     """The worth of a listed guess, or of the best one.
 
@@ -76,11 +77,19 @@ def appraise(position: Position, guess: str | None = None) -> Appraisal:
 def shortlist(position: Position) -> dict[str, float]:
     """The familiar guesses and likely answers that look best one move ahead, with their worth."""
     ranking = Ranking(position, _familiar_or_likely(position))
-    return _expected_guesses(position, ranking, ranking.best(_SHORTLIST, "expected_guesses"))
+    words = ranking.best(_SHORTLIST, "expected_guesses")
+    return _expected_guesses(position, words, ranking.figures_of(words))
 
 
-def _expected_guesses(position: Position, ranking: Ranking, words: list[str]) -> dict[str, float]:
-    figures = ranking.figures_of(words)
+@lru_cache(maxsize=256)  # a player has a few openers, and each is measured on the whole list
+def figures_of(position: Position, word: str) -> Figures:
+    return _ranking(position).figures_of([word])
+
+
+_ranking = lru_cache(maxsize=8)(Ranking)
+
+
+def _expected_guesses(position: Position, words: list[str], figures: Figures) -> dict[str, float]:
     expected, chance = figures["expected_guesses"], figures["probability"]
     lost = {1: 1 - chance, 2: expected + chance - 2}.get(position.guesses_left or 0, 0)
     return dict(zip(words, (expected + LOSS_PENALTY * lost).tolist(), strict=True))
@@ -110,9 +119,9 @@ def _appraise_quickly(position: Position, word: str | None) -> Appraisal:
     turns = position.guesses_left
     if turns == 0:
         return Appraisal("", 1 + LOSS_PENALTY, is_exact=False, is_safe=False)
-    core, left_out = position.probabilities, 0.0
-    while (left_out := left_out + next(reversed(core.values()))) < _NEGLIGIBLE_CHANCE:
-        core.popitem()
+    chances = position.probabilities
+    negligible = bisect_left([*accumulate(reversed(chances.values()))], _NEGLIGIBLE_CHANCE)
+    core = dict(islice(chances.items(), len(chances) - negligible))
     if turns == 1 or len(core) > _MOST_ANSWERS_FOR_A_QUICK_SEARCH:
         found = _estimate(position, word)
         is_safe = list(core) == [found.guess] if turns == 1 else turns != 2
@@ -131,7 +140,9 @@ def _appraise_quickly(position: Position, word: str | None) -> Appraisal:
 
 def _estimate(position: Position, word: str | None) -> Appraisal:
     expected = (
-        _expected_guesses(position, Ranking(position), [word]) if word else shortlist(position)
+        _expected_guesses(position, [word], figures_of(position, word))
+        if word
+        else shortlist(position)
     )
     rarity = rarities(position.words)
     choice = min(expected, key=lambda each: (round(expected[each], 6), rarity[each]))

@@ -1,12 +1,11 @@
 """How well a game was played, move by move, in guesses lost to choice and gained by luck."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import fsum, inf, log2
 
-from wordle_widget.advice.judge import Appraisal, advise, appraise
-from wordle_widget.advice.ranking import Ranking
+from wordle_widget.advice.judge import Appraisal, advise, appraise, figures_of
 from wordle_widget.advice.review_table import Move, Review
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.engine.space import require_searchable
@@ -21,6 +20,8 @@ from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
 
+_empty_board = lru_cache(maxsize=4)(Position.under)  # games share it, and so its chances
+
 
 def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
     """Compare each move with best play. The game may be won, lost or unfinished.
@@ -34,7 +35,7 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
     in_hindsight = end.words.with_answer(answer) if answer else end.words
     if isinstance(game, Game):
         end, answer = game.positions_as_listed[0], None if game.is_adversarial else game.answer
-    steps = end.steps()
+    steps = [_empty_board(end.rules), *end.steps()[1:]]
     if not end.words.is_weighted:
         require_searchable(steps[0])
 
@@ -48,7 +49,7 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
             moves.append(move)
     moves.reverse()
     play_best = partial(_best_play, steps[0], moves, answer)
-    return Review(moves, ahead, play_best, steps[0].words.spelling, answer, assumption)
+    return Review(moves, ahead, play_best, end.words.spelling, answer, assumption)
 
 
 def _ending(game: Game | Position | str, given: str | None) -> tuple[Position, str | None, str]:
@@ -118,7 +119,7 @@ def _judged(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, 
         skill=0 if is_hopeless else round(99 * max(1 - cost, 0)),
         candidates=tuple(after.probabilities),
         bits=abs(log2(chance)) if chance else inf,
-        expected_bits=Ranking(with_word).figures_of([row.word])["bits"].item(),
+        expected_bits=figures_of(with_word, row.word)["bits"].item(),
         feedback=row,
     )
     return move, best

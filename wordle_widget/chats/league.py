@@ -16,7 +16,7 @@ from wordle_widget.games.daily import Day, local_date
 Results = dict[int, Share]  # one player's, by the puzzle's number
 
 _MEANINGS = (
-    "A loss counts as one guess over the limit. "
+    "A loss counts as one guess over the limit, so X/6 is 7. "
     "A day is won by the fewest guesses, and a tie wins it for each."
 )
 
@@ -36,7 +36,17 @@ class Standing:
 
 class League(ResultTable[Standing]):
     _row_type = Standing
-    _header = ("Rank", "Player", "Mean", "Played", "Wins", "Days won", "Streak", "Best", "Guesses")
+    _header = (
+        "Rank",
+        "Player",
+        "Mean",
+        "Played",
+        "Wins",
+        "Days won",
+        "Streak",
+        "Best streak",
+        "Guesses",
+    )
 
     def __init__(self, rows: Sequence[Standing], caption: str, note: str) -> None:
         super().__init__(rows, caption, note)

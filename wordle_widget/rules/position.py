@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from math import fsum
 from operator import itemgetter
 
@@ -220,7 +221,7 @@ class Position:
         """Every position of the game so far, from the empty board to this one."""
         steps = [Position.under(self._rules)]
         for row in self._history:
-            history, candidates = (*steps[-1].history, row), fitting(steps[-1].candidates, [row])
+            history, candidates = (*steps[-1].history, row), _narrowed(steps[-1], row)
             steps.append(Position.under(self._rules, history, candidates))
         return steps
 
@@ -274,16 +275,36 @@ class Position:
         return html.board(rows, self._summary())
 
 
+def _narrowed(position: Position, row: Feedback) -> tuple[str, ...]:
+    if position.history:
+        return fitting(position.candidates, [row])
+    return _after_the_opener(position.words, row)
+
+
+@lru_cache(maxsize=256)  # the dearest row by far, and a player's games share it
+def _after_the_opener(words: WordList, row: Feedback) -> tuple[str, ...]:
+    return fitting(words.answers, [row])
+
+
 def fitting(words: Iterable[str], rows: Iterable[Feedback]) -> tuple[str, ...]:
     for row in rows:
         guess = row.letters
-        words = [word for word in words if mark_letters(guess, split_letters(word)) == row.marks]
+        found = {x for x, mark in zip(guess, row.marks, strict=True) if mark is not Mark.ABSENT}
+        missing = set(guess) - found
+        words = [
+            word
+            for word in words
+            # The two tests of sets turn most words away, for far less than it costs to mark them.
+            if missing.isdisjoint(letters := split_letters(word))
+            and found.issubset(letters)
+            and mark_letters(guess, letters) == row.marks
+        ]
     return tuple(words)
 
 
 def _extended(position: Position, row: Feedback, unlisted: Sequence[str] = ()) -> Position:
     """Some answer must still fit: a listed one, this row's if it wins, or one of `unlisted`."""
-    rows, candidates = (*position.history, row), fitting(position.candidates, [row])
+    rows, candidates = (*position.history, row), _narrowed(position, row)
     if not candidates and not fitting([row.word, *unlisted], rows):
         advice = advice_on(rows, position.rules, fitting(position.words.guesses, rows))
         raise NoAnswerFits(f"Row {len(rows)} ({row}) leaves no possible answer. {advice}")

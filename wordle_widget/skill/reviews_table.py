@@ -44,7 +44,7 @@ class Reviews(ResultTable[ReviewedGame]):
     _rows_shown = 10, 10
 
     def __init__(self, rows: Sequence[ReviewedGame], skipped: Skipped) -> None:
-        super().__init__(rows, note=_MEANINGS)
+        super().__init__(rows, "The games", _MEANINGS)
         self._skipped = skipped
 
     @property
