@@ -11,7 +11,7 @@ from wordle_widget.advice import ranking
 from wordle_widget.engine import space
 from wordle_widget.games import feed
 from wordle_widget.grading import handed_in, process_limits
-from wordle_widget.solver import pattern_matrix, solution
+from wordle_widget.solver import pattern_matrix, solution, tree
 from wordle_widget.storage import database
 from wordle_widget.teaching import scorer_calls
 from wordle_widget.words import limits
@@ -73,7 +73,7 @@ def test_the_size_of_a_file(tmp_path, read, megabytes):
 
 def test_the_limits_that_are_too_dear_to_reach():
     """Other tests lower each of these, and see it take effect."""
-    assert (ranking.MAX_PAIRS, solution.MAX_DEPTH) == (10_000_000_000, 1_000)
+    assert (ranking.MAX_PAIRS, tree.MAX_DEPTH) == (10_000_000_000, 1_000)
     assert (space.MAX_TABLE_BYTES, pattern_matrix.MAX_BYTES) == (250_000_000, 2_000_000_000)
     assert (feed.TIMEOUT_SECONDS, database._BUSY_SECONDS) == (10, 2)
     assert (scorer_calls.PATIENCE_SECONDS, limits.MAX_WORDS) == (2, 500_000)

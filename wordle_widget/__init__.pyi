@@ -3,7 +3,7 @@ from .advice.groups import groups as groups
 from .advice.review import review as review
 from .advice.suggest import suggest as suggest
 from .bots.benchmark import benchmark as benchmark
-from .bots.runner import StrategyError as StrategyError
+from .bots.player import StrategyError as StrategyError
 from .chats.shares import read_shares as read_shares
 from .games.challenges import challenge as challenge
 from .games.feed import FeedError as FeedError

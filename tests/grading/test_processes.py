@@ -164,7 +164,7 @@ def test_a_line_that_a_dying_process_cut_short_is_passed_over(tmp_path):
             "no processes: grade on a computer with Python",
         ),
         (
-            "solver.rank_openers",
+            "support.arguments",
             lambda: ww.rank_openers(ww.Position(), executor=object()),
             "no threads or processes: leave out executor=",
         ),

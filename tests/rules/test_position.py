@@ -96,3 +96,31 @@ def test_no_guess_is_legal_after_the_end_and_only_the_winner_is_left():
     won = ww.Position(mode="hard").after("crane", "GGGGG")
     assert (won.legal_guesses, won.probabilities) == ((), {"crane": 1})
     assert won.history[0].positions("correct") == (0, 1, 2, 3, 4)
+
+
+def test_the_text_of_a_position_is_read_back_whatever_the_words():
+    words = ww.WordList(["ggg", "gyg", "xxx", "byb"], any_letters=True)
+    position = ww.Position(words).after("bbb", "---").after("ggg", "G-G")
+    assert position.to_text() == "bbb ---\nggg G-G"
+    assert ww.Position.from_text(position.to_text(), words) == position
+    assert ww.Position().to_text() == ""
+
+
+@pytest.mark.parametrize("word", ["crnae", "cat", "moist", "cr4ne"])
+def test_a_refusal_is_the_games_own_sentence(word):
+    game = ww.Game("mound", mode="hard")
+    game.guess("crane")
+    with pytest.raises(ww.InvalidGuess) as refusal:
+        game.guess(word)
+    assert game.position.refusal(word) == str(refusal.value)
+    assert game.position.refusal(" MOUND") is None
+    game.guess("mound")
+    assert "over" in game.position.refusal("mound")
+
+
+def test_a_row_can_be_made_from_its_pattern():
+    assert ww.Feedback("geese", "---gG") == ww.score("geese", "those")
+    assert ww.Feedback("cat", ["correct"] * 3).solved
+    for marks in ("---G", "---G?"):
+        with pytest.raises(ValueError, match="for each letter"):
+            ww.Feedback("geese", marks)

@@ -47,6 +47,12 @@ def test_past_games_have_their_dates():
     assert reviews._repr_html_().index("03-14") < reviews._repr_html_().index("03-15")
 
 
+def test_games_of_one_day_that_come_latest_first_are_drawn_in_the_order_of_play():
+    good, poor = played("cat", "bcf"), played("mat", "bat", "cat")
+    series = pandas.Series([good, poor, poor], ["2024-01-02", "2024-01-02", "2024-01-01"])
+    assert repr(ww.review_all(series)).splitlines()[1][:3] == "▂▂█"
+
+
 def test_shares_need_their_words():
     chat = "Ann: Wordle 1,000 2/6*\n⬛⬛⬛🟩⬛ crane\n🟩🟩🟩🟩🟩 mound\nBo: Wordle 1,000 3/6"
     (row,) = reviews = ww.review_all(ww.read_shares(chat))

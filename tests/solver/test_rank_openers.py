@@ -1,31 +1,16 @@
 import json
-import multiprocessing
 import re
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from itertools import count
 from unittest.mock import ANY, Mock
 
 import pytest
-from distributed import Client, LocalCluster
 
 import wordle_widget as ww
+from tests.executors import dask_cluster, process_pool
 from wordle_widget.engine import ceilings, pool, search
 from wordle_widget.solver import checkpoint, one_opener, rank_openers, solve
-
-
-def process_pool():
-    return ProcessPoolExecutor(2, multiprocessing.get_context("spawn"))
-
-
-@contextmanager
-def dask_cluster():
-    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1"}
-    with (
-        LocalCluster(dashboard_address="127.0.0.1:0", **options) as cluster,
-        Client(cluster) as client,
-    ):
-        yield client.get_executor()
 
 
 @pytest.mark.parametrize("open_executor", [nullcontext, process_pool, dask_cluster])

@@ -203,3 +203,34 @@ def test_a_solution_from_the_middle_counts_from_there_and_numbers_its_rows_from_
     assert solution.to_text() == "hat BGG2 mat GGG3\n    GGG2\n"
     unproven = SAVED.replace('"proven": true', '"proven": false')
     assert not ww.Solution.from_json(f"\ufeff{unproven}", words=traps).proven
+
+
+def test_the_least_worst_case_and_then_the_least_mean_equal_brute_force(random_words):
+    differing = 0
+    for seed in [*range(30), 110, 129, 237, 244, 590]:  # few lists tell the two apart
+        words = random_words(seed, 8 + seed % 9, 2, "abcdefg"[: 4 + seed % 4])
+        mode = ["normal", "hard", "ultra"][seed % 3]
+        totals = (
+            (x, brute_force(ww.Position(words, mode=mode, max_guesses=x))) for x in range(1, 9)
+        )
+        expected = next((limit, total) for limit, total in totals if total < inf)
+        start = ww.Position(words, mode=mode, max_guesses=None)
+        found = ww.solve(start, by="worst")
+        assert (found.worst, total_by_playing(found)) == expected
+        assert (found.position, found.proven) == (start, True)
+        differing += found.worst < ww.solve(start).worst
+    assert differing == 5
+
+
+def test_a_solution_says_what_it_is_the_best_at(traps):
+    start = ww.Position(traps)
+    worst = ww.solve(start, by="worst", first="bat")
+    assert repr(worst).endswith("worst 4, proven optimal for the worst case>")
+    assert repr(ww.Solution.from_json(worst.to_json(), words=traps)) == repr(worst)
+    assert not worst.after("-GG").proven
+    assert not ww.solve(ww.Position().after("crane", "--Y--"), by="worst", breadth=1).proven
+    against = ww.solve(ww.Game.adversarial(words=traps))
+    assert "for a fixed answer" in against._repr_html_()
+    assert "for a fixed answer" not in repr(ww.solve(ww.Game(words=traps)))
+    with pytest.raises(ValueError, match="'mean' or 'worst'"):
+        ww.solve(start, by="best")

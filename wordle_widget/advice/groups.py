@@ -25,6 +25,7 @@ class Group:
     probability: float
     bits: float
     rows: tuple[Feedback, ...] = field(repr=False)
+    chance_shown: str = field(repr=False)  # exact where it can be, so that a sum can be checked
 
 
 class Groups(ResultTable[Group]):
@@ -37,12 +38,12 @@ class Groups(ResultTable[Group]):
         return fsum(row.probability * row.bits for row in self if row.probability)
 
     def _cells(self, row: Group) -> list[object]:
-        figures = [row.size, percent(row.probability), f"{row.bits:.2f}"]
+        figures = [row.size, row.chance_shown, f"{row.bits:.2f}"]
         return [row.pattern, *figures, self._some_of(row.words)]
 
     def _drawn_cells(self, row: Group) -> list[object]:
         clues = html.lines(html.tiles(each.tiles(), size=20) for each in row.rows)
-        bar = html.bar(row.probability, self[0].probability, percent(row.probability))
+        bar = html.bar(row.probability, self[0].probability, row.chance_shown)
         return [clues, row.size, bar, *self._cells(row)[3:]]
 
 
@@ -63,7 +64,9 @@ def groups(position_or_game: Position | Game, guess: str | Iterable[str]) -> Gro
         chance = fsum(map(chances.__getitem__, words))
         texts = " ".join(guesses), " ".join(row.pattern for row in played)
         bits = abs(log2(chance)) if chance else inf
-        rows.append(Group(*texts, len(words), words, chance, bits, played))
+        fraction = "" if start.words.is_weighted else f"{len(words):,}/{len(chances):,}, "
+        shown = fraction + percent(chance)
+        rows.append(Group(*texts, len(words), words, chance, bits, played, shown))
     rows.sort(key=lambda group: -group.probability)
     spell, answers = start.words.spelling, counted(len(start.candidates), "answer")
     caption = (

@@ -44,7 +44,7 @@ class Suggestions(ResultTable[Suggestion]):
             self._spell(row.word),
             *figures,
             f"{row.expected_guesses:.2f}",
-            percent(row.probability) if row.is_candidate else "",
+            percent(row.probability),
         ]
 
     def _drawn_cells(self, row: Suggestion) -> list[object]:

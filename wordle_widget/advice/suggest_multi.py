@@ -44,7 +44,7 @@ class MultiSuggestions(ResultTable[MultiSuggestion]):
 
     def _cells(self, row: MultiSuggestion) -> list[object]:
         expected = f"{row.expected_guesses:.2f}" if row.expected_guesses else ""
-        chance = percent(row.probability) if row.is_candidate else ""
+        chance = percent(row.probability)
         return [self._spell(row.word), expected, f"{row.score:.3f}", f"{row.bits:.3f}", chance]
 
 

@@ -2,20 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypedDict, Unpack, overload
+from concurrent.futures import Executor
+from typing import TypedDict, Unpack, overload
 
 from wordle_widget.advice.groups import fixed_guesses
-from wordle_widget.bots.runner import Run, Strategy, StrategyError, name_of
+from wordle_widget.bots.player import Strategy, StrategyError, name_of
 from wordle_widget.bots.scorecard import Comparison, Scorecard
-from wordle_widget.display.progress import progress_bar
+from wordle_widget.bots.trial import OnError, Trial
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.position import Position, fitting
-from wordle_widget.support.arguments import checked_timeout
+from wordle_widget.support.arguments import checked_timeout, require_workers_for
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.word_list import WordList
 
 Strategies = Mapping[str, Strategy] | Iterable[Strategy]
+
+_HOW_TO_HAVE_THEM = (
+    "The finished games are this error's .scorecard. "
+    "In a notebook, run this next: import sys; card = sys.last_value.scorecard"
+)
 
 
 class _Options(TypedDict, total=False):
@@ -26,8 +32,9 @@ class _Options(TypedDict, total=False):
     start: Position | Game | None
     answers: WordList | Iterable[str] | None
     each_game: bool
-    on_error: Literal["raise", "forfeit"]
+    on_error: OnError
     timeout: float | None
+    executor: Executor | None
 
 
 @overload
@@ -44,14 +51,16 @@ def benchmark(
     start: Position | Game | None = None,
     answers: WordList | Iterable[str] | None = None,
     each_game: bool = False,
-    on_error: Literal["raise", "forfeit"] = "raise",
+    on_error: OnError = "raise",
     timeout: float | None = None,
+    executor: Executor | None = None,
 ) -> Scorecard | Comparison:
     """Play a strategy against every answer, or against `answers`.
 
     It is asked once for each position, so one with a memory or with dice needs `each_game`. A list
     of strategies, or a mapping from names to strategies, compares them. `first` fixes the first
     guesses, and `start` plays on from a position or a game. `timeout` is each strategy's in all.
+    With `on_error="lose"` a fault loses only its own game, and `executor` plays games side by side.
 
     >>> benchmark(lambda position: position.candidates[0], words=WordList(["cat", "cot"])).total
     3
@@ -61,32 +70,41 @@ def benchmark(
         if (words, mode, max_guesses) != (None, "normal", 6):
             raise TypeError("words, mode and max_guesses cannot be given with start")
         position = position_in_play(start)
-    if on_error not in ("raise", "forfeit"):
-        raise ValueError(f"on_error must be 'raise' or 'forfeit', not {on_error!r}")
+    if on_error not in ("raise", "forfeit", "lose"):
+        raise ValueError(f"on_error must be 'raise', 'forfeit' or 'lose', not {on_error!r}")
     timeout = None if timeout is None else checked_timeout(timeout)
+    require_workers_for(executor)
+    is_adversarial = isinstance(start, Game) and start.is_adversarial
+    if is_adversarial and answers is not None:
+        raise TypeError("answers cannot be given with an adversary, which chooses its own")
     tested = position.candidates if answers is None else _checked_answers(position, answers)
     if unlisted := [word for word in tested if word not in position.words]:
         position = position.with_rules(words=position.words.with_guesses(unlisted))
     openers = [] if first is None else fixed_guesses(position, first)
+    trial = Trial(
+        start=position,
+        answers=tested[:1] if is_adversarial else tested,
+        openers=openers,
+        is_a_sample=answers is not None,
+        is_adversarial=is_adversarial,
+        each_game=each_game,
+        on_error=on_error,
+        timeout=timeout,
+        executor=executor,
+    )
+    named = [(name_of(strategy), strategy)] if callable(strategy) else _named(strategy)
 
-    def scorecard(name: str, bot: Strategy) -> Scorecard:
-        try:
-            run = Run(name, bot, position, openers)
-            games = run.play(tested, each_game=each_game, timeout=timeout)
-        except StrategyError as error:
-            if on_error == "raise":
-                raise
-            return Scorecard(name, position, dict.fromkeys(tested, ()), error=str(error))
-        return Scorecard(name, position, games, is_weighted=answers is None)
+    def result() -> Scorecard | Comparison:
+        return trial.cards[0] if callable(strategy) else Comparison(trial.cards)
 
-    if callable(strategy):
-        return scorecard(name_of(strategy), strategy)
-    named, scorecards = _named(strategy), []
-    with progress_bar("Comparing", len(named), "strategy") as progress:
-        for name, each in named:
-            scorecards.append(scorecard(name, each))
-            progress.advance()
-    return Comparison(scorecards)
+    try:
+        trial.play(named)
+    except BaseException as stop:  # the games may have been paid for
+        vars(stop)["scorecard"] = result() if trial.cards else None
+        if trial.cards and (each_game or timeout or not isinstance(stop, StrategyError)):
+            stop.add_note(_HOW_TO_HAVE_THEM)
+        raise
+    return result()
 
 
 def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[str, ...]:

@@ -1,123 +1,118 @@
-"""Asking a bot for its moves, checking them, and playing its games."""
+"""Playing one bot's games, in turn or side by side, and keeping each as it ends."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import suppress
+from heapq import heappop, heappush
+from math import inf
 
+from wordle_widget.bots.player import Advance, Player, Stage, StrategyError
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.display.text import printable
-from wordle_widget.rules.errors import InvalidGuess
-from wordle_widget.rules.feedback import Mark
-from wordle_widget.rules.position import Position, Status
-from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.support.time_limits import Overdue, within
-from wordle_widget.words.letters import split_letters
 
-Strategy = Callable[[Position], str]
 Games = dict[str, tuple[str, ...]]
+Order = tuple[int, ...]  # a stage's place, were they all played in turn
 
-# Where a game has no limit, a bot that has not won by now is taken to be going in circles.
-MOST_GUESSES = 100
-
-
-class StrategyError(ValueError):
-    """A strategy raised, or chose something that cannot be played, in `position`."""
-
-    def __init__(self, message: str, position: Position) -> None:
-        super().__init__(message, position)
-        self.position = position
-
-    def __str__(self) -> str:
-        return printable(f"{self.args[0]}, in {self.position!r}")
+_MOST_AT_ONCE = 512
 
 
-def ask(strategy: Strategy, position: Position, name: str = "") -> str:
-    """The strategy's move, checked."""
-    name = name or name_of(strategy)
-    try:
-        word = strategy(position)
-    except (Exception, SystemExit) as error:
-        raise StrategyError(f"{name} raised {error!r}", position) from error
-    try:
-        return position.checked(word)
-    except (InvalidGuess, TypeError) as refusal:
-        raise StrategyError(f"{name} chose {word!r}: {refusal}", position) from None
-
-
-def name_of(strategy: object) -> str:
-    return str(getattr(strategy, "__name__", type(strategy).__name__))
-
-
-@dataclass
 class Run:
-    name: str
-    strategy: Strategy
-    start: Position
-    openers: Sequence[str]
+    """`games` and `errors` have what is finished, however `play` ends."""
 
-    def __post_init__(self) -> None:
-        self._latest, self._is_stopped = self.start, False
-        self._outcomes = lru_cache(maxsize=256)(_outcomes)  # games share their first rows
+    def __init__(
+        self, player: Player, answers: Sequence[str], *, each_game: bool, goes_on: bool = False
+    ) -> None:
+        """With `goes_on`, a fault loses only its own game."""
+        self._player, self._answers, self._goes_on = player, answers, goes_on
+        self._games: Games = {}
+        self._errors: dict[str, str] = {}
+        self._faults: dict[Order, StrategyError] = {}
+        self._waiting: list[tuple[Order, Stage]] = []
+        groups = [[answer] for answer in answers] if each_game else [answers]
+        self._add((), [Stage.at(player.start, group) for group in groups])
 
-    def play(self, answers: Sequence[str], *, each_game: bool, timeout: float | None) -> Games:
-        def play_all() -> Games:
-            games: Games = {}
-            with progress_bar(self.name, len(answers), "answer") as progress:
-                waiting = [
-                    (self.start, x)
-                    for x in ([[x] for x in answers[::-1]] if each_game else [answers])
-                ]
-                while waiting and not self._is_stopped:
-                    position, those = waiting.pop()
-                    if guess := self._next_guess(position):
-                        waiting += self._replies(position, guess, those)
-                    else:
-                        rows = position.history[len(self.start.history) :]
-                        games |= dict.fromkeys(those, tuple(row.word for row in rows))
-                    progress.advance(len(games) - progress.done)
-            return games
+    @property
+    def games(self) -> Games:
+        """In the order of the answers, however they were played."""
+        games = self._games.copy()
+        return {answer: games[answer] for answer in self._answers if answer in games} | games
 
+    @property
+    def errors(self) -> dict[str, str]:
+        return {answer: self._errors[answer] for answer in self.games if answer in self._errors}
+
+    def play(self, timeout: float | None = None, executor: Executor | None = None) -> None:
         try:
-            games = play_all() if timeout is None else within(timeout, play_all)
+            if executor is not None:
+                self._play_side_by_side(executor, time.monotonic() + (timeout or inf))
+            elif timeout is not None:
+                within(timeout, self._play_in_turn)
+            else:
+                self._play_in_turn()
         except Overdue:
             if timeout is None:  # the limit is the caller's
                 raise
-            late = f"{self.name} timed out: it took over {timeout:g} seconds"
-            raise StrategyError(late, self._latest) from None
+            late = f"{self._player.name} timed out: it took over {timeout:g} seconds"
+            raise StrategyError(late, self._player.latest) from None
         finally:
-            self._is_stopped = True
-        return {answer: games[answer] for answer in answers}
+            self._player.is_stopped = True
+        if self._faults:
+            raise self._faults[min(self._faults)]
 
-    def _next_guess(self, position: Position) -> str | None:
-        """None once the game is over."""
-        turn, self._latest = len(position.history) - len(self.start.history), position
-        is_stuck = position.max_guesses is None and turn == MOST_GUESSES
-        if position.status is not Status.PLAYING or is_stuck:
-            return None
-        if turn < len(self.openers):
-            return position.checked(self.openers[turn], failing="cannot always be played")
-        try:
-            return ask(self.strategy, position, self.name)
-        except StrategyError:
-            if position.candidates:
-                raise
-            return None  # it believes in no word that fits, so this game is lost
+    def _play_in_turn(self) -> None:
+        with progress_bar(self._player.name, len(self._answers), "answer") as progress:
+            for order, stage in self._due():
+                self._take(order, self._player.advance(stage))
+                progress.advance(len(self._games) - progress.done)
 
-    def _replies(
-        self, position: Position, guess: str, answers: Sequence[str]
-    ) -> list[tuple[Position, Sequence[str]]]:
-        outcomes = self._outcomes(position, guess)
-        if answers is position.candidates:
-            return [(outcome, outcome.candidates) for outcome in outcomes.values()]
-        groups, letters = defaultdict(list), split_letters(guess)
-        for answer in answers:
-            groups[mark_letters(letters, split_letters(answer))].append(answer)
-        return [
-            (outcomes.get(marks) or position.scored(guess, those[0]), those)
-            for marks, those in groups.items()
-        ]
+    def _play_side_by_side(self, executor: Executor, deadline: float) -> None:
+        running: dict[Future[Advance], Order] = {}
+        with progress_bar(self._player.name, len(self._answers), "answer") as progress:
+            try:
+                while self._submit(executor, running):
+                    for future in wait(running, 0.05, FIRST_COMPLETED).done:
+                        self._take(running.pop(future), future.result())
+                    progress.advance(len(self._games) - progress.done)
+                    if time.monotonic() > deadline:
+                        raise Overdue
+            finally:
+                for future in running:
+                    future.cancel()
+                for future, order in running.items():
+                    with suppress(BaseException):  # it is not done, or we are raising its like
+                        self._take(order, future.result(0))
 
+    def _submit(self, executor: Executor, running: dict[Future[Advance], Order]) -> bool:
+        """Returns whether there is anything to wait for."""
+        due = self._due()
+        while len(running) < _MOST_AT_ONCE and (following := next(due, None)):
+            running[executor.submit(self._player.advance, following[1])] = following[0]
+        return any(map(self._matters, running.values()))
 
-def _outcomes(position: Position, guess: str) -> dict[tuple[Mark, ...], Position]:
-    return {outcome.history[-1].marks: outcome for outcome in position.outcomes(guess)}
+    def _due(self) -> Iterator[tuple[Order, Stage]]:
+        while self._waiting and self._matters(self._waiting[0][0]):
+            yield heappop(self._waiting)
+
+    def _matters(self, order: Order) -> bool:
+        """After a fault, an earlier one may yet be found: the one that playing in turn meets."""
+        return not self._player.is_stopped and all(order < other for other in self._faults)
+
+    def _take(self, order: Order, advance: Advance) -> None:
+        (history, candidates, answers), parts, fault = advance
+        if self._player.is_stopped:  # it was left behind, and may have been cut short
+            return
+        if parts:
+            self._add(order, parts)
+        elif fault and candidates and not self._goes_on:
+            self._faults[order] = fault
+        else:  # a bot that believes in no word that fits has lost this game, and no more
+            ended = answers[:1] if fault else answers
+            self._errors |= dict.fromkeys(ended, str(fault)) if fault else {}
+            self._games |= dict.fromkeys(ended, self._player.played(history))
+            if others := answers[len(ended) :]:
+                heappush(self._waiting, (order, Stage(history, candidates, others)))
+
+    def _add(self, order: Order, stages: Sequence[Stage]) -> None:
+        for place, stage in enumerate(stages):
+            heappush(self._waiting, ((*order, place), stage))

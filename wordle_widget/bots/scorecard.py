@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import sqrt
+from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
-from wordle_widget.bots.runner import MOST_GUESSES
+from wordle_widget.bots.player import MOST_GUESSES
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable, data_frame
-from wordle_widget.display.text import columns, printable, some_of
+from wordle_widget.display.text import columns, counted, printable, some_of
 from wordle_widget.rules.position import Position
 from wordle_widget.support.copies import Copied
 
@@ -25,15 +27,21 @@ class Scorecard:
 
     In `total`, `mean` and `worst` a lost game counts as one guess more than it was allowed, so
     that losing never looks better than winning. `distribution` counts the games won. A bot that
-    forfeited has an `error`, and has lost every game.
+    forfeited has an `error`, and has lost every game. `errors` says why each game that ended in
+    a fault did so.
     """
 
     name: str
     start: Position
     games: Copied[dict[str, tuple[str, ...]]] = Copied()
-    is_weighted: bool = False
+    errors: Copied[dict[str, str]] = Copied()
+    is_a_sample: bool = False
+    is_adversarial: bool = False
+    unplayed: int = 0  # games, in a run that was stopped
     error: str | None = None
     rank: int = 1
+    gap: float | None = None  # to the best of a comparison, on the same sample
+    gap_error: float | None = None
 
     @property
     def total(self) -> int:
@@ -41,9 +49,25 @@ class Scorecard:
 
     @property
     def mean(self) -> float:
-        if self.is_weighted:
-            return self.start.mean_of(self._scores)
-        return self.total / len(self._scores)
+        if self.is_a_sample or self.is_adversarial or self.unplayed:
+            return self.total / len(self._scores)
+        return self.start.mean_of(self._scores)
+
+    @property
+    def standard_error(self) -> float | None:
+        """Of the mean, where the answers are a sample."""
+        is_known = self.is_a_sample and not self.error
+        return _standard_error(list(self._scores.values())) if is_known else None
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """The guesses that each game counts for."""
+        return self._scores.copy()
+
+    @property
+    def loss(self) -> int:
+        """What a lost game counts for."""
+        return (self.start.guesses_left or MOST_GUESSES) + 1
 
     @property
     def worst(self) -> int:
@@ -63,21 +87,21 @@ class Scorecard:
 
     @cached_property
     def _wins(self) -> dict[str, int]:
-        games = self.games.items()
+        games = () if self.error else self.games.items()
         return {answer: len(words) for answer, words in games if words[-1:] == (answer,)}
 
     @cached_property
     def _scores(self) -> dict[str, int]:
-        loss = (self.start.guesses_left or MOST_GUESSES) + 1
-        return dict.fromkeys(self.games, loss) | self._wins
+        return dict.fromkeys(self.games, self.loss) | self._wins
 
     def to_pandas(self) -> "pandas.DataFrame":
-        """One row for each answer."""
-        records = (
-            {"answer": answer, "guesses": len(words), "won": answer in words, "played": words}
-            for answer, words in self.games.items()
+        """One row for each game. In `score`, a loss counts as it does in the mean."""
+        names, errors = ["answer", "guesses", "won", "played", "score", "error"], self.errors
+        rows = (
+            (x, len(words), x in self._wins, words, self._scores[x], errors.get(x, self.error))
+            for x, words in self.games.items()
         )
-        return data_frame(records, ["answer", "guesses", "won", "played"])
+        return data_frame((dict(zip(names, row, strict=True)) for row in rows), names)
 
     def hardest_as_spelt(self) -> list[str]:
         return list(map(self.start.words.spelling, self.hardest))
@@ -85,20 +109,27 @@ class Scorecard:
     def _summary(self) -> str:
         if self.error:
             return f"{printable(self.name)}: forfeited, since {self.error}"
-        figures = f"total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}"
-        return f"{printable(self.name)}: {figures}, {len(self.failures):,} lost"
+        name = printable(self.name) + " against the adversary" * self.is_adversarial
+        worst = f"{self.worst}" + " (a loss)" * bool(self.failures)
+        figures = f"total {self.total:,}, mean {_mean(self)}, worst {worst}"
+        return f"{name}: {figures}, {len(self.failures):,} lost{_unplayed(self)}"
+
+    def _notes(self) -> list[str]:
+        notes = [f"Hardest: {', '.join(self.hardest_as_spelt())}.", *_meanings([self])]
+        if errors := list(self.errors.values()):
+            games = counted(len(errors), "game")
+            notes.append(f"{games} ended in a fault: see .errors. The first: {errors[0][:300]}")
+        return notes
 
     def __repr__(self) -> str:
         return f"<Scorecard of {self._summary()}>"
 
     def __str__(self) -> str:
         counts = [("Guesses", "Games"), *self.distribution.items(), ("lost", len(self.failures))]
-        return (
-            f"{self._summary()}\n{columns(counts)}\nHardest: {', '.join(self.hardest_as_spelt())}"
-        )
+        return "\n".join([self._summary(), columns(counts), *self._notes()])
 
     def _repr_html_(self) -> str:
-        note = f"Hardest: {', '.join(self.hardest_as_spelt())}"
+        note = " ".join(self._notes())
         return html.table(["Guesses", "Games"], _chart([self]), self._summary(), note)
 
 
@@ -116,24 +147,66 @@ class Comparison(ResultTable[Scorecard]):
                 return len(means) + 1 if means else len(scorecards)
             return 1 + sum(mean < round(card.mean, 9) for mean in means)
 
-        super().__init__((replace(card, rank=rank(card)) for card in scorecards), note=note)
+        cards = [replace(card, rank=rank(card)) for card in scorecards]
+        best = min(cards, key=lambda card: card.rank, default=None)
+        cards = [_with_gap(card, best) for card in cards if best]
+        caption = "Against the adversary" * any(card.is_adversarial for card in cards)
+        super().__init__(cards, caption, " ".join(filter(None, [*_meanings(cards), note])))
 
     def _cells(self, row: Scorecard) -> list[object]:
         if row.error:
             return [row.rank, row.name, "", "", "", "", f"Forfeit: {row.error[:300]}"]
-        figures = [f"{row.total:,}", f"{row.mean:.4f}", row.worst, len(row.failures)]
-        return [row.rank, row.name, *figures, some_of(row.hardest_as_spelt(), 3)]
+        gap = f", gap {row.gap:.2f} ± {row.gap_error:.2f}" if row.gap_error is not None else ""
+        figures = [f"{row.total:,}", _mean(row) + gap, row.worst, len(row.failures)]
+        return [row.rank, row.name + _unplayed(row), *figures, some_of(row.hardest_as_spelt(), 3)]
 
     def to_pandas(self) -> "pandas.DataFrame":
         """One row for each strategy."""
         names = ["name", "total", "mean", "worst", "lost", "rank", "error"]
-        rows = ((x.name, x.total, x.mean, x.worst, len(x.failures), x.rank, x.error) for x in self)
-        return data_frame((dict(zip(names, row, strict=True)) for row in rows), names)
+        names += ["standard_error", "gap", "gap_error"]
+        rows = (
+            {x: len(row.failures) if x == "lost" else getattr(row, x) for x in names}
+            for row in self
+        )
+        return data_frame(rows, names)
 
     def _repr_html_(self) -> str:
         played = [row for row in self if not row.error]
         chart = html.table(["Guesses", *(row.name for row in played)], _chart(played))
         return html.stack(super()._repr_html_(), chart if played else "")
+
+
+def _standard_error(figures: Sequence[int]) -> float | None:
+    return stdev(figures) / sqrt(len(figures)) if len(figures) > 1 else None
+
+
+def _with_gap(card: Scorecard, best: Scorecard) -> Scorecard:
+    """Game by game, since a hard answer is hard for both, and that is no sign of either's skill."""
+    if card is best or card.standard_error is None:
+        return card
+    theirs = best.scores
+    gaps = [score - theirs[answer] for answer, score in card.scores.items() if answer in theirs]
+    return replace(card, gap=fmean(gaps), gap_error=_standard_error(gaps)) if gaps else card
+
+
+def _mean(card: Scorecard) -> str:
+    error = card.standard_error
+    return f"{card.mean:.4f}" if error is None else f"{card.mean:.2f} ± {error:.2f}"
+
+
+def _unplayed(card: Scorecard) -> str:
+    return f" (stopped, with {counted(card.unplayed, 'game')} to go)" if card.unplayed else ""
+
+
+def _meanings(cards: Sequence[Scorecard]) -> list[str]:
+    notes = [f"A lost game counts as {x.loss}." for x in cards if x.failures and not x.error][:1]
+    if any(card.standard_error is not None for card in cards):
+        notes.append("After ± is the standard error.")
+    if any(card.gap_error is not None for card in cards):
+        notes.append(
+            "A gap is to the best, on the same answers. Under twice its error, it may be chance."
+        )
+    return notes
 
 
 def _chart(scorecards: Iterable[Scorecard]) -> list[list[object]]:

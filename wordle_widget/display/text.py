@@ -52,7 +52,8 @@ def _padded(cell: str, width: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """Never 0% or 100% for what is not certain."""
+    """Never 0% or 100% for what is not certain. It has a decimal where that makes it exact."""
     if 0 < chance < 0.01 or 0.99 < chance < 1:
         return "<1%" if chance < 0.5 else ">99%"
-    return f"{chance:.0%}"
+    tenths = round(chance * 1000, 6)
+    return f"{tenths / 10:g}%" if tenths % 1 == 0 else f"{chance:.0%}"

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
-from wordle_widget.bots.runner import Run, StrategyError
+from wordle_widget.bots.player import Player, StrategyError
+from wordle_widget.bots.runner import Run
 from wordle_widget.grading.jobs import Result
 from wordle_widget.grading.process_limits import allow_cpu_time
 from wordle_widget.grading.pupil_work import Work
@@ -26,11 +26,12 @@ class Playing:
             if run.function is None:
                 yield {"error": run.why_missing().sentence}
                 continue
-            bot = Run(work.name, run.function, start, [])
-            play = partial(bot.play, start.candidates, each_game=self.each_game, timeout=None)
+            player = Player(work.name, run.function, start)
+            bot = Run(player, start.candidates, each_game=self.each_game)
             allow_cpu_time(work.timeout * 1.5)  # for a loop that swallows every error
             try:
-                yield {"games": watched(play, work.timeout)}
+                watched(bot.play, work.timeout)
+                yield {"games": bot.games}
                 return
             except Overdue:
                 yield {"error": f"{work.name} timed out: it took over {work.timeout:g} seconds"}

@@ -38,6 +38,6 @@ def _scorecard(name: str, start: Position, outcome: Result | Fault) -> Scorecard
         outcome = {"error": outcome.sentence}
     if "error" in outcome:
         lost: Games = dict.fromkeys(start.candidates, ())
-        return Scorecard(name, start, lost, error=as_text(outcome["error"]))
+        return Scorecard(name, start, lost, {}, error=as_text(outcome["error"]))
     games = {answer: tuple(played) for answer, played in outcome["games"].items()}
-    return Scorecard(name, start, games, is_weighted=True)
+    return Scorecard(name, start, games, {})

@@ -1,6 +1,6 @@
 """A scored guess: its letters, and a mark for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import InitVar, dataclass
 from enum import StrEnum
 
@@ -24,7 +24,11 @@ SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
-    """One row of the board."""
+    """One row of the board. Its marks may be given as a pattern.
+
+    >>> Feedback("geese", "---GG").positions(Mark.CORRECT)
+    (3, 4)
+    """
 
     word: str
     marks: tuple[Mark, ...]
@@ -33,6 +37,8 @@ class Feedback:
 
     def __post_init__(self, drawn_in: Alphabet) -> None:
         object.__setattr__(self, "_alphabet", drawn_in)
+        if type(self.marks) is not tuple or type(next(iter(self.marks), None)) is not Mark:
+            object.__setattr__(self, "marks", _marks_for(self.word, self.marks))
 
     @property
     def alphabet(self) -> Alphabet:
@@ -78,6 +84,14 @@ class Feedback:
 
     def _repr_html_(self) -> str:
         return html.board([self.tiles()])
+
+
+def _marks_for(word: str, given: Iterable[object]) -> tuple[Mark, ...]:
+    known = {name: mark for mark, symbol in SYMBOLS.items() for name in (mark, symbol.lower())}
+    names = [str(each).lower() for each in given]
+    if len(names) != len(split_letters(word)) or not known.keys() >= set(names):
+        raise ValueError(f"{word!r} needs a Mark, or G, Y or -, for each letter, not {given!r}")
+    return tuple(known[name] for name in names)
 
 
 def update_best_marks(best: dict[str, Mark], row: Feedback) -> None:

@@ -61,7 +61,7 @@ def read_transcript(text: str, rules: Rules, answer: str | None = None) -> Trans
             line, claim = heading.after, heading
             if heading.is_hard and rules.mode is Mode.NORMAL:
                 rules = rules.but(mode=Mode.HARD)
-        tokens += (_Token(part, _is_clues(part, words)) for part in _parts(line, words.length))
+        tokens += _tokens(line, words)
     if tokens and all(token.is_clues for token in tokens):
         raise NoWords([_marks(at, token.text, words) for at, token in enumerate(tokens, 1)], rules)
     if any(token.is_clues for token in tokens):
@@ -126,6 +126,12 @@ def _word(number: int, text: str, words: WordList) -> str:
         if len(letters) != words.length:
             raise Refusal(f"{shown} has {counted(len(letters), 'letter')}, not {words.length}")
     return word
+
+
+def _tokens(line: str, words: WordList) -> list[_Token]:
+    if own := re.fullmatch(r"([a-z]+) ([-GY]+)", line):  # as we write a row, even of odd words
+        return [_Token(own[1], is_clues=False), _Token(own[2], is_clues=True)]
+    return [_Token(part, _is_clues(part, words)) for part in _parts(line, words.length)]
 
 
 def _parts(line: str, length: int) -> list[str]:

@@ -148,11 +148,27 @@ class Position:
 
     def allows(self, word: str) -> bool:
         """Whether a game would accept this word as its next guess."""
+        return self.refusal(word) is None
+
+    def refusal(self, word: str) -> str | None:
+        """The sentence with which a game would refuse this guess, or None if it would take it.
+
+        >>> Position().refusal("crnae")
+        'Not in word list'
+        """
         try:
             self.checked(word)
-        except (InvalidGuess, GameOver):
-            return False
-        return True
+        except (InvalidGuess, GameOver) as refusal:
+            return str(refusal)
+        return None
+
+    def to_text(self) -> str:
+        """A line for each row, as `from_text` reads it. The rules are not in it.
+
+        >>> Position().after("crane", "00020").to_text()
+        'crane ---G-'
+        """
+        return "\n".join(f"{row.word} {row.pattern}" for row in self._history)
 
     def after(self, guess: str, clues: Clues) -> "Position":
         """The position once `guess` has been marked with `clues`, here or in any other Wordle.

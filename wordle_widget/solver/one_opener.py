@@ -9,7 +9,8 @@ from wordle_widget.engine.search import Limit, Meter, Search
 from wordle_widget.engine.space import IMPOSSIBLE
 from wordle_widget.engine.weighted_space import space_of
 from wordle_widget.rules.position import Position
-from wordle_widget.solver.solution import room_to_recurse, search_from
+from wordle_widget.solver.solution import search_from
+from wordle_widget.solver.tree import room_to_recurse
 
 _NARROW = Limit(breadth=2)
 _worker = threading.local()

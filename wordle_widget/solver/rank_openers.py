@@ -13,7 +13,6 @@ from wordle_widget.display.progress import Progress, progress_bar
 from wordle_widget.display.results import ResultTable
 from wordle_widget.engine.space import IMPOSSIBLE, require_searchable
 from wordle_widget.games.game import Game, position_in_play
-from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.checkpoint import Checkpoint
 from wordle_widget.solver.one_opener import (
@@ -23,8 +22,7 @@ from wordle_widget.solver.one_opener import (
     Verdict,
     search_on_a_worker,
 )
-from wordle_widget.support.arguments import checked_count
-from wordle_widget.support.environment import IS_IN_A_BROWSER
+from wordle_widget.support.arguments import checked_count, require_workers_for
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.given_words import as_words
 
@@ -63,8 +61,7 @@ def rank_openers(
     position = position_in_play(position_or_game)
     top, breadth = checked_count("top", top), checked_count("breadth", breadth)
     require_searchable(position)
-    if executor is not None and IS_IN_A_BROWSER:
-        raise Refusal("Python in a browser has no threads or processes: leave out executor=")
+    require_workers_for(executor)
     if isinstance(openers, str):
         raise TypeError("openers must be a list of words, not one string")
     given = position.legal_guesses if openers is None else as_words(openers, "openers")

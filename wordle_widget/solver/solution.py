@@ -2,12 +2,8 @@
 
 import hashlib
 import json
-import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
@@ -20,61 +16,40 @@ from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.written_clues import Clues
+from wordle_widget.solver.tree import MAX_DEPTH, TOO_DEEP, Tree, room_to_recurse
+from wordle_widget.solver.tree_text import game_lines, read_tree, tree_lines
 from wordle_widget.support.copies import Copied
 from wordle_widget.support.json_formats import Document, Unreadable, envelope, reading
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.word_list import WordList
 
-MAX_DEPTH = 1_000
-_TOO_DEEP = f"The strategy is too deep: the limit is {MAX_DEPTH:,} guesses"
 _JSON_VERSION = 1
-_SHALLOW, _DEEPEST_DRAWN = 100, 20
+_DEEPEST_DRAWN = 20
+_NOT_THE_ADVERSARY = ". These figures are for a fixed answer, and not for the adversary"
 
-
-@dataclass(frozen=True)
-class Tree:
-    """A guess, and what follows each row that it can get. Nothing follows a win."""
-
-    guess: str
-    after: dict[Feedback, "Tree | None"]
-
-    def depths(self) -> Iterator[tuple[str, int]]:
-        """Each answer, with the guesses that it takes."""
-        waiting = [(self, 1)]
-        for tree, depth in waiting:
-            for branch in tree.after.values():
-                if branch is None:
-                    yield tree.guess, depth
-                else:
-                    waiting.append((branch, depth + 1))
-
-
-@contextmanager
-def room_to_recurse(guesses: int) -> Iterator[None]:
-    """With no guess limit, a family of rhymes makes a tree as deep as the family is large."""
-    before = sys.getrecursionlimit()
-    if is_deep := guesses > _SHALLOW:
-        sys.setrecursionlimit(max(before, 1000 + 5 * min(guesses, MAX_DEPTH)))
-    try:
-        yield
-    except RecursionError:
-        raise Refusal(_TOO_DEEP) from None
-    finally:
-        if is_deep:
-            sys.setrecursionlimit(before)
+Objective = Literal["mean", "worst"]
 
 
 class Solution:
     """What `solve` returns. Call it with a position to use it as a strategy.
 
     `total`, `mean` and `worst` count guesses from `position` on. `proven` says that no strategy
-    has a lower mean, given the first guess if one was fixed.
+    is better by the objective `by`, given the first guess if one was fixed.
     """
 
     distribution = Copied[dict[int, int]]()
 
-    def __init__(self, position: Position, tree: Tree, *, proven: bool) -> None:
+    def __init__(
+        self,
+        position: Position,
+        tree: Tree,
+        *,
+        proven: bool,
+        by: Objective = "mean",
+        remark: str = "",
+    ) -> None:
         self.position, self.proven, self._tree = position, proven, tree
+        self.by, self._remark = by, remark
         self.guess = tree.guess
         self.__name__ = f"solution from {position.words.spelling(tree.guess)}"  # as a bot
         depths = dict(tree.depths())
@@ -83,12 +58,19 @@ class Solution:
         self.mean = position.mean_of(depths)
         self.worst = max(depths.values())
         if self.worst > MAX_DEPTH:
-            raise Refusal(_TOO_DEEP)
+            raise Refusal(TOO_DEEP)
 
     def after(self, clues: Clues) -> "Solution":
         """The rest of the strategy, once its first guess has had these clues."""
         position = position_in_play(self.position.after(self.guess, clues))
-        return Solution(position, self._tree_at(position), proven=self.proven)
+        is_proven = self.proven and self.by == "mean"  # a branch may have rows to spare
+        tree = self._tree_at(position)
+        return Solution(position, tree, proven=is_proven, by=self.by, remark=self._remark)
+
+    def as_found_for(self, asked: Position | Game, by: Objective, *, proven: bool) -> "Solution":
+        """The same moves, as the reply to what was asked. The search had rules of its own."""
+        remark = _NOT_THE_ADVERSARY * (isinstance(asked, Game) and asked.is_adversarial)
+        return Solution(position_in_play(asked), self._tree, proven=proven, by=by, remark=remark)
 
     def __call__(self, position_or_game: Position | Game) -> str:
         return self._tree_at(position_in_play(position_or_game)).guess
@@ -107,14 +89,39 @@ class Solution:
             tree = branch
         return tree
 
-    def to_text(self) -> str:
-        """One line for each answer, in the tree format of github.com/alex1770/wordle."""
+    def to_text(self, format: Literal["tree", "games"] = "tree") -> str:
+        """One line for each answer: in the tree format of github.com/alex1770/wordle, or its game.
+
+        >>> print(Solution.from_text("cat\\ncat,cot", words=WordList(["cat", "cot"])).to_text())
+        cat GBG1 cot GGG2
+            GGG1
+        <BLANKLINE>
+        """
+        if format not in ("tree", "games"):
+            raise ValueError(f"format must be 'tree' or 'games', not {format!r}")
+        turn = len(self.position.history) + 1
+        lines = tree_lines(self._tree, turn) if format == "tree" else game_lines(self._tree)
         with room_to_recurse(self.worst):
-            return "".join(f"{x}\n" for x in _lines(self._tree, len(self.position.history) + 1))
+            return "".join(f"{line}\n" for line in lines)
+
+    @staticmethod
+    def from_text(
+        text: str,
+        *,
+        words: WordList | None = None,
+        mode: str = "normal",
+        max_guesses: int | None = 6,
+    ) -> "Solution":
+        """Read a strategy for a whole game, in either format of `to_text`.
+
+        It is checked by playing it, and a fault names its line. It is not `proven`.
+        """
+        start = Position(words, mode=mode, max_guesses=max_guesses)
+        return Solution(start, read_tree(text, start), proven=False)
 
     def to_json(self) -> str:
         document = envelope("solution", _JSON_VERSION) | identity_of(self.position)
-        document |= {"proven": self.proven}
+        document |= {"proven": self.proven} | ({"by": self.by} if self.by != "mean" else {})
         with room_to_recurse(self.worst):
             return json.dumps(document | {"tree": _plain(self._tree)}, ensure_ascii=False)
 
@@ -132,13 +139,15 @@ class Solution:
             for guess, clues in document["history"]:
                 position = position.after(guess, clues)
             tree = _checked_tree(document["tree"], position)
-            return Solution(position, tree, proven=document["proven"] is True)
+            by: Objective = "worst" if document.get("by") == "worst" else "mean"
+            return Solution(position, tree, proven=document["proven"] is True, by=by)
 
     def _summary(self) -> str:
         word = self.position.words.spelling(self.guess)
-        return f"play {word}; total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}, " + (
-            "proven optimal" if self.proven else "not proven optimal"
-        )
+        figures = f"total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}"
+        proof = "proven optimal" if self.proven else "not proven optimal"
+        objective = " for the worst case" * (self.by == "worst")
+        return f"play {word}; {figures}, {proof}{objective}{self._remark}"
 
     def __repr__(self) -> str:
         return f"<Solution: {self._summary()}>"
@@ -175,21 +184,6 @@ def _checked_tree(plain: dict[str, Any], position: Position) -> Tree:
         is_won = outcome.status is Status.WON
         after[row] = None if is_won else _checked_tree(plain["after"][row.pattern], outcome)
     return Tree(row.word, after)
-
-
-def _lines(tree: Tree, turn: int) -> Iterator[str]:
-    """What a line shares with the one before it is left blank."""
-    lead = f"{tree.guess} "
-    for row in sorted(tree.after, key=lambda row: row.pattern):  # "-" sorts first, as B does
-        start = f"{lead}{row.pattern.replace('-', 'B')}{turn}"
-        branch = tree.after[row]
-        if branch is None:
-            yield start
-        else:
-            for line in _lines(branch, turn + 1):
-                yield f"{start} {line}"
-                start = " " * len(start)
-        lead = " " * len(lead)
 
 
 def _branches(tree: Tree, words: WordList, depth: int = 1) -> list[html.Branch]:

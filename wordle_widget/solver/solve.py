@@ -1,4 +1,4 @@
-"""The strategy with the fewest total guesses."""
+"""The strategy with the fewest guesses: on average, or at worst."""
 
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import counted
@@ -7,7 +7,7 @@ from wordle_widget.engine.weighted_space import space_of
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.rank_openers import rank_openers
-from wordle_widget.solver.solution import Solution, search_from
+from wordle_widget.solver.solution import Objective, Solution, search_from
 from wordle_widget.support.arguments import checked_count
 
 _MANY_ANSWERS = 500
@@ -16,14 +16,21 @@ _MANY_ANSWERS = 500
 class NoStrategy(ValueError):
     """No strategy, or none within the breadth searched, finds every answer in time."""
 
+    is_proven = True
+
 
 def solve(
-    position_or_game: Position | Game, *, first: str | None = None, breadth: int | None = None
+    position_or_game: Position | Game,
+    *,
+    first: str | None = None,
+    breadth: int | None = None,
+    by: Objective = "mean",
 ) -> Solution:
     """The strategy that finds every possible answer in time, with the fewest guesses in total.
 
     `first` fixes the next guess. `breadth=k` tries only the k most promising guesses in each
     position, which is much faster but seldom a proof. With neither, a full list takes minutes.
+    `by="worst"` finds the least worst case, and then the least mean.
 
     >>> solve(Position().after("crane", "-GG-G")).proven
     True
@@ -31,11 +38,24 @@ def solve(
     position = position_in_play(position_or_game)
     breadth = checked_count("breadth", breadth)
     opener = None if first is None else position.checked(first)
+    if by not in ("mean", "worst"):
+        raise ValueError(f"by must be 'mean' or 'worst', not {by!r}")
+    best = _least_mean(position, opener, breadth)
+    while by == "worst" and best.worst > 1:
+        tighter = position.with_rules(max_guesses=len(position.history) + best.worst - 1)
+        try:
+            best = _least_mean(tighter, opener, breadth)
+        except NoStrategy as none:
+            return best.as_found_for(position_or_game, by, proven=best.proven and none.is_proven)
+    return best.as_found_for(position_or_game, by, proven=best.proven)
+
+
+def _least_mean(position: Position, opener: str | None, breadth: int | None) -> Solution:
     is_a_long_job = not position.history and len(position.candidates) > _MANY_ANSWERS
     if opener is None and breadth is None and is_a_long_job and not position.words.is_weighted:
         best = rank_openers(position, top=1)[0]
         if best.total is None:
-            raise NoStrategy(_why_not(position, None, None))
+            raise _no_strategy(position, None, None)
         opener = best.word
     # A list that accepts any letters may not have the opener.
     words = position.words.with_guesses([opener] if opener else [])
@@ -43,13 +63,16 @@ def solve(
     with progress_bar("Solving", 0, "guess" if opener is None else "group") as progress:
         found, solution = search_from(position, Search(space, Limit(breadth), progress), opener)
     if solution is None:
-        raise NoStrategy(_why_not(position, opener, None if found.is_exact else breadth))
+        raise _no_strategy(position, opener, None if found.is_exact else breadth)
     return solution
 
 
-def _why_not(position: Position, opener: str | None, breadth: int | None) -> str:
+def _no_strategy(position: Position, opener: str | None, breadth: int | None) -> NoStrategy:
     strategy = "No strategy" if opener is None else f"No strategy that starts with {opener}"
     limit = counted(position.max_guesses or 0, "guess", "guesses")
     if breadth is None:
-        return f"{strategy} always wins in {limit}"
-    return f"{strategy} was found that always wins in {limit}: try a breadth above {breadth}"
+        return NoStrategy(f"{strategy} always wins in {limit}")
+    advice = f"try a breadth above {breadth}"
+    none = NoStrategy(f"{strategy} was found that always wins in {limit}: {advice}")
+    none.is_proven = False
+    return none

@@ -1,9 +1,11 @@
-"""Checks on the numbers that many functions take."""
+"""Checks on the arguments that many functions take."""
 
 from math import inf
 from numbers import Real
 from operator import index
 from typing import SupportsIndex
+
+from wordle_widget.support.environment import IS_IN_A_BROWSER
 
 
 def checked_count(name: str, value: object) -> int | None:
@@ -21,3 +23,13 @@ def checked_timeout(seconds: object) -> float:
     if not (isinstance(seconds, Real) and 0 < float(seconds) < inf):
         raise ValueError(f"timeout must be a number of seconds above 0, not {seconds!r}")
     return float(seconds)
+
+
+def require_workers_for(executor: object) -> None:
+    if executor is None:
+        return
+    if IS_IN_A_BROWSER:
+        raise ValueError("Python in a browser has no threads or processes: leave out executor=")
+    if not hasattr(executor, "submit") or hasattr(executor, "get_executor"):
+        example = "ThreadPoolExecutor(20), or Dask's client.get_executor()"
+        raise TypeError(f"executor must be such as {example}, not {type(executor).__name__}")

@@ -164,7 +164,7 @@ class Wordle(BoardWidget[Game]):
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one."""
-        from wordle_widget.bots.runner import MOST_GUESSES, ask
+        from wordle_widget.bots.player import MOST_GUESSES, ask
 
         game = self.game
         for _ in range(position_in_play(game).guesses_left or MOST_GUESSES):

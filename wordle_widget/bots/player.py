@@ -1,0 +1,152 @@
+"""Asking a bot for its moves, and checking them. This is all that a worker does."""
+
+import pickle
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from wordle_widget.display.text import printable
+from wordle_widget.games.absurdle import Adversary
+from wordle_widget.rules.errors import InvalidGuess
+from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.words.letters import split_letters
+
+Strategy = Callable[[Position], str]
+
+# Where a game has no limit, a bot that has not won by now is taken to be going in circles.
+MOST_GUESSES = 100
+
+
+class StrategyError(ValueError):
+    """A strategy raised, or chose something that cannot be played, in `position`.
+
+    From `benchmark`, `scorecard` has the games that were finished, or is None if none was.
+    """
+
+    scorecard: object = None
+
+    def __init__(self, message: str, position: Position) -> None:
+        super().__init__(message, position)
+        self.position = position
+
+    def __str__(self) -> str:
+        return printable(f"{self.args[0]}, in {self.position!r}")
+
+
+def ask(strategy: Strategy, position: Position, name: str = "") -> str:
+    """The strategy's move, checked."""
+    name = name or name_of(strategy)
+    try:
+        word = strategy(position)
+    except (Exception, SystemExit) as error:
+        raise StrategyError(f"{name} raised {error!r}", position) from error
+    try:
+        return position.checked(word)
+    except (InvalidGuess, TypeError) as refusal:
+        raise StrategyError(f"{name} chose {word!r}: {refusal}", position) from None
+
+
+def name_of(strategy: object) -> str:
+    return str(getattr(strategy, "__name__", type(strategy).__name__))
+
+
+class Stage(NamedTuple):
+    """A position without its rules, and the answers whose games have reached it."""
+
+    history: tuple[Feedback, ...]
+    candidates: tuple[str, ...]
+    answers: Sequence[str]
+
+    @staticmethod
+    def at(position: Position, answers: Sequence[str]) -> "Stage":
+        return Stage(position.history, position.candidates, answers)
+
+
+class Advance(NamedTuple):
+    """How far some games went together: to their end, to a fault, or to where they part."""
+
+    reached: Stage
+    parts: Sequence[Stage] = ()
+    fault: StrategyError | None = None
+
+
+@dataclass
+class Player:
+    name: str
+    strategy: Strategy
+    start: Position
+    openers: Sequence[str] = ()
+    meets_the_adversary: bool = False
+
+    def __post_init__(self) -> None:
+        self.latest = self.start  # where it was last asked
+        self.is_stopped = False  # a game in another thread then asks for no more moves
+
+    def __getstate__(self) -> dict[str, object]:
+        """A process is sent the player for every stage, and unpacks its word list only once."""
+        return {**vars(self), "start": self._pickled_start, "latest": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, start=_unpickled(state["start"]))
+
+    @cached_property
+    def _pickled_start(self) -> bytes:
+        return pickle.dumps(self.start)
+
+    def advance(self, stage: Stage) -> Advance:
+        while not (self.is_stopped or self._is_over(position := self._position_at(stage))):
+            try:
+                parts = self._replies(position, stage.answers, self._guess(position))
+            except StrategyError as fault:
+                return Advance(stage, fault=fault)
+            if len(parts) > 1:
+                return Advance(stage, parts)
+            (stage,) = parts
+        return Advance(stage)
+
+    def played(self, history: Sequence[Feedback]) -> tuple[str, ...]:
+        return tuple(row.word for row in history[len(self.start.history) :])
+
+    def _position_at(self, stage: Stage) -> Position:
+        if stage.history == self.start.history:
+            return self.start
+        return Position.under(self.start.rules, stage.history, stage.candidates)
+
+    def _is_over(self, position: Position) -> bool:
+        is_stuck = (
+            position.max_guesses is None and len(self.played(position.history)) == MOST_GUESSES
+        )
+        return position.status is not Status.PLAYING or is_stuck
+
+    def _guess(self, position: Position) -> str:
+        turn, self.latest = len(self.played(position.history)), position
+        if turn < len(self.openers):
+            return position.checked(self.openers[turn], failing="cannot always be played")
+        return ask(self.strategy, position, self.name)
+
+    def _replies(self, position: Position, answers: Sequence[str], guess: str) -> list[Stage]:
+        if self.meets_the_adversary:
+            reply = Adversary().reply(position, guess)
+            return [Stage.at(reply, [Adversary().answer(reply)])]
+        outcomes = _outcomes(position, guess)
+        if answers == position.candidates:
+            return [Stage.at(outcome, outcome.candidates) for outcome in outcomes.values()]
+        groups, letters = defaultdict(list), split_letters(guess)
+        for answer in answers:
+            groups[mark_letters(letters, split_letters(answer))].append(answer)
+        return [
+            Stage.at(outcomes.get(marks) or position.scored(guess, those[0]), those)
+            for marks, those in groups.items()
+        ]
+
+
+@lru_cache(maxsize=256)  # games share their first rows
+def _outcomes(position: Position, guess: str) -> dict[tuple[Mark, ...], Position]:
+    return {outcome.history[-1].marks: outcome for outcome in position.outcomes(guess)}
+
+
+_unpickled = lru_cache(maxsize=2)(pickle.loads)
