@@ -5,25 +5,32 @@ import { element } from "../ui/dom";
 import { createTile } from "../ui/tile";
 import { labelsOf } from "./alphabet";
 
-type Reviewer = {
-  ask(type: "review", fields: object, onReply: (reply: Reply<ReviewPanel>) => void): void;
+type Reviewer<Type> = {
+  ask(type: Type, fields: object, onReply: (reply: Reply<ReviewPanel>) => void): void;
 };
 
 /** Returns a way to close the panel. */
-export function openReview(dialog: Dialog, kernel: Reviewer, alphabet: Keys): () => void {
+export function openReview<Type extends string>(
+  dialog: Dialog,
+  kernel: Reviewer<NoInfer<Type>>,
+  alphabet: Keys,
+  request: Type,
+): () => void {
   const body = waitingBody("Comparing with best play…");
   const close = dialog.open("Review", body);
-  kernel.ask("review", {}, ({ result, error }) => {
+  kernel.ask(request, {}, ({ result, error }) => {
     body.replaceChildren(result ? reviewContent(result, alphabet) : error);
   });
   return close;
 }
 
+export function reviewedRow({ letters, marks }: Tiles, alphabet: Keys): HTMLElement {
+  const row = labelsOf(alphabet, letters).map((label, at) => createTile(label, marks[at]));
+  return element("div", { class: "ww-row", dir: alphabet.direction }, ...row);
+}
+
 function reviewContent(review: ReviewPanel, alphabet: Keys): HTMLElement {
-  function tiles({ letters, marks }: Tiles): HTMLElement {
-    const row = labelsOf(alphabet, letters).map((label, at) => createTile(label, marks[at]));
-    return element("div", { class: "ww-row", dir: alphabet.direction }, ...row);
-  }
+  const tiles = (row: Tiles): HTMLElement => reviewedRow(row, alphabet);
   const [, ...names] = review.header;
   const moves = review.moves.map(({ row, figures, detail }) =>
     element(

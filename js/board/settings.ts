@@ -1,19 +1,25 @@
 import type { AnyModel } from "@anywidget/types";
-import { onChange, save } from "../host/model";
+import { onChange } from "../host/model";
 import type { Mode } from "../host/protocol";
 import type { Look } from "../host/theme";
 import { type Control, choice, toggle } from "../ui/controls";
 
+type Chooser = { choose(name: string, value: unknown, onRefused: () => void): void };
+
 /** The theme and the contrast, which every board has. */
-export function lookSettings(model: AnyModel<Look>, signal: AbortSignal): HTMLElement[] {
+export function lookSettings(
+  model: AnyModel<Look>,
+  kernel: Chooser,
+  signal: AbortSignal,
+): HTMLElement[] {
   const theme = choice<Look["theme"]>(
     "Theme",
     "Auto follows the notebook.",
     { auto: "Auto", light: "Light", dark: "Dark" },
-    (value) => save(model, "theme", value),
+    (value) => kernel.choose("theme", value, refresh),
   );
   const contrast = toggle("High contrast", "Orange and blue, with shapes.", (isOn) =>
-    save(model, "high_contrast", isOn),
+    kernel.choose("high_contrast", isOn, refresh),
   );
   function refresh(): void {
     theme.show(model.get("theme"));

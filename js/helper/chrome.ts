@@ -1,7 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { lookSettings, modeSetting } from "../board/settings";
 import type { Kernel } from "../host/kernel";
-import { onChange, save } from "../host/model";
+import { onChange } from "../host/model";
 import type { HelperRequests, HelperTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
 import type { Dialog } from "../ui/dialog";
@@ -25,9 +25,9 @@ export function createHeader(
   signal: AbortSignal,
 ): HTMLElement {
   const advice = toggle("Show advice", "Otherwise it waits until you ask.", (isOn) =>
-    save(model, "show_advice", isOn),
+    kernel.choose("show_advice", isOn, draw),
   );
-  const look = lookSettings(model, signal);
+  const look = lookSettings(model, kernel, signal);
   const modes = modeSetting((mode) => kernel.move("mode", { mode }, { onRefused: draw }));
   const badge = element("span", { class: "ww-badge" });
   function draw(): void {

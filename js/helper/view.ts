@@ -62,7 +62,7 @@ export class HelperView {
       newGame: () => this.newGame(),
       reveal: () => this.askForAdvice(),
       review: () => {
-        this.closeReview = openReview(this.dialog, this.kernel, alphabet);
+        this.closeReview = openReview(this.dialog, this.kernel, alphabet, "review");
       },
     };
     this.advice = new AdvicePanel(actions, () => this.entry.focus());

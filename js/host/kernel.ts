@@ -65,6 +65,16 @@ export class Kernel<Api extends Requests> {
     this.request(type, fields, onReply);
   }
 
+  /** A setting that Python cannot hear of is refused, since it would not be remembered. */
+  choose(name: string, value: unknown, onRefused: () => void): void {
+    const before = this.model.get(name);
+    if (!this.hasEnded && save(this.model, name, value)) return;
+    this.model.set(name, before);
+    this.end();
+    this.toasts.show(DISCONNECTED);
+    onRefused();
+  }
+
   isWaiting(): boolean {
     return this.pending.size > 0;
   }

@@ -12,16 +12,17 @@ export function onChange<Traits extends Record<string, unknown>>(
   }
 }
 
-/** Write one of the traits that Python lets a view write. */
+/** Write one of the traits that Python lets a view write. Returns whether it could be sent. */
 export function save<Traits extends Record<string, unknown>, Name extends keyof Traits>(
   model: AnyModel<Traits>,
   name: Name,
   value: Traits[Name],
-): void {
+): boolean {
   model.set(name, value);
   try {
     model.save_changes();
+    return true;
   } catch {
-    // The kernel has gone, but this view can still follow the trait.
+    return false; // the kernel has gone, but this view can still follow the trait
   }
 }

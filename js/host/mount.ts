@@ -1,6 +1,6 @@
 import type { AnyModel, Render } from "@anywidget/types";
-import { element } from "../ui/dom";
 import { shieldFromNotebook } from "./hostKeys";
+import { coverStaticCopy } from "./staticCopy";
 import { followTheme, type Look } from "./theme";
 import "../ui/theme.css";
 import "../ui/tile.css";
@@ -12,12 +12,6 @@ type View<Traits extends Look> = new (
   signal: AbortSignal,
 ) => { root: HTMLElement };
 
-/** For exports, Python puts a static copy beside this view. */
-function hidingStaticCopy(model: AnyModel): HTMLStyleElement {
-  const copy = `.${CSS.escape(model.get("_static_copy_class"))}`;
-  return element("style", {}, `${copy},.jp-OutputArea-child:has(${copy}){display:none!important}`);
-}
-
 /** What anywidget loads. The signal fires when the view is removed. */
 export function mount<Traits extends Look>(View: View<Traits>): { render: Render<Traits> } {
   return {
@@ -25,7 +19,7 @@ export function mount<Traits extends Look>(View: View<Traits>): { render: Render
       const lifetime = new AbortController();
       const { root } = new View(model, lifetime.signal);
       root.classList.add("tex2jax_ignore", "mathjax_ignore");
-      el.append(root, hidingStaticCopy(model as AnyModel));
+      el.append(root, coverStaticCopy(model as AnyModel, root, lifetime.signal));
       followTheme(root, model as AnyModel<Look>, lifetime.signal);
       shieldFromNotebook(root, lifetime.signal);
       return () => lifetime.abort();

@@ -6,6 +6,33 @@ export type Offer = {
   note: string;
 };
 
+export type Mark = "absent" | "present" | "correct";
+
+export type Tiles = {
+  letters: Array<string>;
+  marks: Array<Mark>;
+};
+
+export type FirstAttempt = {
+  caption: string;
+  boards: Array<Array<Tiles>>;
+  share: Array<Array<string>>;
+};
+
+export type ReviewedMove = {
+  row: Tiles;
+  figures: Array<string>;
+  detail: string;
+};
+
+export type ReviewPanel = {
+  caption: string;
+  header: Array<string>;
+  moves: Array<ReviewedMove>;
+  best_play: Array<Tiles>;
+  note: string;
+};
+
 export type StatsPage = {
   figures: Array<[string, number]>;
   distribution: Array<[number, number]>;
@@ -53,6 +80,7 @@ export type BoardWidgetTraits = {
   _last_move: string;
   _saving: Saving;
   _static_copy_class: string;
+  _static_copy_edition: number;
   board: Outline;
   coach: boolean;
   high_contrast: boolean;
@@ -65,6 +93,7 @@ export type BoardWidgetRequests = {
     guess: {
       round: number;
       word: string;
+      rows_seen: number;
     };
     give_up: {
       round: number;
@@ -85,32 +114,19 @@ export type BoardWidgetRequests = {
       fields: Record<never, never>;
       result: Offer;
     };
+    first_attempt: {
+      fields: Record<never, never>;
+      result: FirstAttempt;
+    };
+    first_review: {
+      fields: Record<never, never>;
+      result: ReviewPanel;
+    };
     stats: {
       fields: Record<never, never>;
       result: StatsPanel;
     };
   };
-};
-
-export type Mark = "absent" | "present" | "correct";
-
-export type Tiles = {
-  letters: Array<string>;
-  marks: Array<Mark>;
-};
-
-export type ReviewedMove = {
-  row: Tiles;
-  figures: Array<string>;
-  detail: string;
-};
-
-export type ReviewPanel = {
-  caption: string;
-  header: Array<string>;
-  moves: Array<ReviewedMove>;
-  best_play: Array<Tiles>;
-  note: string;
 };
 
 export type ListProgress = {
@@ -159,6 +175,7 @@ export type WordleTraits = {
   _modes: Modes;
   _saving: Saving;
   _static_copy_class: string;
+  _static_copy_edition: number;
   board: Snapshot;
   coach: boolean;
   high_contrast: boolean;
@@ -172,6 +189,7 @@ export type WordleRequests = {
     guess: {
       round: number;
       word: string;
+      rows_seen: number;
     };
     give_up: {
       round: number;
@@ -194,6 +212,14 @@ export type WordleRequests = {
     hint: {
       fields: Record<never, never>;
       result: Offer;
+    };
+    first_attempt: {
+      fields: Record<never, never>;
+      result: FirstAttempt;
+    };
+    first_review: {
+      fields: Record<never, never>;
+      result: ReviewPanel;
     };
     stats: {
       fields: Record<never, never>;
@@ -222,6 +248,7 @@ export type MultiWordleTraits = {
   _last_move: string;
   _saving: Saving;
   _static_copy_class: string;
+  _static_copy_edition: number;
   board: MultiSnapshot;
   coach: boolean;
   high_contrast: boolean;
@@ -234,6 +261,7 @@ export type MultiWordleRequests = {
     guess: {
       round: number;
       word: string;
+      rows_seen: number;
     };
     give_up: {
       round: number;
@@ -253,6 +281,14 @@ export type MultiWordleRequests = {
     hint: {
       fields: Record<never, never>;
       result: Offer;
+    };
+    first_attempt: {
+      fields: Record<never, never>;
+      result: FirstAttempt;
+    };
+    first_review: {
+      fields: Record<never, never>;
+      result: ReviewPanel;
     };
     stats: {
       fields: Record<never, never>;
@@ -291,6 +327,7 @@ export type ScoringLessonTraits = {
   _last_move: string;
   _lesson: Lesson;
   _static_copy_class: string;
+  _static_copy_edition: number;
   high_contrast: boolean;
   naive: boolean;
   quiz: boolean;
@@ -360,6 +397,7 @@ export type JumbleTraits = {
   _jumble: JumbleSnapshot;
   _last_move: string;
   _static_copy_class: string;
+  _static_copy_edition: number;
   clue: string;
   high_contrast: boolean;
   score: number;
@@ -429,6 +467,7 @@ export type HelperTraits = {
   _last_move: string;
   _sheet: Sheet;
   _static_copy_class: string;
+  _static_copy_edition: number;
   high_contrast: boolean;
   mode: Mode;
   show_advice: boolean;

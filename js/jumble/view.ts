@@ -160,6 +160,9 @@ export class JumbleView {
     const { snapshot } = this;
     this.rack.show(snapshot, snapshot.ending?.outcome === "solved" ? "correct" : "absent");
     this.clock.root.hidden = true;
+    // The buttons are about to be hidden, and would hand the keys to the notebook.
+    if (this.root.querySelector(".ww-actions:focus-within"))
+      this.root.focus({ preventScroll: true });
     this.root.dataset.status = "over";
     this.say(
       `You solved ${snapshot.solved} of ${snapshot.rounds}.`,

@@ -1,6 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { Board } from "../board/board";
 import { TileRow } from "../board/row";
+import { onChange } from "../host/model";
 import type {
   BoardWidgetTraits,
   Mark,
@@ -13,6 +14,7 @@ import { helpContent } from "../play/help";
 import type { Ending } from "../play/result";
 import { PlayView } from "../play/view";
 import { element } from "../ui/dom";
+import { boardsAbreast } from "./abreast";
 import { KeyMarks } from "./keyMarks";
 
 const NAMES: Record<number, string> = { 2: "Dordle", 4: "Quordle", 8: "Octordle" };
@@ -33,6 +35,20 @@ export class MultiView extends PlayView<MultiSnapshot> {
   constructor(model: AnyModel<MultiWordleTraits>, signal: AbortSignal) {
     super(model as AnyModel as AnyModel<BoardWidgetTraits>, signal, "ww-multi");
     this.start([this.grid, this.typingArea], []);
+    const observer = new ResizeObserver(() => this.arrange());
+    observer.observe(this.root);
+    onChange(model, ["coach", "board"], () => this.arrange(), signal);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** The pips on the keys are arranged as the boards are. */
+  private arrange(): void {
+    const { boards, length } = this.snapshot;
+    const hasCoach = this.root.hasAttribute("data-coach");
+    const abreast = boardsAbreast(boards.length, length, this.root.clientWidth, hasCoach);
+    this.root.style.setProperty("--ww-abreast", `${abreast}`);
+    this.root.style.setProperty("--ww-tiers", `${Math.ceil(boards.length / abreast)}`);
+    this.grid.toggleAttribute("data-wraps", abreast < boards.length);
   }
 
   protected snapshotsOfBoards(): Snapshot[] {
@@ -102,7 +118,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
     const answers = boards.map(({ answer_label, status, rows }) =>
       element(
         "span",
-        { class: "ww-verdict" },
+        { class: "ww-outcome" },
         element("bdi", { class: "ww-answer" }, answer_label),
         ` ${status === "won" ? `in ${rows.length}` : "missed"} `,
       ),

@@ -1,6 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
 import type { Kernel } from "../host/kernel";
-import { onChange, save } from "../host/model";
+import { onChange } from "../host/model";
 import type { BoardWidgetRequests, BoardWidgetTraits, Outline } from "../host/protocol";
 import { toggle } from "../ui/controls";
 import type { Dialog } from "../ui/dialog";
@@ -15,6 +15,7 @@ export function gameSettings(
   model: AnyModel<BoardWidgetTraits>,
   kernel: Kernel<BoardWidgetRequests>,
   dialog: Dialog,
+  showFirstAttempt: () => void,
   signal: AbortSignal,
 ): HTMLElement[] {
   const loss = (): string =>
@@ -22,14 +23,15 @@ export function gameSettings(
       ? " It counts as a loss in your statistics, and ends your streak."
       : "";
 
-  function end(type: "give_up" | "restart", action: string, cost?: string): void {
+  function end(type: "give_up" | "restart", action: string, cost: string): void {
     const { round } = model.get("board"); // the question is about this game, and no later one
-    const move = (): void => kernel.move(type, { round });
-    if (cost) dialog.confirm(action, cost, move);
-    else {
-      dialog.close();
-      move();
-    }
+    dialog.confirm(action, cost, () => kernel.move(type, { round }));
+  }
+
+  function costOfStartingOver(): string {
+    if (isUnderWay(model.get("board"))) return `This abandons your attempt.${loss()}`;
+    const kept = model.get("_saving").is_on ? " Your first attempt stays, behind the gear." : "";
+    return `This clears the board.${kept}`;
   }
 
   const giveUp = button(
@@ -39,27 +41,22 @@ export function gameSettings(
   );
   const startOver = button(
     { class: "ww-button" },
-    () =>
-      end(
-        "restart",
-        "Start over",
-        isUnderWay(model.get("board"))
-          ? `This abandons your attempt.${loss()} A replay is not counted.`
-          : undefined,
-      ),
+    () => end("restart", "Start over", `${costOfStartingOver()} A replay is not counted.`),
     "Start over",
   );
+  const first = button({ class: "ww-button" }, showFirstAttempt, "First attempt");
   const coach = toggle("Coach", "Counts the words left, and gives hints.", (isOn) =>
-    save(model, "coach", isOn),
+    kernel.choose("coach", isOn, refresh),
   );
 
   function refresh(): void {
     const board = model.get("board");
     giveUp.hidden = board.status !== "playing";
     startOver.hidden = board.number == null || (board.status === "playing" && !board.guess_count);
+    first.hidden = !(model.get("_saving").is_on && model.get("_saving").is_replay);
     coach.show(model.get("coach"));
   }
-  onChange(model, ["board", "coach"], refresh, signal);
+  onChange(model, ["board", "coach", "_saving"], refresh, signal);
   refresh();
-  return [coach.root, element("div", { class: "ww-actions" }, giveUp, startOver)];
+  return [coach.root, element("div", { class: "ww-actions" }, giveUp, startOver, first)];
 }

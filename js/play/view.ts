@@ -20,11 +20,13 @@ import { isDark } from "../host/theme";
 import { Dialog } from "../ui/dialog";
 import { bringIntoView, element, LiveText } from "../ui/dom";
 import { Toasts } from "../ui/toast";
+import { openFirstAttempt } from "./firstAttempt";
 import { Header, type Heading } from "./header";
 import { Panels } from "./panels";
 import { type Ending, Result } from "./result";
 import { gameSettings } from "./settings";
 import "../board/board.css";
+import "../board/review.css";
 import "./play.css";
 import "./panels.css";
 
@@ -46,7 +48,7 @@ export abstract class PlayView<Game extends Outline> {
   private readonly toasts = new Toasts();
   private readonly result = new Result(
     (label, cost) => this.playAgain(label, cost),
-    () => this.share(),
+    () => this.share(this.snapshot.share),
   );
   private boards: Board[] = [];
   private reveals: Reveal[] = [];
@@ -83,10 +85,12 @@ export abstract class PlayView<Game extends Outline> {
   /** To be called last in a constructor. Returns the way to redraw the header. */
   protected start(stage: HTMLElement[], ownSettings: HTMLElement[]): () => void {
     const { model, signal, dialog } = this;
+    const firstAttempt = (): void =>
+      openFirstAttempt(dialog, this.kernel, this.snapshot.alphabet, (texts) => this.share(texts));
     const settings = [
-      ...lookSettings(model, signal),
+      ...lookSettings(model, this.kernel, signal),
       ...ownSettings,
-      ...gameSettings(model, this.kernel, dialog, signal),
+      ...gameSettings(model, this.kernel, dialog, firstAttempt, signal),
     ];
     const header = new Header({
       help: () => dialog.open("How to play", ...this.help()),
@@ -188,7 +192,8 @@ export abstract class PlayView<Game extends Outline> {
       this.entry.typing.refused();
       this.drawTyping();
     };
-    this.kernel.move("guess", { round: this.snapshot.round, word }, { onRefused });
+    const { round, guess_count } = this.snapshot;
+    this.kernel.move("guess", { round, word, rows_seen: guess_count }, { onRefused });
   }
 
   private askForHint(): void {
@@ -214,8 +219,8 @@ export abstract class PlayView<Game extends Outline> {
     else move();
   }
 
-  private share(): void {
-    const texts = this.snapshot.share[Number(isDark(this.root, this.model.get("theme")))];
+  private share(byLook: string[][]): void {
+    const texts = byLook[Number(isDark(this.root, this.model.get("theme")))];
     const text = texts?.[Number(this.model.get("high_contrast"))];
     if (text) void this.panels.share(text);
   }

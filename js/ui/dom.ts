@@ -55,7 +55,12 @@ export function button(
   ...children: Child[]
 ): HTMLButtonElement {
   // A double click is one click, even if the first has put another button under the pointer.
-  return repeatingButton(attributes, (event) => event.detail < 2 && onClick(), ...children);
+  const node = repeatingButton(attributes, (event) => event.detail < 2 && onClick(), ...children);
+  // And a key that is held down is one press.
+  node.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+  return node;
 }
 
 /** Unique in the page, although each widget evaluates its own copy of this module. */

@@ -82,7 +82,12 @@ export class WordleView extends PlayView<Snapshot> {
   protected ending(isReplay: boolean): Ending {
     const { snapshot, panels } = this;
     const review = (): void => {
-      panels.closeThoseOfLastGame = openReview(this.dialog, this.kernel, snapshot.alphabet);
+      panels.closeThoseOfLastGame = openReview(
+        this.dialog,
+        this.kernel,
+        snapshot.alphabet,
+        "review",
+      );
     };
     const ending = endingOf(snapshot, this.traits.get("_list"), isReplay);
     return { ...ending, review: snapshot.guess_count > 0 && review };

@@ -35,6 +35,7 @@ def test_a_daily_survives_a_rerun_a_reload_and_a_restart(browser, server):
         page.keyboard.press("Escape")
         page.locator(".ww-wordle").get_by_role("button", name="Settings").click()
         page.get_by_role("button", name="Start over").click()
+        page.get_by_role("dialog", name="Start over?").get_by_text("Start over", exact=True).click()
         expect(board).to_have_text("")
         expect(page.locator(".ww-notice")).to_contain_text("it is a replay")
         expect(page.locator(".ww-badge")).to_have_text("#1,000")

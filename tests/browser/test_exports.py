@@ -44,3 +44,25 @@ def test_an_export_shows_the_game_as_it_stood_and_no_progress_bar(lab, server, b
     bar, result = nbformat.read(lab.path, as_version=4).cells[1].outputs
     assert (bar.data["text/plain"], result.output_type) == ("", "execute_result")
     assert not [kind for kind in bar.data if "widget" in kind]
+
+
+def test_an_export_shows_a_solution_as_text_or_as_a_tree(lab, server, browser):
+    lab.run(f"{IMPORT}\nww.solve(ww.Position().after('crane', '---G-'))")
+    expect(lab.page.locator(".ww-tree")).to_be_visible()
+    for sanitize in (True, False):
+        with exported(lab, server, browser, sanitize=sanitize) as page:
+            text = page.locator("body").inner_text()
+            assert (text.count("Solution: play"), "leaves only" in text) == (1, True)
+            assert not [part for part in ("<", "{") if part in text]
+
+
+def test_after_a_reload_the_board_says_that_an_export_is_behind(own_lab):
+    own_lab.run(f"{IMPORT}\n{MAKE['wordle']}")
+    board = Board(own_lab.page)
+    board.type("geese\n")
+    board.expect_row(0, "GEESE", "---GG")
+    own_lab.page.wait_for_timeout(2000)
+    expect(board.root).not_to_contain_text("an export")
+    own_lab.save_and_reload()
+    Board(own_lab.page).type("those\n")
+    expect(board.root).to_contain_text("an export will not have these moves")

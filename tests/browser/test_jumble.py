@@ -135,3 +135,19 @@ def test_a_long_word_keeps_to_one_line(lab):
     tiles = lab.page.locator(".ww-rack .ww-tile")
     expect(tiles).to_have_count(14)
     assert len(set(tiles.evaluate_all("tiles => tiles.map((tile) => tile.offsetTop)"))) == 1
+
+
+def test_a_held_enter_buys_one_hint_and_a_last_skip_keeps_the_keys(lab):
+    lab.run("import wordle_widget as ww\nj = ww.Jumble({'sunflower': 'A flower'}, once=True)\nj")
+    root, keys = lab.page.locator(".ww-jumble"), lab.page.keyboard
+    root.get_by_role("button", name="Hint").focus()
+    keys.down("Enter")
+    expect(root.locator(".ww-score b")).not_to_have_text("0")
+    score = lab.value("j.score")
+    for _ in range(3):
+        keys.down("Enter")
+        assert lab.value("j.score") == score
+    keys.up("Enter")
+    root.get_by_role("button", name="Skip").press("Enter")
+    expect(root).to_contain_text("Final score")
+    expect(root).to_be_focused()

@@ -140,8 +140,8 @@ def test_a_long_table_shows_250_rows_and_counts_the_rest():
 
 def test_a_deep_solution_draws_its_first_20_guesses():
     words = ww.WordList(chr(0x4E00 + at) + "ills" for at in range(25))
-    html = ww.solve(ww.Position(words, max_guesses=None))._repr_html_()
-    assert re.findall(r"leaves (\d+) words", html) == [str(left) for left in range(24, 4, -1)]
+    tree = ww.solve(ww.Position(words, max_guesses=None))._repr_html_().partition("</details>")[0]
+    assert re.findall(r"leaves (\d+) words", tree) == [str(left) for left in range(24, 4, -1)]
 
 
 @pytest.mark.parametrize("result", [ww.stats, ww.past_games])

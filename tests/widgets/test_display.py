@@ -66,7 +66,7 @@ def test_the_static_copy_is_redrawn_only_when_it_changes_and_goes_with_its_widge
         ("update", ""),
     ]
     assert all(call.kwargs == {"raw": True, "display_id": name} for call in copies)
-    assert copies[-1].args[0]["text/html"] == f'<div class="{name}"></div>'
+    assert copies[-1].args[0]["text/html"] == f'<div class="{name} ww-edition-2"></div>'
     assert w.get_state("_static_copy_class") == {"_static_copy_class": name}
     with pytest.raises(NotImplementedError):
         ww.Wordle._ipython_display_(w)  # ipywidgets 7 hides the method of a closed widget

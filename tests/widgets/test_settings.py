@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -168,3 +170,103 @@ def test_every_widget_takes_its_look(make):
     plain, chosen = make(), make(theme="dark", high_contrast=True)
     assert (plain.theme, plain.high_contrast) == ("auto", False)
     assert (chosen.theme, chosen.high_contrast) == ("dark", True)
+
+
+def test_a_choice_reaches_every_widget_that_has_no_argument_of_its_own(connect):
+    others = [ww.Wordle.daily(), ww.MultiWordle(), ww.Helper(), ww.Jumble(), ww.ScoringLesson()]
+    own = [ww.Wordle(theme="light"), ww.Wordle(), ww.Wordle(save=False), ww.Wordle()]
+    own[1].theme = "light"
+    own[3].close()
+    choose(connect(ww.Wordle()))
+    assert {(w.theme, w.high_contrast) for w in others} == {("dark", True)}
+    assert (others[0].coach, others[1].coach, others[2].mode) == (True, True, "hard")
+    assert [w.theme for w in own] == ["light", "light", "auto", "auto"]
+    assert own[0].high_contrast
+
+    connect(own[0]).deliver(method="update", state={"theme": "auto"})
+    connect(others[0]).deliver(method="update", state={"theme": "dark"})
+    assert own[0].theme == "dark"
+
+
+def test_a_mode_reaches_every_game_that_has_not_begun(connect):
+    daily, begun, own = ww.Wordle.daily(), ww.Wordle("those"), ww.Wordle(mode="normal")
+    helpers = ww.Helper("crane ---G-"), ww.Helper(mode="normal")
+    begun.guess("crane")
+    connect(ww.Wordle()).request("mode", mode="hard")
+    assert [w._modes["played"] for w in (daily, begun, own)] == ["hard", "normal", "normal"]
+    connect(daily).request("guess", word="salet")
+    assert daily.game.mode == "hard"
+    begun.new_game()
+    assert begun._modes == {"played": "hard", "chosen": "hard"}
+    assert [helper.mode for helper in helpers] == ["normal", "normal"]
+    for helper in helpers:
+        connect(helper).request("new_game")
+    assert [helper.mode for helper in helpers] == ["hard", "normal"]
+
+
+def test_the_gear_of_a_finished_daily_shows_the_setting(connect):
+    ww.Wordle.daily().game.give_up()
+    connect(ww.Wordle()).request("mode", mode="hard")
+    daily = ww.Wordle.daily()
+    assert daily._modes == {"played": "normal", "chosen": "hard"}
+    connect(daily).request("mode", mode="normal")
+    assert daily._modes["chosen"] == ww.Wordle()._modes["played"] == "normal"
+
+
+def test_a_daily_with_no_move_keeps_no_old_mode(connect):
+    gone, shown = ww.Wordle.daily("2024-03-15"), ww.Wordle.daily("2024-03-16")
+    for daily in (gone, shown):
+        connect(daily).request("mode", mode="hard")
+    gone.close()
+    connect(ww.Wordle()).request("mode", mode="normal")
+    for daily in (ww.Wordle.daily("2024-03-15"), shown):
+        assert (daily.mode, daily._modes["played"]) == ("normal", "normal")
+
+
+def test_the_first_hint_is_for_the_mode_on_the_badge(connect):
+    rhymes = ww.WordList(["bat", "cat", "fat", "hat", "bag", "bog", "fig", "hog"], ["bcf", "hmb"])
+
+    def hint(**options):
+        board = ww.Wordle(words=rhymes, max_guesses=3, coach=True, **options)
+        return connect(board).request("hint")["result"]["label"]
+
+    normal, hard = hint(), hint(mode="ultra")
+    connect(ww.Wordle()).request("mode", mode="ultra")
+    assert hint() == hard != normal
+
+
+def test_a_first_move_from_a_cell_says_why_the_badge_went(connect):
+    connect(ww.Wordle()).request("mode", mode="hard")
+    w = ww.Wordle("those")
+    w.guess("crane")
+    assert w._saving["notices"] == [
+        "This game is in normal mode, since a cell made its first move."
+    ]
+    w.game.restart()
+    assert (w._saving["notices"], w._modes["played"]) == ([], "hard")
+
+
+def test_a_choice_that_cannot_be_saved_holds_for_the_kernel(connect, home):
+    home.write_text("a file, where the folder should be")
+    earlier = ww.Wordle()
+    choose(connect(ww.Wordle()))
+    assert earlier.theme == ww.Wordle().theme == "dark"
+
+
+CHANGES_ONE_SETTING = """
+import sys
+from wordle_widget.storage.settings import CHOICES, Settings
+name = sys.argv[1]
+for value in CHOICES[name] * 100:
+    Settings().remember(**{name: value})
+    assert Settings().choice(name) == value
+"""
+
+
+@pytest.mark.slow
+def test_two_kernels_that_change_different_settings_lose_neither():
+    kernels = [
+        subprocess.Popen([sys.executable, "-c", CHANGES_ONE_SETTING, name])
+        for name in ("theme", "mode")
+    ]
+    assert [kernel.wait() for kernel in kernels] == [0, 0]

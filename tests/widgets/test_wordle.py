@@ -243,3 +243,33 @@ def test_a_closed_widget_takes_its_layout_with_it_and_stops_following():
     w.close()
     w.game.guess("crane")
     assert (layout.comm, w.guesses) == (None, ())
+
+
+def test_a_word_that_a_cell_played_while_it_waited_costs_one_turn(connect):
+    w = ww.Wordle("those")
+    w.guess("crane")
+    for word, rows_seen in [("crane", 0), ("moist", 0), ("crane", 2)]:
+        connect(w).request("guess", word=word, rows_seen=rows_seen)
+    assert w.guesses == ("crane", "moist", "crane")
+
+
+def test_a_replay_can_show_share_and_review_the_first_attempt(connect):
+    words = ww.WordList(["cat"], ["cot"])
+    first = ww.Wordle.daily("2024-03-15", words=words)
+    assert "no earlier attempt" in connect(first).request("first_attempt")["error"]
+    for word in ("cot", "cat"):
+        first.guess(word)
+    shared = first.game.share()
+    first.game.restart()
+    view = connect(ww.Wordle.daily("2024-03-15", words=words))
+    attempt = view.request("first_attempt")["result"]
+    assert (len(attempt["boards"][0]), attempt["share"][0][0]) == (2, shared)
+    assert len(view.request("first_review")["result"]["moves"]) == 2
+
+
+def test_a_first_attempt_that_was_abandoned_gives_nothing_away(connect):
+    w = ww.Wordle.daily("2024-03-15", words=ww.WordList(["cat"], ["cot"]))
+    w.guess("cot")
+    w.game.restart()
+    assert connect(w).request("first_attempt")["result"]["share"] == []
+    assert "no review" in connect(w).request("first_review")["error"]

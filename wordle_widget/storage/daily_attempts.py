@@ -54,6 +54,10 @@ class DailyAttempts:
             is_date_taken=counted not in ([], [(row_id,)]),
         )
 
+    def first(self, replay: BaseGame, connection: sqlite3.Connection) -> BaseGame | None:
+        rows = self._select(connection, "id", f"{_ANSWER} = :word", word=replay.record.secret.word)
+        return load_game(connection, rows[0][0], self._words) if rows[1:] else None
+
     def had_another_word(self, connection: sqlite3.Connection) -> bool:
         """Whether the day was played on a list that has most of its answers in common with ours."""
         ours = set(self._words.answers)

@@ -59,6 +59,12 @@ class DailySession(Session[Played]):
         reason = "since it is a replay" if self.is_replay else "which already have this date"
         return f"{NOT_COUNTED}, {reason}."
 
+    def first_attempt(self) -> BaseGame:
+        if self.store is None:
+            return super().first_attempt()
+        read = partial(self.store.database.read, partial(self._attempts.first, self.game))
+        return self.store.attempt(read) or super().first_attempt()
+
     def _resume(self, fresh: BaseGame, connection: "sqlite3.Connection") -> BaseGame:
         attempt = self._attempts.latest(fresh, connection)
         self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
@@ -69,6 +75,8 @@ class DailySession(Session[Played]):
     def _under_rules(self, game: BaseGame, asked: Mapping[str, Any]) -> BaseGame:
         rules = game.rules.but(**{name: asked[name] for name in asked.keys() - {"words"}})
         if not game.record.moves:
+            if not (self.is_replay or "mode" in asked):  # whatever was once chosen for it
+                rules = rules.but(mode="normal")
             return game.under(rules, game.record.secret)
         if rules != game.rules:
             limit = (

@@ -45,6 +45,10 @@ class Session(Generic[Played]):
         is_surprising = self._could_count and not self._is_by_hand
         return f"{NOT_COUNTED}, since a move came from a cell." * is_surprising
 
+    def first_attempt(self) -> BaseGame:
+        """What came before a replay."""
+        raise Refusal("This game has no earlier attempt on record")
+
     def follow(self, on_change: Callable[[Event | None], None]) -> Callable[[], None]:
         """Save each event and pass it on, or None after a late save. Returns the way to stop."""
 

@@ -1,14 +1,22 @@
 """What a player has chosen behind the gear."""
 
 import json
+from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
 from wordle_widget.storage.data_folder import home_folder, is_saving
+from wordle_widget.support.file_lock import file_lock
 from wordle_widget.support.json_formats import Document, NewerVersion, envelope, reading
 from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.support.thread_locks import call_each
 
 VERSION = 1
 # The first of each is the default.
@@ -21,34 +29,70 @@ CHOICES: dict[str, tuple[object, ...]] = {
 }
 _NOT_REMEMBERED = "This setting will not be remembered"
 
+Listener = Callable[[Document], None]
+
+
+@dataclass
+class _Kernel:
+    followers: "WeakSet[Settings]" = field(default_factory=WeakSet)
+    unsaved: Document = field(default_factory=dict)
+
+
+_kernels: defaultdict[Path, _Kernel] = defaultdict(_Kernel)  # one for each data folder
+
 
 class Settings:
-    """The choices as they stood when a widget was made."""
+    """One widget's hold on the choices, which all in a kernel share unless they save nothing."""
 
     def __init__(self, save: bool | None = None) -> None:
         self.is_saving = is_saving(save)
         self._path = home_folder() / "settings.json" if self.is_saving else None
-        self._saved: Document = {}
+        self._kernel = _kernels[self._path] if self._path else _Kernel()
+        self._chosen: Document = {}
+        self._listener: Listener | None = None
         with suppress(OSError, NewerVersion):
-            self._saved = self._read()
+            self._chosen = self._read()
+        self._chosen |= self._kernel.unsaved
 
     def choice(self, name: str) -> Any:  # noqa: ANN401
         """The player's, or else the default."""
-        return next((x for x in CHOICES[name] if x == self._saved.get(name)), CHOICES[name][0])
+        return next((x for x in CHOICES[name] if x == self._chosen.get(name)), CHOICES[name][0])
+
+    def follow(self, listener: Listener | None) -> None:
+        """It hears what the player chooses on any other widget. None stops that."""
+        self._listener = listener
+        (self._kernel.followers.add if listener else self._kernel.followers.discard)(self)
+
+    def hear(self, choices: Document) -> None:
+        self._chosen |= choices
+        if self._listener:
+            self._listener(choices)
 
     def remember(self, **values: object) -> None:
+        """Other widgets follow a choice even if it cannot be saved."""
         choices = {name: value for name, value in values.items() if value in CHOICES.get(name, ())}
-        if self._path is None or not choices:
-            return
+        self._chosen |= choices
+        if self._path is not None and choices:
+            self._kernel.unsaved |= choices
+            others = [
+                partial(x.hear, choices) for x in list(self._kernel.followers) if x is not self
+            ]
+            call_each([*others, partial(self._save, self._path)])
+
+    def _save(self, path: Path) -> None:
+        choices = self._kernel.unsaved.copy()
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            document = self._read() | envelope("settings", VERSION) | choices
-            replace_text(self._path, json.dumps(document))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with file_lock(path.with_suffix(".lock")):  # another kernel may be changing another
+                replace_text(
+                    path, json.dumps(self._read() | envelope("settings", VERSION) | choices)
+                )
         except OSError as fault:
             raise Refusal(f"{_NOT_REMEMBERED}: {fault.strerror}") from None
         except NewerVersion:
             reason = "a newer version of wordle-widget saved the settings"
             raise Refusal(f"{_NOT_REMEMBERED}: {reason}") from None
+        self._kernel.unsaved = dict(self._kernel.unsaved.items() - choices.items())
 
     def _read(self) -> Document:
         """A missing or damaged file has no choices. One that raises must not be replaced."""

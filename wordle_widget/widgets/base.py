@@ -1,7 +1,7 @@
 """What every widget here shares: its bundle, its look, and a narrow door for the browser."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -62,6 +62,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _last_move = traitlets.Unicode().tag(sync=True, browser_may_write=True, echo_update=False)
     _static_copy_class = traitlets.Unicode().tag(sync=True)
+    _static_copy_edition = traitlets.Int().tag(sync=True)
 
     _throttle: Throttle | None = None
 
@@ -73,12 +74,26 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         }
         self._settings, self._replies = settings, Replies()
         self._static_copy = StaticCopy()
+        self._set_in_code: set[str] = set()
         super().__init__(_static_copy_class=self._static_copy.name, **traits)
         self._throttle, self._own_layout = Throttle(self, self._send_now), self.layout
         self.on_msg(Widget._answer)
+        self._set_in_code = {name for name, value in given.items() if value is not None}
+        settings.follow(self._take_choices)
 
     def __setattr__(self, name: str, value: object) -> None:
         super().__setattr__(name, _plain(value))
+        if name in CHOICES:
+            self._set_in_code.add(name)
+
+    def _take_choices(self, choices: Mapping[str, Any]) -> None:
+        """The player made them on another widget. What was set in code stays."""
+        names = (choices.keys() & self.trait_names(browser_may_write=True)) - self._set_in_code
+        self._publish(**{name: choices[name] for name in names})
+
+    def _remember(self, **choices: object) -> None:
+        self._set_in_code -= choices.keys()
+        self._settings.remember(**choices)
 
     def _in_round(self, number: int, move: Callable[[], object]) -> None:
         """Make the move if this round is still on."""
@@ -136,6 +151,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         if self._throttle is not None:
             self._catch_up()
             self._throttle = None
+            self._settings.follow(None)
             self._static_copy.update("", "")
             self._own_layout.close()  # a widget itself, which ipywidgets would keep for good
         super().close()
@@ -153,7 +169,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         allowed = {name: value for name, value in sync_data.items() if name in writable}
         try:
             write = partial(exclusively, self, partial(super().set_state, allowed))
-            call_each([write, partial(self._settings.remember, **allowed)])
+            call_each([write, partial(self._remember, **allowed)])
         except traitlets.TraitError:
             pass  # the value is undone below
         except (Exception, KeyboardInterrupt) as error:  # an observer's, or the disk's
@@ -180,6 +196,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         super().send_state(names)
         if self._static_copy.is_shown:
             self._static_copy.update(self._static_html(), repr(self))
+            self._static_copy_edition = self._static_copy.edition
 
 
 class GameWidget(Widget):

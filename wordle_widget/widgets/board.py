@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, TypedDict
 import traitlets
 
 from wordle_widget.games.events import CaughtUp, Event, Restarted
+from wordle_widget.games.game import Game
 from wordle_widget.games.spelling_list import SpellingList
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
@@ -134,7 +135,7 @@ class BoardWidget(GameWidget, Generic[Played]):
             "problem": session.store.problem if session.store else "",
             "counts": session.counts,
             "is_replay": session.is_replay,
-            "notices": list(filter(None, [session.remark, session.why_not_counted])),
+            "notices": list(filter(None, self._notices())),
         }
         self._publish(
             board=self._snapshot(),
@@ -143,6 +144,9 @@ class BoardWidget(GameWidget, Generic[Played]):
             _saving=saving,
             **traits,
         )
+
+    def _notices(self) -> list[str]:
+        return [self._session.remark, self._session.why_not_counted]
 
     def _current_round(self) -> int:
         return self._snapshots.round
@@ -153,8 +157,10 @@ class BoardWidget(GameWidget, Generic[Played]):
             self._holding(self.game, lambda: self._publish(board=self._snapshot()))
 
     @handler_in_round
-    def _on_guess(self, word: str) -> None:
-        self._play_typed(word)
+    def _on_guess(self, word: str, rows_seen: int = -1) -> None:
+        """A cell may have played this very word while the request waited for it."""
+        if rows_seen < 0 or word not in self.game.guesses[rows_seen:]:
+            self._play_typed(word)
 
     @handler_in_round
     def _on_give_up(self) -> None:
@@ -175,6 +181,17 @@ class BoardWidget(GameWidget, Generic[Played]):
         if not self.coach:
             raise Refusal(f"Hints need {type(self).__name__}(coach=True)")
         return self._hint()
+
+    @handler
+    def _on_first_attempt(self) -> panels.FirstAttempt:
+        return panels.first_attempt(self._session.first_attempt())
+
+    @handler
+    def _on_first_review(self) -> panels.ReviewPanel:
+        game = self._session.first_attempt()
+        if not isinstance(game, Game) or game.status is Status.PLAYING:
+            raise Refusal("That attempt has no review")
+        return panels.review_panel(game)
 
     @handler
     def _on_stats(self) -> panels.StatsPanel:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from wordle_widget.games.events import CaughtUp, Event, ModeChanged, Restarted
+from wordle_widget.games.events import CaughtUp, Event, Guessed, ModeChanged, Restarted
 from wordle_widget.games.game import Game
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Status
@@ -16,46 +16,75 @@ class Modes(TypedDict):
 class BoardMode:
     """The game owns the mode. All that is kept here is a choice that it cannot take yet.
 
-    A remembered mode waits for a first move on the board, so that scripts never meet it. One that
-    is chosen after the end waits for the next game or a replay.
+    The player's setting waits for a first move on the board, so that scripts never meet it. A mode
+    that is chosen after the end waits for the next game or a replay.
     """
 
-    def __init__(self, remembered: Mode) -> None:
-        self._waiting: Mode | None = None if remembered is Mode.NORMAL else remembered
-        self._is_remembered = True
+    def __init__(self, setting: Mode) -> None:
+        self._setting = setting
+        self._has_own_mode = False  # from code, which beats the setting
+        self._after_the_end: Mode | None = None
+        self.remark = ""
 
     def chosen(self, game: Game) -> Mode:
         """As code sees it. The next game will have it too."""
-        return game.mode if self._is_remembered or self._waiting is None else self._waiting
+        return self._after_the_end or game.mode
+
+    def played(self, game: Game) -> Mode:
+        """What a guess that is typed now must obey."""
+        return game.mode if self._has_own_mode or game.record.moves else self._setting
 
     def shown(self, game: Game) -> Modes:
-        """As the player sees it."""
-        remembered = self._for_first_move(game)
-        return {"played": remembered or game.mode, "chosen": remembered or self.chosen(game)}
-
-    def choose(self, game: Game, mode: Mode) -> None:
+        """As the player sees it. Once a game is over, the gear is about the next."""
+        following = self.chosen(game) if self._has_own_mode else self._setting
         is_playing = game.status is Status.PLAYING
-        if is_playing:
-            game.mode = mode
-        self._waiting, self._is_remembered = None if is_playing else mode, False
+        return {
+            "played": self.played(game),
+            "chosen": self.played(game) if is_playing else following,
+        }
+
+    def choose_in_code(self, game: Game, mode: Mode) -> None:
+        self._give(game, mode)
+        self._has_own_mode = True
+
+    def take_as_the_setting(self, mode: Mode) -> None:
+        """The player chose it on this board."""
+        self._setting, self._has_own_mode = mode, False
+
+    def follow_the_setting(self, game: Game, mode: Mode) -> None:
+        """The player chose it on another. What an earlier choice left here gives way."""
+        self._setting = mode
+        is_under_way = game.status is Status.PLAYING and bool(game.record.moves)
+        if not (self._has_own_mode or is_under_way or self.chosen(game) is Mode.NORMAL):
+            self._give(game, mode)
 
     def before_typed_guess(self, game: Game, word: str) -> None:
-        if remembered := self._for_first_move(game):
+        if self.played(game) is not game.mode:
             game.position.checked(word)  # a refused word is no first move
-            game.mode = remembered
+            game.mode = self.played(game)
 
     def on_new_game(self, *, has_own_mode: bool) -> None:
-        if has_own_mode or not self._is_remembered:
-            self._waiting = None
+        self._has_own_mode |= has_own_mode
+        self._after_the_end, self.remark = None, ""
 
     def on_event(self, game: Game, event: Event | None) -> None:
         match event:
-            case ModeChanged():
-                self._waiting = None
+            case ModeChanged(mode):
+                self._has_own_mode |= mode is not self._setting
+                self._after_the_end, self.remark = None, ""
+            case Guessed() if len(game.guesses) == 1 and self._misses_the_setting(game):
+                self.remark = f"This game is in {game.mode} mode, since a cell made its first move."
             case CaughtUp():
                 self.on_new_game(has_own_mode=False)
-            case Restarted() if not self._is_remembered:
-                self.choose(game, self.chosen(game))
+            case Restarted():
+                self.remark = ""
+                self._give(game, self.chosen(game))
 
-    def _for_first_move(self, game: Game) -> Mode | None:
-        return self._waiting if self._is_remembered and not game.record.moves else None
+    def _misses_the_setting(self, game: Game) -> bool:
+        return not self._has_own_mode and game.mode is not self._setting
+
+    def _give(self, game: Game, mode: Mode) -> None:
+        is_playing = game.status is Status.PLAYING
+        if is_playing:
+            game.mode = mode
+        self._after_the_end = None if is_playing else mode

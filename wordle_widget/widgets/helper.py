@@ -74,6 +74,7 @@ class Helper(Widget):
         save: bool | None = None,
     ) -> None:
         settings = Settings(save)
+        has_own_mode = mode is not None or isinstance(text_or_position, Position)
         if text_or_position is None and mode is None:  # every row will be entered by hand
             mode = settings.choice("mode")
         rules = _rules_for(text_or_position, words, mode)
@@ -84,7 +85,9 @@ class Helper(Widget):
         super().__init__(
             settings, show_advice=show_advice, theme=theme, high_contrast=high_contrast
         )
-        self._chosen_mode = rules.mode  # a pasted game may bring another, for itself alone
+        # A pasted game may bring another, for itself alone.
+        self._chosen_mode = rules.mode if has_own_mode else Mode(settings.choice("mode"))
+        self._set_in_code |= {"mode"} if has_own_mode else set()
         self._show(entered)
 
     @locked
@@ -107,6 +110,14 @@ class Helper(Widget):
     @property
     def _own_rules(self) -> Rules:
         return self._entered.rules.but(mode=self._chosen_mode)
+
+    @locked
+    def _take_choices(self, choices: Mapping[str, Any]) -> None:
+        super()._take_choices(choices)
+        if "mode" in choices.keys() - self._set_in_code:
+            self._chosen_mode = Mode(choices["mode"])
+            if not (self._entered.rows or self._entered.grid):
+                self._show(_Entered(self._own_rules))
 
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
@@ -138,7 +149,7 @@ class Helper(Widget):
     @handler
     def _on_mode(self, mode: str) -> None:
         self.mode = mode
-        self._settings.remember(mode=mode)
+        self._remember(mode=mode)
 
     @handler
     def _on_advice(self) -> Advice:

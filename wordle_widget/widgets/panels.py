@@ -5,13 +5,15 @@ from typing import TypedDict
 
 from wordle_widget.display.progress import silenced
 from wordle_widget.display.text import counted, percent, some_of
+from wordle_widget.games.base import BaseGame
 from wordle_widget.games.game import Game, known_position
 from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.storage.data_folder import StorageError
 from wordle_widget.storage.save_retries import Store
-from wordle_widget.widgets.snapshot import Tiles, tiles_of
+from wordle_widget.widgets.snapshot import Tiles, share_texts, tiles_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
@@ -78,6 +80,12 @@ class ReviewPanel(TypedDict):
     note: str
 
 
+class FirstAttempt(TypedDict):
+    caption: str
+    boards: list[list[Tiles]]
+    share: list[list[str]]  # as a snapshot's, and empty if it was left unfinished
+
+
 class StatsPage(TypedDict):
     figures: list[tuple[str, int]]
     distribution: list[tuple[int, int]]
@@ -88,11 +96,11 @@ class StatsPanel(TypedDict):
     random: StatsPage
 
 
-def hint(game: Game) -> Offer:
+def hint(game: Game, mode: Mode) -> Offer:
     from wordle_widget.advice.judge import advise
 
     game.status.require_playing()
-    position = game.positions_as_listed[0].widened_if_empty()
+    position = game.positions_as_listed[0].with_rules(mode=mode).widened_if_empty()
     if not position.candidates:
         raise Refusal("No listed word fits these clues")
     with silenced():  # a request has no cell to draw a progress bar in
@@ -127,6 +135,15 @@ def review_panel(game: Game | Position) -> ReviewPanel:
         "moves": moves,
         "best_play": best_play,
         "note": note,
+    }
+
+
+def first_attempt(game: BaseGame) -> FirstAttempt:
+    summary = "left unfinished" if game.status is Status.PLAYING else game.summary()
+    return {
+        "caption": f"Your first attempt: {summary}.",
+        "boards": [list(map(tiles_of, position.history)) for position in game.positions],
+        "share": share_texts(game, ""),
     }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from inspect import Parameter, signature
 from typing import Any, get_type_hints
 
 from wordle_widget.rules.errors import Refusal
@@ -28,7 +29,13 @@ class Handler:
         return {name: kind for name, kind in hints.items() if name != "return"}
 
     def arguments(self, request: Request) -> dict[str, object]:
-        return {name: field(request, name, kind) for name, kind in self.fields.items()}
+        """A field with a default may be left out."""
+        parameters = signature(self.method).parameters
+        return {
+            name: field(request, name, kind)
+            for name, kind in self.fields.items()
+            if name in request or parameters[name].default is Parameter.empty
+        }
 
 
 class Replies:

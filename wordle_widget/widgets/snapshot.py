@@ -91,7 +91,7 @@ class Snapshots:
             "alphabet": keys_of(game.words.alphabet),
             "guess_count": len(game.guesses),
             "number": game.number,
-            "share": _share_texts(game, " (replay)" * is_replay),
+            "share": share_texts(game, " (replay)" * is_replay),
             "status": game.status.value,
         }
 
@@ -173,7 +173,7 @@ def keys_of(alphabet: Alphabet) -> Keys:
     return read_only(keys)
 
 
-def _share_texts(game: BaseGame, remark: str) -> list[list[str]]:
+def share_texts(game: BaseGame, remark: str) -> list[list[str]]:
     if game.status is Status.PLAYING:
         return []
     both = (False, True)

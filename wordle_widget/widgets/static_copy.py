@@ -15,6 +15,7 @@ class StaticCopy:
     def __init__(self) -> None:
         self.name = f"ww-stand-in-{uuid.uuid4().hex}"
         self.is_shown = False
+        self.edition = 0  # by which a view can tell that the page's copy has stopped following
         self._html = ""
 
     def show(self, html: str, text: str) -> None:
@@ -23,8 +24,9 @@ class StaticCopy:
 
     def update(self, html: str, text: str) -> None:
         if self.is_shown and html != self._html:
-            self._html = html
+            self._html, self.edition = html, self.edition + 1
             update_display(self._data(text), raw=True, display_id=self.name)
 
     def _data(self, text: str) -> dict[str, Any]:
-        return {"text/html": f'<div class="{self.name}">{self._html}</div>', "text/plain": text}
+        classes = f"{self.name} ww-edition-{self.edition}"
+        return {"text/html": f'<div class="{classes}">{self._html}</div>', "text/plain": text}

@@ -199,18 +199,30 @@ class Wordle(BoardWidget[Game]):
         return board
 
     def _hint(self) -> panels.Offer:
-        return panels.hint(self.game)
+        return panels.hint(self.game, self._board_mode.played(self.game))
 
     @traitlets.validate("mode")
     def _choose_mode(self, proposal: Mapping[str, Any]) -> str:
         mode = Mode(proposal["value"])
 
         def choose() -> None:
-            self._board_mode.choose(self.game, mode)
+            self._board_mode.choose_in_code(self.game, mode)
             self._publish(_modes=self._board_mode.shown(self.game))
 
         self._holding(self.game, choose)
         return mode.value
+
+    def _take_choices(self, choices: Mapping[str, Any]) -> None:
+        def follow() -> None:
+            self._board_mode.follow_the_setting(self.game, Mode(choices["mode"]))
+            self._draw(None)
+
+        super()._take_choices(choices)
+        if "mode" in choices:
+            self._holding(self.game, follow)
+
+    def _notices(self) -> list[str]:
+        return [*super()._notices(), self._board_mode.remark]
 
     def _play_typed(self, word: str) -> None:
         self._board_mode.before_typed_guess(self.game, word)
@@ -219,7 +231,8 @@ class Wordle(BoardWidget[Game]):
     @handler
     def _on_mode(self, mode: str) -> None:
         self.mode = mode
-        self._settings.remember(mode=mode)
+        self._board_mode.take_as_the_setting(Mode(mode))
+        self._remember(mode=mode)
 
     @handler
     def _on_review(self) -> panels.ReviewPanel:

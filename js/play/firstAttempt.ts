@@ -1,0 +1,37 @@
+import { openReview, reviewedRow } from "../board/review";
+import type { Kernel } from "../host/kernel";
+import type { BoardWidgetRequests, FirstAttempt, Keys } from "../host/protocol";
+import { type Dialog, waitingBody } from "../ui/dialog";
+import { button, element } from "../ui/dom";
+
+/** During a replay of a daily, the attempt that came before it can still be seen. */
+export function openFirstAttempt(
+  dialog: Dialog,
+  kernel: Kernel<BoardWidgetRequests>,
+  alphabet: Keys,
+  share: (texts: string[][]) => void,
+): void {
+  function content({ caption, boards, share: texts }: FirstAttempt): HTMLElement {
+    const ask = (): unknown => openReview(dialog, kernel, alphabet, "first_review");
+    const actions = [button({ class: "ww-button" }, () => share(texts), "Share")];
+    if (boards.length === 1 && boards[0]?.length)
+      actions.push(button({ class: "ww-button" }, ask, "Review"));
+    const grids = boards.map((rows) =>
+      element("div", { class: "ww-attempt" }, ...rows.map((row) => reviewedRow(row, alphabet))),
+    );
+    const root = element(
+      "div",
+      { class: "ww-review" },
+      element("p", {}, caption),
+      element("div", { class: "ww-best-play" }, ...grids),
+      element("div", { class: "ww-actions" }, ...(texts.length ? actions : [])),
+    );
+    root.style.setProperty("--ww-length", `${boards[0]?.[0]?.letters.length}`);
+    return root;
+  }
+  const body = waitingBody("Looking it up…");
+  dialog.open("First attempt", body);
+  kernel.ask("first_attempt", {}, ({ result, error }) => {
+    body.replaceChildren(result ? content(result) : error);
+  });
+}
