@@ -8,10 +8,10 @@ LESSONS = Path(__file__).parent.parent / "notebooks"
 
 
 def solved(lesson: str) -> str:
-    """The notebook's JSON, with each folded solution pasted under its starter."""
+    """The notebook's JSON, with each folded solution in place of its starter."""
     notebook = json.loads((LESSONS / f"{lesson}.ipynb").read_bytes())
     for starter, folded in zip(notebook["cells"], notebook["cells"][2:], strict=False):
         if "starter" in starter["metadata"].get("tags", []):
             (solution,) = re.findall(r"```python\n(.*?)```", "".join(folded["source"]), re.S)
-            starter["source"] += ["\n", solution]
+            starter["source"] = solution
     return json.dumps(notebook)

@@ -6,7 +6,9 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import wordle_widget as ww
 from scripts.solved_lessons import solved
+from wordle_widget.teaching import lessons
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
@@ -50,6 +52,10 @@ def test_every_solution_passes(lesson, exercises):
     NotebookClient(notebook, timeout=120).execute()
 
     assert [verdict(cells[at + 1]) for at in starters] == [{"✅"}] * exercises
+    if lesson == "bots":
+        table = [x for x in cells if x.cell_type == "code"][-1].outputs[-1].data["text/plain"]
+        order = re.findall(r"(?m)^\d +(?:the )?(\w+)", table)
+        assert order == ["champion", "curious", "lazy", "butterfingers"]
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -61,4 +67,20 @@ def test_a_cell_that_shows_a_widget_runs_alone(path):
     ]
     assert showing or path.stem == "studies"
     for code in showing:
-        exec(code, {})
+        exec(code, {"naive": ww.score, "my_score": ww.score})  # but for the pupil's own work
+
+
+@pytest.mark.parametrize("lesson", ["teach", "bots"])
+def test_a_lesson_is_marked_by_the_tests_that_it_shows(lesson, monkeypatch):
+    notebook, starters = read(StringIO(solved(lesson)))
+    shown, names = {}, {}
+    monkeypatch.setattr(ww, "check", lambda work, tests: shown.update({work.__name__: tests}))
+    monkeypatch.setattr(ww, "check_scorer", id)
+    for at in starters:
+        exec(notebook.cells[at].source + "\n" + notebook.cells[at + 1].source, names)
+    shown.pop("fools_naive", None)
+    exercises = lessons.exercises_of(lesson)
+    assert shown == {
+        each.name: each.tests for each in exercises if isinstance(each, lessons.Tested)
+    }
+    assert len(exercises) == len(starters)

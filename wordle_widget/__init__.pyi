@@ -27,6 +27,7 @@ from .solver.solve import solve as solve
 from .storage.past_games import past_games as past_games
 from .storage.statistics import stats as stats
 from .teaching.checker import check_scorer as check_scorer
+from .teaching.exercise_check import check as check
 from .teaching.explain import explain as explain
 from .widgets.helper import Helper as Helper
 from .widgets.jumble import Jumble as Jumble

@@ -143,6 +143,11 @@ export type Modes = {
   chosen: Mode;
 };
 
+export type ScorerNotes = {
+  wrong: Array<Array<number>>;
+  note: string;
+};
+
 export type ScoredRow = {
   letters: Array<string>;
   marks: Array<Mark>;
@@ -174,6 +179,7 @@ export type WordleTraits = {
   _list: ListProgress;
   _modes: Modes;
   _saving: Saving;
+  _scorer: ScorerNotes;
   _static_copy_class: string;
   _static_copy_edition: number;
   board: Snapshot;

@@ -19,6 +19,7 @@ import type { Ending } from "../play/result";
 import { isUnderWay } from "../play/settings";
 import { PlayView } from "../play/view";
 import { endingOf } from "./ending";
+import { OwnScorer } from "./ownScorer";
 
 const MODES: Mode[] = ["normal", "hard", "ultra"];
 
@@ -26,6 +27,7 @@ const MODES: Mode[] = ["normal", "hard", "ultra"];
 export class WordleView extends PlayView<Snapshot> {
   declare protected readonly kernel: Kernel<WordleRequests>;
   private readonly board = new Board();
+  private readonly scorer = new OwnScorer();
   private readonly modes = modeSetting((mode) => this.choose(mode));
 
   constructor(
@@ -33,10 +35,13 @@ export class WordleView extends PlayView<Snapshot> {
     signal: AbortSignal,
   ) {
     super(traits as AnyModel as AnyModel<BoardWidgetTraits>, signal, "ww-wordle");
-    const drawHeader = this.start([this.board.root], [this.modes.root]);
+    const drawHeader = this.start([this.board.root, this.scorer.root], [this.modes.root]);
     onChange(traits, ["_modes", "_list"], drawHeader, signal);
     onChange(traits, ["_modes"], () => this.drawMode(), signal);
     this.drawMode();
+    const drawScorer = (): void => this.scorer.draw(traits.get("_scorer"), this.board);
+    onChange(traits, ["board", "_scorer"], drawScorer, signal);
+    drawScorer();
   }
 
   protected snapshotsOfBoards(): Snapshot[] {

@@ -167,3 +167,12 @@ def test_each_example_in_the_help_is_a_row_that_some_answer_gives(lab):
             all(state in ("unchecked", mark) for state, mark in zip(states, row.marks, strict=True))
             for row in (outcome.history[0] for outcome in ww.Position().outcomes(word))
         )
+
+
+def test_a_tile_that_the_pupils_scorer_got_wrong_is_marked_and_says_why(lab, show_board):
+    board = show_board(lab, '"those", scorer=lambda guess, answer: "-Y-GG"')
+    board.type("geese\n")
+    board.expect_row(0, "GEESE", "-Y-GG")
+    expect(board.root.locator(".ww-scorer")).to_contain_text("It got 1 tile wrong")
+    board.root.locator("[data-wrong]").hover()
+    expect(board.root.locator(".ww-reason")).to_contain_text("this should be grey")

@@ -1,6 +1,5 @@
 import json
 import os
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,10 +7,10 @@ from playwright.sync_api import expect
 import wordle_widget as ww
 from scripts.notebook_host import Notebook, expose_app
 from scripts.small_pyodide import CORE, make_distribution
+from scripts.solved_lessons import solved
 from scripts.static_host import serving
 from tests.browser.drivers import IMPORT, MAKE, Board, play_all_three, use_helper
 from wordle_widget.cli.main import main
-from wordle_widget.publishing.notebooks import EXAMPLES
 
 LOOPS = "def loops(guess, answer):\n    while guess:\n        answer = guess"
 DAILY = f'{IMPORT}\nww.Wordle.daily("2024-03-15")'
@@ -59,6 +58,7 @@ def test_a_daily_and_the_settings_survive_a_reload(www, page):
             break
     page.reload()
     notebook.wait_for_kernel()
+    expect(page.get_by_text("To play, run this cell again")).to_be_visible()
     notebook.run(DAILY)
     board = Board(page)
     board.type("swirl\n")
@@ -94,6 +94,7 @@ def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
     page.keyboard.type("crane\nthose\n")
     expect(page.locator(".ww-multi")).to_contain_text("All 2 in 2 guesses!")
     assert "at line" in notebook.value("ww.check_scorer(loops).diagnosis")
+    assert "still running" in notebook.value("repr(ww.check(loops, [('a', 'b', 1)]))")
 
     assert notebook.value(f"ww.Game.daily(source='{url}feed.json').guess('crane').solved")
     with serving(www[0]) as other_origin, pytest.raises(Exception, match=r"FeedError.*CORS"):
@@ -103,15 +104,10 @@ def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
         notebook.execute("ww.rank_openers(ww.Position(), ['crane'], executor=object())")
 
 
-def test_a_pupil_passes_the_lessons_last_exercise_with_pyodide_served_apart(www, page, tmp_path):
+def test_a_pupil_passes_the_lesson_with_pyodide_served_apart(www, page, tmp_path):
     root, url = www
-    lesson = json.loads((EXAMPLES / "teach.ipynb").read_bytes())
-    cells = lesson["cells"]
-    for at, cell in enumerate(cells):
-        if "starter" in cell["metadata"].get("tags", []):
-            solution = re.search(r"```python\n(.*)```", "".join(cells[at + 2]["source"]), re.S)
-            cell["source"], last_check = "".join(cell["source"]) + f"\n{solution[1]}", at + 1
-    (tmp_path / "solved.ipynb").write_text(json.dumps(lesson | {"cells": cells[: last_check + 1]}))
+    lesson = json.loads(solved("teach")) | {"metadata": {}}  # it must not ask for a kernel
+    (tmp_path / "solved.ipynb").write_text(json.dumps(lesson))
     assert main(["site", str(root / "b"), "--notebooks", str(tmp_path)]) == 0
     expose_app(root / "b")
 
@@ -125,10 +121,17 @@ def test_a_pupil_passes_the_lessons_last_exercise_with_pyodide_served_apart(www,
     notebook.command("notebook:run-all-cells")
     saved = page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON()")
     outputs = [cell.get("outputs", []) for cell in saved["cells"]]
-    assert "✅" in str(outputs[-1])
+    assert sum("✅" in str(each) for each in outputs) == 8
     assert not [
         x
         for each in outputs
         for x in each
         if x["output_type"] == "error" or x.get("name") == "stderr"
     ]
+
+
+def test_with_service_workers_blocked_the_daily_says_that_it_is_not_saved(www, browser):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        Notebook.on_site(page, f"{www[1]}class/a/lab/index.html?path=play.ipynb").run(DAILY)
+        expect(page.locator(".ww-wordle")).to_contain_text("a reload will lose it")

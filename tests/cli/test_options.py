@@ -122,11 +122,11 @@ def test_the_options_of_words(run, monkeypatch):
 def test_the_options_of_grade(run, monkeypatch):
     monkeypatch.setattr("wordle_widget.grading.grade.grade", grade := Mock(return_value="Marks"))
     assert run("grade a b") == (0, "Marks\n", "")
-    grade.assert_called_with(["a", "b"], "my_score", timeout=30)
+    grade.assert_called_with(["a", "b"], "my_score", timeout=30, lesson=None)
     grade.return_value = Mock()
     Path("marks.csv").touch()
     assert run("grade a --function score --timeout 2.5 --output marks.csv --force")[0] == 0
-    grade.assert_called_with(["a"], "score", timeout=2.5)
+    grade.assert_called_with(["a"], "score", timeout=2.5, lesson=None)
     grade.return_value.to_csv.assert_called_with(Path("marks.csv"))
 
 

@@ -9,11 +9,12 @@ import pytest
 
 from wordle_widget.cli.main import main
 from wordle_widget.publishing import site
-from wordle_widget.publishing.notebooks import contents_of
+from wordle_widget.publishing.notebooks import Handouts
+from wordle_widget.publishing.solutions import without_solutions
 from wordle_widget.publishing.wheels import pack
 
 
-def test_solutions_can_be_left_out(tmp_path):
+def test_solutions_can_be_left_out(tmp_path, capsys):
     main(["notebooks", str(tmp_path / "all")])
     main(["notebooks", str(tmp_path / "pupils"), "--no-solutions"])
     whole, cut = (
@@ -24,6 +25,7 @@ def test_solutions_can_be_left_out(tmp_path):
         [cell for cell in each["cells"] if cell["cell_type"] == "code"] for each in (whole, cut)
     ]
     assert code[0] == code[1]
+    assert capsys.readouterr().out.endswith("Left out 14 folded solutions.\n")
 
 
 @pytest.mark.slow
@@ -135,7 +137,64 @@ def test_only_a_folded_solution_in_markdown_is_left_out(tmp_path):
     cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in sources]
     (path := tmp_path / "a.ipynb").write_text(json.dumps({"cells": cells}))
     kept = {"cells": [{"cell_type": "markdown", "source": "Sí\n"}, *cells[2:]]}
+    kept["metadata"] = {"language_info": {"name": "python"}}
     assert (
-        contents_of(path, solutions=False).decode()
+        Handouts(solutions=False).contents_of(path).decode()
         == json.dumps(kept, indent=1, ensure_ascii=False) + "\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("a<details open><summary>Solution</summary>x</details>b", "ab"),
+        ('a<DETAILS class="sol">\n<summary>\n<b>Show</b></summary>x</DETAILS >b', "ab"),
+        ("<details><summary><b>Solutions</b></summary>\n\n    if i<n: <script\n</details>b", "b"),
+        ("<details><summary>Solution</summary><details>x</details>y</details>b", "b"),
+        ("<details><summary>Solution</summary>\n```\n'</details>'\n```\nx</details>b", "b"),
+        (
+            "<details>a<details><summary>Solution</summary>x</details></details>",
+            "<details>a</details>",
+        ),
+        ("é\r\na<details><summary>Solution</summary>never closed", "é\r\na"),
+        ("<details><summary>Hint</summary>The solution is short.</details>", None),
+        ("<details><summary>A hint towards the solution</summary>x</details>", None),
+        ("<details><summary>Screen resolution</summary>x</details>", None),
+        ("Write `<details><summary>Solution</summary>` to fold one.", None),
+    ],
+)
+def test_what_is_a_folded_solution(text, kept):
+    assert without_solutions(text) == ((text, 0) if kept is None else (kept, 1))
+
+
+def test_our_wheel_on_a_site_has_no_notebook(tmp_path, monkeypatch):
+    (tmp_path / "lessons/notebooks").mkdir(parents=True)
+    for name in ("__init__.py", "notebooks/teach.ipynb"):
+        (tmp_path / "lessons" / name).touch()
+    monkeypatch.setattr("importlib.util.find_spec", lambda _: spec)
+    spec = Mock(origin=tmp_path / "lessons/__init__.py")
+    with zipfile.ZipFile(pack("wordle_widget", tmp_path)) as wheel:
+        assert [x for x in wheel.namelist() if "dist-info" not in x] == ["lessons/__init__.py"]
+
+
+def test_files_that_a_browser_would_garble_or_not_open_are_named(build, tmp_path, capsys):
+    files = {"old.csv": "señal".encode("cp1252"), "wide.txt": "cat".encode("utf-16")}
+    files |= {"list #2.txt": b"cat", "a.json": b"{", "fine.xlsx": b"\xff", "fine.txt": b"cat"}
+    for name, content in files.items():
+        (tmp_path / "a" / name).write_bytes(content)
+    assert build() == 1
+    told = capsys.readouterr().err
+    assert [name for name in files if name not in told] == ["fine.xlsx", "fine.txt"]
+    assert "Save it as UTF-8" in told
+    assert not (tmp_path / "a/site").exists()
+
+
+@pytest.mark.slow
+def test_files_that_jupyterlite_would_drop_arrive(tmp_path):
+    names = ["Untitled.ipynb", "lib/a.txt", "build/b.txt", "site/c.txt"]
+    for name in names:
+        (tmp_path / "mine" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "mine" / name).write_text("{}")
+    assert main(["site", str(tmp_path / "out"), "--notebooks", str(tmp_path / "mine")]) == 0
+    assert all((tmp_path / "out/files" / name).exists() for name in names)
+    assert "c.txt" in (tmp_path / "out/api/contents/site/all.json").read_text()

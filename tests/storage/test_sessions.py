@@ -331,3 +331,11 @@ def test_in_a_browser_games_go_to_the_folder_that_lasts(monkeypatch, tmp_path):
     assert data_folder.home_folder().name == "wordle-widget"
     monkeypatch.setattr(data_folder, "IS_IN_A_BROWSER", True)
     assert data_folder.home_folder() == tmp_path / "wordle-widget-data"
+
+
+def test_in_a_browser_a_row_is_sent_before_it_is_saved(monkeypatch):
+    monkeypatch.setattr("wordle_widget.storage.session.IS_IN_A_BROWSER", True)
+    w, saved_by_then = ww.Wordle.daily("2024-03-15"), []
+    w._send = lambda *_, **__: saved_by_then.append(len(ww.past_games()))
+    w.guess("crane")
+    assert (saved_by_then[0], len(ww.past_games())) == (0, 1)

@@ -9,7 +9,8 @@ from math import inf
 
 from wordle_widget.bots.player import Advance, Player, Stage, StrategyError
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.support.time_limits import Overdue, within
+from wordle_widget.support.loop_guards import Overdue
+from wordle_widget.support.time_limits import within
 
 Games = dict[str, tuple[str, ...]]
 Order = tuple[int, ...]  # a stage's place, were they all played in turn

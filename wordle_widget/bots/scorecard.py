@@ -1,5 +1,6 @@
 """How a strategy did against every answer."""
 
+import copy
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -152,6 +153,12 @@ class Comparison(ResultTable[Scorecard]):
         cards = [_with_gap(card, best) for card in cards if best]
         caption = "Against the adversary" * any(card.is_adversarial for card in cards)
         super().__init__(cards, caption, " ".join(filter(None, [*_meanings(cards), note])))
+
+    def by_rank(self) -> "Comparison":
+        """The same table, with the best first."""
+        ranked: Comparison = copy.copy(self)
+        ranked._rows = tuple(sorted(self, key=lambda card: card.rank))
+        return ranked
 
     def _cells(self, row: Scorecard) -> list[object]:
         if row.error:

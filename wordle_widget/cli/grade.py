@@ -19,6 +19,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--roster", metavar="FILE", help="the class's names, for one row for each pupil")
     add("--encoding", help="of the roster (default: UTF-8)")
     add("--feedback", type=Path, metavar="FOLDER", help="for a page to hand back to each pupil")
+    add("--lesson", choices=("teach", "bots"), help="test each of its exercises too")
     add("--function", default="my_score", metavar="NAME", help="to check (default: my_score)")
     add("--timeout", type=float, default=30, metavar="SECONDS", help="for each check (default: 30)")
 
@@ -37,7 +38,9 @@ def run(options: argparse.Namespace) -> None:
     require_a_name(options.function)
 
     with ending_tidily():
-        files = grade(options.paths, options.function, timeout=options.timeout)
+        files = grade(
+            options.paths, options.function, timeout=options.timeout, lesson=options.lesson
+        )
     grades = files.by_pupil(options.roster, encoding=options.encoding) if options.roster else files
     trouble = _save(grades.to_csv, options.output) if options.output else None
     print(grades)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from wordle_widget.publishing.notebooks import EXAMPLES, contents_of
+from wordle_widget.publishing.notebooks import EXAMPLES, Handouts
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -18,11 +18,14 @@ def run(options: argparse.Namespace) -> None:
     if folder.is_file():
         raise ValueError(f"{folder} is a file, not a folder")
     folder.mkdir(parents=True, exist_ok=True)
+    handouts = Handouts(solutions=not options.no_solutions)
     for notebook in sorted(EXAMPLES.glob("*.ipynb")):
         target = folder / notebook.name
         try:
             with target.open("xb") as copy:
-                copy.write(contents_of(notebook, solutions=not options.no_solutions))
+                copy.write(handouts.contents_of(notebook))
             print(f"Wrote {target}")
         except FileExistsError:
             print(f"Kept {target}, which exists")
+    if handouts.remark:
+        print(handouts.remark)

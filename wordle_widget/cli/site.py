@@ -28,8 +28,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     from wordle_widget.publishing.site import build_site
 
-    folder = options.folder
-    build_site(folder, options.notebooks, options.pyodide, solutions=not options.no_solutions)
+    folder, solutions = options.folder, not options.no_solutions
+    left_out = build_site(folder, options.notebooks, options.pyodide, solutions=solutions)
+    if not solutions:
+        print(left_out)
     megabytes = sum(path.stat().st_size for path in folder.rglob("*")) / 1e6
     print(f"Wrote {folder} ({megabytes:.0f} MB). Put it on any static host that has HTTPS.")
     print(f'To try it: python -m http.server --bind 127.0.0.1 --directory "{folder}"')

@@ -4,6 +4,7 @@ A piece for a table's cell is `Markup`, so that it is not escaped. A whole block
 which is all that marimo takes from `_repr_html_`.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -71,7 +72,19 @@ def tree(branches: Sequence[Branch], caption: str) -> str:
 
 def feedback_page(row: object, example: str, note: str) -> str:
     """A whole document. `example` is a block that this module made."""
-    return str(render("feedback.html", row=row, example=Markup(example), note=note))
+    return str(
+        render("feedback.html", row=row, example=Markup(example), note=note, with_code=with_code)
+    )
+
+
+def with_code(text: str) -> Markup:
+    """What stands between backticks is drawn as code."""
+    parts = enumerate(re.split(r"`([^`]+)`", text))
+    return Markup().join(Markup("<code>{}</code>").format(x) if at % 2 else x for at, x in parts)
+
+
+def remark(sentence: str, printed: str) -> str:
+    return str(render("remark.html", sentence=with_code(sentence), printed=printed))
 
 
 def lines(parts: Iterable[str]) -> Markup:

@@ -52,6 +52,9 @@ class ResultTable(Sequence[RowType]):
         """A row as text."""
         raise NotImplementedError
 
+    def _headings(self) -> list[str]:
+        return list(self._header)
+
     def _drawn_cells(self, row: RowType) -> list[object]:
         """A row in HTML."""
         return self._cells(row)
@@ -92,12 +95,12 @@ class ResultTable(Sequence[RowType]):
         first, last = self._rows_shown
         if not last or len(self) <= first + last:
             return list(map(cells, self[: first + last]))
-        gap: list[object] = ["..."] * len(self._header)
+        gap: list[object] = ["..."] * len(self._headings())
         return [*map(cells, self[:first]), gap, *map(cells, self[-last:])]
 
     def as_text(self) -> TableText:
         rows = [list(map(str, row)) for row in self._shown(self._cells)]
-        return TableText(self._caption, list(self._header), rows, self._footer())
+        return TableText(self._caption, self._headings(), rows, self._footer())
 
     def __repr__(self) -> str:
         caption, header, rows, note = self.as_text()
@@ -105,5 +108,5 @@ class ResultTable(Sequence[RowType]):
 
     def _repr_html_(self) -> str:
         return html.table(
-            self._header, self._shown(self._drawn_cells), self._caption, self._footer()
+            self._headings(), self._shown(self._drawn_cells), self._caption, self._footer()
         )

@@ -1,31 +1,69 @@
 """Marking the scorers in a class's files."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from wordle_widget.display.text import listed
 from wordle_widget.grading.grade_rows import Example, Grade
 from wordle_widget.grading.grades_table import Grades
 from wordle_widget.grading.handed_in import HandedIn, Sources, as_text, handed_in
 from wordle_widget.grading.jobs import Fault, Result
+from wordle_widget.grading.lesson_marking import LessonMarking
 from wordle_widget.grading.marking import Marking, Verdict
 from wordle_widget.grading.processes import Processes, unreadable
 from wordle_widget.grading.pupil_mark import kinds_of
+from wordle_widget.support.copies import read_only
 from wordle_widget.teaching.cases import all_cases
+from wordle_widget.teaching.lessons import Exercise, Scorer, exercises_of
 
 
-def grade(folder_or_paths: Sources, function: str = "my_score", *, timeout: float = 30) -> Grades:
+def grade(
+    folder_or_paths: Sources,
+    function: str = "my_score",
+    *,
+    timeout: float = 30,
+    lesson: str | None = None,
+) -> Grades:
     """Check the scorer in each `.py` and `.ipynb` file of a folder or a zip.
 
-    This runs their code, and is no sandbox. `timeout` is the CPU time for one check.
+    This runs their code, and is no sandbox. `timeout` is the CPU time for one check. `lesson`,
+    "teach" or "bots", tests each of its exercises too.
     """
+    exercises = () if lesson is None else exercises_of(lesson)
+    has_a_scorer = not exercises or any(isinstance(each, Scorer) for each in exercises)
     processes = Processes(function, timeout)
     with handed_in(folder_or_paths) as files:
         code = [file for file in files if file.is_code]
-        outcomes = processes.run("Grading", Marking(all_cases(), kinds_of(all_cases())), code)
+        scorers: Sequence[Result | Fault | None] = [None] * len(code)
+        work = scorers
+        if has_a_scorer:
+            scorers = processes.run("Grading", Marking(all_cases(), kinds_of(all_cases())), code)
+        if lesson is not None:
+            work = Processes(function, timeout).run("Exercises", LessonMarking(lesson), code)
     others = [file for file in files if not file.is_code]
     reasons = (unreadable(file.fault or "it is neither .py nor .ipynb") for file in others)
-    return Grades(map(_row, code, outcomes), map(_row, others, reasons))
+    row = partial(_row, exercises)
+    return Grades(
+        map(row, code, scorers, work),
+        (row(*each, None) for each in zip(others, reasons, strict=True)),
+    )
 
 
-def _row(file: HandedIn, outcome: Result | Fault) -> Grade:
-    verdict = Verdict(False, 0.0, *outcome) if isinstance(outcome, Fault) else Verdict(**outcome)
+def _row(
+    exercises: Sequence[Exercise],
+    file: HandedIn,
+    scorer: Result | Fault | None,
+    work: Result | Fault | None,
+) -> Grade:
+    found = work["passed"] if isinstance(work, dict) else {}
+    passed = {each.name: found.get(each.name, False) for each in exercises}
+    if isinstance(outcome := scorer or work, Fault):
+        verdict = Verdict(False, 0.0, *outcome)
+    elif isinstance(scorer, dict):
+        verdict = Verdict(**scorer)
+    else:
+        verdict = _by_exercises(passed, outcome["remarks"] if outcome else [])
+    passed |= {each.name: verdict.ok for each in exercises if isinstance(each, Scorer)}
     return Grade(
         name=file.name,
         ok=verdict.ok,
@@ -34,4 +72,14 @@ def _row(file: HandedIn, outcome: Result | Fault) -> Grade:
         diagnosis=as_text(verdict.diagnosis),
         note=as_text(" ".join(verdict.remarks)),
         example=Example._make(verdict.example) if verdict.example else None,
+        exercises=read_only(passed),
+    )
+
+
+def _by_exercises(passed: dict[str, bool], remarks: list[str]) -> Verdict:
+    """For a lesson that has no scorer."""
+    failed = [name for name, is_passed in passed.items() if not is_passed]
+    sentence = f"Not yet: {listed(failed)}." if failed else "✅ Every exercise passes."
+    return Verdict(
+        not failed, round(1 - len(failed) / len(passed), 2), None, sentence, None, remarks
     )

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -13,6 +13,8 @@ from wordle_widget.display.results import ResultTable
 from wordle_widget.grading.roster import Pupil
 from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.words.reading.files import FilePath
+
+VERDICT_COLUMNS = ("name", "ok", "mark", "mistake", "diagnosis", "note")
 
 
 class Example(NamedTuple):
@@ -33,6 +35,7 @@ class Grade:
     diagnosis: str
     note: str = ""
     example: Example | None = field(default=None, repr=False)
+    exercises: Mapping[str, bool] = field(default_factory=dict, repr=False, hash=False)
 
 
 @dataclass(frozen=True)
@@ -49,12 +52,40 @@ class PupilGrade:
     on_roster: Pupil = field(repr=False)
     best: Grade | None = field(repr=False)
 
+    @property
+    def exercises(self) -> Mapping[str, bool]:
+        return self.best.exercises if self.best else {}
+
 
 Row = TypeVar("Row", bound=Grade | PupilGrade)
 
 
 class MarksTable(ResultTable[Row]):
     """Its last two columns are the diagnosis and the note, which are too long for a line."""
+
+    @property
+    def _exercises(self) -> list[str]:
+        return next((list(row.exercises) for row in self if row.exercises), [])
+
+    def _headings(self) -> list[str]:
+        *others, diagnosis, note = self._header
+        return [*others, *self._exercises, diagnosis, note]
+
+    def _columns(self) -> list[str]:
+        return [*self._own_columns(), *self._exercises]
+
+    def _values(self, row: Row) -> list[object]:
+        return [*self._own_values(row), *map(row.exercises.get, self._exercises)]
+
+    def _own_columns(self) -> list[str]:
+        return list(VERDICT_COLUMNS)
+
+    def _own_values(self, row: Row) -> list[object]:
+        return [getattr(row, name) for name in VERDICT_COLUMNS]
+
+    def _drawn_cells(self, row: Row) -> list[object]:
+        *others, diagnosis, note = self._cells(row)
+        return [*others, html.with_code(str(diagnosis)), html.with_code(str(note))]
 
     @property
     def common_mistakes(self) -> dict[str, int]:
@@ -70,9 +101,10 @@ class MarksTable(ResultTable[Row]):
 
     def _verdict_cells(self, row: Row) -> list[object]:
         if row.mark is None:
-            return ["", "", "", row.diagnosis, row.note]
+            return ["", "", "", *[""] * len(self._exercises), row.diagnosis, row.note]
         correct, diagnosis = ("yes", "") if row.ok else ("no", row.diagnosis)
-        return [correct, f"{row.mark:.2f}", row.mistake or "", diagnosis, row.note]
+        passed = ["yes" if is_passed else "no" for is_passed in row.exercises.values()]
+        return [correct, f"{row.mark:.2f}", row.mistake or "", *passed, diagnosis, row.note]
 
     def __repr__(self) -> str:
         caption, header, rows, footer = self.as_text()

@@ -9,8 +9,9 @@ from wordle_widget.grading.jobs import Result
 from wordle_widget.grading.process_limits import allow_cpu_time
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.rules.position import Position
+from wordle_widget.support.loop_guards import Overdue
 from wordle_widget.support.muted_console import AskedForInput
-from wordle_widget.support.time_limits import Overdue, watched
+from wordle_widget.support.time_limits import watched
 from wordle_widget.teaching.scorer_calls import of_error
 from wordle_widget.words.word_list import WordList
 

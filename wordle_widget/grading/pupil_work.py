@@ -13,7 +13,8 @@ from wordle_widget.grading.jobs import Fault, Job, Journal
 from wordle_widget.grading.process_limits import allow_cpu_time
 from wordle_widget.grading.stand_ins import TYPED, Shell, typist
 from wordle_widget.grading.statements import Compiler, Statement
-from wordle_widget.support.time_limits import Overdue, watched
+from wordle_widget.support.loop_guards import Overdue
+from wordle_widget.support.time_limits import watched
 from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
 
 Function = Callable[..., Any]
@@ -45,6 +46,11 @@ class Work:
         if first.was_cut_short and self.timeout / 3 > PATIENCE_SECONDS:
             yield from start("__main__", self.timeout / 3).stages()
 
+    def whole_run(self) -> "Run":
+        run = Run(self._job, self._journal, "__main__", PATIENCE_SECONDS)
+        run.finish()
+        return run
+
 
 class Run:
     """One run of the file, in a new module. A statement is stopped after `patience` seconds."""
@@ -58,9 +64,18 @@ class Run:
         self._failed_definition: Fault | None = None
         self._is_above_the_definition = True
         self._waiting = [step for cell in job.cells for step in self._steps(cell)]
-        self.function: Function | None = None
+        self._functions: dict[str, Function] = {}  # the last that each name had
         self.was_cut_short = False  # above the definition, which may need what was being made
         vars(builtins).update(get_ipython=partial(Shell, self._run_cell))
+
+    @property
+    def function(self) -> Function | None:
+        return self._functions.get(self._job.function)
+
+    @property
+    def names(self) -> dict[str, Any]:
+        """A function's name that was later used for something else has its function back."""
+        return vars(self._module) | self._functions
 
     def stages(self) -> Iterator["Run"]:
         """After the last definition, at the end, and with the names that were reused put back."""
@@ -140,8 +155,7 @@ class Run:
             self._note(Fault(_FAULT_NAMES["input"], sentence), is_a_definition=False)
         elif error and (is_a_definition or self._is_news(error)):
             self._note(_fault(error, statement), is_a_definition=is_a_definition)
-        if callable(function := vars(self._module).get(self._job.function)):
-            self.function = function
+        self._functions |= {name: x for name, x in vars(self._module).copy().items() if callable(x)}
 
     def _execute(self, statement: Statement) -> BaseException | None:
         allow_cpu_time(self._patience + self._job.timeout)

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from wordle_widget.grading.feedback_pages import write_pages
-from wordle_widget.grading.grade_rows import Grade, MarksTable, PupilGrade
+from wordle_widget.grading.grade_rows import VERDICT_COLUMNS, Grade, MarksTable, PupilGrade
 from wordle_widget.grading.roster import Pupil
 from wordle_widget.words.reading.files import FilePath
-
-_OWN_COLUMNS = ("name", "ok", "mark", "mistake", "diagnosis", "note")
 
 
 class PupilGrades(MarksTable[PupilGrade]):
@@ -31,7 +29,7 @@ class PupilGrades(MarksTable[PupilGrade]):
                 lines.append(f"{file.name} (mark {file.mark:.2f}) fits {fits}.")
         rows = list(map(_row, pupils, own, shared))
         self._unmatched = tuple(unmatched)
-        self._headings = list(pupils[0].details) if pupils else []
+        self._details = list(pupils[0].details) if pupils else []
         super().__init__(rows, _caption(rows), "\n".join(lines))
 
     @property
@@ -43,14 +41,14 @@ class PupilGrades(MarksTable[PupilGrade]):
         """A page of HTML for each pupil, which says nothing about anyone else."""
         write_pages(self, Path(folder).expanduser())
 
-    def _columns(self) -> list[str]:
+    def _own_columns(self) -> list[str]:
         """The roster's come after the pupil's name, and give way to ours."""
-        ours = ("pupil", *_OWN_COLUMNS)
-        theirs = [f"{x} (roster)" if x.casefold() in ours else x for x in self._headings]
-        return ["pupil", *theirs, *_OWN_COLUMNS]
+        ours = ("pupil", *VERDICT_COLUMNS, *self._exercises)
+        theirs = [f"{x} (roster)" if x.casefold() in ours else x for x in self._details]
+        return ["pupil", *theirs, *VERDICT_COLUMNS]
 
-    def _values(self, row: PupilGrade) -> list[object]:
-        own = [getattr(row, name) for name in _OWN_COLUMNS]
+    def _own_values(self, row: PupilGrade) -> list[object]:
+        own = super()._own_values(row)
         return [row.pupil, *row.on_roster.details.values(), *own]
 
     def _cells(self, row: PupilGrade) -> list[object]:
@@ -72,9 +70,10 @@ def _row(pupil: Pupil, own: list[Grade], shared: list[Grade]) -> PupilGrade:
     return PupilGrade(pupil.name, best.name, *verdict, note, pupil, best)
 
 
-def _merit(file: Grade) -> tuple[float, bool, bool]:
+def _merit(file: Grade) -> tuple[float, int, bool, bool]:
     """At equal marks, an attempt says more than a helper module or an essay."""
-    return file.mark, file.mistake != "an unreadable file", file.mistake != "a missing function"
+    is_read, is_tried = file.mistake != "an unreadable file", file.mistake != "a missing function"
+    return file.mark, sum(file.exercises.values()), is_read, is_tried
 
 
 def _caption(rows: list[PupilGrade]) -> str:

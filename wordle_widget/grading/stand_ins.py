@@ -18,7 +18,7 @@ from wordle_widget.support.muted_console import AskedForInput
 TYPED = "crane"
 _MOST_ANSWERS = 5
 _LONGEST_PAUSE_SECONDS = 5
-_SLOW_CHECKS = ("check_scorer", "benchmark", "grade", "tournament")
+_SLOW_CHECKS = ("check", "check_scorer", "benchmark", "grade", "tournament")
 
 
 def install() -> None:

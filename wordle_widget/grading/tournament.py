@@ -29,8 +29,9 @@ def tournament(
         bots = [file for file in files if file.is_code]
         outcomes = processes.run("Playing", Playing(words, each_game), bots)
     cards = [_scorecard(bot.name, start, x) for bot, x in zip(bots, outcomes, strict=True)]
-    cards.sort(key=lambda card: (card.error is not None, round(card.mean, 9)))
-    return Comparison(cards, passed_over([file.name for file in files if not file.is_code]))
+    return Comparison(
+        cards, passed_over([file.name for file in files if not file.is_code])
+    ).by_rank()
 
 
 def _scorecard(name: str, start: Position, outcome: Result | Fault) -> Scorecard:

@@ -8,7 +8,8 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordle_widget.publishing.notebooks import contents_of
+from wordle_widget.publishing.notebooks import Handouts
+from wordle_widget.publishing.site_files import files_to_publish
 from wordle_widget.publishing.wheels import pack
 
 MARKER = "made-by-wordle-widget.txt"
@@ -31,18 +32,21 @@ _KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 _SITE_FROM_KERNEL = "../../../../"  # it runs in extensions/@jupyterlite/<its name>/static/
 
 
-def build_site(target: Path, notebooks: Path, pyodide: Path | None, *, solutions: bool) -> None:
-    """An earlier site is replaced only once the new one is whole."""
+def build_site(target: Path, notebooks: Path, pyodide: Path | None, *, solutions: bool) -> str:
+    """An earlier site is replaced only once the new one is whole. Returns what was left out."""
     if not all(
         map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyter_server"))
     ):
         raise RuntimeError(f"A site needs JupyterLite: {_INSTALL}")
     _require_ours(target, [notebooks, pyodide])
     offered = _FROM_PYODIDE if pyodide is None else _packages_in(pyodide)
+    files, handouts = files_to_publish(notebooks, target), Handouts(solutions=solutions)
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as temporary:
         source, built = Path(temporary) / "source", Path(temporary) / "site"
-        _copy_notebooks(notebooks, source / "files", target, solutions=solutions)
+        for path in files:
+            (source / "files" / path).parent.mkdir(parents=True, exist_ok=True)
+            (source / "files" / path).write_bytes(handouts.contents_of(notebooks / path))
         wheels = Path(temporary) / "wheels"
         wheels.mkdir()
         packages = [f"{_SITE_FROM_KERNEL}wheels/{pack(name, wheels).name}" for name in _PACKED]
@@ -62,6 +66,7 @@ def build_site(target: Path, notebooks: Path, pyodide: Path | None, *, solutions
         if target.exists():
             target.rename(Path(temporary) / "old")
         built.rename(target)
+    return handouts.remark
 
 
 def _require_ours(target: Path, sources: list[Path | None]) -> None:
@@ -86,25 +91,14 @@ def _packages_in(pyodide: Path) -> tuple[str, ...]:
     return present
 
 
-def _copy_notebooks(folder: Path, copies: Path, site: Path, *, solutions: bool) -> None:
-    """With the files beside them, such as word lists, but for hidden ones."""
-    files = [
-        path.relative_to(folder)
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and not path.is_relative_to(site)
-    ]
-    files = [path for path in files if not any(part.startswith(".") for part in path.parts)]
-    if not any(path.suffix == ".ipynb" for path in files):
-        raise ValueError(f"There are no notebooks in {folder}")
-    for path in files:
-        (copies / path).parent.mkdir(parents=True, exist_ok=True)
-        (copies / path).write_bytes(contents_of(folder / path, solutions=solutions))
-
-
 def _run_jupyterlite(source: Path, built: Path, pyodide: Path | None) -> None:
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--no-sourcemaps"]
     command += ["--output-dir", str(built), "--contents", "files"]
-    build = {"ignore_sys_prefix": True, "federated_extensions": list(map(_installed, _EXTENSIONS))}
+    build = {
+        "ignore_sys_prefix": True,
+        "federated_extensions": list(map(_installed, _EXTENSIONS)),
+        "ignore_contents": [],  # by default it drops Untitled.ipynb, lib/, build/ and more
+    }
     (source / "jupyter_lite_config.json").write_text(
         json.dumps({"LiteBuildConfig": build}), encoding="utf-8"
     )

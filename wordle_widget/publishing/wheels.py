@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from importlib import metadata, util
 from pathlib import Path
 
-# These packages have Python to fall back on.
-_LEFT_OUT = (".so", ".pyd", ".dylib", ".pyc", ".map")
+# These packages have Python to fall back on, and our own notebooks have the lessons' solutions.
+_LEFT_OUT = (".so", ".pyd", ".dylib", ".pyc", ".map", ".ipynb")
 
 
 def pack(name: str, folder: Path) -> Path:

@@ -26,6 +26,11 @@ def home_folder() -> Path:
     return platformdirs.user_data_path("wordle-widget")
 
 
+def is_lost_on_a_reload() -> bool:
+    """JupyterLite reaches the browser's storage through a service worker, which may be blocked."""
+    return IS_IN_A_BROWSER and not _BROWSERS_DRIVE.is_dir()
+
+
 def is_saving(save: bool | None) -> bool:
     """By default the folder is used, except where it belongs to the owner of an app."""
     return not serves_visitors() if save is None else save

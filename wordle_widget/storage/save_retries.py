@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from wordle_widget.storage.data_folder import StorageError, home_folder
+from wordle_widget.storage.data_folder import StorageError, home_folder, is_lost_on_a_reload
 from wordle_widget.support.timers import call_later
 
 if TYPE_CHECKING:
@@ -16,6 +16,10 @@ Result = TypeVar("Result")
 Job = Callable[[], object]
 
 _RETRY_SECONDS = 3.0
+_NOT_KEPT = (
+    "This game is not being saved, and a reload will lose it: the browser blocks service workers, "
+    "as a private window may."
+)
 _waiting: dict[Job, bool] = {}  # saves that failed, in order. They outlive their boards.
 
 
@@ -24,6 +28,7 @@ class Store:
         self.problem, self._boards = "", boards
         self._folder = home_folder()
         self._has_warned = False
+        self._caveat = _NOT_KEPT if is_lost_on_a_reload() else ""
 
     @cached_property
     def database(self) -> "Database":
@@ -45,7 +50,7 @@ class Store:
                 warnings.warn(self.problem, RuntimeWarning, stacklevel=1)
             return None
         else:
-            self.problem, may_pass = "", False
+            self.problem, may_pass = self._caveat, False
             return result
         finally:
             if may_pass and retry is not None and retry not in _waiting:

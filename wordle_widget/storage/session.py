@@ -8,10 +8,11 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from wordle_widget.games.base import BaseGame
-from wordle_widget.games.events import CaughtUp, Event, ModeChanged, listen
+from wordle_widget.games.events import CaughtUp, Event, Guessed, ModeChanged, listen
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.save_retries import Store
+from wordle_widget.support.environment import IS_IN_A_BROWSER
 from wordle_widget.support.thread_locks import exclusively
 
 Played = TypeVar("Played", bound=BaseGame)
@@ -53,11 +54,15 @@ class Session(Generic[Played]):
         """Save each event and pass it on, or None after a late save. Returns the way to stop."""
 
         def hear(event: Event) -> None:
+            # In a browser, a save takes dozens of requests.
+            is_shown_first = IS_IN_A_BROWSER and isinstance(event, Guessed)
             try:
+                if is_shown_first:
+                    on_change(event)
                 if not isinstance(event, CaughtUp):
                     self._take(event)
             finally:
-                on_change(event)
+                on_change(None if is_shown_first else event)
 
         stop_listening = listen(self.game, hear)
 

@@ -1,39 +1,24 @@
 """Stopping a user's function that runs too long. It needs neither signals nor threads."""
 
-import dis
-import re
 import signal
-import sys
-import sysconfig
 import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import copy_context
-from pathlib import Path
-from time import monotonic, process_time
-from types import CodeType, FrameType
-from typing import Any, TypeVar
+from time import process_time
+from typing import TypeVar
+
+from wordle_widget.support.loop_guards import Overdue, guarded
 
 Result = TypeVar("Result")
 
 _LOOKS = 10
 _IDLE_SHARE = 0.01  # even on a crowded machine, code that is at work gets more of a core than this
-_OURS = str(Path(__file__).parent.parent)
-_LIBRARIES = (_OURS, *map(sysconfig.get_path, ("stdlib", "purelib")), "<frozen")
-_INSTALLED = re.compile(r"python\d+\.zip|(site|dist)-packages")  # a browser's library is a zip
-
-
-class Overdue(BaseException):
-    """Not an Exception, which the function itself might catch."""
 
 
 class Stalled(Overdue):
     """It was waiting, and not at work."""
-
-
-def is_users(code: CodeType) -> bool:
-    return not (code.co_filename.startswith(_LIBRARIES) or _INSTALLED.search(code.co_filename))
 
 
 def is_callers(error: BaseException) -> bool:
@@ -55,7 +40,7 @@ def watched(
     try:
         sentry.start()
     except RuntimeError:  # as in a browser
-        return _Tracer(seconds, progress).run(work)
+        return guarded(work, seconds, progress)
     try:
         return work()
     finally:
@@ -116,40 +101,3 @@ class _Sentry(threading.Thread):
             if self.is_on_duty:
                 thread, error = ctypes.c_ulong(self._watched), ctypes.py_object(overdue)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
-
-
-class _Tracer:
-    """Follows the user's code line by line, which makes it a few times slower."""
-
-    def __init__(self, seconds: float, progress: Callable[[], object]) -> None:
-        self._seconds, self._progress = seconds, progress
-        self._seen, self._deadline = progress(), monotonic() + seconds
-
-    def run(self, work: Callable[[], Result]) -> Result:
-        earlier = sys.gettrace()
-        sys.settrace(self._on_call)
-        try:
-            return work()
-        finally:
-            sys.settrace(earlier)
-
-    def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:  # noqa: ANN401
-        if (now := self._progress()) != self._seen:
-            self._seen, self._deadline = now, monotonic() + self._seconds
-        return self._on_line if is_users(frame.f_code) else None
-
-    def _on_line(self, frame: FrameType, event: str, _argument: object) -> None:
-        # Raising ends the tracing, so it must be done where no `except:` can catch it.
-        if (
-            monotonic() > self._deadline
-            and event == "line"
-            and not _is_in_a_try(frame, self._deadline)
-        ):
-            raise Overdue
-
-
-def _is_in_a_try(frame: FrameType, deadline: float) -> bool:
-    """A loop that lies wholly inside one gets a second's grace."""
-    entries = getattr(dis.Bytecode(frame.f_code), "exception_entries", ())
-    is_covered = any(entry.start <= frame.f_lasti < entry.end for entry in entries)
-    return is_covered and monotonic() < deadline + 1

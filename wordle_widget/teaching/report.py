@@ -50,7 +50,9 @@ class Report:
         if self.guess is None or self.answer is None:
             return html.board([], self.summary)
         rows = self.expected_row, self.got_row
-        return pair_table(self.guess, self.answer, *rows, self.summary, self.diagnosis or "")
+        return pair_table(
+            self.guess, self.answer, *rows, self.summary, html.with_code(self.diagnosis or "")
+        )
 
 
 def pair_table(

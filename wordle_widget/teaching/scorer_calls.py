@@ -12,8 +12,9 @@ from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import counted
 from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.written_clues import read_marks
+from wordle_widget.support.loop_guards import Overdue, is_users
 from wordle_widget.support.muted_console import AskedForInput
-from wordle_widget.support.time_limits import Overdue, Stalled, is_callers, is_users, watched
+from wordle_widget.support.time_limits import Stalled, is_callers, watched
 from wordle_widget.teaching.cases import LENGTH
 
 Scorer = Callable[[str, str], object]
@@ -37,7 +38,7 @@ class NoMarks(NamedTuple):
 Outcome = str | NoMarks
 
 
-def of_result(result: Any) -> Outcome:  # noqa: ANN401
+def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
     if result is None:
         advice = "Is a `return` missing, or does it print the marks?"
         return NoMarks(f"Your function returned None. {advice}", "None")
@@ -57,13 +58,13 @@ def of_result(result: Any) -> Outcome:  # noqa: ANN401
             return NoMarks(f"{said}. {_FORMS}")
         sign = "booleans" if all(isinstance(x, bool) for x in result) else "other things"
         return NoMarks(f"{said}, but {refusal}.", sign)
-    if len(marks) == LENGTH:
+    if len(marks) == length:
         return "".join(map(SYMBOLS.__getitem__, marks))
     return NoMarks(
         f"{said}, which is {counted(len(marks), 'mark')}. "
-        f"It needs one for each of the {LENGTH} letters.",
+        f"It needs one for each of the {length} letters.",
         "too many marks"
-        if len(marks) > LENGTH
+        if len(marks) > length
         else "one mark"
         if len(marks) == 1
         else "too few marks",
@@ -113,8 +114,8 @@ def _where(error: BaseException) -> str:
 class ScorerCalls:
     """What it remembers lasts for one check, so no verdict depends on an earlier one."""
 
-    def __init__(self, function: Scorer) -> None:
-        self._function, self.has_hung = function, False
+    def __init__(self, function: Scorer, length: int = LENGTH) -> None:
+        self._function, self._length, self.has_hung = function, length, False
         self._readings: dict[object, Outcome] = {}
         self._errors: dict[object, NoMarks] = {}
 
@@ -150,9 +151,9 @@ class ScorerCalls:
         try:
             return self._readings[key]
         except KeyError:
-            return self._readings.setdefault(key, of_result(result))
+            return self._readings.setdefault(key, of_result(result, self._length))
         except TypeError:  # it cannot be a key
-            return of_result(result)
+            return of_result(result, self._length)
 
     def _failure(self, error: BaseException) -> NoMarks:
         last = error.__traceback__

@@ -56,8 +56,10 @@ class BoardWidget(GameWidget, Generic[Played]):
 
     _first_deal: Deal[Played] | None = None
 
-    def __init__(self, deal: Deal[Played], settings: Settings, **traits: object) -> None:
-        self._stores: dict[int, Store] | None = {} if settings.is_saving else None
+    def __init__(
+        self, deal: Deal[Played], settings: Settings, *, saves_games: bool = True, **traits: object
+    ) -> None:
+        self._stores: dict[int, Store] | None = {} if settings.is_saving and saves_games else None
         self._snapshots = Snapshots()
         session = self._session_for(deal)  # if it fails, no empty widget is left open
         super().__init__(settings, **traits)

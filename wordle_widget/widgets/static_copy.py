@@ -5,6 +5,11 @@ from typing import Any
 
 from IPython.display import display, update_display
 
+from wordle_widget.support.environment import IS_IN_A_BROWSER
+
+# There a reload ends the kernel, and Jupyter says "Loading widget..." over this copy for good.
+_RUN_AGAIN = "<div><strong>This is only a picture. To play, run this cell again.</strong></div>"
+
 
 class StaticCopy:
     """An output of its own, which the live view hides.
@@ -29,4 +34,6 @@ class StaticCopy:
 
     def _data(self, text: str) -> dict[str, Any]:
         classes = f"{self.name} ww-edition-{self.edition}"
-        return {"text/html": f'<div class="{classes}">{self._html}</div>', "text/plain": text}
+        advice = _RUN_AGAIN if IS_IN_A_BROWSER and self._html else ""
+        html = f'<div class="{classes}">{advice}{self._html}</div>'
+        return {"text/html": html, "text/plain": text}

@@ -19,10 +19,12 @@ from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.daily_session import Daily
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed
+from wordle_widget.teaching.scorer_calls import Scorer
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import bundle
 from wordle_widget.widgets.board import BoardOptions, BoardWidget, Deal, require_board_options
 from wordle_widget.widgets.board_mode import BoardMode, Modes
+from wordle_widget.widgets.own_scorer import NO_NOTES, OwnScorer, ScorerNotes
 from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot
 from wordle_widget.words.alphabet import Language
@@ -42,7 +44,7 @@ class GameOptions(RuleOptions, total=False):
 
 
 class DailyOptions(RuleOptions, BoardOptions, total=False):
-    pass
+    scorer: Scorer | None
 
 
 class ListProgress(TypedDict):
@@ -69,6 +71,7 @@ class Wordle(BoardWidget[Game]):
     mode = traitlets.Unicode("normal").tag(sync=True, shape=Mode)
     _modes = traitlets.Dict(read_only=True).tag(sync=True, shape=Modes)
     _list = traitlets.Dict(read_only=True).tag(sync=True, shape=ListProgress)
+    _scorer = traitlets.Dict(read_only=True).tag(sync=True, shape=ScorerNotes)
 
     def __init__(
         self,
@@ -78,12 +81,15 @@ class Wordle(BoardWidget[Game]):
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
+        scorer: Scorer | None = None,
         **game_options: Unpack[GameOptions],
     ) -> None:
         deal = self._first_deal or _deal_for(answer_or_game, game_options, Rules())
         settings = Settings(save)
         self._board_mode = BoardMode(Mode(settings.choice("mode")))
-        super().__init__(deal, settings, theme=theme, high_contrast=high_contrast, coach=coach)
+        self._own_scorer = None if scorer is None else OwnScorer(scorer)
+        look = {"theme": theme, "high_contrast": high_contrast, "coach": coach}
+        super().__init__(deal, settings, saves_games=scorer is None, **look)
 
     @classmethod
     def daily(
@@ -185,7 +191,10 @@ class Wordle(BoardWidget[Game]):
 
     def _draw(self, event: Event | None) -> None:
         self._board_mode.on_event(self.game, event)
+        if self._own_scorer:
+            self._own_scorer.follow(self.game, self._snapshots.round)
         self._publish_game(
+            _scorer=self._own_scorer.notes() if self._own_scorer else NO_NOTES,
             mode=self._board_mode.chosen(self.game).value,
             _modes=self._board_mode.shown(self.game),
             _list=_progress_of(self._deal.spelling_list),
@@ -196,6 +205,8 @@ class Wordle(BoardWidget[Game]):
         if (words := self._deal.spelling_list) and words.is_over:
             outline["share"] = [[words.share()] * 2] * 2
         (board,) = self._snapshots.boards(self.game, outline, coach=self.coach)
+        if self._own_scorer:
+            board["rows"] = self._own_scorer.rows()
         return board
 
     def _hint(self) -> panels.Offer:

@@ -1,0 +1,92 @@
+"""Testing a learner's function on a few examples."""
+
+import copy
+import math
+import reprlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from wordle_widget.display import html
+from wordle_widget.display.text import counted, printable
+from wordle_widget.support.loop_guards import Overdue
+from wordle_widget.support.muted_console import AskedForInput, muted
+from wordle_widget.support.time_limits import is_callers, watched
+from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
+
+Test = Sequence[object]
+
+_LOOP_ADVICE = "Check that something in the loop brings its end nearer."
+_NONE_ADVICE = " Is a `return` missing, or does it print its result?"
+_shortened = reprlib.Repr()
+_shortened.maxlist = _shortened.maxtuple = 12
+_shortened.maxstring = _shortened.maxother = 120
+
+
+@dataclass(frozen=True, repr=False)
+class Outcome:
+    """What `check` found. It is true if every test passed."""
+
+    ok: bool
+    summary: str
+    printed: str = ""  # by the last call, up to a limit
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        return self.summary + (f"\nIt printed:\n{self.printed}" if self.printed else "")
+
+    def _repr_html_(self) -> str:
+        return html.remark(self.summary, self.printed)
+
+
+def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
+    """Try a function on each test, which is its arguments and then the result that it should give.
+
+    It stops at the first that fails. A call is stopped after two seconds, and an error is quoted
+    with its line. A float may be right to two decimal places.
+
+    >>> check(len, [("crane", 5), ("cat", 4)])
+    ❌ Not yet: `len('cat')` should give `4`, but gave `3`.
+    """
+    if not callable(function):
+        raise TypeError(
+            f"Expected a function, not {type(function).__name__}: "
+            "write check(my_function, tests), without calling it"
+        )
+    tests = list(tests)
+    if not tests or not all(isinstance(test, tuple | list) and test for test in tests):
+        raise TypeError("tests must be a list of tuples: the arguments, and then the result")
+    for *arguments, expected in tests:
+        with muted() as heard:
+            fault = _fault(function, arguments, expected)
+        printed = printable("".join(heard).rstrip())
+        if fault:
+            return Outcome(False, printable(f"❌ Not yet: {fault}"), printed)
+    passed = f"All {counted(len(tests), 'test')} pass" if tests[1:] else "The test passes"
+    return Outcome(True, f"✅ {passed}.", printed)
+
+
+def _fault(function: Callable[..., object], arguments: list[object], expected: object) -> str:
+    name = getattr(function, "__name__", "function")
+    call = f"`{name}({', '.join(map(_shortened.repr, arguments))})`"
+    # Copies, since the next test may be given the same list.
+    given = [copy.deepcopy(x) if isinstance(x, list | dict | set) else x for x in arguments]
+    try:
+        result = watched(partial(function, *given), PATIENCE_SECONDS)
+        if _agrees(result, expected):
+            return ""
+    except (Exception, SystemExit, AskedForInput, Overdue) as error:
+        if is_callers(error):
+            raise
+        sentence, sign = of_error(error, call)
+        return f"{sentence} {_LOOP_ADVICE}" if sign == "a loop" else sentence
+    results = f"should give `{_shortened.repr(expected)}`, but gave `{_shortened.repr(result)}`."
+    return f"{call} {results}" + _NONE_ADVICE * (result is None)
+
+
+def _agrees(result: object, expected: object) -> bool:
+    if isinstance(result, float) and isinstance(expected, int | float):
+        return round(result, 2) == expected or math.isclose(result, expected)
+    return bool(result == expected)
