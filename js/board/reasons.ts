@@ -48,10 +48,12 @@ export class Reasons {
     if (reason === undefined) return;
     this.root.textContent = reason;
     const area = this.root.offsetParent?.getBoundingClientRect() ?? new DOMRect();
-    const { left, top, width } = tile.getBoundingClientRect();
+    const { left, top, bottom, width } = tile.getBoundingClientRect();
     const centred = left - area.left + (width - this.root.offsetWidth) / 2;
     const furthest = area.width - this.root.offsetWidth - 6;
-    this.root.style.translate = `${Math.max(4, Math.min(centred, furthest))}px calc(${top - area.top - 5}px - 100%)`;
+    const above = top - area.top - 5 - this.root.offsetHeight;
+    const down = above >= 0 ? above : bottom - area.top + 5;
+    this.root.style.translate = `${Math.max(4, Math.min(centred, furthest))}px ${down}px`;
   }
 
   private moveFocus(event: KeyboardEvent): void {

@@ -48,7 +48,7 @@ class OwnScorer:
         wrong = [each.wrong for each in self._colours]
         note = f"Coloured by `{getattr(self._scorer, '__name__', 'your function')}`."
         if count := sum(map(len, wrong)):
-            note += f" It got {counted(count, 'tile')} wrong: point at a marked tile to see why."
+            note += f" It got {counted(count, 'tile')} wrong. Point at a !"
         for number, each in enumerate(self._colours, 1):
             if each.problem:
                 note = f"Row {number} has the true colours. {each.problem}"
