@@ -133,7 +133,7 @@ def test_a_mode_chosen_after_the_end_is_for_the_next_game(connect):
 
 
 def test_bad_arguments():
-    with pytest.raises(TypeError, match="Unknown keyword 'them'"):
+    with pytest.raises(TypeError, match="unexpected keyword argument 'them'"):
         ww.Wordle(them="dark")
     with pytest.raises(TypeError, match="mode cannot be given with a Game"):
         ww.Wordle(ww.Game(), mode="hard")

@@ -1,6 +1,6 @@
 """A game of Wordle on one board."""
 
-from typing import Self
+from typing import Self, cast
 
 from wordle_widget.display import html
 from wordle_widget.games.absurdle import Adversary
@@ -34,7 +34,7 @@ class Game(BaseGame):
 
     def __init__(
         self,
-        answer: str | OneBoardSecret | None = None,
+        answer: str | None = None,
         *,
         words: WordList | None = None,
         mode: str = "normal",
@@ -42,15 +42,17 @@ class Game(BaseGame):
         seed: Seed | None = None,
     ) -> None:
         rules = Rules(words, mode, max_guesses)
-        if not isinstance(answer, OneBoardSecret):
-            answer = FixedAnswer.chosen(rules, answer, seed)
-        super().__init__(rules, answer)
+        chosen: object = answer  # `under` passes a secret here, which users never do
+        if not isinstance(chosen, OneBoardSecret):
+            chosen = FixedAnswer.chosen(rules, answer, seed)
+        super().__init__(rules, chosen)
 
     @classmethod
     def under(cls, rules: Rules, secret: Secret) -> Self:
         if not isinstance(secret, OneBoardSecret):
             raise ValueError("it has several boards")
-        return cls(secret, words=rules.words, mode=rules.mode, max_guesses=rules.max_guesses)
+        answer = cast(str, secret)
+        return cls(answer, words=rules.words, mode=rules.mode, max_guesses=rules.max_guesses)
 
     @classmethod
     def daily(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import zip_longest
 from types import EllipsisType
-from typing import Self
+from typing import Self, cast
 
 from wordle_widget.display import html
 from wordle_widget.display.text import columns, listed
@@ -42,7 +42,7 @@ class MultiGame(BaseGame):
 
     def __init__(
         self,
-        answers: Iterable[str] | SeveralAnswers | None = None,
+        answers: Iterable[str] | None = None,
         *,
         boards: int = 4,
         words: WordList | None = None,
@@ -61,7 +61,8 @@ class MultiGame(BaseGame):
     def under(cls, rules: Rules, secret: Secret) -> Self:
         if not isinstance(secret, SeveralAnswers):
             raise ValueError("it has only one board")
-        return cls(secret, words=rules.words, max_guesses=rules.max_guesses)
+        answers = cast(Iterable[str], secret)  # users never pass a secret
+        return cls(answers, words=rules.words, max_guesses=rules.max_guesses)
 
     @classmethod
     def daily(
@@ -76,7 +77,7 @@ class MultiGame(BaseGame):
         day, boards = local_date(date), checked_boards(boards)
         drawn = SeveralAnswers.drawn(Rules(words).words, boards, f"{boards} boards on {day}")
         secret = replace(drawn, seed=None, date=day, number=number_of(day))
-        return cls(secret, words=words, max_guesses=max_guesses)
+        return cls.under(_rules_for(boards, words, max_guesses), secret)
 
     def successor(self) -> "MultiGame":
         """The next game under the same rules."""

@@ -1,6 +1,6 @@
 """What the widgets with one board and with several share: a session, and the moves of a view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Self, TypedDict
@@ -21,13 +21,6 @@ from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import GameWidget
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.widgets.snapshot import Outline, Snapshots
-
-
-class BoardOptions(TypedDict, total=False):
-    theme: str | None
-    high_contrast: bool | None
-    coach: bool | None
-    save: bool | None
 
 
 class Saving(TypedDict):
@@ -66,12 +59,12 @@ class BoardWidget(GameWidget, Generic[Played]):
         self._show(deal, session)
 
     @classmethod
-    def _showing(cls, deal: Deal[Played], options: Mapping[str, Any]) -> Self:
+    def _showing(cls, deal: Deal[Played], **options: object) -> Self:
         """For the class methods. A subclass's `__init__` runs too, as for any other board."""
         board: Self = cls.__new__(cls)
         board._first_deal = deal
         initialise: Callable[..., None] = cls.__init__
-        initialise(board, None, **options)
+        initialise(board, None, **{name: x for name, x in options.items() if x is not None})
         return board
 
     @property
@@ -208,6 +201,6 @@ class BoardWidget(GameWidget, Generic[Played]):
         return str(self.game)
 
 
-def require_board_options(method: str, given: Mapping[str, object]) -> None:
-    if unknown := given.keys() - BoardOptions.__annotations__.keys():
-        raise TypeError(f"{method}() takes no argument named {min(unknown)!r}")
+def given(**options: object) -> dict[str, Any]:
+    """Those that were not left as `...`."""
+    return {name: value for name, value in options.items() if value is not ...}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, Self, TypedDict, Unpack
+from types import EllipsisType
+from typing import Any, Self
 
 import traitlets
 
@@ -14,20 +15,13 @@ from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardOptions, BoardWidget, Deal, require_board_options
+from wordle_widget.widgets.board import BoardWidget, Deal, given
 from wordle_widget.widgets.snapshot import Outline, Snapshot
 from wordle_widget.words.word_list import WordList
 
 
 class MultiSnapshot(Outline):
     boards: list[Snapshot]
-
-
-class MultiOptions(TypedDict, total=False):
-    boards: int
-    words: WordList | None
-    max_guesses: GuessLimit
-    seed: Seed | None
 
 
 class MultiWordle(BoardWidget[MultiGame]):
@@ -51,9 +45,18 @@ class MultiWordle(BoardWidget[MultiGame]):
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
-        **game_options: Unpack[MultiOptions],
+        boards: int = 4,
+        words: WordList | None = None,
+        max_guesses: GuessLimit = ...,
+        seed: Seed | None = None,
     ) -> None:
-        deal = self._first_deal or _deal_for(game, game_options)
+        asked = given(
+            boards=... if boards == 4 else boards,
+            words=... if words is None else words,
+            max_guesses=max_guesses,
+            seed=... if seed is None else seed,
+        )
+        deal = self._first_deal or _deal_for(game, asked)
         super().__init__(
             deal, Settings(save), theme=theme, high_contrast=high_contrast, coach=coach
         )
@@ -66,25 +69,33 @@ class MultiWordle(BoardWidget[MultiGame]):
         boards: int = 4,
         words: WordList | None = None,
         max_guesses: GuessLimit = ...,
-        **options: Unpack[BoardOptions],
+        theme: str | None = None,
+        high_contrast: bool | None = None,
+        coach: bool | None = None,
+        save: bool | None = None,
     ) -> Self:
         """A widget for `MultiGame.daily`. It saves every move, and resumes a started game."""
-        require_board_options("daily", options)
         day, boards = local_date(date), checked_boards(boards)
-        asked: dict[str, Any] = {"words": words}
-        if max_guesses is not ...:
-            asked["max_guesses"] = max_guesses
+        asked = given(words=words, max_guesses=max_guesses)
         new_game = partial(MultiGame.daily, day, boards=boards, **asked)
-        return cls._showing(Deal(Daily(day, asked, new_game, boards=boards)), options)
+        deal = Deal(Daily(day, asked, new_game, boards=boards))
+        return cls._showing(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
 
     def guess(self, word: str) -> tuple[Feedback | None, ...]:
         """Play a word as if it were typed. Raises as `MultiGame.guess` does."""
         return self.game.guess(word)
 
     def new_game(
-        self, game: MultiGame | Iterable[str] | None = None, **game_options: Unpack[MultiOptions]
+        self,
+        game: MultiGame | Iterable[str] | None = None,
+        *,
+        boards: int | EllipsisType = ...,
+        words: WordList | EllipsisType | None = ...,
+        max_guesses: GuessLimit = ...,
+        seed: Seed | EllipsisType | None = ...,
     ) -> None:
         """Replace the game, by default with other words under the same rules."""
+        game_options = given(boards=boards, words=words, max_guesses=max_guesses, seed=seed)
         if game is None and not game_options:
             game = self.game.successor()
         elif not isinstance(game, MultiGame):
@@ -105,7 +116,7 @@ class MultiWordle(BoardWidget[MultiGame]):
         return f"<MultiWordle: {self.game.summary()}>"
 
 
-def _deal_for(game: MultiGame | Iterable[str] | None, options: MultiOptions) -> Deal[MultiGame]:
+def _deal_for(game: MultiGame | Iterable[str] | None, options: dict[str, Any]) -> Deal[MultiGame]:
     if not isinstance(game, MultiGame):
         return Deal(MultiGame(game, **options))
     if options:

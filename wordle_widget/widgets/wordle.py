@@ -1,8 +1,9 @@
 """The Wordle board."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, Self, TypedDict, Unpack
+from types import EllipsisType
+from typing import Any, Self, TypedDict
 
 import traitlets
 
@@ -22,7 +23,7 @@ from wordle_widget.support.seeds import Seed
 from wordle_widget.teaching.scorer_calls import Scorer
 from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardOptions, BoardWidget, Deal, require_board_options
+from wordle_widget.widgets.board import BoardWidget, Deal, given
 from wordle_widget.widgets.board_mode import BoardMode, Modes
 from wordle_widget.widgets.own_scorer import NO_NOTES, OwnScorer, ScorerNotes
 from wordle_widget.widgets.requests import handler
@@ -31,20 +32,6 @@ from wordle_widget.words.alphabet import Language
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.word_list import WordList
-
-
-class RuleOptions(TypedDict, total=False):
-    words: WordList | None
-    mode: str
-    max_guesses: int | None
-
-
-class GameOptions(RuleOptions, total=False):
-    seed: Seed | None
-
-
-class DailyOptions(RuleOptions, BoardOptions, total=False):
-    scorer: Scorer | None
 
 
 class ListProgress(TypedDict):
@@ -81,10 +68,16 @@ class Wordle(BoardWidget[Game]):
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
+        words: WordList | None = None,
+        mode: str | None = None,
+        max_guesses: int | None = 6,
+        seed: Seed | None = None,
         scorer: Scorer | None = None,
-        **game_options: Unpack[GameOptions],
     ) -> None:
-        deal = self._first_deal or _deal_for(answer_or_game, game_options, Rules())
+        options: dict[str, object] = {"words": words, "mode": mode, "seed": seed}
+        asked = {name: value for name, value in options.items() if value is not None}
+        asked |= {} if max_guesses == 6 else {"max_guesses": max_guesses}
+        deal = self._first_deal or _deal_for(answer_or_game, asked, Rules())
         settings = Settings(save)
         self._board_mode = BoardMode(Mode(settings.choice("mode")))
         self._own_scorer = None if scorer is None else OwnScorer(scorer)
@@ -93,15 +86,27 @@ class Wordle(BoardWidget[Game]):
 
     @classmethod
     def daily(
-        cls, date: Day = None, *, source: str | None = None, **options: Unpack[DailyOptions]
+        cls,
+        date: Day = None,
+        *,
+        source: str | None = None,
+        words: WordList | None = None,
+        mode: str | None = None,
+        max_guesses: int | EllipsisType | None = ...,
+        theme: str | None = None,
+        high_contrast: bool | None = None,
+        coach: bool | None = None,
+        save: bool | None = None,
+        scorer: Scorer | None = None,
     ) -> Self:
         """A board for `Game.daily`. It saves every move, and resumes a game that was started."""
-        if "seed" in options:
-            raise TypeError("A daily game takes no seed")
-        _require_known(options.keys() - DailyOptions.__annotations__.keys())
-        day, asked = local_date(date), _rules_among(options)
+        asked = given(words=words, mode=... if mode is None else mode, max_guesses=max_guesses)
+        day = local_date(date)
         daily = Daily(day, asked, partial(Game.daily, day, source=source, **asked), source)
-        return cls._showing(Deal(daily, has_own_mode="mode" in asked), options)
+        deal = Deal(daily, has_own_mode=mode is not None)
+        return cls._showing(
+            deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save, scorer=scorer
+        )
 
     @classmethod
     def from_list(
@@ -116,7 +121,10 @@ class Wordle(BoardWidget[Game]):
         skip_unplayable: bool = False,
         mode: str | None = None,
         max_guesses: int | None = 6,
-        **options: Unpack[BoardOptions],
+        theme: str | None = None,
+        high_contrast: bool | None = None,
+        coach: bool | None = None,
+        save: bool | None = None,
     ) -> Self:
         """A board that deals each word of a spelling list once. Any real word may be guessed.
 
@@ -126,7 +134,6 @@ class Wordle(BoardWidget[Game]):
         # The readers load on first use, which keeps a plain board quick to start.
         from wordle_widget.words.reading.spelling_words import read_spelling_words
 
-        require_board_options("from_list", options)
         if isinstance(listed := path_or_words, WordList):
             path_or_words = list(map(listed.spelling, listed.answers))
             language = language or listed.language
@@ -140,7 +147,8 @@ class Wordle(BoardWidget[Game]):
         )
         words = SpellingList(read.written, read.language, read.skipped, seed)
         game = words.deal(Rules(None, mode or "normal", max_guesses))
-        return cls._showing(Deal(game, has_own_mode=bool(mode), spelling_list=words), options)
+        deal = Deal[Game](game, has_own_mode=bool(mode), spelling_list=words)
+        return cls._showing(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
 
     @property
     def results(self) -> Results:
@@ -159,9 +167,16 @@ class Wordle(BoardWidget[Game]):
         return self.game.guess(word)
 
     def new_game(
-        self, answer_or_game: str | Game | None = None, **game_options: Unpack[GameOptions]
+        self,
+        answer_or_game: str | Game | None = None,
+        *,
+        words: WordList | EllipsisType | None = ...,
+        mode: str | EllipsisType = ...,
+        max_guesses: int | EllipsisType | None = ...,
+        seed: Seed | EllipsisType | None = ...,
     ) -> None:
         """Replace the game, by default with another word under the same rules."""
+        game_options = given(words=words, mode=mode, max_guesses=max_guesses, seed=seed)
         rules = self.game.rules.but(mode=self._board_mode.chosen(self.game))
         if answer_or_game is None and "seed" not in game_options:
             self._switch_to(self._next_deal(game_options, rules))
@@ -178,7 +193,7 @@ class Wordle(BoardWidget[Game]):
             if game.status is not Status.PLAYING:
                 break
 
-    def _next_deal(self, options: GameOptions, defaults: Rules) -> Deal[Game]:
+    def _next_deal(self, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
         """The spelling list's next word, or else the game that follows this one."""
         rules = _rules_from(options, defaults)
         words = None if "words" in options else self._deal.spelling_list
@@ -267,9 +282,8 @@ class Wordle(BoardWidget[Game]):
         return "\n".join(filter(None, [str(self.game), left_out]))
 
 
-def _deal_for(answer_or_game: object, options: GameOptions, defaults: Rules) -> Deal[Game]:
+def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
     if isinstance(answer_or_game, Game):
-        _require_known(options.keys() - GameOptions.__annotations__.keys())
         if options:
             raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
         return Deal(answer_or_game, has_own_mode=True)
@@ -279,22 +293,8 @@ def _deal_for(answer_or_game: object, options: GameOptions, defaults: Rules) -> 
     return Deal(game, has_own_mode="mode" in options)
 
 
-def _rules_from(options: GameOptions, defaults: Rules) -> Rules:
-    _require_known(options.keys() - GameOptions.__annotations__.keys())
-    return defaults.but(**_rules_among(options))
-
-
-def _rules_among(options: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: options[name] for name in RuleOptions.__annotations__ if name in options}
-
-
-def _require_known(unknown: Set[str]) -> None:
-    if unknown:
-        of_a_game, of_a_board = (", ".join(x.__annotations__) for x in (GameOptions, BoardOptions))
-        raise TypeError(
-            f"Unknown keyword {min(unknown)!r}: a game's options are {of_a_game}, "
-            f"and a board's are {of_a_board}"
-        )
+def _rules_from(options: Mapping[str, Any], defaults: Rules) -> Rules:
+    return defaults.but(**{name: value for name, value in options.items() if name != "seed"})
 
 
 def _progress_of(words: SpellingList | None) -> ListProgress:
