@@ -209,7 +209,9 @@ def test_an_interrupt_cancels_what_has_not_started(traps):
     futures = [Future() for _ in traps.guesses]
     futures[0].set_exception(KeyboardInterrupt())
     with pytest.raises(KeyboardInterrupt):
-        ww.rank_openers(ww.Position(traps), executor=Mock(submit=Mock(side_effect=futures)))
+        ww.rank_openers(
+            ww.Position(traps), executor=Mock(["submit"], submit=Mock(side_effect=futures))
+        )
     assert [future.cancelled() for future in futures] == [False] + [True] * 6
 
 
