@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test test-fast test-oldest test-colab test-browsers mutate lint js words
+.PHONY: lab test test-fast test-oldest test-colab test-browsers test-windows mutate lint js words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
@@ -31,6 +31,11 @@ test-colab: | $(BIN)/pip
 # Needs Debian's firefox-esr, webkit2gtk-driver and xvfb, and geckodriver on PATH.
 test-browsers: .venv/test.installed .venv/browsers.installed
 	xvfb-run -a -s "-screen 0 1400x2600x24" $(BIN)/pytest tests/other_browsers/check_browsers.py $(ARGS)
+
+# Windows' own Python. Needs Debian's wine and wine64, and micromamba on PATH.
+test-windows: | $(BIN)/pip
+	$(BIN)/pip install uv
+	$(BIN)/python -m scripts.windows_python -m pytest -m "not browser and not slow" $(ARGS)
 
 # Lists the faults, of a random 200, that no test catches.
 mutate: .venv/test.installed .venv/mutate.installed
