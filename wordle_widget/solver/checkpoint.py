@@ -4,21 +4,28 @@ import hashlib
 import json
 import time
 from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import astuple
 from math import isclose
 from operator import index
 from pathlib import Path
+from typing import TypeVar
 
+from wordle_widget.display.messages import warn
 from wordle_widget.engine.space import IMPOSSIBLE
 from wordle_widget.engine.weighted_measures import whole_weights
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.one_opener import Opener, Verdict
 from wordle_widget.solver.solution import identity_of
 from wordle_widget.support.json_formats import Document, Unreadable, envelope, field, reading
-from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.support.safe_writing import InUse, replace_text
 from wordle_widget.words.reading.files import FilePath
 
+Result = TypeVar("Result")
+
 _VERSION, _SECONDS_BETWEEN_SAVES = 2, 2.0
+_RETRIES, _SECONDS_BETWEEN_TRIES = 20, 0.1
 
 
 class Checkpoint:
@@ -30,14 +37,26 @@ class Checkpoint:
         self._position, self._task = position, identity_of(position) | {"breadth": breadth}
         if self._path and self._path.exists() and self._path.stat().st_size:
             self._load(self._path)
-        self.save()  # a path that cannot be written is better found now
+        with suppress(InUse):
+            self._write()  # a path that can never be written is better found now
 
     def add(self, verdicts: dict[str, Verdict]) -> None:
         self.verdicts |= verdicts
         if time.monotonic() > self._saved_at + _SECONDS_BETWEEN_SAVES:
-            self.save()
+            with suppress(OSError):  # the next save has all that this one had
+                self._write()
 
     def save(self) -> None:
+        """The last save. It raises no OSError, which would take the place of the run's result."""
+        try:
+            _patiently(self._write)
+        except OSError as fault:
+            warn(
+                f"{self._path} could not be saved ({fault.strerror}), "
+                "so a later run may repeat some of this one's work."
+            )
+
+    def _write(self) -> None:
         self._saved_at = time.monotonic()
         if self._path is None:
             return
@@ -52,7 +71,8 @@ class Checkpoint:
         replace_text(self._path, json.dumps(document | {"checksum": _checksum(document)}))
 
     def _load(self, path: Path) -> None:
-        with reading(path.read_text("utf-8", errors="replace"), "checkpoint", _VERSION) as saved:
+        text = _patiently(lambda: path.read_text("utf-8", errors="replace"))
+        with reading(text, "checkpoint", _VERSION) as saved:
             has_checksum = saved["version"] != 1 or "checksum" in saved
             if has_checksum and saved.pop("checksum") != _checksum(saved):
                 raise ValueError(f"its checksum is wrong, so delete {path} to start again")
@@ -77,6 +97,15 @@ class Checkpoint:
             and all(_is_sound(row, cost, position) for cost, row in verdicts if row)
             and bounds <= solved | {cost + 1 for cost in solved}
         )
+
+
+def _patiently(use_the_file: Callable[[], Result]) -> Result:
+    """On Windows, a virus scanner or a sync client holds a new file for a moment."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            return use_the_file()
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    return use_the_file()
 
 
 def _is_sound(row: Opener, cost: int, position: Position) -> bool:

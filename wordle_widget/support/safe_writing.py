@@ -1,10 +1,16 @@
 """Replacing a file so that a failure leaves the old one whole."""
 
+import errno
 import os
 import shutil
+import stat
 import uuid
 from contextlib import suppress
 from pathlib import Path
+
+
+class InUse(PermissionError):
+    """Windows cannot replace a file while another program has it open, so this may pass."""
 
 
 def replace_text(path: Path, text: str) -> None:
@@ -17,9 +23,22 @@ def replace_text(path: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8", newline="\n")
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _replace(target, draft)
     except OSError as fault:
-        raise OSError(fault.errno, fault.strerror, os.fspath(path)) from None
+        raise type(fault)(fault.errno, fault.strerror, os.fspath(path)) from None
     finally:
         with suppress(OSError):
+            draft.chmod(stat.S_IWRITE)  # Windows deletes no read-only file
+        with suppress(OSError):
             draft.unlink()
+
+
+def _replace(target: Path, draft: Path) -> None:
+    try:
+        draft.replace(target)
+    except PermissionError as fault:
+        # The folder took the draft, so it is not the folder that forbids this.
+        is_read_only = target.exists() and not target.stat().st_mode & stat.S_IWRITE
+        if fault.errno == errno.EACCES and not is_read_only:
+            raise InUse(fault.errno, "Another program may have it open") from None
+        raise
