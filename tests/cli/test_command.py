@@ -1,6 +1,9 @@
+import errno
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
+from unittest.mock import Mock
 
 import pytest
 
@@ -114,12 +117,41 @@ def test_a_terminal_gets_colour_unless_it_declines(no_colour, tile):
     assert (b"\x1b" in shown) == (not no_colour)
 
 
-def test_a_reader_that_leaves_early_causes_no_traceback():
+@pytest.mark.parametrize(("word", "unbuffered"), [("play", ""), ("play", "1"), ("--help", "")])
+def test_a_reader_that_leaves_early_causes_no_traceback(monkeypatch, word, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run([*COMMAND, "play"], input=b"", stdout=writing, stderr=subprocess.PIPE)
+    done = subprocess.run([*COMMAND, word], input=b"", stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def invalid_argument(*_):
+    raise OSError(errno.EINVAL, "Invalid argument")
+
+
+@pytest.fixture
+def pipe():
+    reading, writing = os.pipe()
+    with os.fdopen(reading), os.fdopen(writing, "w") as stream:
+        yield stream
+
+
+@pytest.mark.parametrize("call", ["write", "flush"])
+def test_a_closed_pipe_as_windows_reports_it(run, pipe, call):
+    with redirect_stdout(Mock(wraps=pipe, **{call: invalid_argument})):
+        assert run("play") == (141, "", "")
+
+
+def test_the_same_error_from_anything_but_the_pipe_is_shown(run, pipe, tmp_path, monkeypatch):
+    shown = (1, "", "wordle-widget: [Errno 22] Invalid argument\n")
+    with (tmp_path / "out").open("w") as file, redirect_stdout(Mock(wraps=file)) as output:
+        output.write = invalid_argument
+        assert run("play") == shown
+    monkeypatch.setattr("wordle_widget.cli.play.run", invalid_argument)
+    with redirect_stdout(pipe):
+        assert run("play") == shown
 
 
 def test_a_pipe_gets_the_squares_whatever_the_code_page():

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Sequence
 
 from wordle_widget.cli import grade, notebooks, play, site, tournament, words
+from wordle_widget.cli.closed_pipe import noticing_a_closed_pipe
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
@@ -31,14 +32,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)
         module.add_options(command)
-    options = parser.parse_args(arguments)
 
     _prepare_streams()
     try:
-        with warnings.catch_warnings():
+        with noticing_a_closed_pipe(), warnings.catch_warnings():
             warnings.showwarning = _show_warning  # type: ignore[assignment]
+            try:
+                options = parser.parse_args(arguments)
+            finally:
+                sys.stdout.flush()  # --help prints and exits
             options.run(options)
-        sys.stdout.flush()
+            sys.stdout.flush()
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return _INTERRUPTED
