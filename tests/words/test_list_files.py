@@ -285,6 +285,7 @@ def test_from_file_hands_on_its_options_and_finds_the_home_folder(read, tmp_path
     assert "crane" in read("otter", bundled_guesses=True)
     assert "zzzzz" in read("otter", any_letters=True)
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))  # the same, on Windows
     ww.WordList(["words", "señor"], language="es").save("~/list.txt")
     assert ww.WordList.from_file("~/list.txt", language="fr").answers == ("words", "senor")
     assert "señor" in (tmp_path / "list.txt").read_text(encoding="utf-8")

@@ -67,6 +67,8 @@ def _encoding(name: str) -> webencodings.Encoding:
 def _chunks(file: Path, limit: int, on_read: Callable[[int], None]) -> Iterator[bytes]:
     if not file.exists():
         raise FileNotFoundError(errno.ENOENT, "The file is missing (no such file)", str(file))
+    if file.is_dir():  # Windows would say "Permission denied"
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(file))
     size, read = file.stat().st_size, 0  # a pipe has no size until it has been read
     with file.open("rb") as stream:
         while chunk := stream.read(_CHUNK_BYTES):
