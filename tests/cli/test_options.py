@@ -21,7 +21,9 @@ def test_help(run, capsys, monkeypatch, snapshot, command):
     monkeypatch.setenv("COLUMNS", "400")
     with pytest.raises(SystemExit, match="0"):
         run(f"{command} --help")
-    assert capsys.readouterr().out == snapshot
+    shown = capsys.readouterr().out
+    # Later releases of Python 3.12 indent the list of commands further.
+    assert (shown if command else re.sub(r"(?<=\S)(  +|\n {6,})", "  ", shown)) == snapshot
 
 
 @pytest.mark.parametrize(

@@ -95,6 +95,7 @@ def test_what_goes_into_a_site(build, tmp_path, snapshot, has_own_pyodide):
     folder = tmp_path / "a/site"
     names = sorted(x.relative_to(folder).as_posix() for x in folder.rglob("*") if x.is_file())
     texts = [(folder / name).read_text() for name in names if name.startswith(("jupyter", "made"))]
+    texts = [text.replace(r"\\", "/") for text in texts]  # Windows' paths, in JSON
     shown = re.sub(r'-[\d.]+-py3|[^"]*(?=/labextensions)', "", "\n".join([*names, *texts]))
     assert shown == snapshot
 
