@@ -1,6 +1,7 @@
 """Which files are found, in folders and in zips."""
 
 import io
+import sys
 import zipfile
 
 import pytest
@@ -59,8 +60,19 @@ def test_entries_cannot_escape(found, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     names = ["../../a.py", f"{tmp_path}/b.py", "C:\\x\\..\\c.py"]
     files = found(zipped(dict.fromkeys(names, "1")))
-    assert sorted(files) == sorted(["a.py", f"{tmp_path}/b.py"[1:], "x/c.py"])
+    assert sorted(files) == sorted(["a.py", "/".join([*tmp_path.parts[1:], "b.py"]), "x/c.py"])
     assert [path.name for path in tmp_path.iterdir()] == ["class.ZIP"]
+
+
+def test_names_that_windows_cannot_take(tmp_path, monkeypatch):
+    monkeypatch.setattr("wordle_widget.grading.handed_in._IS_ON_WINDOWS", True)
+    names = ["a*.py", "a?.py", "Aux.py", "con/b.py", "connie.py", "d./e.py", "d/e.py"]
+    (path := tmp_path / "class.zip").write_bytes(zipped({name: name for name in names}))
+    with handed_in(path) as files:
+        assert [file.path.read_text() for file in files] == names
+        on_disk = ["a_.py", "a_ (again).py", "_Aux.py", "b.py", "connie.py", "e.py", "e (again).py"]
+        assert [file.path.name for file in files] == on_disk
+        assert (files[3].name, files[3].path.parent.name) == ("con/b.py", "_con")
 
 
 def test_the_limits_are_on_the_unpacked_size(found, monkeypatch):
@@ -82,10 +94,12 @@ def test_what_cannot_be_read_is_in_the_result_too(tmp_path, monkeypatch):
     essays = {f"{name}.docx": "" for name in "abcdefg"}
     content = zipped({"cut.py": WHOLE}).replace(b"cut.py", b"cot.py", 1)
     hand_in(tmp_path, {"long.py": "#" * 1_001, "own.zip": content, "fine.py": WHOLE} | essays)
-    (tmp_path / "link.py").symlink_to("nowhere")
+    links = ["link.py"] if sys.platform != "win32" else []  # there, a link needs a privilege
+    for link in links:
+        (tmp_path / link).symlink_to("nowhere")
     grades = ww.grade(tmp_path)
     unreadable = [row.name for row in grades if row.mistake == "an unreadable file"]
-    assert (unreadable, len(grades)) == (["link.py", "long.py", "own.zip/cut.py"], 4)
+    assert (unreadable, len(grades)) == ([*links, "long.py", "own.zip/cut.py"], 3 + len(links))
     assert all(name in repr(grades) for name in essays)
     (row,) = grades.by_pupil(["g"])
     assert (row.name, row.mark, row.mistake) == ("g.docx", 0, "an unreadable file")

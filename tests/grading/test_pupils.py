@@ -178,5 +178,10 @@ def test_pages_replace_only_earlier_pages_and_tell_namesakes_apart(tmp_path, ros
         graded("a.py").by_pupil(roster("ID,Name\n11,Sam\n12,Sam\n13,Bo")).write_feedback(folder)
         graded("cy/a.py", "Cy/a.py").write_feedback(folder)
     names = ["Bo (2)", "Bo", "Cy (2)", "Sam 11", "Sam 12", "cy"]
-    assert [path.stem for path in sorted(folder.iterdir())] == names
+    assert [path.stem for path in sorted(folder.iterdir(), key=str)] == names
     assert (folder / "Bo.html").read_text() == "An essay"
+
+
+def test_no_page_has_the_name_of_a_device_on_windows(tmp_path):
+    graded("Con.py", "Connie.py").write_feedback(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"Con (2).html", "Connie.html"}

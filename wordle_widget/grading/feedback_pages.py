@@ -7,6 +7,7 @@ from pathlib import Path
 
 from wordle_widget.display import html
 from wordle_widget.grading.grade_rows import Example, PupilGrade
+from wordle_widget.grading.windows_names import is_a_device
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.written_clues import read_marks
 from wordle_widget.support.safe_writing import replace_text
@@ -30,10 +31,15 @@ def _free_path(folder: Path, name: str, taken: set[str]) -> Path:
     """It replaces a page that we wrote on an earlier day, and nothing else."""
     stem = " ".join(re.findall(r"[\w'-]+", name))[:60] or "pupil"
     path, number = folder / f"{stem}.html", 1
-    while path.name.casefold() in taken or (path.exists() and not _is_ours(path)):
+    while path.name.casefold() in taken or not _may_be_written(path):
         number += 1
         path = folder / f"{stem} ({number}).html"
     return path
+
+
+def _may_be_written(path: Path) -> bool:
+    """A device's name is avoided on any system, since the pages are handed on."""
+    return not is_a_device(path.name) and (not path.exists() or _is_ours(path))
 
 
 def _is_ours(path: Path) -> bool:

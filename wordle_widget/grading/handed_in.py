@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -10,6 +11,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
 from wordle_widget.display.text import printable
+from wordle_widget.grading.windows_names import fit_for_windows
 from wordle_widget.words.reading.files import FilePath
 
 Sources = FilePath | Iterable[FilePath]
@@ -18,6 +20,7 @@ MAX_FILES, MAX_FILE_BYTES = 2_000, 50_000_000
 MAX_ZIP_ENTRIES, MAX_UNPACKED_BYTES = 20_000, 1_000_000_000
 TOO_LARGE = f"the limit is {MAX_FILE_BYTES // 10**6} MB"
 _NOT_WORK = ("__MACOSX", "__pycache__", "site-packages")
+_IS_ON_WINDOWS = sys.platform == "win32"
 
 
 class HandedIn(NamedTuple):
@@ -137,11 +140,15 @@ def _named_entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
         parts = [part for part in given.parts if part not in (given.anchor, "..")]
         if parts and all(map(_could_be_work, parts)) and not entry.filename.endswith(("/", "\\")):
             name = first = PurePosixPath(*parts)
-            while str(name).casefold() in taken:
+            while _on_disk(str(name)).casefold() in taken:
                 name = first.with_stem(f"{name.stem} (again)")
-            taken.add(str(name).casefold())
+            taken.add(_on_disk(str(name)).casefold())
             named[str(name)] = entry
     return named
+
+
+def _on_disk(name: str) -> str:
+    return "/".join(map(fit_for_windows, name.split("/"))) if _IS_ON_WINDOWS else name
 
 
 def _extracted(
@@ -149,7 +156,7 @@ def _extracted(
 ) -> HandedIn:
     if entry.file_size > MAX_FILE_BYTES:
         return HandedIn(name, folder, TOO_LARGE)
-    entry.filename = name
+    entry.filename = _on_disk(name)
     try:
         return HandedIn(name, Path(archive.extract(entry, folder)))
     except Exception as fault:  # a damaged entry may fail in any way
