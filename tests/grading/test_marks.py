@@ -1,5 +1,7 @@
 """Work that is not right, or not in the form that was asked for."""
 
+import sys
+
 import pytest
 
 import wordle_widget as ww
@@ -121,6 +123,8 @@ def rows(tmp_path_factory):
 
 @pytest.mark.parametrize("name", FILES)
 def test_the_mark_is_that_of_the_logic_and_the_fault_is_named(rows, name):
+    if name == "greedy.py" and sys.platform != "linux":
+        pytest.skip("only Linux limits a pupil's memory")
     row, (_, mark, mistake, words) = rows[name], FILES[name]
     assert (row.ok, row.mark, row.mistake) == (False, mark, mistake), row
     assert words in row.diagnosis

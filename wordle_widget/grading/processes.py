@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import tempfile
@@ -10,14 +9,14 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
 from pathlib import Path
 
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.grading.cells import read_cells
 from wordle_widget.grading.handed_in import HandedIn
 from wordle_widget.grading.jobs import Fault, Job, Journal, Result
-from wordle_widget.grading.process_limits import OUT_OF_CPU_TIME
+from wordle_widget.grading.process_groups import ending_the_group
+from wordle_widget.grading.process_limits import OUT_OF_CPU_TIME, was_ended_by_the_watchdog
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.grading.work_copy import copy_work
 from wordle_widget.rules.errors import Refusal
@@ -102,20 +101,21 @@ class Processes:
             (room / "work").mkdir()
             copy = copy_work(job.path, "\n".join(x.source for x in job.cells), room / "work")
             (room / "job").write_bytes(task + pickle.dumps(job._replace(path=copy)))
-            return self._status(_pupil_process(room)), *Journal(room / "journal").read()
+            status = self._status(_pupil_process(room))
+            if was_ended_by_the_watchdog(room):
+                status = OUT_OF_CPU_TIME
+            return status, *Journal(room / "journal").read()
 
     def _status(self, process: subprocess.Popen[bytes]) -> int | None:
         """None if the clock ran out. That is a last resort: the process limits its CPU time."""
         deadline = time.monotonic() + self._timeout * _CLOCK_FACTOR + _CLOCK_EXTRA_SECONDS
-        with process:
+        with process, ending_the_group(process.pid):
             try:
                 while process.poll() is None and time.monotonic() < deadline:
                     if self._is_stopped.wait(0.01):
                         break
                 return process.returncode
             finally:
-                with suppress(OSError, AttributeError):  # Windows has no groups
-                    os.killpg(process.pid, signal.SIGKILL)  # and whatever it started
                 process.kill()
 
 

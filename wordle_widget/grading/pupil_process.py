@@ -17,7 +17,7 @@ def main(room: Path) -> None:
     end_with_the_grader()
     with (room / "job").open("rb") as file:
         task, job = pickle.load(file), pickle.load(file)
-    limit_resources()
+    limit_resources(room)
     stand_ins.install()
     sys.argv = [job.path.name]
     sys.path.append(str(job.path.parent))  # last, so that a classmate's random.py harms nobody

@@ -17,7 +17,7 @@ from wordle_widget.support.muted_console import AskedForInput
 
 TYPED = "crane"
 _MOST_ANSWERS = 5
-_LONGEST_PAUSE_SECONDS = 5
+_LONGEST_PAUSE_SECONDS, _NAP_SECONDS = 5, 0.5
 _SLOW_CHECKS = ("check", "check_scorer", "benchmark", "grade", "tournament")
 
 
@@ -67,8 +67,12 @@ def _without_pauses(sleep: Callable[[float], None]) -> Callable[[float], None]:
 
     def sleep_if_long(seconds: float) -> None:
         is_main = threading.current_thread() is threading.main_thread()
-        if seconds > _LONGEST_PAUSE_SECONDS or not is_main:
+        if not is_main:
             sleep(seconds)
+        elif seconds > _LONGEST_PAUSE_SECONDS:
+            end = time.monotonic() + seconds
+            while time.monotonic() < end:
+                sleep(_NAP_SECONDS)  # on Windows, a time limit can strike only between calls
 
     return sleep_if_long
 

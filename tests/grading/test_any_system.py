@@ -1,0 +1,46 @@
+"""Stopping a pupil's code, which Windows does with neither signals nor process groups."""
+
+import subprocess
+import sys
+import time
+
+import pytest
+
+import wordle_widget as ww
+from tests.grading.work import WHOLE, hand_in
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_statement_that_never_returns_costs_nothing(tmp_path):
+    files = {"sleeps.py": "import time; time.sleep(600)", "sums.py": "sum(range(10**13))"}
+    folder = hand_in(tmp_path, {name: f"{line}\n{WHOLE}" for name, line in files.items()})
+    sleeps, sums = ww.grade(folder, timeout=2)
+    assert (sleeps.mark, sums.mark) == (1, 1)
+    assert "only waiting at line 1" in sleeps.note
+    assert "still running after 2 seconds. That was at line 1" in sums.note
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_what_a_pupil_started_ends_with_the_grader(tmp_path, is_killed):
+    beats = tmp_path / "beats"
+    heart = (
+        f"import time\nfor _ in range(600): open({str(beats)!r}, 'a').write('.'); time.sleep(.05)"
+    )
+    source = f"""
+import os, subprocess, sys
+subprocess.Popen([sys.executable, "-c", {heart!r}])
+def my_score(guess, answer):
+    while not os.path.exists({str(beats)!r}): pass
+    return sum(range({10**10 if is_killed else 0}))
+"""
+    folder = hand_in(tmp_path / "class", {"Ann.py": source})
+    with subprocess.Popen([sys.executable, "-m", "wordle_widget", "grade", folder]) as grader:
+        while is_killed and not beats.exists() and grader.poll() is None:
+            time.sleep(0.02)
+        if is_killed:
+            grader.kill()
+    time.sleep(1)
+    before = beats.read_text()
+    time.sleep(0.5)
+    assert beats.read_text() == before
