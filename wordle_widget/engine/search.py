@@ -7,7 +7,7 @@ that they make, and only a few are searched in depth.
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from math import inf
+from math import ceil, inf
 from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
@@ -38,6 +38,14 @@ class _Frame:
     node: Node
     pool: Pool
     best: Bound
+
+
+class _Group(NamedTuple):
+    """A group that a guess leaves, and the floor that has been counted for it so far."""
+
+    node: Node
+    counted: int
+    survey: Survey | None
 
 
 class Limit(NamedTuple):
@@ -80,7 +88,9 @@ class Search:
         floor = self.space.floor(node, children)
         # Large groups use up a budget soonest. Small ones show soonest that there is no win.
         in_turn = self._metered(node, children if budget == IMPOSSIBLE else children[::-1])
-        total = self._raise_floor(floor, in_turn, self.space.pool, budget)
+        total, unsettled = self._bound_each(floor, in_turn, self.space.pool, budget)
+        total, unsettled = self._share_slack(total, unsettled, budget)
+        total = self._settle(total, unsettled, self.space.pool, budget)
         if total < budget:
             return Bound(total, guess, is_exact=self._is_exhaustive)
         return Bound(min(total, IMPOSSIBLE), is_exact=self._is_exhaustive and budget == IMPOSSIBLE)
@@ -145,10 +155,15 @@ class Search:
         self._spend(_WORK_PER_STEP)
         groups = self.space.large_groups(frame.node.answers, patterns)
         children = (self.space.child(frame.node, guess, code, group) for code, group in groups)
-        return self._raise_floor(floor, children, frame.pool, frame.best.cost)
+        total, unsettled = self._bound_each(floor, children, frame.pool, frame.best.cost)
+        return self._settle(total, unsettled, frame.pool, frame.best.cost)
 
-    def _raise_floor(self, total: int, children: Iterable[Node], pool: Pool, budget: int) -> int:
-        """Raise a guess's floor to its cost, cheap steps first, or stop once it has lost."""
+    # The next three raise a guess's floor towards its cost, and stop once it has lost.
+
+    def _bound_each(
+        self, total: int, children: Iterable[Node], pool: Pool, budget: int
+    ) -> tuple[int, list[_Group]]:
+        """Count each group's own floor. Those left unsettled come back in the opposite order."""
         unsettled = []
         for child in children:
             total -= self.space.least(child.answers)
@@ -158,11 +173,33 @@ class Search:
                 bound, survey = self._bound(child, pool, budget - total)
             total += bound.cost
             if total >= budget:
-                return total
+                return total, []
             if bound.guess is None:
-                unsettled.append((child, bound.cost, survey))
+                unsettled.append(_Group(child, bound.cost, survey))
         # Small groups are quick to solve, and leave the large ones less slack to search through.
-        for child, counted, survey in reversed(unsettled):
+        return total, unsettled[::-1]
+
+    def _share_slack(
+        self, total: int, groups: list[_Group], budget: int
+    ) -> tuple[int, list[_Group]]:
+        """Ask each group for an equal share of what the total lacks.
+
+        The last steps up to a group's true cost are by far the dearest to prove, and a guess that
+        loses by some way needs none of them.
+        """
+        unsettled = []
+        for done, (child, counted, survey) in enumerate(groups):
+            share = ceil((budget - total) / (len(groups) - done))
+            bound = self._solve(child, self.space.pool, counted + share, survey)
+            total += bound.cost - counted
+            if total >= budget:
+                return total, []
+            if bound.guess is None:
+                unsettled.append(_Group(child, bound.cost, survey))
+        return total, unsettled
+
+    def _settle(self, total: int, groups: list[_Group], pool: Pool, budget: int) -> int:
+        for child, counted, survey in groups:
             total -= counted
             total += self._solve(child, pool, budget - total, survey).cost
             if total >= budget:
