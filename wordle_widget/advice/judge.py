@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordle_widget.advice.pars import shipped_par
 from wordle_widget.advice.ranking import Figures, Ranking
 from wordle_widget.display.progress import Progress
 from wordle_widget.engine.lexicon import Array, lexicon_of
@@ -55,15 +56,19 @@ def advise(position: Position) -> Appraisal:
 
 @lru_cache(maxsize=2048)  # a year's games share their first rows, which are the dearest by far
 def appraise(position: Position, guess: str | None = None) -> Appraisal:
-    """The worth of a listed guess, or of the best one.
-
-    Where the game may be lost it has no expected length, so play is taken to go on past the limit.
-    """
+    """The worth of a listed guess, or of the best one."""
+    if guess is None and (par := shipped_par(position)):
+        return Appraisal(*par, is_exact=False)
     words = position.words
     if not is_searchable(position) or (
         words.is_weighted and len(words.answers) > _MOST_ANSWERS_FOR_A_PROOF
     ):
         return _appraise_quickly(position, guess)
+    return appraise_by_search(position, guess)
+
+
+def appraise_by_search(position: Position, guess: str | None) -> Appraisal:
+    """A game that may be lost has no expected length, so play is taken to go on past the limit."""
     plan = _plan(position, guess)
     if position.guesses_left != 0 and (safe := _search(position, space_of(position), guess, plan)):
         return safe
