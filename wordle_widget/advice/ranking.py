@@ -84,7 +84,7 @@ class Ranking:
 
     def _contenders(self, n: int | None, by: str) -> Array:
         lexicon, answers = self._lexicon, self._answers
-        is_legal = allowed_guesses(lexicon, requirements_in(self._position, lexicon))
+        is_legal = allowed_guesses(lexicon, requirements_in(self._position, lexicon)).copy()
         is_legal &= lexicon.is_polite if self._among is None else lexicon.is_polite & self._among
         is_legal[answers[0]] = True
         (guesses,) = is_legal.nonzero()

@@ -16,20 +16,36 @@ _MOST_ROWS_TO_COMPARE_IN_PAIRS = 24
 _MOST_ROWS_TO_SORT = 300
 _NARROWEST_BLOCK = 256
 _TALLY_WIDTH = 64
+_TICK_OFFSETS = np.arange(128) * 256
+_COLUMNS_TO_REPAY_A_ROW, _WIDEST_TO_TICK = 14, 1200
 _SCALE = 2**36
 # Each word beyond this many in a group adds about this much. It only orders a search's guesses.
 _CROWDING = ((2, 0.25), (6, 0.15), (16, 0.2), (40, 0.2))
 
 
 def count_groups(table: Array) -> Array:
-    """The number of different patterns in each column, by the fastest method for its height."""
+    """The number of different patterns in each column, by the fastest method for its shape."""
     rows = len(table)
+    # The other ways take a few calls for each row, which a narrow table does not repay.
+    is_narrow = table.shape[1] < min(_COLUMNS_TO_REPAY_A_ROW * rows, _WIDEST_TO_TICK)
+    if table.itemsize == 1 and (is_narrow or rows > _MOST_ROWS_TO_SORT):
+        return _count_by_ticking(table)
     if rows <= _MOST_ROWS_TO_COMPARE_IN_PAIRS:
         return rows - count_true(repeats_in(table))
-    if table.itemsize == 1 and (rows > _MOST_ROWS_TO_SORT or table.shape[1] < _NARROWEST_BLOCK):
-        return np.concatenate([np.count_nonzero(sizes, axis=1) for sizes in _tallies(table)])
     repeats = [count_true(block[1:] == block[:-1]) for block in _sorted_blocks(table)]
     return np.asarray(rows - np.concatenate(repeats))
+
+
+def _count_by_ticking(table: Array) -> Array:
+    """Each column ticks off its patterns on a card of 256 boxes. Patterns must be one byte."""
+    counts = np.empty(table.shape[1], np.uint16)
+    for left in range(0, table.shape[1], len(_TICK_OFFSETS)):
+        block = table[:, left : left + len(_TICK_OFFSETS)]
+        width = block.shape[1]
+        cards = np.zeros((width, 256), np.uint8)
+        cards.ravel()[block + _TICK_OFFSETS[:width]] = 1
+        counts[left : left + width] = np.bitwise_count(cards.view(np.uint64)).sum(axis=1)
+    return counts
 
 
 def repeats_in(table: Array) -> Array:

@@ -58,8 +58,8 @@ class Lexicon:
         places = self.places[:, words]
         is_first_copy = (places & -places) == (1 << np.arange(self.length))[:, None]
         keys = (self.letters[:, words] << self.length | places) * is_first_copy
-        kinds = np.unique(keys)
-        return kinds, kinds.searchsorted(keys)
+        kinds, kind_at = np.unique(keys, return_inverse=True)
+        return kinds, kind_at.reshape(keys.shape)
 
     def patterns(self, answers: Array, guesses: Array) -> Array:
         """The pattern of every guess against every answer, indexed [answer, guess].

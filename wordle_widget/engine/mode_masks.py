@@ -41,11 +41,13 @@ def requirements_in(position: Position, lexicon: Lexicon) -> Requirements:
     return frozenset().union(*(requirements_of(*row, position.mode) for row in spelt))
 
 
+@lru_cache(maxsize=256)
 def allowed_guesses(lexicon: Lexicon, requirements: Requirements) -> Array:
-    """A mask over the lexicon."""
+    """A mask over the lexicon. It is shared, and so cannot be written to."""
     allowed = np.ones(len(lexicon.words), bool)
     for requirement in requirements:
         allowed &= _meets(lexicon, requirement)
+    allowed.flags.writeable = False
     return allowed
 
 
