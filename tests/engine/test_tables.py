@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import compress
 from math import log2
 
 import numpy as np
@@ -8,6 +9,7 @@ import wordle_widget as ww
 from wordle_widget.engine.dominance import undominated, unrepeated
 from wordle_widget.engine.guess_measures import count_groups, measure_splits
 from wordle_widget.engine.lexicon import lexicon_of, pattern_marks
+from wordle_widget.engine.mode_masks import requirements_in
 
 
 @pytest.mark.parametrize("length", range(3, 13))
@@ -36,6 +38,13 @@ def test_splits_equal_plain_counting(rows, dtype):
     assert splits.bits == pytest.approx(bits, abs=1e-9)
 
 
+@pytest.mark.parametrize("columns", [1, 128, 129, 1500])
+@pytest.mark.parametrize("rows", [2, 24, 25, 300, 301, 2000])
+def test_groups_are_counted_in_a_table_of_any_shape(rows, columns):
+    table = np.random.default_rng(rows).integers(0, 256, (rows, columns), np.uint8)
+    assert count_groups(table).tolist() == [len(set(column)) for column in table.T.tolist()]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_dropped_guess_tells_no_more_than_some_kept_one(random_words, seed):
     words = random_words(seed, 200, 0, "abcdef", 4)
@@ -50,7 +59,23 @@ def test_a_dropped_guess_tells_no_more_than_some_kept_one(random_words, seed):
         assert any(len(set(zip(k, dropped, strict=True))) == len(set(k)) for k in kept)
 
 
-def test_in_hard_mode_only_guesses_that_differ_in_absent_letters_are_alike():
-    lexicon = lexicon_of(ww.WordList(["cat", "hat"], ["cxy", "cyz", "hxy", "xcy"]))
-    answers, guesses = lexicon.ids(["cat", "hat"]), lexicon.ids(["cxy", "cyz", "hxy", "xcy"])
-    assert unrepeated(lexicon, answers, guesses).tolist() == [True, False, True, True]
+def test_in_hard_mode_a_letters_place_matters_only_where_it_could_be_green():
+    guesses = ["cxy", "cyz", "hxy", "xcy", "xyc", "xcc"]
+    lexicon = lexicon_of(ww.WordList(["cat", "hat"], guesses))
+    keep = unrepeated(lexicon, lexicon.ids(["cat", "hat"]), lexicon.ids(guesses))
+    assert list(compress(guesses, keep)) == ["cxy", "hxy", "xcy", "xcc"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_in_hard_mode_a_dropped_guess_leads_where_some_kept_one_does(random_words, seed):
+    words = random_words(seed, 4, 300, "abcdefg", 4)
+    start, lexicon = ww.Position(words, mode="hard"), lexicon_of(words)
+    keep = unrepeated(lexicon, lexicon.ids(words.answers), lexicon.ids(words.guesses))
+
+    def outcomes(word):
+        return frozenset(
+            (after.candidates, requirements_in(after, lexicon)) for after in start.outcomes(word)
+        )
+
+    assert not keep.all()
+    assert set(map(outcomes, compress(words.guesses, keep))) == set(map(outcomes, words.guesses))

@@ -34,16 +34,23 @@ def undominated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
 
 
 def unrepeated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
-    """The same for hard mode, where guesses are alike if they differ only in letters that no
-    answer has: those tell nothing, and demand nothing."""
-    is_used = np.zeros(len(lexicon.letter_ids), bool)
-    is_used[lexicon.letters[:, answers]] = True
-    if (len(is_used) + 1) ** lexicon.length >= 2**63:
-        return np.ones(len(guesses), bool)
-    letters = lexicon.letters.take(guesses, axis=1)
-    weights = (len(is_used) + 1) ** np.arange(lexicon.length, dtype=np.int64)
-    keep = np.zeros(len(guesses), bool)
-    keep[np.unique(weights @ ((letters + 1) * is_used[letters]), return_index=True)[1]] = True
+    """The same for hard mode, where only guesses that tell and demand the same are alike.
+
+    A letter that no answer has does neither. Any other does the same wherever it stands, unless it
+    could be green there.
+    """
+    each_place = np.arange(lexicon.length)[:, None]
+    may_be_green = np.zeros((lexicon.length, len(lexicon.letter_ids)), bool)
+    may_be_green[each_place, lexicon.letters[:, answers]] = True
+    # A number for each [place, letter], the same for tiles that do the same.
+    numbers = 1 + np.arange(len(lexicon.letter_ids)) * (lexicon.length + 1)
+    roles = (numbers + may_be_green * (each_place + 1)) * may_be_green.any(axis=0)
+    roles = roles.astype(np.min_scalar_type(roles.max()))  # small integers sort faster
+    outlines = np.sort(roles[each_place, lexicon.letters.take(guesses, axis=1)], axis=0)
+
+    order = np.lexsort(outlines)
+    keep = np.ones(len(guesses), bool)
+    keep[order[1:]] = np.diff(outlines.take(order, axis=1)).any(axis=0)
     return keep
 
 
