@@ -52,6 +52,12 @@ def test_workers_find_the_same_top(random_words, open_executor):
     assert list(top) == list(ww.rank_openers(start, top=4))
 
 
+@pytest.mark.slow
+def test_in_hard_mode_a_rough_cost_is_found_despite_traps():
+    openers = one_opener.OpenerSearch(ww.Position(mode="hard"), None, one_opener.Heartbeat())
+    assert openers.roughly("crane", 0).cost == pytest.approx(7246, abs=20)
+
+
 def test_a_worker_builds_its_table_once(random_words, monkeypatch):
     build = Mock(wraps=one_opener.space_of)
     monkeypatch.setattr(one_opener, "space_of", build)

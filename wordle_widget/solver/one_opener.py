@@ -12,7 +12,7 @@ from wordle_widget.rules.position import Position
 from wordle_widget.solver.solution import search_from
 from wordle_widget.solver.tree import room_to_recurse
 
-_NARROW = Limit(breadth=2)
+_NARROW, _WIDER = Limit(breadth=2), Limit(breadth=10)
 _worker = threading.local()
 
 
@@ -53,7 +53,10 @@ class OpenerSearch:
 
     def roughly(self, word: str, _budget: int) -> Verdict:
         """A narrow search's cost, which best play can only lower."""
-        return Verdict(self._cost(Search(self._space, _NARROW, self._meter), word, IMPOSSIBLE))
+        cost = self._cost(Search(self._space, _NARROW, self._meter), word, IMPOSSIBLE)
+        if cost == IMPOSSIBLE:  # in hard mode, it mostly misses the few guesses that avoid a trap
+            cost = self._cost(Search(self._space, _WIDER, self._meter), word, IMPOSSIBLE)
+        return Verdict(cost)
 
     def exactly(self, word: str, budget: int) -> Verdict:
         """An opener under the budget gets its own search, so that its row never varies."""
