@@ -25,6 +25,7 @@ _SHORTLIST_PER_TRY = 12
 _FEWEST_FOR_A_CEILING = 24
 _MEMORY_BYTES = 60_000_000
 _WORK_PER_STEP = 25_000  # Python's overhead for a step, in cells of a table
+_WORK_PER_ANSWER = 250  # ruling out a guess at the root seldom takes less, besides its step
 
 
 class OutOfEffort(Exception):
@@ -148,6 +149,9 @@ class Search:
         if len(columns) >= _CONTENDERS_IN_A_LONG_JOB:
             frame.pool = self.space.pool_for(frame.node, frame.pool)
             columns = columns[np.isin(guesses[columns], frame.pool.guesses)]
+        work_for_each = _WORK_PER_STEP + _WORK_PER_ANSWER * len(frame.node.answers)
+        if frame.node is self.space.root and len(columns) * work_for_each > self._effort:
+            raise OutOfEffort  # it would come to that, and sooner is cheaper
         yield from self._metered(frame.node, _lowest(columns, floors, len(columns)).tolist())
 
     def _try(self, frame: _Frame, guess: int, floor: int, patterns: Array) -> int:
