@@ -223,7 +223,7 @@ class Search:
             floor = self.space.lowest_floor(node, ceiling, budget)
             return self._remember(node, Bound(floor, is_capped=floor >= budget)), None
         survey = self._survey(node, pool, budget)
-        floor = int(survey.floors.min(initial=budget))
+        floor = min(int(survey.floors.min()), budget) if len(survey.floors) else budget
         if floor < budget:
             floor = min(max(floor, self.space.fullest_tree(node, survey.branches)), budget)
         if floor == budget:
