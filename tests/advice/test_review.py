@@ -81,6 +81,19 @@ def test_in_hard_mode_the_best_opener_is_one_that_cannot_lose():
     assert explained_length(risky) == pytest.approx(2)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("mode", "opener"),
+    [("normal", "stare"), ("normal", "house"), ("hard", "irate"), ("hard", "eater")],
+)
+def test_a_hurried_opener_is_judged_nearly_as_a_wide_search_would(mode, opener):
+    """In hard mode both of these leave a trap, from which only a wider search finds the way out."""
+    start = ww.Position(mode=mode)
+    found = judge.appraise(start, opener)
+    assert found.is_safe
+    assert 0 <= found.expected - ww.solve(start, first=opener).mean < 0.02
+
+
 def test_a_position_from_another_wordle(traps):
     review = ww.review(ww.Position(traps).after("tab", "YGY").after("bat", "GGG"))
     # After TAB, BAT takes 1 more guess and the others 2, 2, 2 and 3, so games average 3.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, islice, takewhile
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from wordle_widget.advice.ranking import Figures, Ranking
 from wordle_widget.display.progress import Progress
 from wordle_widget.engine.lexicon import Array, lexicon_of
 from wordle_widget.engine.search import Limit, OutOfEffort, Search
-from wordle_widget.engine.space import Bound, Space, is_searchable
+from wordle_widget.engine.space import Bound, Node, Space, is_searchable
 from wordle_widget.engine.weighted_space import LOSS_PENALTY, LenientSpace, WeightedSpace, space_of
 from wordle_widget.rules.position import Position
 from wordle_widget.words.bundled import RAREST, word_classes
@@ -22,8 +23,8 @@ from wordle_widget.words.word_list import WordList
 
 # Searches to try in turn, until one finds a way to win or proves that there is none. In hard mode
 # a narrow search can miss the few guesses that avoid a trap.
-_PROOF, _SECOND_OPINION = Limit(effort=2e8), Limit(effort=6e8)
-_ESTIMATE, _GREEDY = Limit(breadth=10, effort=7e8), Limit(breadth=1)
+_PROOF, _ESTIMATE, _GREEDY = Limit(effort=2e8), Limit(breadth=10, effort=7e8), Limit(breadth=1)
+_GLANCE = Limit(breadth=4, effort=7e8)
 _MOST_ANSWERS_FOR_A_PROOF = 400
 _EFFORT_FOR_A_FAMILIAR_WORD = 2e7
 
@@ -69,11 +70,10 @@ def appraise(position: Position, guess: str | None = None) -> Appraisal:
 
 def appraise_by_search(position: Position, guess: str | None) -> Appraisal:
     """A game that may be lost has no expected length, so play is taken to go on past the limit."""
-    plan = _plan(position, guess)
-    if position.guesses_left != 0 and (safe := _search(position, space_of(position), guess, plan)):
+    space = space_of(position)
+    if position.guesses_left != 0 and (safe := _appraise_in(position, space, guess)):
         return safe
-    endless = position.with_rules(max_guesses=None)
-    risky = _search(endless, space_of(endless), guess, plan)
+    risky = _appraise_in(position, space.without_limit(), guess)
     assert risky is not None  # with no limit, even a greedy search wins
     return risky._replace(is_exact=False, is_safe=False)
 
@@ -114,10 +114,37 @@ def _familiar(words: WordList) -> Array:
     return np.array([rarity[word] <= FAMILIAR for word in words.guesses])
 
 
-def _plan(position: Position, word: str | None) -> list[Limit]:
+def _appraise_in(position: Position, space: Space, word: str | None) -> Appraisal | None:
     if len(position.candidates) <= _MOST_ANSWERS_FOR_A_PROOF:
-        return [_PROOF, _ESTIMATE, _GREEDY]
-    return [_ESTIMATE, _SECOND_OPINION, _GREEDY] if word else [_ESTIMATE, _GREEDY]
+        return _search(position, space, word, [_PROOF, _ESTIMATE, _GREEDY])
+    if word is None:
+        return _search(position, space, None, [_ESTIMATE, _GREEDY])
+    # Where par is shipped, the opener is all that a player waits for, so it is worth hurrying.
+    glance = [_GLANCE] if shipped_par(position) else []
+    return _search_by_groups(space, word, [*glance, _ESTIMATE, _PROOF, _GREEDY])
+
+
+def _search_by_groups(space: Space, word: str, plan: Sequence[Limit]) -> Appraisal | None:
+    """Each group goes through the plan alone, so that only those with a trap get a wide search."""
+    searches = [Search(space, limit, Progress("", 0, "")) for limit in plan]
+    weight = space.weight(space.root.answers)
+    total, is_exact = weight, True
+    for group in space.children(space.root, space.lexicon.id_of(word)).values():
+        if (found := _first_win(searches, group)) is None:
+            return None
+        total, is_exact = total + found.cost, is_exact and found.is_exact
+    return Appraisal(word, total / weight, is_exact)
+
+
+def _first_win(searches: Sequence[Search], node: Node) -> Bound | None:
+    for search in searches:
+        with suppress(OutOfEffort):
+            found = search.best(node)
+            if found.guess is not None:
+                return found
+            if found.is_exact:
+                break
+    return None
 
 
 def _appraise_quickly(position: Position, word: str | None) -> Appraisal:
@@ -200,4 +227,4 @@ def rarities(words: WordList) -> dict[str, int]:
             return RAREST + 1
         return min(kind.rarity if kind else RAREST, FAMILIAR if word in answers else RAREST)
 
-    return {word: rarity(word) for word in sorted(words.guesses, key=rarity)}
+    return dict(sorted(((word, rarity(word)) for word in words.guesses), key=itemgetter(1)))

@@ -7,10 +7,11 @@ each answer takes this guess and another, and all but one in each group take a t
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import compress
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -108,7 +109,13 @@ class Space:
         words = self._word_of
         if (fitting := _LARGEST_SQUARE // (len(words) * self._table.itemsize)) < len(words):
             return lru_cache(fitting)(lambda answer: self._table[:, words[answer]].copy().data)
-        return [row.data for row in self.lexicon.patterns(words, words).T.copy()].__getitem__
+        return [row.data for row in self.lexicon.patterns(words, words).T].__getitem__
+
+    def without_limit(self) -> Self:
+        """The same answers and table, for play that goes on until the word is found."""
+        endless = copy(self)
+        endless.root = self.root._replace(turns=len(self.root.answers) + 1)
+        return endless
 
     def ceilings(self) -> Ceilings | None:
         """Worth having for a search through thousands of guesses at the root."""
