@@ -11,7 +11,24 @@ __all__ = ["entropy", "expected_guesses", "letter_frequency", "minimax", "random
 
 
 def random_candidate(position: Position) -> str:
-    """Any word that could be the answer, by its chance. `random.seed` makes it repeatable."""
+    """A bot that plays any possible answer, by its chance. `random.seed` makes it repeatable.
+
+    Parameters
+    ----------
+    position : Position
+        Where to move.
+
+    Returns
+    -------
+    str
+        Its guess.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.strategies.random_candidate(ww.Position(ww.WordList(["cat"])))
+    'cat'
+    """
     if not position.words.is_weighted:
         return random.choice(position.candidates)
     chances = _polite_chances(position)
@@ -19,7 +36,24 @@ def random_candidate(position: Position) -> str:
 
 
 def letter_frequency(position: Position) -> str:
-    """The possible answer whose different letters occur in the most possible answers."""
+    """A bot that plays the possible answer whose letters occur in the most possible answers.
+
+    Parameters
+    ----------
+    position : Position
+        Where to move.
+
+    Returns
+    -------
+    str
+        Its guess.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.strategies.letter_frequency(ww.Position())
+    'later'
+    """
     chance_of: dict[str, float] = defaultdict(float)
     for word, chance in position.probabilities.items():
         for letter in set(split_letters(word)):
@@ -32,17 +66,68 @@ def letter_frequency(position: Position) -> str:
 
 
 def entropy(position: Position) -> str:
-    """The guess whose colours will tell the most, on average."""
+    """A bot that plays the guess whose colours will tell the most, on average.
+
+    Parameters
+    ----------
+    position : Position
+        Where to move.
+
+    Returns
+    -------
+    str
+        Its guess.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.strategies.entropy(ww.Position())
+    'soare'
+    """
     return _best_by("bits", position)
 
 
 def minimax(position: Position) -> str:
-    """The guess that leaves the fewest words if its colours are as unhelpful as can be."""
+    """A bot that plays the guess that leaves the fewest words, at worst.
+
+    Parameters
+    ----------
+    position : Position
+        Where to move.
+
+    Returns
+    -------
+    str
+        Its guess.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.strategies.minimax(ww.Position())
+    'raise'
+    """
     return _best_by("worst_case", position)
 
 
 def expected_guesses(position: Position) -> str:
-    """The guess that best trades its chance of winning now against what it will tell."""
+    """A bot that weighs a guess's chance of winning now against what it will tell.
+
+    Parameters
+    ----------
+    position : Position
+        Where to move.
+
+    Returns
+    -------
+    str
+        Its guess.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.strategies.expected_guesses(ww.Position())
+    'slate'
+    """
     return _best_by("expected_guesses", position)
 
 

@@ -16,7 +16,21 @@ from wordle_widget.words.reading.given_words import as_words
 
 @dataclass(frozen=True)
 class Group:
-    """For several guesses, `guess` and `pattern` have a part for each, with spaces between."""
+    """A row of `groups`.
+
+    Attributes
+    ----------
+    guess, pattern : str
+        For several guesses, each has a part for each, with spaces between.
+    size : int
+        How many answers give this pattern.
+    words : tuple of str
+        Those answers.
+    probability : float
+        The chance of this pattern.
+    bits : float
+        What it tells: −log₂ of that chance.
+    """
 
     guess: str
     pattern: str
@@ -48,9 +62,29 @@ class Groups(ResultTable[Group]):
 
 
 def groups(position_or_game: Position | Game, guess: str | Iterable[str]) -> Groups:
-    """Each pattern that a guess, or a fixed series of them, can get, likeliest first.
+    """How a guess sorts the possible answers, by the colours that each would give.
 
-    >>> groups(Position(), "crane")[0].pattern
+    Parameters
+    ----------
+    position_or_game : Position or Game
+        Only what the player knows is used.
+    guess : str or list of str
+        A guess, or several that are played in turn.
+
+    Returns
+    -------
+    table of Group
+        The likeliest first. The table's own `bits` is their average.
+
+    Raises
+    ------
+    InvalidGuess
+        If a guess may not be played.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.groups(ww.Position(), "crane")[0].pattern
     '-----'
     """
     start = position_in_play(position_or_game)

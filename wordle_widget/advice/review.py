@@ -24,10 +24,32 @@ _empty_board = lru_cache(maxsize=4)(Position.under)  # games share it, and so it
 
 
 def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
-    """Compare each move with best play. The game may be won, lost or unfinished.
+    """Compare each move of a game with best play.
 
-    Text is read as by `Position.from_text`, so words with no clues are taken as a win. For a game
-    that was lost, give its `answer`.
+    Parameters
+    ----------
+    game : Game, Position or str
+        It may be won, lost or unfinished, with up to 30 moves. Text is read as by
+        `Position.from_text`, so words with no clues are taken as a win.
+    answer : str, optional
+        The answer of text or of a position that did not find it.
+
+    Returns
+    -------
+    Review
+        A row for each move.
+
+    Raises
+    ------
+    ValueError
+        If the text cannot be read, the answer does not fit it, or a list with no weights is too
+        large for `solve`.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> [move.word for move in ww.review("crane moist", answer="guano")]
+    ['crane', 'moist']
     """
     end, answer, assumption = _ending(game, answer)
     if len(end.history) > MAX_MOVES:

@@ -21,6 +21,33 @@ _RISKY = "† No sure win was found with this move, so play is counted past the 
 
 @dataclass(frozen=True)
 class Move:
+    """A row of a `Review`.
+
+    Attributes
+    ----------
+    word, pattern : str
+        The guess and its colours.
+    candidates : tuple of str
+        The answers that fit after it, the likeliest first.
+    words_left : int
+        How many those are.
+    cost : float
+        How much longer it made the game, on average, than the best move would have.
+    skill : int
+        99 × (1 − cost), and at least 0. It is 0 for a last guess that could not win.
+    luck : float
+        The guesses that its colours saved, against the average.
+    best : str
+        The best move: this one if none is better, or else the most familiar of equals.
+    bits, expected_bits : float
+        What its colours told, and would tell on average.
+    cost_is_estimate, luck_is_estimate : bool
+        Whether the figure is not proven. It is then drawn with *.
+    is_risky : bool
+        Whether no sure win was found with it, so that play is counted past the limit. It is then
+        drawn with †.
+    """
+
     word: str
     pattern: str
     words_left: int
@@ -38,9 +65,20 @@ class Move:
 
 
 class Review(ResultTable[Move]):
-    """`par` is the expected length of a perfectly played game.
+    """What `review` gives: a table of `Move`.
 
-    For a won game, guesses taken = par + total cost - total luck.
+    For a won game, guesses taken = par + total cost − total luck.
+
+    Attributes
+    ----------
+    moves : tuple of Move
+        The rows.
+    par : float
+        The guesses that best play takes, on average.
+    par_is_estimate : bool
+        Whether that figure is not proven.
+    answer : str or None
+        None while it is not known.
     """
 
     _row_type = Move

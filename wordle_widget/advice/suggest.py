@@ -16,6 +16,29 @@ from wordle_widget.support.arguments import checked_count
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A row of `suggest`.
+
+    Attributes
+    ----------
+    word : str
+        The guess.
+    bits : float
+        What its colours tell, on average. Each bit halves the words left.
+    expected_left : float
+        The answers that remain, on average.
+    worst_case : int
+        The most that can remain.
+    groups : int
+        The different patterns that it can get.
+    is_candidate : bool
+        Whether it could be the answer.
+    expected_guesses : float
+        An estimate of the guesses still needed, this one included. With one or two guesses left, a
+        loss counts as one more.
+    probability : float
+        The chance that it is the answer.
+    """
+
     word: str
     bits: float
     expected_left: float
@@ -65,12 +88,37 @@ def suggest(
 def suggest(
     position_or_game: Position | Game | MultiGame, n: int | None = 10, *, by: str | None = None
 ) -> Suggestions | MultiSuggestions:
-    """The `n` best legal guesses by any column. Ties go to a likelier answer, then to more bits.
+    """The best legal guesses, looking one move ahead.
 
-    On one board the default is `bits`, and with one guess left the possible answers come first.
+    Ties go to a likelier answer, and then to more bits. With one guess left, possible answers come
+    first.
 
-    >>> suggest(Position().after("crane", "---G-").after("moist", "GG---"))[0].word
-    'mound'
+    Parameters
+    ----------
+    position_or_game : Position, Game or MultiGame
+        Only what the player knows is used.
+    n : int or None
+        How many, or None for all.
+    by : str, optional
+        Any figure of a `Suggestion`, and by default "bits". On over 150 answers, "expected_guesses"
+        first narrows the guesses on a sample, unless `n` is None. For a `MultiGame` it is "score",
+        "bits", "probability" or "is_candidate".
+
+    Returns
+    -------
+    table of Suggestion or of MultiSuggestion
+        The best first.
+
+    Raises
+    ------
+    ValueError
+        If the game is over, or there are over 10 billion pairs of an answer and a guess.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.suggest(ww.Position(), 1)[0].word
+    'soare'
     """
     n = checked_count("n", n)
     if isinstance(position_or_game, MultiGame):

@@ -30,6 +30,26 @@ _MOST_COMBINATIONS, _MOST_ANSWERS, _CONTENDERS = 3_000, 150, 8
 
 @dataclass(frozen=True)
 class MultiSuggestion:
+    """A row of `suggest` for several boards.
+
+    A sure answer comes first. Otherwise the order is by `score`, until so few answers are left that
+    the leaders can be played out. On four boards of the bundled list it opens with crane, which did
+    best in simulation.
+
+    Attributes
+    ----------
+    word : str
+        The guess.
+    score : float
+        Its `probability`, with a share of its bits and of the chances of a win on the next guess.
+    bits, probability : float
+        What it tells of each board, and its chance of solving each, added up.
+    is_candidate : bool
+        Whether it could solve a board.
+    expected_guesses : float or None
+        The guesses still needed with simple play, if it was played out.
+    """
+
     word: str
     score: float
     bits: float

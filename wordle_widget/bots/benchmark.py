@@ -55,14 +55,53 @@ def benchmark(
     timeout: float | None = None,
     executor: Executor | None = None,
 ) -> Scorecard | Comparison:
-    """Play a strategy against every answer, or against `answers`.
+    """Play a bot against every answer.
 
-    It is asked once for each position, so one with a memory or with dice needs `each_game`. A list
-    of strategies, or a mapping from names to strategies, compares them. `first` fixes the first
-    guesses, and `start` plays on from a position or a game. `timeout` is each strategy's in all.
-    With `on_error="lose"` a fault loses only its own game, and `executor` plays games side by side.
+    After an interrupt, a timeout or a fault, the finished games are the exception's `scorecard`. In
+    a notebook, run `import sys; card = sys.last_value.scorecard` next.
 
-    >>> benchmark(lambda position: position.candidates[0], words=WordList(["cat", "cot"])).total
+    Parameters
+    ----------
+    strategy : function, or a list or dict of them
+        A bot is a function from a `Position` to a word. Several are compared on the same answers.
+    words, mode, max_guesses : optional
+        As for `Position`. With no limit, a bot is stopped after 100 guesses.
+    first : str or list of str, optional
+        Fixed first guesses.
+    start : Position or Game, optional
+        Plays on from there, under its rules. With `Game.adversarial()`, it is one game against the
+        adversary.
+    answers : list of str, optional
+        A sample to play for, each counting the same. The bot still believes in `words`. If it fails
+        once none of those fits, that game is lost.
+    each_game : bool
+        Plays each game apart, from its start. A bot with a memory or with dice needs this, since by
+        default a bot is asked once for each position, in no game's order.
+    on_error : {"raise", "forfeit", "lose"}
+        With "forfeit", a bot that fails or runs out of time loses every game. With "lose", a fault
+        loses only its own game, and a timeout only those that are not finished.
+    timeout : float, optional
+        Each bot's seconds for all its games. One that is asleep is left behind in a thread, but in
+        a browser it is waited for.
+    executor : Executor, optional
+        Plays games side by side, with the same result. Threads share the bot, so it must keep no
+        memory. Processes need a bot that can be pickled. For Dask, pass `client.get_executor()`.
+
+    Returns
+    -------
+    Scorecard or Comparison
+        The latter for several bots.
+
+    Raises
+    ------
+    StrategyError
+        If a bot raises, exits, runs out of time or chooses a word that cannot be played.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> words = ww.WordList(["cat", "cot"])
+    >>> ww.benchmark(lambda position: position.candidates[0], words=words).total
     3
     """
     position = Position(words, mode=mode, max_guesses=max_guesses)

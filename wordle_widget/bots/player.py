@@ -22,9 +22,28 @@ MOST_GUESSES = 100
 
 
 class StrategyError(ValueError):
-    """A strategy raised, or chose something that cannot be played, in `position`.
+    """A `ValueError`: a bot raised, ran out of time, or chose something that cannot be played.
 
-    From `benchmark`, `scorecard` has the games that were finished, or is None if none was.
+    Parameters
+    ----------
+    message : str
+        What it did.
+    position : Position
+        Where. It is kept as an attribute.
+
+    Attributes
+    ----------
+    scorecard : Scorecard, Comparison or None
+        From `benchmark`, the games that were finished, if any.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> try:
+    ...     ww.benchmark(lambda position: "crnae")
+    ... except ww.StrategyError as fault:
+    ...     fault.position.history
+    ()
     """
 
     scorecard: object = None

@@ -24,12 +24,26 @@ _HARDEST_KEPT = 10
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scorecard:
-    """`games` maps each answer to the words played for it.
+    """How a bot did, as `benchmark` gives it.
 
-    In `total`, `mean` and `worst` a lost game counts as one guess more than it was allowed, so
-    that losing never looks better than winning. `distribution` counts the games won. A bot that
-    forfeited has an `error`, and has lost every game. `errors` says why each game that ended in
-    a fault did so.
+    A lost game counts as one guess more than it was allowed, so that losing never looks better than
+    winning.
+
+    Attributes
+    ----------
+    name : str
+        The bot's.
+    games : dict
+        From each answer to the words played.
+    errors : dict
+        For each game that ended in a fault: what the bot said, and why it was refused.
+    error : str or None
+        Why it forfeited, and so lost every game.
+    rank : int
+        Its place by the mean, with forfeits last.
+    gap, gap_error : float or None
+        On a sample, how far its mean is behind the best bot's, and that gap's standard error, game
+        by game.
     """
 
     name: str
@@ -46,17 +60,19 @@ class Scorecard:
 
     @property
     def total(self) -> int:
+        """The guesses of all its games."""
         return sum(self._scores.values())
 
     @property
     def mean(self) -> float:
+        """The guesses of a game on average, by the answers' weights unless they are a sample."""
         if self.is_a_sample or self.is_adversarial or self.unplayed:
             return self.total / len(self._scores)
         return self.start.mean_of(self._scores)
 
     @property
     def standard_error(self) -> float | None:
-        """Of the mean, where the answers are a sample."""
+        """That of the mean, where the answers are a sample, or else None."""
         is_known = self.is_a_sample and not self.error
         return _standard_error(list(self._scores.values())) if is_known else None
 
@@ -72,18 +88,22 @@ class Scorecard:
 
     @property
     def worst(self) -> int:
+        """The guesses of its longest game, so 7 if it lost one of six rows."""
         return max(self._scores.values())
 
     @property
     def failures(self) -> tuple[str, ...]:
+        """The answers that it did not find."""
         return tuple(answer for answer in self._scores if answer not in self._wins)
 
     @property
     def distribution(self) -> dict[int, int]:
+        """From guesses to the games won in so many."""
         return dict(sorted(Counter(self._wins.values()).items()))
 
     @property
     def hardest(self) -> tuple[str, ...]:
+        """The ten answers that took longest."""
         return tuple(sorted(self._scores, key=lambda word: -self._scores[word])[:_HARDEST_KEPT])
 
     @cached_property
@@ -96,7 +116,20 @@ class Scorecard:
         return dict.fromkeys(self.games, self.loss) | self._wins
 
     def to_pandas(self) -> "pandas.DataFrame":
-        """One row for each game. In `score`, a loss counts as it does in the mean."""
+        """A row for each game.
+
+        Returns
+        -------
+        DataFrame
+            Take means of its `score`, in which a loss counts as it does in `mean`.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> card = ww.benchmark(ww.strategies.entropy, words=ww.WordList(["cat", "cot"]))
+        >>> list(card.to_pandas())
+        ['answer', 'guesses', 'won', 'played', 'score', 'error']
+        """
         names, errors = ["answer", "guesses", "won", "played", "score", "error"], self.errors
         rows = (
             (x, len(words), x in self._wins, words, self._scores[x], errors.get(x, self.error))
@@ -135,7 +168,7 @@ class Scorecard:
 
 
 class Comparison(ResultTable[Scorecard]):
-    """Scorecards side by side, in the order given."""
+    """Several bots' results: a table of `Scorecard`, in the order given."""
 
     _header = ("Rank", "Strategy", "Total", "Mean", "Worst", "Lost", "Hardest")
 
@@ -155,7 +188,20 @@ class Comparison(ResultTable[Scorecard]):
         super().__init__(cards, caption, " ".join(filter(None, [*_meanings(cards), note])))
 
     def by_rank(self) -> "Comparison":
-        """The same table, with the best first."""
+        """The same table, with the best first.
+
+        Returns
+        -------
+        Comparison
+            A new table.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> bots = {"stuck": lambda position: "cat", "entropy": ww.strategies.entropy}
+        >>> ww.benchmark(bots, words=ww.WordList(["cat", "cot"])).by_rank()[0].name
+        'entropy'
+        """
         ranked: Comparison = copy.copy(self)
         ranked._rows = tuple(sorted(self, key=lambda card: card.rank))
         return ranked

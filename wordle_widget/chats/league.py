@@ -23,6 +23,26 @@ _MEANINGS = (
 
 @dataclass(frozen=True)
 class Standing:
+    """A row of a league.
+
+    Attributes
+    ----------
+    rank : int
+        Equal means share one.
+    player : str
+        The name in the chat.
+    played, wins : int
+        Games.
+    mean : float
+        Guesses, with a loss as 7.
+    days_won : int
+        Puzzles won in the fewest guesses of anyone. A tie wins the day for each.
+    current_streak, max_streak : int
+        Puzzles won in a row. A missed day ends a streak, unless it is the league's last.
+    distribution : mapping
+        From guesses to the games won in so many.
+    """
+
     rank: int
     player: str
     played: int

@@ -27,6 +27,28 @@ _LONGEST_TITLE = 60
 
 @dataclass(frozen=True)
 class Share:
+    """A row of `read_shares`.
+
+    Attributes
+    ----------
+    player : str or None
+        The sender, or None where that is not sure.
+    title : str
+        The game's name.
+    number : int or None
+        The puzzle's.
+    date : date or None
+        The puzzle's day, for Wordle and our own dailies.
+    won, is_hard : bool
+        Whether it was won, and in hard mode.
+    guesses : int or None
+        None for a loss.
+    score : int
+        The guesses, with a loss as 7 in a game of six rows. Take means of this.
+    patterns, words : tuple of str
+        One for each row. There are no words unless they were shared.
+    """
+
     player: str | None
     number: int | None
     guesses: int | None  # None for a lost game

@@ -21,6 +21,8 @@ _NOT_A_PATH = " A string is taken as the chat itself: to read a file, pass a pat
 
 
 class Shares(ResultTable[Share]):
+    """What `read_shares` gives: a table of `Share`."""
+
     _row_type = Share
     _header = ("Player", "Date", "Game", "Guesses", "Rows")
     _rows_shown = 50, 200
@@ -36,9 +38,33 @@ class Shares(ResultTable[Share]):
         return self._kind
 
     def league(self, start: Day = None, end: Day = None, *, game: str | None = None) -> League:
-        """The players ranked by their mean, with a loss as 7, from `start` to `end` inclusive.
+        r"""Rank the players by their mean, with a loss as 7.
 
-        `game` is the title of the results that count: by default Wordle, or else the commonest.
+        A player's first result for each puzzle counts.
+
+        Parameters
+        ----------
+        start, end : date or str, optional
+            The first and the last day that count.
+        game : str, optional
+            The title of the results that count: by default Wordle, or else the commonest.
+
+        Returns
+        -------
+        table of Standing
+            The best first. The note under it says what was left out.
+
+        Raises
+        ------
+        ValueError
+            If it would start after its end.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> chat = "Ann: Wordle 1,000 2/6\nBo: Wordle 1,000 4/6\nAnn: Wordle 1,001 X/6"
+        >>> [(row.player, row.mean) for row in ww.read_shares(chat).league()]
+        [('Bo', 4.0), ('Ann', 4.5)]
         """
         return League.of(self, start, end, game)
 
@@ -54,12 +80,34 @@ class Shares(ResultTable[Share]):
 
 
 def read_shares(text: FilePath, *, kind: str | None = None) -> Shares:
-    """A row for each shared result in a chat, in order. Talk between them is passed over.
+    r"""The results that were shared in a chat.
 
-    A string is the chat itself, and a `Path` is a text file or WhatsApp's zip. `kind` overrules
-    the kind of chat that is found: "WhatsApp", "Telegram", "Discord", "Slack" or "typed".
+    A quoted result is left out. So is one with no grid that is said of somebody else, or that has
+    neither a number nor a line of its own.
 
-    >>> share, = read_shares("Ann: Wordle 1,000 2/6*\\n⬛🟨⬛⬛🟩\\n🟩🟩🟩🟩🟩")
+    Parameters
+    ----------
+    text : str or Path
+        A string is the chat itself, of up to 10 million characters. A `pathlib.Path` is a text file
+        in UTF-8, or WhatsApp's zip, with up to 40 MB of text.
+    kind : {"WhatsApp", "Telegram", "Discord", "Slack", "typed"}, optional
+        The kind of heading that its messages have. By default it is the kind whose stamp opens the
+        text, or else the one that heads the most results. A line of any other kind is talk.
+
+    Returns
+    -------
+    Shares
+        A row for each result, in order.
+
+    Raises
+    ------
+    ValueError
+        If a file cannot be read.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> (share,) = ww.read_shares("Ann: Wordle 1,000 2/6*\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
     >>> share.player, share.number, share.guesses, share.patterns
     ('Ann', 1000, 2, ('-Y--G', 'GGGGG'))
     """

@@ -43,9 +43,11 @@ def run(options: argparse.Namespace) -> None:
         )
     grades = files.by_pupil(options.roster, encoding=options.encoding) if options.roster else files
     trouble = _save(grades.to_csv, options.output) if options.output else None
-    print(grades)
-    if options.feedback:
-        grades.write_feedback(options.feedback)
+    try:
+        print(grades)
+    finally:  # also if nobody reads the table to its end
+        if options.feedback:
+            grades.write_feedback(options.feedback)
     if trouble:
         raise ValueError(trouble)
 

@@ -70,6 +70,19 @@ class ResultTable(Sequence[RowType]):
         return [getattr(row, name) for name in self._columns()]
 
     def to_pandas(self) -> "pandas.DataFrame":
+        """A table's rows, for pandas. It must be installed.
+
+        Returns
+        -------
+        DataFrame
+            A column for each figure.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.suggest(ww.Position(), 3).to_pandas().shape
+        (3, 8)
+        """
         names = self._columns()
         return data_frame((dict(zip(names, self._values(row), strict=True)) for row in self), names)
 

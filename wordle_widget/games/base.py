@@ -46,12 +46,46 @@ class BaseGame(ABC):
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        """Read what `to_json` wrote."""
+        """Read what `to_json` wrote.
+
+        Parameters
+        ----------
+        text : str
+            The JSON.
+
+        Returns
+        -------
+        Game or MultiGame
+            As it stood.
+
+        Raises
+        ------
+        ValueError
+            If the text is damaged, or from a newer version.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Game.from_json(ww.Game("those").to_json()).guess("those").solved
+        True
+        """
         with reading(text, cls._kind, VERSION) as document:
             return cls.from_record(GameRecord.from_document(document))
 
     def to_json(self) -> str:
-        """The whole game, with every answer in plain text."""
+        """The whole game, with every answer in plain text.
+
+        Returns
+        -------
+        str
+            What `from_json` reads.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> '"answer": "those"' in ww.Game("those").to_json()
+        True
+        """
         return json.dumps(self.record.to_document(), ensure_ascii=False)
 
     @property
@@ -65,28 +99,32 @@ class BaseGame(ABC):
 
     @property
     def words(self) -> WordList:
+        """The `WordList`."""
         return self.rules.words
 
     @property
     def max_guesses(self) -> int | None:
+        """The limit on guesses, or None."""
         return self.rules.max_guesses
 
     @property
     def date(self) -> datetime.date | None:
-        """A daily game's date."""
+        """A daily game's date, or None."""
         return self.record.secret.date
 
     @property
     def number(self) -> int | None:
-        """A daily game's number."""
+        """A daily game's number, or None."""
         return self.record.secret.number
 
     @property
     def is_adversarial(self) -> bool:
+        """Whether `Game.adversarial` made it."""
         return isinstance(self.record.secret, Adversary)
 
     @property
     def boards(self) -> int:
+        """How many boards there are."""
         return len(self.positions)
 
     @property
@@ -107,14 +145,17 @@ class BaseGame(ABC):
 
     @property
     def guesses(self) -> tuple[str, ...]:
+        """The words played so far."""
         return self.record.guesses
 
     @property
     def guesses_left(self) -> int | None:
+        """The rows not yet used, or None where there is no limit."""
         return None if self.max_guesses is None else self.max_guesses - len(self.guesses)
 
     @property
     def status(self) -> Status:
+        """One of "playing", "won" or "lost"."""
         return self._state.status
 
     @property
@@ -129,7 +170,7 @@ class BaseGame(ABC):
 
     @property
     def mode(self) -> Mode:
-        """`normal`, `hard` or `ultra`. After the first guess it can only be relaxed."""
+        """Normal, hard or ultra. After the first guess it can be set only to relax it."""
         return self.rules.mode
 
     @mode.setter
@@ -157,13 +198,37 @@ class BaseGame(ABC):
 
     @locked
     def give_up(self) -> None:
-        """End the game as a loss, which reveals the secret."""
+        """End the game as a loss, which reveals the answer.
+
+        Raises
+        ------
+        GameOver
+            If it has ended already.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Game("those")
+        >>> game.give_up()
+        >>> game.answer
+        'those'
+        """
         self._state = self._state.given_up()
         announce(self, GaveUp())
 
     @locked
     def restart(self) -> None:
-        """Clear every row, to play for the same secret again."""
+        """Clear every row, to play for the same answer again.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Game("those")
+        >>> game.give_up()
+        >>> game.restart()
+        >>> game.status
+        'playing'
+        """
         if self.record.moves:
             self._state = GameState.of(GameRecord(self.rules, self.record.secret))
             announce(self, Restarted())
@@ -178,7 +243,35 @@ class BaseGame(ABC):
     def share(
         self, title: str = "Wordle Widget", *, dark: bool = False, high_contrast: bool = False
     ) -> str:
-        """The result and its squares, with no letters."""
+        """The result and its squares, with no letters. X is a loss, and * is hard or ultra mode.
+
+        Parameters
+        ----------
+        title : str
+            What the first line calls the game.
+        dark : bool
+            Black squares in place of white.
+        high_contrast : bool
+            Orange and blue in place of green and yellow.
+
+        Returns
+        -------
+        str
+            Text to paste into a chat.
+
+        Raises
+        ------
+        ValueError
+            If the game is not over.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Game.daily("2024-03-15")
+        >>> _ = game.guess("crane"), game.guess("swirl")
+        >>> game.share().splitlines()
+        ['Wordle Widget 1,000 2/6', '', '⬜🟨⬜⬜⬜', '🟩🟩🟩🟩🟩']
+        """
         if self.status is Status.PLAYING:
             raise ValueError("A game can be shared once it is over")
         name = f"{title}" if self.number is None else f"{title} {self.number:,}"

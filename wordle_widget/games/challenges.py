@@ -25,10 +25,32 @@ _LONGEST = 300
 
 
 def challenge(word: str, *, language: str | None = None) -> str:
-    """A code for `Game.from_challenge`. It hides the word from a glance only.
+    """A code to write on the board, from which a class can play your word.
 
-    >>> challenge("python")
-    '1...'
+    It hides the word from a glance only: anyone with this package can read it.
+
+    Parameters
+    ----------
+    word : str
+        Any word of 3 to 12 letters, listed or not.
+    language : str, optional
+        A code such as "es".
+
+    Returns
+    -------
+    str
+        What `Game.from_challenge` takes.
+
+    Raises
+    ------
+    ValueError
+        If the word cannot be played.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.challenge("python")
+    '1D4Z-9PCV-5BPD'
     """
     if not isinstance(language, str | None):
         raise TypeError("A challenge takes a language's code, such as 'es'")

@@ -12,7 +12,17 @@ MAX_BYTES = 100_000
 
 
 class FeedError(ValueError):
-    """The day's word could not be had from the feed."""
+    """A `ValueError`: a feed gave no usable word, in 10 seconds and 100,000 bytes.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> try:
+    ...     ww.Game.daily(source="words.json")
+    ... except ww.FeedError:
+    ...     print("not a feed")
+    not a feed
+    """
 
 
 def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:

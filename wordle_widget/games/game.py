@@ -21,9 +21,31 @@ _MOST_ROWS_AT_FIRST = 10
 
 
 class Game(BaseGame):
-    """Wordle with no widget. The answer is the one given, or follows from `seed`, or is random.
+    """Wordle with no widget. It never touches the disk.
 
-    >>> game = Game("those")
+    Parameters
+    ----------
+    answer : str, optional
+        By default it follows from `seed`, or is random. It must be a valid guess. If it is not a
+        listed answer, it joins this game's answers.
+    words : WordList, optional
+        By default, the bundled English list of five letters.
+    mode : {"normal", "hard", "ultra"}
+        In hard mode a guess must reuse the letters found. In ultra it must fit every clue.
+    max_guesses : int or None
+        None means no limit.
+    seed : int or str, optional
+        The same seed gives everyone the same answer.
+
+    Raises
+    ------
+    InvalidGuess
+        If the answer is not a valid guess.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> game = ww.Game("those")
     >>> game.guess("geese")
     <Feedback geese ---GG>
     >>> game.status, game.answer
@@ -64,9 +86,36 @@ class Game(BaseGame):
         mode: str = "normal",
         max_guesses: int | None = 6,
     ) -> Self:
-        """The puzzle of a local date, today by default. `source` is the URL of a JSON feed.
+        """The same word for everyone on a date.
 
-        >>> Game.daily("2024-03-15").number
+        The game's `number` is the days since 2021-06-19, and its word is `answers[number %
+        len(answers)]`, passing over any that weigh 0. A list in alphabetical order gets a warning,
+        which `WordList.shuffled` ends.
+
+        Parameters
+        ----------
+        date : date or str, optional
+            A local date, or text such as "2024-03-15". By default, today.
+        source : str, optional
+            The http or https URL of a feed that gives the word, in which `{date}` stands for the
+            date.
+        words, mode, max_guesses : optional
+            As for `Game`.
+
+        Returns
+        -------
+        Game
+            It is not saved: for that, use `Wordle.daily`.
+
+        Raises
+        ------
+        FeedError
+            If the feed gives no usable word.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Game.daily("2024-03-15").number
         1000
         """
         rules, day = Rules(words, mode, max_guesses), local_date(date)
@@ -77,9 +126,25 @@ class Game(BaseGame):
     def adversarial(
         cls, *, words: WordList | None = None, mode: str = "normal", max_guesses: int | None = None
     ) -> Self:
-        """Absurdle. No answer is chosen: each guess gets the marks that leave the most answers.
+        """Absurdle. No answer is chosen: each guess gets the colours that leave the most answers.
 
-        >>> Game.adversarial(words=WordList(["cat", "cot", "cut"])).guess("cat")
+        Ties go to the fewest greens, then the fewest yellows, and then the row whose first clue is
+        furthest right. If the game is lost, its `answer` is the first word that still fits.
+
+        Parameters
+        ----------
+        words, mode, max_guesses : optional
+            As for `Game`, but by default there is no limit.
+
+        Returns
+        -------
+        Game
+            It does not count in the statistics.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Game.adversarial(words=ww.WordList(["cat", "cot", "cut"])).guess("cat")
         <Feedback cat G-G>
         """
         return cls.under(Rules(words, mode, max_guesses), Adversary())
@@ -88,7 +153,33 @@ class Game(BaseGame):
     def from_challenge(
         cls, code: str, *, mode: str = "normal", max_guesses: int | None = 6
     ) -> Self:
-        """The game for a code that `challenge` gave."""
+        """The game for a code that `challenge` gave.
+
+        A guess may be any bundled word of that length, or any letters if none is bundled.
+
+        Parameters
+        ----------
+        code : str
+            Letter case, spaces and hyphens do not matter.
+        mode, max_guesses : optional
+            As for `Game`.
+
+        Returns
+        -------
+        Game
+            With the code's word as its answer.
+
+        Raises
+        ------
+        ValueError
+            If the code was mistyped.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Game.from_challenge("1D4Z-9PCV-5BPD").guess("typhon").pattern
+        'YGYGGG'
+        """
         word, words = read_challenge(code)
         return cls.under(Rules(words, mode, max_guesses), FixedAnswer(word))
 
@@ -111,11 +202,12 @@ class Game(BaseGame):
 
     @property
     def words(self) -> WordList:
-        """An unlisted answer is among them."""
+        """The `WordList`. An unlisted answer is hidden among its answers."""
         return self.position.words
 
     @property
     def history(self) -> tuple[Feedback, ...]:
+        """The rows so far, each a `Feedback`."""
         return self.position.history
 
     @property
@@ -137,7 +229,33 @@ class Game(BaseGame):
         return self.answers[0]
 
     def guess(self, word: str) -> Feedback:
-        """Play a word. Raises `InvalidGuess` or `GameOver`, and then nothing has changed."""
+        """Play a word.
+
+        Parameters
+        ----------
+        word : str
+            In any letter case. Spaces around it are ignored.
+
+        Returns
+        -------
+        Feedback
+            Its colours.
+
+        Raises
+        ------
+        InvalidGuess
+            If the word may not be played. Nothing has changed then.
+        GameOver
+            If the game has ended.
+        TypeError
+            If it is not a string.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Game("those").guess("GEESE").pattern
+        '---GG'
+        """
         return self._play(word).positions[0].history[-1]
 
     def height(self, board: int = 0) -> int:

@@ -29,13 +29,28 @@ _MOST_ROWS_AT_FIRST = 13
 
 
 class MultiGame(BaseGame):
-    """The answers are those given, which set the number of boards, or seeded, or random.
+    """One guess goes to every board that is not solved yet. There is no hard mode.
 
-    >>> game = MultiGame(["those", "crane"])
-    >>> game.guess("crane")
-    (<Feedback crane ----G>, <Feedback crane GGGGG>)
-    >>> game.answers
-    (None, 'crane')
+    Parameters
+    ----------
+    answers : list of str, optional
+        All different. They set the number of boards. By default they follow from `seed`, or are
+        random.
+    boards : int
+        From 2 to 8.
+    words : WordList, optional
+        By default, the bundled English list of five letters.
+    max_guesses : int or None, optional
+        By default five more than there are boards. None means no limit.
+    seed : int or str, optional
+        The same seed gives everyone the same answers.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> game = ww.MultiGame(["those", "crane"])
+    >>> game.guess("crane"), game.answers
+    ((<Feedback crane ----G>, <Feedback crane GGGGG>), (None, 'crane'))
     """
 
     _kind, _modes = SEVERAL_BOARDS, (Mode.NORMAL,)
@@ -73,7 +88,26 @@ class MultiGame(BaseGame):
         words: WordList | None = None,
         max_guesses: GuessLimit = ...,
     ) -> Self:
-        """The puzzle of a local date, today by default. Each number of boards has its own."""
+        """The same words for everyone on a date. Each number of boards has its own.
+
+        Parameters
+        ----------
+        date : date or str, optional
+            A local date, or text such as "2024-03-15". By default, today.
+        boards, words, max_guesses : optional
+            As for `MultiGame`.
+
+        Returns
+        -------
+        MultiGame
+            It is not saved: for that, use `MultiWordle.daily`.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.MultiGame.daily("2024-03-15", boards=8).max_guesses
+        13
+        """
         day, boards = local_date(date), checked_boards(boards)
         drawn = SeveralAnswers.drawn(Rules(words).words, boards, f"{boards} boards on {day}")
         secret = replace(drawn, seed=None, date=day, number=number_of(day))
@@ -87,7 +121,31 @@ class MultiGame(BaseGame):
         )
 
     def guess(self, word: str) -> tuple[Feedback | None, ...]:
-        """A row for each board, or None for one solved earlier. A refused word changes nothing."""
+        """Play a word on every open board.
+
+        Parameters
+        ----------
+        word : str
+            The guess.
+
+        Returns
+        -------
+        tuple
+            A `Feedback` for each board, or None for one that was solved earlier.
+
+        Raises
+        ------
+        InvalidGuess
+            If the word may not be played. Nothing has changed then.
+        GameOver
+            If the game has ended.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.MultiGame(["those", "crane"]).guess("crane")[0].pattern
+        '----G'
+        """
         state = self._play(word)
         turn = len(state.record.guesses)
         return tuple(x.history[-1] if len(x.history) == turn else None for x in state.positions)

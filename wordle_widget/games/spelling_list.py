@@ -19,6 +19,18 @@ from wordle_widget.words.word_list import WordList
 
 @dataclass(frozen=True)
 class Result:
+    """A row of `Wordle.results`.
+
+    Attributes
+    ----------
+    word : str
+        As it was played.
+    status : str
+        "won", "lost" or "skipped".
+    guesses : int
+        How many were made.
+    """
+
     word: str
     status: str  # won, lost or skipped
     guesses: int

@@ -24,10 +24,43 @@ def grade(
     timeout: float = 30,
     lesson: str | None = None,
 ) -> Grades:
-    """Check the scorer in each `.py` and `.ipynb` file of a folder or a zip.
+    """Mark the scorer in each .py and .ipynb file that a class handed in.
 
-    This runs their code, and is no sandbox. `timeout` is the CPU time for one check. `lesson`,
-    "teach" or "bots", tests each of its exercises too.
+    This runs their code with your rights, and is no sandbox. Other files are listed under the
+    table.
+
+    Parameters
+    ----------
+    folder_or_paths : path or list of paths
+        A folder, a zip, or files. The limits are 2,000 files of code, of 50 MB each, and for zips
+        20,000 entries and 1,000 MB unpacked.
+    function : str
+        The scorer's name.
+    timeout : float
+        The CPU time for one check, so that a mark does not depend on how busy the machine is. The
+        clock is a last resort, at ten times that and 30 seconds more.
+    lesson : {"teach", "bots"}, optional
+        Adds a column for each exercise, by the lesson's own tests. Bots has no scorer, so its mark
+        is the share of exercises passed.
+
+    Returns
+    -------
+    Grades
+        A row for each file.
+
+    Raises
+    ------
+    ValueError
+        If there is no file of code, or Python is running in a browser.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> import pathlib, tempfile
+    >>> folder = pathlib.Path(tempfile.mkdtemp())
+    >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
+    >>> [(row.name, row.mark, row.mistake) for row in ww.grade(folder)]
+    [('ann.py', 0.0, 'no return')]
     """
     exercises = () if lesson is None else exercises_of(lesson)
     has_a_scorer = not exercises or any(isinstance(each, Scorer) for each in exercises)

@@ -28,6 +28,26 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Grade:
+    """A file's row in `grade`.
+
+    Attributes
+    ----------
+    name : str
+        The file's path in the folder or the zip.
+    ok : bool
+        Whether it is right.
+    mark : float
+        From 0 to 1.
+    mistake : str or None
+        The checker's, or a fault such as "a syntax error", "a missing function" or "too slow".
+    diagnosis : str
+        What the checker said, or why the file could not run.
+    note : str
+        Faults elsewhere in the file, which cost nothing, and whether the scorer calls `score`.
+    exercises : mapping
+        With `lesson`, whether each exercise passed.
+    """
+
     name: str
     ok: bool
     mark: float
@@ -93,7 +113,22 @@ class MarksTable(ResultTable[Row]):
         return dict(Counter(row.mistake for row in self if row.mistake).most_common())
 
     def to_csv(self, path: FilePath) -> None:
-        """For a spreadsheet, which must not take a name or a message for a formula."""
+        """Write the table for a spreadsheet.
+
+        Parameters
+        ----------
+        path : path
+            Text that would pass for a formula gets a ' before it.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> folder = pathlib.Path(tempfile.mkdtemp())
+        >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
+        >>> grades = ww.grade(folder)
+        >>> grades.to_csv(folder / "marks.csv")
+        """
         lines = io.StringIO()
         rows: list[Sequence[object]] = [self._columns(), *map(self._values, self)]
         csv.writer(lines, lineterminator="\n").writerows(map(_as_text, row) for row in rows)

@@ -14,6 +14,8 @@ def passed_over(names: Sequence[str]) -> str:
 
 
 class Grades(MarksTable[Grade]):
+    """What `grade` gives: a table of `Grade`."""
+
     _row_type = Grade
     _header = ("Name", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
@@ -24,7 +26,40 @@ class Grades(MarksTable[Grade]):
         super().__init__(rows, caption, passed_over([file.name for file in self._others]))
 
     def by_pupil(self, roster: RosterSource = None, *, encoding: str | None = None) -> PupilGrades:
-        """One row for each pupil, with their best file. `roster` is names, or a file of them."""
+        """One row for each pupil, with their best file.
+
+        A file belongs to the one pupil whose name, in either order, or whose ID, user name or email
+        name is in its path. Case, accents and punctuation do not matter.
+
+        Parameters
+        ----------
+        roster : list of str, DataFrame or path, optional
+            Names, or a text, CSV or .xlsx file of up to 5,000 pupils and 10 MB. Head the names
+            Name, or First name and Surname. Other columns stay in the CSV. With no roster, the
+            pupil is the first part of the path that differs between files.
+        encoding : str, optional
+            Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
+
+        Returns
+        -------
+        PupilGrades
+            In the roster's order.
+
+        Raises
+        ------
+        ValueError
+            If the roster cannot be read.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> folder = pathlib.Path(tempfile.mkdtemp())
+        >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
+        >>> grades = ww.grade(folder)
+        >>> [(row.pupil, row.mark) for row in grades.by_pupil(["Ann", "Bo"])]
+        [('Ann', 0.0), ('Bo', None)]
+        """
         files = [*self, *self._others]
         names = [file.name for file in files]
         if roster is None:
@@ -35,7 +70,26 @@ class Grades(MarksTable[Grade]):
         return PupilGrades(pupils, files, owners)
 
     def write_feedback(self, folder: FilePath) -> None:
-        """A page for each pupil of `by_pupil()`."""
+        """Write a page of HTML for each pupil, with the mark, the failing pair and the advice.
+
+        A page says nothing about anyone else, and needs no network.
+
+        Parameters
+        ----------
+        folder : path
+            It is made if need be. Only pages that this wrote are replaced.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> folder = pathlib.Path(tempfile.mkdtemp())
+        >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
+        >>> grades = ww.grade(folder)
+        >>> grades.by_pupil().write_feedback(folder / "feedback")
+        >>> (folder / "feedback/ann.html").exists()
+        True
+        """
         self.by_pupil().write_feedback(folder)
 
     def _cells(self, row: Grade) -> list[object]:

@@ -10,6 +10,11 @@ from wordle_widget.words.reading.files import FilePath
 
 
 class PupilGrades(MarksTable[PupilGrade]):
+    """What `by_pupil` gives. Its rows are a `Grade` and the `pupil`.
+
+    Where a pupil handed in nothing, `name` and `mark` are None.
+    """
+
     _row_type = PupilGrade
     _header = ("Pupil", "File", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
@@ -38,7 +43,26 @@ class PupilGrades(MarksTable[PupilGrade]):
         return self._unmatched
 
     def write_feedback(self, folder: FilePath) -> None:
-        """A page of HTML for each pupil, which says nothing about anyone else."""
+        """Write a page of HTML for each pupil, with the mark, the failing pair and the advice.
+
+        A page says nothing about anyone else, and needs no network.
+
+        Parameters
+        ----------
+        folder : path
+            It is made if need be. Only pages that this wrote are replaced.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> folder = pathlib.Path(tempfile.mkdtemp())
+        >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
+        >>> grades = ww.grade(folder)
+        >>> grades.by_pupil().write_feedback(folder / "feedback")
+        >>> (folder / "feedback/ann.html").exists()
+        True
+        """
         write_pages(self, Path(folder).expanduser())
 
     def _own_columns(self) -> list[str]:

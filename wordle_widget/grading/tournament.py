@@ -19,10 +19,43 @@ def tournament(
     timeout: float = 60,
     each_game: bool = False,
 ) -> Comparison:
-    """Benchmark the bot named `function` in each file of a folder or a zip, and rank them.
+    """Rank the bots in the files that a class handed in, each run in a process of its own.
 
-    This runs their code, and is no sandbox. A bot that fails, or takes more than `timeout`
-    seconds of CPU time, forfeits.
+    This runs their code with your rights, and is no sandbox. A bot that fails forfeits, and ranks
+    last.
+
+    Parameters
+    ----------
+    folder_or_paths : path or list of paths
+        A folder, a zip, or files. The limits are 2,000 files of code, of 50 MB each, and for zips
+        20,000 entries and 1,000 MB unpacked.
+    function : str
+        The bot's name.
+    words : WordList, optional
+        By default, the bundled English list of five letters.
+    timeout : float
+        Each bot's seconds of CPU time.
+    each_game : bool
+        As for `benchmark`.
+
+    Returns
+    -------
+    Comparison
+        The best first.
+
+    Raises
+    ------
+    ValueError
+        If there is no file of code, or Python is running in a browser.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> import pathlib, tempfile
+    >>> folder = pathlib.Path(tempfile.mkdtemp())
+    >>> _ = (folder / "ann.py").write_text("def lazy(position): return position.candidates[0]")
+    >>> ww.tournament(folder, "lazy", words=ww.WordList(["cat", "cot"]))[0].total
+    3
     """
     processes, start = Processes(function, timeout), Position(words)
     with handed_in(folder_or_paths) as files:

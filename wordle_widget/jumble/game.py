@@ -52,11 +52,39 @@ class Standing(NamedTuple):
 
 
 class JumbleGame:
-    """When one puzzle is over, the next is dealt. There is no end, unless each comes only `once`.
+    """The Jumble with no widget. Every puzzle comes once before any comes again.
 
-    >>> game = JumbleGame({"otter": "A playful river mammal"})
-    >>> game.guess("torte"), game.guess("otter"), game.score
-    (False, True, 10)
+    Parameters
+    ----------
+    puzzles : dict, DataFrame or path, optional
+        Words and their clues, or a text, CSV, JSON or .xlsx file of them. By default, 232 bundled
+        puzzles.
+    seconds : float, optional
+        The time for each puzzle, up to 3,600. The clock starts with the first move.
+    seed : int or str, optional
+        Fixes the order and the scrambling.
+    encoding : str, optional
+        Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
+    columns : tuple, optional
+        The columns of the word and the clue, as two headings or two numbers from 0.
+    once : bool
+        Each puzzle comes once, and the game ends on a final score.
+    header : bool, optional
+        Whether the file has a header, where the rules would take it the wrong way.
+    skip_unplayable : bool
+        Leaves out the puzzles that cannot be played, in place of an error that lists them.
+
+    Raises
+    ------
+    ValueError
+        If the puzzles cannot be read. The limits are those of `Jumble`.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> game = ww.JumbleGame({"listen": "Pay attention with your ears"})
+    >>> game.guess("silent"), game.letters
+    (False, ('s', 'i', 'l', 'e', 'n', 't'))
     """
 
     def __init__(
@@ -94,31 +122,35 @@ class JumbleGame:
 
     @property
     def puzzles(self) -> Puzzles:
-        """The words and clues as they were read, to check."""
+        """The words and clues as they were read, as a table with `word` and `clue`."""
         return self._puzzles
 
     @property
     def skipped(self) -> Skipped:
-        """What was left out of the file: from each reason to its entries."""
+        """What was left out of the puzzles: from each reason to its entries."""
         return self._skipped.copy()
 
     @property
     def is_over(self) -> bool:
+        """Whether a game with `once=True` has ended."""
         self.check_clock()
         return self._has_ended()
 
     @property
     def letters(self) -> tuple[str, ...]:
+        """The tiles, in their present order."""
         self.check_clock()
         return self._round.letters
 
     @property
     def clue(self) -> str:
+        """The clue of the puzzle on show."""
         self.check_clock()
         return self._round.puzzle.clue
 
     @property
     def score(self) -> int:
+        """The points so far."""
         self.check_clock()
         return self._score
 
@@ -136,19 +168,93 @@ class JumbleGame:
         return self._seconds if self._seconds is None or left is None else min(self._seconds, left)
 
     def swap(self, first: int, second: int) -> bool:
-        """Swap two tiles, counted from 0. Returns whether that solved the puzzle."""
+        """Swap two tiles.
+
+        Parameters
+        ----------
+        first, second : int
+            Their places, from 0.
+
+        Returns
+        -------
+        bool
+            Whether that solved the puzzle.
+
+        Raises
+        ------
+        InvalidGuess
+            If those tiles cannot be swapped.
+        GameOver
+            If a game with `once=True` has ended.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.JumbleGame({"otter": "A river mammal"})
+        >>> game.guess("toter"), game.swap(0, 1)
+        (False, True)
+        """
         return self._move(lambda current: current.swap(first, second)).is_solved
 
     def guess(self, word: str) -> bool:
-        """Arrange the tiles to spell this. Returns whether that solved the puzzle."""
+        """Put the tiles in the order of a word.
+
+        Parameters
+        ----------
+        word : str
+            It must use just these letters.
+
+        Returns
+        -------
+        bool
+            Whether that solved the puzzle.
+
+        Raises
+        ------
+        InvalidGuess
+            If the tiles cannot spell it.
+        GameOver
+            If a game with `once=True` has ended.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.JumbleGame({"otter": "A river mammal"}).guess("otter")
+        True
+        """
         return self._move(lambda current: current.arrange(letters_of(word))).is_solved
 
     def hint(self) -> bool:
-        """Place one letter, at a cost. Returns whether that solved the puzzle."""
+        """Mend the first wrong place and fix it there, for 2 points.
+
+        Returns
+        -------
+        bool
+            Whether that solved the puzzle.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.JumbleGame({"otter": "A river mammal"})
+        >>> game.guess("toter"), game.hint()
+        (False, True)
+        """
         return self._move(self._buy_letter).is_solved
 
     def skip(self) -> str:
-        """Go on to the next puzzle. Returns the word that was skipped."""
+        """Go on to the next puzzle, for no points.
+
+        Returns
+        -------
+        str
+            The word that was skipped.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.JumbleGame({"otter": "A river mammal"}).skip()
+        'otter'
+        """
         return self._move(lambda _: self._end("skipped")).puzzle.word
 
     def start_clock(self) -> None:

@@ -33,6 +33,14 @@ MAX_FILE_BYTES = 10_000_000
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A row of a Jumble's `puzzles`. Another Jumble can be given that table.
+
+    Attributes
+    ----------
+    word, clue : str
+        As they were read.
+    """
+
     word: str
     clue: str
     letters: tuple[str, ...] = field(repr=False)

@@ -10,7 +10,25 @@ class Refusal(ValueError):
 
 
 class InvalidGuess(Refusal):
-    """The word may not be played here. It cost no turn. `reason` is for programs to tell why."""
+    """A `ValueError`: the word may not be played here. It cost no turn.
+
+    Parameters
+    ----------
+    message : str
+        The sentence that a player sees.
+    reason : str
+        Kept as an attribute. It is the first that applies of "not_a_letter", "wrong_length",
+        "not_in_list" and "breaks_mode". In the Jumble it is "other".
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> try:
+    ...     ww.Game().guess("cat")
+    ... except ww.InvalidGuess as refusal:
+    ...     refusal.reason
+    'wrong_length'
+    """
 
     def __init__(self, message: str = "", reason: Reason = "other") -> None:
         super().__init__(message)
@@ -22,4 +40,16 @@ class NoAnswerFits(Refusal):
 
 
 class GameOver(Refusal):
-    """The game has ended, so there is no move to make."""
+    """A `ValueError`: the game has ended, so there is no move to make.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> game = ww.Game("those")
+    >>> game.give_up()
+    >>> try:
+    ...     game.guess("those")
+    ... except ww.GameOver as refusal:
+    ...     print(refusal)
+    The game is over: it was lost
+    """

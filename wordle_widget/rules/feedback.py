@@ -10,7 +10,23 @@ from wordle_widget.words.letters import split_letters
 
 
 class Mark(StrEnum):
-    """What a tile says about its letter."""
+    """What a tile says about its letter.
+
+    Attributes
+    ----------
+    CORRECT : Mark
+        Green: it is in this place.
+    PRESENT : Mark
+        Yellow: it is in another place.
+    ABSENT : Mark
+        Grey: the answer has no more of it.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.score("cat", "cot").marks[0] is ww.Mark.CORRECT
+    True
+    """
 
     ABSENT = "absent"
     PRESENT = "present"
@@ -24,10 +40,28 @@ SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
-    """One row of the board. Its marks may be given as a pattern.
+    """One row of the board, as `score` and `guess` give it.
 
-    >>> Feedback("geese", "---GG").positions(Mark.CORRECT)
-    (3, 4)
+    Parameters
+    ----------
+    word : str
+        The guess.
+    marks : tuple of Mark, or str
+        One for each letter. They may be given as a pattern.
+    drawn_in : Alphabet, optional
+        Whose capitals its tiles show.
+
+    Raises
+    ------
+    ValueError
+        If a pattern does not have G, Y or - for each letter.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> row = ww.Feedback("speed", "--Y-Y")
+    >>> row.emoji, row.solved
+    ('⬜⬜🟨⬜🟨', False)
     """
 
     word: str
@@ -61,14 +95,33 @@ class Feedback:
 
     @property
     def emoji(self) -> str:
+        """The marks as coloured squares."""
         return "".join(SQUARES[mark] for mark in self.marks)
 
     @property
     def solved(self) -> bool:
+        """Whether every tile is correct."""
         return self.marks.count(Mark.CORRECT) == len(self.marks)
 
     def positions(self, mark: Mark) -> tuple[int, ...]:
-        """The tiles that have this mark, counted from 0."""
+        """The tiles that have a mark.
+
+        Parameters
+        ----------
+        mark : Mark
+            Or its name.
+
+        Returns
+        -------
+        tuple of int
+            Their places, from 0.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.score("speed", "abide").positions(ww.Mark.PRESENT)
+        (2, 4)
+        """
         wanted = Mark(mark)
         return tuple(index for index, given in enumerate(self.marks) if given is wanted)
 

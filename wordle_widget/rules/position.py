@@ -35,10 +35,23 @@ class Status(StrEnum):
 
 
 class Position:
-    """An immutable state of play. `max_guesses=None` means no limit.
+    """What a player knows: the rules and the clues so far, but no secret.
 
-    >>> position = Position().after("crane", "---G-").after("moist", "GG---")
-    >>> position.candidates
+    It is immutable and hashable.
+
+    Parameters
+    ----------
+    words : WordList, optional
+        By default, the bundled English list of five letters.
+    mode : {"normal", "hard", "ultra"}
+        In hard mode a guess must reuse the letters found. In ultra it must fit every clue.
+    max_guesses : int or None
+        None means no limit.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.Position().after("crane", "---G-").after("moist", "GG---").candidates
     ('mound',)
     """
 
@@ -66,9 +79,33 @@ class Position:
     def from_text(
         text: str, words: WordList | None = None, mode: str = "normal", max_guesses: int | None = 6
     ) -> "Position":
-        """A game played elsewhere, as words with their clues, or as the words of a won game.
+        """A game that was played elsewhere, from what players type and paste.
 
-        >>> Position.from_text("crane ---G-, moist GG---").probabilities["mound"] > 0.9
+        Parameters
+        ----------
+        text : str
+            Words with their clues, as in "crane ---G-, moist GG---". Or a shared grid and its
+            words, or Scoredle's rows, or just the words of a won game. A heading's star means hard
+            mode. The limit is 10,000 characters.
+        words : WordList, optional
+            By default `WordList.likely()`. Neither a guess nor a winning word need be listed.
+        mode, max_guesses : optional
+            As for `Position`.
+
+        Returns
+        -------
+        Position
+            After the last row.
+
+        Raises
+        ------
+        ValueError
+            If a row cannot be read, or leaves no answer. It names the row.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Position.from_text("crane ---G-, moist GG---").probabilities["mound"] > 0.9
         True
         """
         rules = Rules(WordList.likely() if words is None else words, mode, max_guesses)
@@ -87,18 +124,22 @@ class Position:
 
     @property
     def words(self) -> WordList:
+        """The `WordList`."""
         return self._rules.words
 
     @property
     def mode(self) -> Mode:
+        """One of "normal", "hard" or "ultra"."""
         return self._rules.mode
 
     @property
     def max_guesses(self) -> int | None:
+        """The limit on guesses, or None."""
         return self._rules.max_guesses
 
     @property
     def history(self) -> tuple[Feedback, ...]:
+        """The rows so far, each a `Feedback`."""
         return self._history
 
     @property
@@ -108,6 +149,7 @@ class Position:
 
     @property
     def status(self) -> Status:
+        """One of "playing", "won" or "lost"."""
         if self._history and self._history[-1].solved:
             return Status.WON
         return Status.LOST if self.guesses_left == 0 else Status.PLAYING
@@ -147,13 +189,43 @@ class Position:
         return fsum(chance * figures[word] for word, chance in self.probabilities.items())
 
     def allows(self, word: str) -> bool:
-        """Whether a game would accept this word as its next guess."""
+        """Whether a game would accept a word as its next guess.
+
+        Parameters
+        ----------
+        word : str
+            The guess.
+
+        Returns
+        -------
+        bool
+            False for every word once the game is over.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Position().allows("crnae")
+        False
+        """
         return self.refusal(word) is None
 
     def refusal(self, word: str) -> str | None:
-        """The sentence with which a game would refuse this guess, or None if it would take it.
+        """Why a game would refuse a word, so that a bot can try again.
 
-        >>> Position().refusal("crnae")
+        Parameters
+        ----------
+        word : str
+            The guess.
+
+        Returns
+        -------
+        str or None
+            The game's own sentence, or None if it would accept the word.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Position().refusal("crnae")
         'Not in word list'
         """
         try:
@@ -163,18 +235,47 @@ class Position:
         return None
 
     def to_text(self) -> str:
-        """A line for each row, as `from_text` reads it. The rules are not in it.
+        """The rows as text, such as for a prompt. The rules are not in it.
 
-        >>> Position().after("crane", "00020").to_text()
+        Returns
+        -------
+        str
+            A line for each row, as `from_text` reads it.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Position().after("crane", "00020").to_text()
         'crane ---G-'
         """
         return "\n".join(f"{row.word} {row.pattern}" for row in self._history)
 
     def after(self, guess: str, clues: Clues) -> "Position":
-        """The position once `guess` has been marked with `clues`, here or in any other Wordle.
+        """The position once a guess has had its colours, here or in any other Wordle.
 
-        Clues may be `--Y-G`, `bbybg`, `00102` or squares. The guess need not be in the list,
-        since other games accept other words.
+        Parameters
+        ----------
+        guess : str
+            It need not be listed, since other games accept other words.
+        clues : str, Feedback or list of Mark
+            Green is G, 2, 🟩 or 🟧. Yellow is Y, 1, 🟨 or 🟦. Grey is -, B, 0, X, a dot, _, ⬜
+            or ⬛. A list may have the marks' names.
+
+        Returns
+        -------
+        Position
+            With one more row.
+
+        Raises
+        ------
+        ValueError
+            If no answer fits. It names the row, and any other listed word that fits.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Position().after("crane", "bbbgb").after("moist", "🟩🟩⬛⬛⬛").candidates
+        ('mound',)
         """
         word, marks = self.checked(guess, listed_only=False), read_marks(clues)
         with naming_row(len(self._history) + 1):

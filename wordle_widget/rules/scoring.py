@@ -33,7 +33,27 @@ def mark_letters(guess: Sequence[str], answer: Sequence[str]) -> tuple[Mark, ...
 def score(guess: str, answer: str, *, language: Language = None) -> Feedback:
     """Score any word against another of the same length. No dictionary is consulted.
 
-    >>> score("geese", "those").pattern
+    Parameters
+    ----------
+    guess, answer : str
+        Up to 1,000 letters each.
+    language : str or Alphabet, optional
+        "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
+
+    Returns
+    -------
+    Feedback
+        The guess's colours.
+
+    Raises
+    ------
+    ValueError
+        If the lengths differ, or a word has something that is no letter.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.score("geese", "those").pattern
     '---GG'
     """
     alphabet = alphabet_of(language)

@@ -15,13 +15,31 @@ MAX_GAMES = 20_000
 
 
 def review_all(games: Iterable[object] | Scorecard) -> Reviews:
-    """Review each game, and draw skill and luck over time.
+    """Review a series of games, and draw skill and luck over time.
 
-    It takes a series of what `review` takes, `past_games()`, shares that have words, or a bot's
-    scorecard. A game that cannot be reviewed is in `skipped`, and does not stop the rest.
+    Parameters
+    ----------
+    games : list, past games, shares or Scorecard
+        Up to 20,000 of whatever `review` takes, or of shares that have words. Write a lost game
+        with its clues. The keys of a dict or a pandas Series may be dates.
 
-    >>> [game.guesses for game in review_all(["crane moist guano", "slate plate"])]
-    [3, 2]
+    Returns
+    -------
+    table of ReviewedGame
+        In the order given. A game that cannot be reviewed has no row, and is in the table's
+        `skipped` under its reason.
+
+    Raises
+    ------
+    TypeError
+        If it is given one game or one string, and not a series.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> year = ww.review_all(["crane moist guano", "crane mois"])
+    >>> len(year), list(year.skipped)
+    (1, ["Row 2: 'mois' has 4 letters, not 5"])
     """
     played = list(islice(played_games(games), MAX_GAMES + 1))
     if len(played) > MAX_GAMES:

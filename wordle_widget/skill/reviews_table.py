@@ -23,6 +23,24 @@ _MEANINGS = (
 
 @dataclass(frozen=True)
 class ReviewedGame:
+    """A row of `review_all`.
+
+    Attributes
+    ----------
+    date, answer : date or str
+        None where they are not known.
+    won : bool
+        Whether it was won.
+    guesses : int
+        How many were made.
+    skill : float
+        The mean of its moves' skill, out of 99.
+    cost, luck : float
+        The sums over its moves, in guesses.
+    review : Review
+        Its moves.
+    """
+
     date: datetime.date | None
     answer: str | None
     won: bool

@@ -18,7 +18,17 @@ _worker = threading.local()
 
 @dataclass(frozen=True)
 class Opener:
-    """The figures are None where no strategy was found that always wins."""
+    """A row of `rank_openers`.
+
+    Attributes
+    ----------
+    word : str
+        The first guess.
+    total, mean, worst : number or None
+        As a `Solution`'s. They are None if no strategy was found that always wins.
+    proven : bool
+        Whether the search was exact.
+    """
 
     word: str
     total: int | None

@@ -12,10 +12,29 @@ _BLOCK_CELLS = 1 << 22
 
 
 def pattern_matrix(words: WordList | None = None) -> Array:
-    """`Feedback.code` for every pair: a row for each of the guesses, a column for each answer.
+    """The colours of every guess against every answer, as numbers.
 
-    >>> pattern_matrix(WordList(["cat", "act"])).tolist()
-    [[26, 22], [22, 26]]
+    Parameters
+    ----------
+    words : WordList, optional
+        By default, the bundled English list of five letters.
+
+    Returns
+    -------
+    ndarray
+        A row for each guess, and a column for each answer. An entry is `Feedback.code`, as in
+        3Blue1Brown's analysis. Its type is the smallest that fits, so widen it before you multiply.
+
+    Raises
+    ------
+    ValueError
+        If it would be over 2,000 MB.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.pattern_matrix(ww.WordList(["cat", "cot"])).tolist()
+    [[26, 20], [20, 26]]
     """
     words = Rules(words).words
     shape, kind = (len(words.guesses), len(words.answers)), np.min_scalar_type(3**words.length)

@@ -53,10 +53,42 @@ def rank_openers(
     executor: Executor | None = None,
     checkpoint: FilePath | None = None,
 ) -> Openers:
-    """`solve(first=word)` for these words or for all legal ones, best first.
+    """Rank first guesses by the best play that can follow them.
 
-    `top` keeps so many, and is far quicker, since the others need only be ruled out. An executor
-    spreads the words over cores, and a checkpoint's file lets a run that was stopped resume.
+    Parameters
+    ----------
+    position_or_game : Position or Game
+        Only what the player knows is used.
+    openers : list of str, optional
+        By default every legal guess. Ties keep their order.
+    top : int, optional
+        Keeps so many. That is far quicker, since the others need only be ruled out.
+    breadth : int, optional
+        Tries only so many promising guesses in each position. That is far quicker, but seldom a
+        proof.
+    executor : Executor, optional
+        Spreads the work, such as a `ProcessPoolExecutor` or Dask's `client.get_executor()`. Each
+        worker builds its table once. An interrupt cancels what has not started.
+    checkpoint : path, optional
+        A file, saved every two seconds, from which a stopped run resumes, also with another `top`
+        or other openers.
+
+    Returns
+    -------
+    table of Opener
+        The best first.
+
+    Raises
+    ------
+    ValueError
+        If the list is too large for `solve`, or the checkpoint is damaged or was made with other
+        words, rules or `breadth`.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.rank_openers(ww.Position(ww.WordList(["bat", "cat", "hat"], ["bch"])), top=1)[0].total
+    6
     """
     position = position_in_play(position_or_game)
     top, breadth = checked_count("top", top), checked_count("breadth", breadth)

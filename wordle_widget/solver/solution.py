@@ -31,10 +31,35 @@ Objective = Literal["mean", "worst"]
 
 
 class Solution:
-    """What `solve` returns. Call it with a position to use it as a strategy.
+    """A whole strategy, as `solve` and `Solution.from_text` give it.
 
-    `total`, `mean` and `worst` count guesses from `position` on. `proven` says that no strategy
-    is better by the objective `by`, given the first guess if one was fixed.
+    Call it with a position to get its move there, so that it is a bot. In a cell it is a tree that
+    opens on a click, down to 20 guesses.
+
+    Attributes
+    ----------
+    position : Position
+        Where it starts.
+    guess : str
+        What to play there.
+    total, worst : int
+        Guesses from there on: for all the answers together, and for the hardest.
+    mean : float
+        The same on average, by the answers' weights.
+    distribution : dict
+        From guesses to the answers that take so many.
+    by : str
+        Its objective: "mean" or "worst".
+    proven : bool
+        Whether no strategy is better by that, given the first guess if one was fixed.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> start = ww.Position().after("crane", "---G-")
+    >>> solution = ww.solve(start)
+    >>> ww.benchmark(solution, start=start).total == solution.total
+    True
     """
 
     distribution = Copied[dict[int, int]]()
@@ -61,7 +86,29 @@ class Solution:
             raise Refusal(TOO_DEEP)
 
     def after(self, clues: Clues) -> "Solution":
-        """The rest of the strategy, once its first guess has had these clues."""
+        """The rest of the strategy, once its first guess has had its colours.
+
+        Parameters
+        ----------
+        clues : str or Feedback
+            As for `Position.after`.
+
+        Returns
+        -------
+        Solution
+            From there on.
+
+        Raises
+        ------
+        ValueError
+            If no answer gives those clues, or they end the game.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.solve(ww.Position(ww.WordList(["cat", "cot"])), first="cat").after("G-G").guess
+        'cot'
+        """
         position = position_in_play(self.position.after(self.guess, clues))
         is_proven = self.proven and self.by == "mean"  # a branch may have rows to spare
         tree = self._tree_at(position)
@@ -90,12 +137,23 @@ class Solution:
         return tree
 
     def to_text(self, format: Literal["tree", "games"] = "tree") -> str:
-        """One line for each answer: in the tree format of github.com/alex1770/wordle, or its game.
+        """The strategy, with a line for each answer.
 
-        >>> print(Solution.from_text("cat\\ncat,cot", words=WordList(["cat", "cot"])).to_text())
-        cat GBG1 cot GGG2
-            GGG1
-        <BLANKLINE>
+        Parameters
+        ----------
+        format : {"tree", "games"}
+            The tree format of github.com/alex1770/wordle, or each game's words with commas between.
+
+        Returns
+        -------
+        str
+            What `from_text` reads.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.solve(ww.Position(ww.WordList(["cat", "cot"])), first="cat").to_text("games").split()
+        ['cat,cot', 'cat']
         """
         if format not in ("tree", "games"):
             raise ValueError(f"format must be 'tree' or 'games', not {format!r}")
@@ -112,14 +170,48 @@ class Solution:
         mode: str = "normal",
         max_guesses: int | None = 6,
     ) -> "Solution":
-        """Read a strategy for a whole game, in either format of `to_text`.
+        r"""Read a strategy for a whole game, and check it by playing it.
 
-        It is checked by playing it, and a fault names its line. It is not `proven`.
+        Parameters
+        ----------
+        text : str
+            In either format of `to_text`, up to 50 million characters.
+        words, mode, max_guesses : optional
+            As for `Position`.
+
+        Returns
+        -------
+        Solution
+            It is not `proven`.
+
+        Raises
+        ------
+        ValueError
+            If a line cannot be played, which it names, or an answer has no line.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Solution.from_text("cat\ncat,cot", words=ww.WordList(["cat", "cot"])).total
+        3
         """
         start = Position(words, mode=mode, max_guesses=max_guesses)
         return Solution(start, read_tree(text, start), proven=False)
 
     def to_json(self) -> str:
+        """The strategy with its rules, to save.
+
+        Returns
+        -------
+        str
+            What `from_json` reads.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> '"proven": true' in ww.solve(ww.Position().after("crane", "-GG-G")).to_json()
+        True
+        """
         document = envelope("solution", _JSON_VERSION) | identity_of(self.position)
         document |= {"proven": self.proven} | ({"by": self.by} if self.by != "mean" else {})
         with room_to_recurse(self.worst):
@@ -127,7 +219,32 @@ class Solution:
 
     @staticmethod
     def from_json(text: str, *, words: WordList | None = None) -> "Solution":
-        """Read what `to_json` wrote, given the same words. The tree is checked by playing it."""
+        """Read what `to_json` wrote, and check it by playing it.
+
+        Parameters
+        ----------
+        text : str
+            The JSON.
+        words : WordList, optional
+            The list that it was made for.
+
+        Returns
+        -------
+        Solution
+            As it was saved.
+
+        Raises
+        ------
+        ValueError
+            If the text is damaged, or was made for another list.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> saved = ww.solve(ww.Position().after("crane", "-GG-G")).to_json()
+        >>> ww.Solution.from_json(saved).proven
+        True
+        """
         words = Rules(words).words
         with (
             room_to_recurse(len(words.answers)),

@@ -14,7 +14,17 @@ _MANY_ANSWERS = 500
 
 
 class NoStrategy(ValueError):
-    """No strategy, or none within the breadth searched, finds every answer in time."""
+    """A `ValueError`: no strategy, or none within the breadth searched, always wins in time.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> try:
+    ...     ww.solve(ww.Position(ww.WordList(["bat", "cat", "hat"]), max_guesses=2))
+    ... except ww.NoStrategy as none:
+    ...     print(none)
+    No strategy always wins in 2 guesses
+    """
 
     is_proven = True
 
@@ -26,13 +36,41 @@ def solve(
     breadth: int | None = None,
     by: Objective = "mean",
 ) -> Solution:
-    """The strategy that finds every possible answer in time, with the fewest guesses in total.
+    """The strategy that finds every possible answer in time, with the fewest guesses.
 
-    `first` fixes the next guess. `breadth=k` tries only the k most promising guesses in each
-    position, which is much faster but seldom a proof. With neither, a full list takes minutes.
-    `by="worst"` finds the least worst case, and then the least mean.
+    With neither `first` nor `breadth`, the empty board of a full list takes minutes. For an
+    adversarial game, the figures are those for a fixed answer.
 
-    >>> solve(Position().after("crane", "-GG-G")).proven
+    Parameters
+    ----------
+    position_or_game : Position or Game
+        Only what the player knows is used.
+    first : str, optional
+        Fixes the next guess.
+    breadth : int, optional
+        Tries only so many promising guesses in each position. That is far quicker, but seldom a
+        proof.
+    by : {"mean", "worst"}
+        "worst" finds the least worst case, and then the least mean.
+
+    Returns
+    -------
+    Solution
+        A guess for every position that it can reach.
+
+    Raises
+    ------
+    NoStrategy
+        If none was found that always wins.
+    ValueError
+        If the table of patterns would be over 250 MB, or the strategy over 1,000 guesses deep. A
+        pair of words takes 1 byte up to five letters, 2 up to ten, and then 4. The search needs up
+        to 200 MB besides.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.solve(ww.Position().after("crane", "-GG-G")).proven
     True
     """
     position = position_in_play(position_or_game)

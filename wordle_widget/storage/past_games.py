@@ -14,6 +14,26 @@ from wordle_widget.storage.statistics import database_for
 
 @dataclass(frozen=True)
 class PastGame:
+    """A row of `past_games`.
+
+    Attributes
+    ----------
+    id : int
+        Its number in the record.
+    date : date
+        A daily's date, or the day on which a random game ended.
+    kind : str
+        "daily" or "random".
+    status : str
+        A game's, or "abandoned".
+    guesses : int
+        How many were made.
+    answer : str or None
+        None unless the game was played to its end.
+    counted : bool
+        Whether it is in the statistics.
+    """
+
     id: int
     date: datetime.date
     kind: str
@@ -40,7 +60,31 @@ class PastGames(ResultTable[PastGame]):
 
 
 def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
-    """Every saved game, the latest first."""
+    """Every saved game, the latest first.
+
+    Parameters
+    ----------
+    boards : int
+        Each number of boards has its own record.
+    save : bool, optional
+        Whether to read the saved games. By default it does, except in an app with many visitors.
+
+    Returns
+    -------
+    table of PastGame
+        A row for each.
+
+    Raises
+    ------
+    OSError
+        If the file of games is damaged, or from a newer version.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> len(ww.past_games(save=False))
+    0
+    """
     save_what_waits()
     database = database_for(boards, save)
 

@@ -24,7 +24,18 @@ KINDS = ("daily", "random")
 
 @dataclass(frozen=True)
 class Stats:
-    """`distribution` maps a number of guesses to the games won with it."""
+    """What `stats` gives. `to_pandas()` has it as one row.
+
+    Attributes
+    ----------
+    played, wins : int
+        Games.
+    current_streak, max_streak : int
+        Dates won in a row, or random games. A daily streak ends with a loss, or once a whole day
+        has passed with no win.
+    distribution : dict
+        From guesses to the games won in so many.
+    """
 
     played: int
     wins: int
@@ -34,6 +45,7 @@ class Stats:
 
     @property
     def win_percent(self) -> int:
+        """The share of games won, as a whole number."""
         return (200 * self.wins + self.played) // (2 * self.played or 1)  # a half rounds up
 
     def figures(self) -> dict[str, int]:
@@ -67,7 +79,34 @@ class Stats:
 
 
 def stats(kind: str = "daily", *, boards: int = 1, save: bool | None = None) -> Stats:
-    """Statistics of the `daily` games, or of the `random` ones played by hand on a board."""
+    """Your record on the board.
+
+    Parameters
+    ----------
+    kind : {"daily", "random"}
+        A date counts once, for the first attempt to be finished. A random game counts if every move
+        was made on the board.
+    boards : int
+        Each number of boards has its own record.
+    save : bool, optional
+        Whether to read the saved games. By default it does, except in an app with many visitors.
+
+    Returns
+    -------
+    Stats
+        The figures.
+
+    Raises
+    ------
+    OSError
+        If the file of games is damaged, or from a newer version.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.stats(save=False).played
+    0
+    """
     return read_stats(database_for(boards, save), kind)
 
 

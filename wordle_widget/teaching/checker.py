@@ -30,12 +30,37 @@ _EVIDENCE = 1500  # so many failures, and so many other cases, must agree with a
 
 
 def check_scorer(function: Scorer) -> Report:
-    """Test `function(guess, answer)` on every kind of five-letter pair, and on real words.
+    """Test a learner's scorer on every kind of five-letter pair, and name its mistake.
 
-    What the function prints is discarded, since it runs over a hundred thousand times.
+    A scorer that treats all letters alike sees only which of the ten letters are equal, and there
+    are 115,975 ways for that to be. So for such a scorer, passing is a proof. About 10,000 pairs of
+    real words look for one that does not treat letters alike.
 
-    >>> check_scorer(lambda guess, answer: None).ok
-    False
+    A function that gives no marks for the first 200 pairs, or other marks when asked again, is
+    spared the rest. One that takes two seconds over a pair is stopped there, but a single long
+    call, such as `time.sleep`, cannot be cut short.
+
+    Parameters
+    ----------
+    function : function
+        It takes the guess and the answer, in lower case. It may return marks in any form that
+        `Position.after` takes, or a list of 0, 1 and 2. What it prints is discarded.
+
+    Returns
+    -------
+    Report
+        What to tell the learner.
+
+    Raises
+    ------
+    TypeError
+        If it is not a function.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.check_scorer(lambda guess, answer: None).mistake
+    'no return'
     """
     if not callable(function):
         raise TypeError(

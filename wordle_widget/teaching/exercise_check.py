@@ -25,7 +25,17 @@ _shortened.maxstring = _shortened.maxother = 120
 
 @dataclass(frozen=True, repr=False)
 class Outcome:
-    """What `check` found. It is true if every test passed."""
+    """What `check` found. It is true if every test passed.
+
+    Attributes
+    ----------
+    ok : bool
+        Whether every test passed.
+    summary : str
+        The sentence for the learner.
+    printed : str
+        The start of what the last call printed.
+    """
 
     ok: bool
     summary: str
@@ -42,12 +52,32 @@ class Outcome:
 
 
 def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
-    """Try a function on each test, which is its arguments and then the result that it should give.
+    """Try a learner's function on a few tests, up to the first that fails.
 
-    It stops at the first that fails. A call is stopped after two seconds, and an error is quoted
-    with its line. A float may be right to two decimal places.
+    A call is stopped after two seconds, and an error is quoted with its line.
 
-    >>> check(len, [("crane", 5), ("cat", 4)])
+    Parameters
+    ----------
+    function : function
+        The learner's.
+    tests : list of tuples
+        Each has the arguments, and then the result that they should give. A float may be right to
+        two decimal places.
+
+    Returns
+    -------
+    Outcome
+        What to tell the learner.
+
+    Raises
+    ------
+    TypeError
+        If there is no function, or there are no tests.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.check(len, [("crane", 5), ("cat", 4)])
     ❌ Not yet: `len('cat')` should give `4`, but gave `3`.
     """
     if not callable(function):

@@ -13,7 +13,25 @@ from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 
 @dataclass(frozen=True)
 class Step:
-    """One tile's turn in one pass. Positions count from 0 here, and from 1 in the sentence."""
+    """A row of `explain`.
+
+    Attributes
+    ----------
+    pass_number : int
+        1 or 2.
+    position : int
+        The tile's place, from 0.
+    letter : str
+        The tile's letter.
+    pool_before, pool_after : tuple of str
+        The answer's unmatched letters.
+    mark : Mark or None
+        None if pass 1 leaves the tile for pass 2.
+    source : int or None
+        The place in the answer of the letter that the tile uses up.
+    sentence : str
+        The step in plain words, in which places count from 1.
+    """
 
     pass_number: int
     position: int
@@ -53,10 +71,31 @@ class Explanation(ResultTable[Step]):
 
 
 def explain(guess: str, answer: str, *, language: Language = None) -> Explanation:
-    """How `score` reaches its result.
+    """The scoring of a guess as a table of steps, which needs no kernel to be seen.
 
-    >>> print(explain("geese", "those").steps[6].sentence)
-    The answer's only E is already matched by the guess's tile 5, so this E is absent.
+    Parameters
+    ----------
+    guess, answer : str
+        Two words of one length.
+    language : str or Alphabet, optional
+        "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
+
+    Returns
+    -------
+    table of Step
+        Pass 1 has a step for every tile, and pass 2 for every tile that is not correct. The table
+        also has `steps`, `feedback` and `answer`.
+
+    Raises
+    ------
+    ValueError
+        If the words cannot be scored.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> print(ww.explain("speed", "abide").steps[8].sentence)
+    The answer's only E is already matched by the guess's tile 3, so this E is absent.
     """
     alphabet = alphabet_of(language)
     guess_letters, answer_letters = comparable_letters(guess, answer, alphabet)

@@ -9,7 +9,23 @@ from wordle_widget.words.letters import in_capitals
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """`expected` and `got` are patterns; `got` is None if the function gave no readable marks."""
+    """What `check_scorer` found. It is true if the scorer passed.
+
+    Attributes
+    ----------
+    cases, failures : int
+        How many pairs were tried, and how many failed.
+    summary : str
+        Both in a sentence.
+    guess, answer : str or None
+        The simplest failing pair, in real words if any fail: the fewest repeated letters, and then
+        the fewest in common.
+    diagnosis : str or None
+        What went wrong and what to try.
+    mistake : str or None
+        A known mistake's name. A slip in the logic is named only if a model of it gives the same
+        marks on about 3,000 cases.
+    """
 
     cases: int
     failures: int
@@ -23,14 +39,17 @@ class Report:
 
     @property
     def ok(self) -> bool:
+        """Whether the scorer passed."""
         return self.failures == 0
 
     @property
     def expected(self) -> str | None:
+        """The right pattern for the failing pair."""
         return self.expected_row.pattern if self.expected_row else None
 
     @property
     def got(self) -> str | None:
+        """The scorer's pattern for it, or None if it gave no readable marks."""
         return self.got_row.pattern if self.got_row else None
 
     @property

@@ -57,8 +57,12 @@ class _UnlockedObservers(traitlets.HasTraits):
 class Widget(anywidget.AnyWidget, _UnlockedObservers):
     """A view may change how the widget looks. For anything else it must send a request."""
 
-    theme = traitlets.Enum(("auto", "light", "dark"), "auto").tag(sync=True, browser_may_write=True)
-    high_contrast = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
+    theme = traitlets.Enum(
+        ("auto", "light", "dark"), "auto", help='A trait: "auto", "light" or "dark".'
+    ).tag(sync=True, browser_may_write=True)
+    high_contrast = traitlets.Bool(False, help="A trait: orange and blue, with shapes.").tag(
+        sync=True, browser_may_write=True
+    )
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _last_move = traitlets.Unicode().tag(sync=True, browser_may_write=True, echo_update=False)
     _static_copy_class = traitlets.Unicode().tag(sync=True)
@@ -148,6 +152,7 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
             self._throttle.flush()
 
     def close(self) -> None:
+        """Take the widget off the page, and free it."""
         if self._throttle is not None:
             self._catch_up()
             self._throttle = None
@@ -209,6 +214,7 @@ class GameWidget(Widget):
         raise NotImplementedError
 
     def close(self) -> None:
+        """Take the widget off the page, and free it."""
         self._follow(None)
         super().close()
 

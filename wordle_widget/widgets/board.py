@@ -42,9 +42,15 @@ class Deal(Generic[Played]):
 
 class BoardWidget(GameWidget, Generic[Played]):
     board = traitlets.Dict(read_only=True).tag(sync=True, shape=Outline)
-    guesses = traitlets.Tuple(read_only=True).tag(sync=True)
-    status = traitlets.Unicode(read_only=True).tag(sync=True)
-    coach = traitlets.Bool(False).tag(sync=True, browser_may_write=True)
+    guesses = traitlets.Tuple(read_only=True, help="A read-only trait: the words played.").tag(
+        sync=True
+    )
+    status = traitlets.Unicode(
+        read_only=True, help='A read-only trait: "playing", "won" or "lost".'
+    ).tag(sync=True)
+    coach = traitlets.Bool(
+        False, help="A trait: whether to count the words left, and give hints."
+    ).tag(sync=True, browser_may_write=True)
     _saving = traitlets.Dict(read_only=True).tag(sync=True, shape=Saving)
 
     _first_deal: Deal[Played] | None = None

@@ -48,9 +48,36 @@ class _Entered(NamedTuple):
 
 
 class Helper(Widget):
-    """Enter the rows of a game, and see the likeliest answers and the best guesses.
+    """Help with a Wordle that you play elsewhere: enter your rows, and see what to play next.
 
-    >>> Helper("crane ---G-, moist GG---").position.candidates[0]
+    It holds up to 30 rows. When no listed answer fits, the other words are offered.
+
+    Parameters
+    ----------
+    text_or_position : str or Position, optional
+        The rows so far, as `Position.from_text` reads them, or a shared grid.
+    words : WordList, optional
+        By default `WordList.likely()`.
+    mode : {"normal", "hard", "ultra"}, optional
+        Left out, a game that is typed in is in the mode that the player last chose.
+    show_advice : bool, optional
+        If false, advice waits until you ask for it.
+    theme : {"auto", "light", "dark"}, optional
+        "auto" follows the notebook. Left out, each setting is as the player last chose.
+    high_contrast : bool, optional
+        Orange and blue, with shapes.
+    save : bool, optional
+        Whether to use the saved settings.
+
+    Raises
+    ------
+    ValueError
+        If the text cannot be read.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> ww.Helper("crane ---G-, moist GG---").position.candidates[0]
     'mound'
     """
 
@@ -58,9 +85,15 @@ class Helper(Widget):
     _css = bundle("helper.css")
 
     _sheet = traitlets.Dict(read_only=True).tag(sync=True, shape=Sheet)
-    position = traitlets.Instance(Position, read_only=True)
-    mode = traitlets.Unicode("normal").tag(sync=True, shape=Mode)
-    show_advice = traitlets.Bool(True).tag(sync=True, browser_may_write=True)
+    position = traitlets.Instance(
+        Position, read_only=True, help="A read-only trait: the rows above any that makes no sense."
+    )
+    mode = traitlets.Unicode(
+        "normal", help='A trait: "normal", "hard" or "ultra". It can be set at any time.'
+    ).tag(sync=True, shape=Mode)
+    show_advice = traitlets.Bool(True, help="A trait: if false, advice waits until you ask.").tag(
+        sync=True, browser_may_write=True
+    )
 
     def __init__(
         self,

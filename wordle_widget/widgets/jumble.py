@@ -61,10 +61,47 @@ class JumbleSnapshot(Arrangement):
 
 
 class Jumble(GameWidget):
-    """Unscramble a word from its clue. `puzzles` is a `{word: clue}` mapping or a file's path.
+    """A game of unscrambling words from their clues.
 
-    >>> j = Jumble({"ice cream": "A cold dessert"})
-    >>> j.guess("ice cream"), j.score
+    Solving gives 10 points, a hint costs 2, and running out of time costs 5.
+
+    Parameters
+    ----------
+    puzzles : dict, DataFrame or path, optional
+        Words and their clues, or a text, CSV, JSON or .xlsx file of them. By default, 232 bundled
+        puzzles.
+    seconds : float, optional
+        The time for each puzzle, up to 3,600. The clock starts with the first move.
+    sound : bool
+        Sounds play only after a click or a key in the widget.
+    seed : int or str, optional
+        Fixes the order and the scrambling.
+    encoding : str, optional
+        Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
+    columns : tuple, optional
+        The columns of the word and the clue, as two headings or two numbers from 0.
+    once : bool
+        Each puzzle comes once, and the game ends on a final score.
+    header : bool, optional
+        Whether the file has a header, where the rules would take it the wrong way.
+    skip_unplayable : bool
+        Leaves out the puzzles that cannot be played, in place of an error that lists them.
+    theme : {"auto", "light", "dark"}, optional
+        "auto" follows the notebook. Left out, each setting is as the player last chose.
+    high_contrast : bool, optional
+        Orange and blue, with shapes.
+
+    Raises
+    ------
+    ValueError
+        If the puzzles cannot be read. The limits are 24 letters, 500 characters in a clue, 50,000
+        puzzles and a file of 10 MB.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> j = ww.Jumble({"listen": "Pay attention with your ears"})
+    >>> j.guess("listen"), j.score
     (True, 10)
     """
 
@@ -72,10 +109,18 @@ class Jumble(GameWidget):
     _css = bundle("jumble.css")
 
     _jumble = traitlets.Dict(read_only=True).tag(sync=True, shape=JumbleSnapshot)
-    letters = traitlets.Tuple(read_only=True).tag(sync=True)
-    clue = traitlets.Unicode(read_only=True).tag(sync=True)
-    score = traitlets.Int(read_only=True).tag(sync=True)
-    sound = traitlets.Bool(True).tag(sync=True, browser_may_write=True)
+    letters = traitlets.Tuple(
+        read_only=True, help="A read-only trait: the tiles, in their present order."
+    ).tag(sync=True)
+    clue = traitlets.Unicode(
+        read_only=True, help="A read-only trait. It moves on as soon as a round ends."
+    ).tag(sync=True)
+    score = traitlets.Int(read_only=True, help="A read-only trait: the points so far.").tag(
+        sync=True
+    )
+    sound = traitlets.Bool(True, help="A trait, which the mute button also sets.").tag(
+        sync=True, browser_may_write=True
+    )
 
     _cancel_alarm: Cancel | None = None
 
@@ -110,40 +155,116 @@ class Jumble(GameWidget):
 
     @property
     def game(self) -> JumbleGame:
+        """The `JumbleGame` that is shown."""
         return self._game
 
     @property
     def puzzles(self) -> Puzzles:
-        """The words and clues as they were read, to check."""
+        """The words and clues as they were read, as a table with `word` and `clue`."""
         return self.game.puzzles
 
     @property
     def skipped(self) -> Skipped:
-        """What was left out of the file: from each reason to its entries."""
+        """What was left out of the puzzles: from each reason to its entries."""
         return self.game.skipped
 
     @property
     def is_over(self) -> bool:
-        """Whether a game with `once=True` has had all its puzzles."""
+        """Whether a game with `once=True` has ended."""
         return self.game.is_over
 
     def swap(self, first: int, second: int) -> bool:
-        """Swap two tiles, counted from 0. Returns whether that solved the puzzle."""
+        """Swap two tiles.
+
+        Parameters
+        ----------
+        first, second : int
+            Their places, from 0.
+
+        Returns
+        -------
+        bool
+            Whether that solved the puzzle.
+
+        Raises
+        ------
+        InvalidGuess
+            If those tiles cannot be swapped.
+        GameOver
+            If a game with `once=True` has ended.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Jumble({"otter": "A river mammal"})
+        >>> game.guess("toter"), game.swap(0, 1)
+        (False, True)
+        """
         return self.game.swap(first, second)
 
     def guess(self, word: str) -> bool:
-        """Arrange the tiles to spell this. Returns whether that solved the puzzle."""
+        """Put the tiles in the order of a word.
+
+        Parameters
+        ----------
+        word : str
+            It must use just these letters.
+
+        Returns
+        -------
+        bool
+            Whether that solved the puzzle.
+
+        Raises
+        ------
+        InvalidGuess
+            If the tiles cannot spell it.
+        GameOver
+            If a game with `once=True` has ended.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Jumble({"otter": "A river mammal"}).guess("otter")
+        True
+        """
         return self.game.guess(word)
 
     def hint(self) -> bool:
-        """Place one letter, at a cost. Returns whether that solved the puzzle."""
+        """Mend the first wrong place and fix it there, for 2 points.
+
+        Returns
+        -------
+        bool
+            Whether that solved the puzzle.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Jumble({"otter": "A river mammal"})
+        >>> game.guess("toter"), game.hint()
+        (False, True)
+        """
         return self.game.hint()
 
     def skip(self) -> str:
-        """Go on to the next puzzle. Returns the word that was skipped."""
+        """Go on to the next puzzle, for no points.
+
+        Returns
+        -------
+        str
+            The word that was skipped.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Jumble({"otter": "A river mammal"}).skip()
+        'otter'
+        """
         return self.game.skip()
 
     def close(self) -> None:
+        """Take the widget off the page, stop its clock, and free it."""
         super().close()
         self._set_alarm(None)
 

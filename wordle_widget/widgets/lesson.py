@@ -48,9 +48,33 @@ class QuizAttempt(TypedDict):
 
 
 class ScoringLesson(Widget):
-    """`step` is the number of steps taken, from 0 to `step_count`.
+    """The scoring of a guess, step by step, beside the code that really does it.
 
-    >>> lesson = ScoringLesson("geese", "those")
+    After a click on it, the arrow keys step, Home and End jump, and P or Space plays and pauses.
+
+    Parameters
+    ----------
+    guess, answer : str
+        Two words of one length, up to 12 letters.
+    language : str or Alphabet, optional
+        "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
+    naive : bool
+        Also shows the result of "right place, or else anywhere in the word", with its wrong tiles
+        marked.
+    quiz : bool
+        The learner colours the tiles first. Further examples all repeat a letter, and three in four
+        fool the naive scorer.
+    seed : int or str, optional
+        Fixes the order of those examples.
+    theme : {"auto", "light", "dark"}, optional
+        "auto" follows the notebook. Left out, each setting is as the player last chose.
+    high_contrast : bool, optional
+        Orange and blue, with shapes.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> lesson = ww.ScoringLesson("geese", "those")
     >>> lesson.step = 7
     >>> lesson
     <ScoringLesson: geese against those, step 7 of 8>
@@ -60,12 +84,22 @@ class ScoringLesson(Widget):
     _css = bundle("lesson.css")
 
     _lesson = traitlets.Dict(read_only=True).tag(sync=True, shape=Lesson)
-    guess = traitlets.Unicode(read_only=True)
-    answer = traitlets.Unicode(read_only=True)
-    step_count = traitlets.Int(read_only=True).tag(sync=True)
-    step = traitlets.Int().tag(sync=True, browser_may_write=True)
-    naive = traitlets.Bool().tag(sync=True, browser_may_write=True)
-    quiz = traitlets.Bool().tag(sync=True)
+    guess = traitlets.Unicode(read_only=True, help="A read-only trait: the word that is scored.")
+    answer = traitlets.Unicode(
+        read_only=True, help="A read-only trait: the word that it is scored against."
+    )
+    step_count = traitlets.Int(
+        read_only=True, help="A read-only trait: how many steps there are."
+    ).tag(sync=True)
+    step = traitlets.Int(
+        help="A trait: the steps taken. It is clamped, so any slider can be linked to it."
+    ).tag(sync=True, browser_may_write=True)
+    naive = traitlets.Bool(help="A trait: whether to show the naive scorer's result.").tag(
+        sync=True, browser_may_write=True
+    )
+    quiz = traitlets.Bool(help="A trait: whether the learner colours the tiles first.").tag(
+        sync=True
+    )
     _attempt = traitlets.Dict().tag(sync=True, browser_may_write=True, shape=QuizAttempt)
 
     def __init__(
@@ -89,7 +123,21 @@ class ScoringLesson(Widget):
         self._start(explanation)
 
     def show(self, guess: str, answer: str) -> None:
-        """Start over with two other words."""
+        """Start over with two other words.
+
+        Parameters
+        ----------
+        guess, answer : str
+            Two words of one length.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> lesson = ww.ScoringLesson()
+        >>> lesson.show("speed", "abide")
+        >>> lesson.guess
+        'speed'
+        """
         self._chosen = _explain(guess, answer, self._language)
         self._start(self._chosen)
 

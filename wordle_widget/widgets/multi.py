@@ -25,9 +25,21 @@ class MultiSnapshot(Outline):
 
 
 class MultiWordle(BoardWidget[MultiGame]):
-    """Dordle, Quordle or Octordle: for a `MultiGame`, for its answers, or for a new game.
+    """Several boards at once: Dordle, Quordle or Octordle.
 
-    >>> w = MultiWordle(["those", "crane"])
+    Parameters
+    ----------
+    game : MultiGame or list of str, optional
+        A game that you already have, or its answers. By default they are random.
+    theme, high_contrast, coach, save : optional
+        As for `Wordle`.
+    boards, words, max_guesses, seed : optional
+        As for `MultiGame`.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> w = ww.MultiWordle(["those", "crane"])
     >>> w.guess("crane")[1].solved, w.status
     (True, 'playing')
     """
@@ -74,7 +86,28 @@ class MultiWordle(BoardWidget[MultiGame]):
         coach: bool | None = None,
         save: bool | None = None,
     ) -> Self:
-        """A widget for `MultiGame.daily`. It saves every move, and resumes a started game."""
+        """The day's boards. It saves every move, and resumes a game that was started.
+
+        Parameters
+        ----------
+        date : date or str, optional
+            A local date, or text such as "2024-03-15". By default, today.
+        boards, words, max_guesses : optional
+            As for `MultiGame`.
+        theme, high_contrast, coach, save : optional
+            As for `Wordle`.
+
+        Returns
+        -------
+        MultiWordle
+            The widget.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.MultiWordle.daily("2024-03-15", boards=2, save=False).game.number
+        1000
+        """
         day, boards = local_date(date), checked_boards(boards)
         asked = given(words=words, max_guesses=max_guesses)
         new_game = partial(MultiGame.daily, day, boards=boards, **asked)
@@ -82,7 +115,31 @@ class MultiWordle(BoardWidget[MultiGame]):
         return cls._showing(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
 
     def guess(self, word: str) -> tuple[Feedback | None, ...]:
-        """Play a word as if it were typed. Raises as `MultiGame.guess` does."""
+        """Play a word on every open board.
+
+        Parameters
+        ----------
+        word : str
+            The guess.
+
+        Returns
+        -------
+        tuple
+            A `Feedback` for each board, or None for one that was solved earlier.
+
+        Raises
+        ------
+        InvalidGuess
+            If the word may not be played. Nothing has changed then.
+        GameOver
+            If the game has ended.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.MultiWordle(["those", "crane"]).guess("crane")
+        (<Feedback crane ----G>, <Feedback crane GGGGG>)
+        """
         return self.game.guess(word)
 
     def new_game(
@@ -94,7 +151,23 @@ class MultiWordle(BoardWidget[MultiGame]):
         max_guesses: GuessLimit = ...,
         seed: Seed | EllipsisType | None = ...,
     ) -> None:
-        """Replace the game, by default with other words under the same rules."""
+        """Replace the game, by default with other words under the same rules.
+
+        Parameters
+        ----------
+        game : MultiGame or list of str, optional
+            The next game, or its answers.
+        boards, words, max_guesses, seed : optional
+            As for `MultiGame`. What is left out stays as it was.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> w = ww.MultiWordle()
+        >>> w.new_game(boards=2)
+        >>> w.game.boards
+        2
+        """
         game_options = given(boards=boards, words=words, max_guesses=max_guesses, seed=seed)
         if game is None and not game_options:
             game = self.game.successor()

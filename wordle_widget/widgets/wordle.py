@@ -42,9 +42,45 @@ class ListProgress(TypedDict):
 
 
 class Wordle(BoardWidget[Game]):
-    """A board for a new game, or for a `Game` that you already have.
+    """A board to play on.
 
-    >>> w = Wordle("those", theme="dark")
+    It follows every move on its game, whether typed or made in a cell. The browser never gets the
+    answer before the end. A widget costs far more than a `Game`, so use `Game` in loops.
+
+    Parameters
+    ----------
+    answer_or_game : str or Game, optional
+        The answer, or a game that you already have. By default the answer is random.
+    theme : {"auto", "light", "dark"}, optional
+        "auto" follows the notebook. Left out, each setting is as the player last chose.
+    high_contrast : bool, optional
+        Orange and blue, with shapes.
+    coach : bool, optional
+        Counts the words left, and gives hints.
+    save : bool, optional
+        Whether to use the saved games and settings. By default it does, except in an app with many
+        visitors.
+    words : WordList, optional
+        By default, the bundled English list of five letters.
+    mode : {"normal", "hard", "ultra"}, optional
+        Left out, a game that begins on the board is in the mode that the player last chose.
+    max_guesses : int or None
+        None means no limit.
+    seed : int or str, optional
+        The same seed gives everyone the same series of answers.
+    scorer : function, optional
+        A learner's `scorer(guess, answer)` colours the board, and its wrong tiles are marked. The
+        game underneath stays true, and is not saved.
+
+    Raises
+    ------
+    TypeError
+        If a `Game` comes with `words`, `mode`, `max_guesses` or `seed`, since it has its own.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> w = ww.Wordle("those", theme="dark")
     >>> w.guess("geese")
     <Feedback geese ---GG>
     >>> w.guesses, w.status
@@ -54,8 +90,13 @@ class Wordle(BoardWidget[Game]):
     _esm = bundle("wordle.js")
     _css = bundle("wordle.css")
 
-    board = traitlets.Dict(read_only=True).tag(sync=True, shape=Snapshot)
-    mode = traitlets.Unicode("normal").tag(sync=True, shape=Mode)
+    board = traitlets.Dict(
+        read_only=True,
+        help="A read-only dict trait: `status`, `answer`, and `rows` with `word` and `marks`.",
+    ).tag(sync=True, shape=Snapshot)
+    mode = traitlets.Unicode(
+        "normal", help="A trait: the game's mode, or once it is over, the next game's."
+    ).tag(sync=True, shape=Mode)
     _modes = traitlets.Dict(read_only=True).tag(sync=True, shape=Modes)
     _list = traitlets.Dict(read_only=True).tag(sync=True, shape=ListProgress)
     _scorer = traitlets.Dict(read_only=True).tag(sync=True, shape=ScorerNotes)
@@ -99,7 +140,38 @@ class Wordle(BoardWidget[Game]):
         save: bool | None = None,
         scorer: Scorer | None = None,
     ) -> Self:
-        """A board for `Game.daily`. It saves every move, and resumes a game that was started."""
+        """A board for the day's word. It saves every move, and resumes a game that was started.
+
+        Parameters
+        ----------
+        date : date or str, optional
+            A local date, or text such as "2024-03-15". By default, today.
+        source : str, optional
+            The http or https URL of a feed that gives the word, in which `{date}` stands for the
+            date.
+        words, mode, max_guesses : optional
+            As for `Wordle`. A game that was started keeps the rules that it had.
+        theme, high_contrast, coach, save : optional
+            As for `Wordle`.
+        scorer : function, optional
+            As for `Wordle`.
+
+        Returns
+        -------
+        Wordle
+            The board.
+
+        Raises
+        ------
+        FeedError
+            If the feed gives no usable word.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Wordle.daily("2024-03-15", save=False).guess("crane")
+        <Feedback crane -Y--->
+        """
         asked = given(words=words, mode=... if mode is None else mode, max_guesses=max_guesses)
         day = local_date(date)
         daily = Daily(day, asked, partial(Game.daily, day, source=source, **asked), source)
@@ -126,9 +198,45 @@ class Wordle(BoardWidget[Game]):
         coach: bool | None = None,
         save: bool | None = None,
     ) -> Self:
-        """A board that deals each word of a spelling list once. Any real word may be guessed.
+        """A board that deals each word of a spelling list once, whatever its length.
 
-        >>> Wordle.from_list(["because", "friend", "said"])
+        Any bundled word may be guessed, and so may a day or a month. Where the language has no list
+        of that length, any letters may. These games do not count in the statistics.
+
+        Parameters
+        ----------
+        path_or_words : path, list of str or WordList
+            The words, or a text, CSV, JSON or .xlsx file of them.
+        seed : int or str, optional
+            Fixes their order, which is otherwise random.
+        column : str or int, optional
+            The words' column, by its heading or its number from 0. With 0, each line's first word
+            counts.
+        language : str or Alphabet, optional
+            "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
+        encoding : str, optional
+            Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
+        header : bool, optional
+            Whether the file has a header, where the rules would take it the wrong way.
+        skip_unplayable : bool
+            Leaves out such words as "to" and "don't", in place of an error that lists them.
+        mode, max_guesses, theme, high_contrast, coach, save : optional
+            As for `Wordle`.
+
+        Returns
+        -------
+        Wordle
+            The board. Its `results` say how each word went.
+
+        Raises
+        ------
+        ValueError
+            If the file cannot be read, or a word cannot be played.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Wordle.from_list(["because", "friend", "said"])
         <Wordle: 1 of 3, playing, 6 guesses left>
         """
         # The readers load on first use, which keeps a plain board quick to start.
@@ -163,7 +271,31 @@ class Wordle(BoardWidget[Game]):
         return spelling_list.skipped.copy() if spelling_list else self.game.words.skipped
 
     def guess(self, word: str) -> Feedback:
-        """Play a word as if it were typed. Raises as `Game.guess` does."""
+        """Play a word on the board's game.
+
+        Parameters
+        ----------
+        word : str
+            The guess.
+
+        Returns
+        -------
+        Feedback
+            Its colours.
+
+        Raises
+        ------
+        InvalidGuess
+            If the word may not be played. Nothing has changed then.
+        GameOver
+            If the game has ended.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Wordle("those").guess("geese").pattern
+        '---GG'
+        """
         return self.game.guess(word)
 
     def new_game(
@@ -175,7 +307,26 @@ class Wordle(BoardWidget[Game]):
         max_guesses: int | EllipsisType | None = ...,
         seed: Seed | EllipsisType | None = ...,
     ) -> None:
-        """Replace the game, by default with another word under the same rules."""
+        """Replace the game, by default with another word under the same rules.
+
+        After a seeded game comes a fixed series. Otherwise no word comes again until all have come.
+        A spelling list goes on to its next word, unless you give an answer, `words` or a `seed`.
+
+        Parameters
+        ----------
+        answer_or_game : str or Game, optional
+            The next answer, or the next game.
+        words, mode, max_guesses, seed : optional
+            As for `Wordle`. What is left out stays as it was.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> w = ww.Wordle("those")
+        >>> w.new_game("crane", max_guesses=8)
+        >>> w.game.guesses_left
+        8
+        """
         game_options = given(words=words, mode=mode, max_guesses=max_guesses, seed=seed)
         rules = self.game.rules.but(mode=self._board_mode.chosen(self.game))
         if answer_or_game is None and "seed" not in game_options:
@@ -184,7 +335,26 @@ class Wordle(BoardWidget[Game]):
             self._switch_to(_deal_for(answer_or_game, game_options, rules))
 
     def play(self, strategy: Callable[[Position], str]) -> None:
-        """Let a bot finish the game. The board reveals its moves one by one."""
+        """Let a bot finish the game. The board reveals its moves one by one.
+
+        Parameters
+        ----------
+        strategy : function
+            From a `Position` to a word.
+
+        Raises
+        ------
+        StrategyError
+            If the bot fails, or chooses a word that cannot be played.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> w = ww.Wordle("mound")
+        >>> w.play(ww.strategies.entropy)
+        >>> w.status
+        'won'
+        """
         from wordle_widget.bots.player import MOST_GUESSES, ask
 
         game = self.game

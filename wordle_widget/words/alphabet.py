@@ -19,16 +19,25 @@ _SCRIPTS = [("a", "z"), ("α", "ω"), ("а", "я"), ("ա", "ֆ"), ("\u05d0", "\u
 
 
 class Alphabet:
-    """A language's letters. Pass one wherever `language=` takes a code such as "es".
+    """A language's letters and keyboard, to pass as `language=`.
 
-    `keyboard` has a string of letters for each row of keys. `folds` spells other characters with
-    those letters, and `capitals` gives the ones that `str.upper` gets wrong. With
-    `ignore_accents`, an accented letter that has no key of its own is its bare letter.
+    Parameters
+    ----------
+    keyboard : list of str
+        The letters of each row of keys. These are the alphabet.
+    folds : dict, optional
+        How to spell a character that has no key, as in {"œ": "oe"}.
+    capitals : dict, optional
+        The capitals that `str.upper` gets wrong, as in {"i": "İ", "ı": "I"}.
+    ignore_accents : bool
+        An accented letter with no key is its bare letter.
 
-    >>> from wordle_widget import WordList
-    >>> swedish = Alphabet(["qwertyuiopå", "asdfghjklöä", "zxcvbnm"], ignore_accents=True)
-    >>> WordList(["IDÉ", "RÄV"], language=swedish).answers
-    ('ide', 'räv')
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> swedish = ww.Alphabet(["qwertyuiopå", "asdfghjklöä", "zxcvbnm"], ignore_accents=True)
+    >>> ww.WordList(["Räv", "idé"], language=swedish).answers
+    ('räv', 'ide')
     """
 
     def __init__(

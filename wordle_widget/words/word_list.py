@@ -36,13 +36,37 @@ from wordle_widget.words.weights import as_chances, checked_weights
 
 
 class WordList:
-    """Answers, and further words that may be guessed. All have one length, and order is kept.
+    """The words that may be the answer, and further words that may be guessed.
 
-    With no `language`, the alphabet is the letters that the words use. A short list plays better
-    with `bundled_guesses`, which adds the bundled dictionary, or with `any_letters`, which
-    accepts a guess that is no word at all. `weights` say how likely each answer is, on any scale.
+    All have one length, from 3 to 12 letters. Order is kept, repeats count once, and a set is
+    sorted. `word in words` says whether a word may be guessed.
 
-    >>> words = WordList(["Otter", "heron"], guesses=["stoat"])
+    Parameters
+    ----------
+    answers : list of str
+        Up to 500,000.
+    guesses : list of str
+        Up to 500,000 further words.
+    language : str or Alphabet, optional
+        "en", "es", "fr", "de", "tr", "el" or "he". By default the alphabet is the letters that the
+        words use.
+    bundled_guesses : bool
+        Any bundled word of that length and language may be guessed too.
+    any_letters : bool
+        Any letters may be guessed. Advice still chooses among the listed words.
+    weights : dict, optional
+        How likely each answer is, on any scale. They count in advice, and in the drawing of an
+        answer.
+
+    Raises
+    ------
+    ValueError
+        If a word or a weight cannot be used. It names the word.
+
+    Examples
+    --------
+    >>> import wordle_widget as ww
+    >>> words = ww.WordList(["Otter", "heron"], guesses=["stoat"])
     >>> words.answers, "STOAT" in words
     (('otter', 'heron'), True)
     """
@@ -78,13 +102,54 @@ class WordList:
 
     @staticmethod
     def builtin(language: str = "en", length: int = 5) -> "WordList":
-        """A list that ships with the package."""
+        """A list that ships with the package.
+
+        Parameters
+        ----------
+        language : {"en", "es"}
+            English or Spanish.
+        length : int
+            From 4 to 8 letters in English, and 5 in Spanish.
+
+        Returns
+        -------
+        WordList
+            Its words and their order never change.
+
+        Raises
+        ------
+        ValueError
+            If there is no such list.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.WordList.builtin("es")
+        <WordList: 836 answers and 11,080 guesses of 5 letters>
+        """
         return _builtin(language, length)
 
     @staticmethod
     @cache
     def likely() -> "WordList":
-        """For a Wordle played elsewhere: any five-letter English word may be the answer."""
+        """For a Wordle played elsewhere: any five-letter English word may be the answer.
+
+        A word's weight comes from its class alone: how common it is, and whether it is a plural, a
+        past tense or ends in s. Offensive words are never drawn, and are advised only as the
+        likeliest answer.
+
+        Returns
+        -------
+        WordList
+            All the bundled guesses, with weights.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> weights = ww.WordList.likely().weights
+        >>> weights["guano"] > weights["tried"]
+        True
+        """
         classes = word_classes()
         avoided = (word for word, kind in classes.items() if kind.is_avoided)
         words: WordList = WordList.builtin().avoiding(avoided)
@@ -108,11 +173,52 @@ class WordList:
         bundled_guesses: bool = False,
         any_letters: bool = False,
     ) -> Self:
-        """Read a plain list, JSON, a spreadsheet's CSV or .xlsx, or a pandas table.
+        r"""Read a typed list, JSON, a spreadsheet's CSV or .xlsx, or a pandas table.
 
-        `length` picks the words of that length out of a mixed file, and `skipped` then has the
-        rest. `column` and `weights` each name a column, by its heading or its number from 0.
-        `header` says whether the file has one, where the rules would take it the wrong way.
+        Parameters
+        ----------
+        answers_path : path or DataFrame
+            Up to 50 MB.
+        guesses_path : path, optional
+            Further words that may be guessed.
+        length : int, optional
+            Picks the words of this length out of a mixed file.
+        language : str or Alphabet, optional
+            "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
+        encoding : str, optional
+            Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
+        column : str or int, optional
+            The words' column, by its heading or its number from 0. With 0, each line's first word
+            counts.
+        weights : str or int, optional
+            The column of weights, such as 0.5, 0,5, 12% or 1,234,567. A word that is listed twice
+            has its weights added.
+        header : bool, optional
+            Whether the file has a header, where the rules would take it the wrong way.
+        bundled_guesses : bool
+            Any bundled word of that length and language may be guessed too.
+        any_letters : bool
+            Any letters may be guessed. Advice still chooses among the listed words.
+
+        Returns
+        -------
+        WordList
+            Its `skipped` has what was left out.
+
+        Raises
+        ------
+        ValueError
+            If the file cannot be read for sure. It names the line, and the argument that settles
+            it.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> path = pathlib.Path(tempfile.mkdtemp(), "animals.csv")
+        >>> _ = path.write_text("Word,Kind\nOtter,mammal\nBeaver,mammal\nHeron,bird")
+        >>> ww.WordList.from_file(path, length=5).answers
+        ('otter', 'heron')
         """
         # The readers load on first use, which keeps a short script quick to start.
         from wordle_widget.words.reading.layout import require_header_argument
@@ -152,9 +258,53 @@ class WordList:
         bundled_guesses: bool = False,
         any_letters: bool = False,
     ) -> Self:
-        """The words of books, or of folders of them, commonest first.
+        """The words of books, the commonest first.
 
-        Names are skipped by default, except in German, where every noun looks like one.
+        Parameters
+        ----------
+        path_or_paths : path or list of paths
+            Files of up to 2,000 MB, or folders of .txt and .md files.
+        length : int
+            The letters in each word.
+        language : str or Alphabet, optional
+            "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
+        encoding : str, optional
+            Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
+        skip_names : bool, optional
+            Leaves out a word that is never in lower case. By default it does, except in German.
+        skip_roman_numerals : bool
+            Leaves out XVIII and xviii, but not "mix".
+        skip_boilerplate : bool
+            Leaves out what lies outside Project Gutenberg's START and END lines.
+        skip_repeated_letters : bool
+            Leaves out such words as "geese".
+        min_count : int
+            Leaves out words that are seen fewer times.
+        dictionary : WordList, path or list of str, optional
+            Leaves out words that are not in it, such as an author's own coinages.
+        bundled_guesses : bool
+            Any bundled word of that length and language may be guessed too.
+        any_letters : bool
+            Any letters may be guessed. Advice still chooses among the listed words.
+
+        Returns
+        -------
+        WordList
+            Its `skipped` has what was left out.
+
+        Raises
+        ------
+        ValueError
+            If a file cannot be read, or no word is left.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> path = pathlib.Path(tempfile.mkdtemp(), "book.txt")
+        >>> _ = path.write_text("The queen told Alice to paint, and to paint well.")
+        >>> ww.WordList.from_texts(path).answers
+        ('paint', 'queen')
         """
         from wordle_widget.words.reading.books import Sieve, harvest
 
@@ -176,16 +326,53 @@ class WordList:
         return words
 
     def shuffled(self, seed: int | str) -> Self:
-        """The same list with its answers in another order, which the seed fixes for good."""
+        """The same list with its answers in another order, as for a daily game.
+
+        Parameters
+        ----------
+        seed : int or str
+            It fixes the order for good.
+
+        Returns
+        -------
+        WordList
+            A new list.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> words = ww.WordList(["bat", "cat", "hat"])
+        >>> words.shuffled(7).answers == words.shuffled(7).answers
+        True
+        """
         mixed: Self = copy.copy(self)
         mixed._answers = in_seeded_order(self._answers, seed)
         mixed._weigh(self._weights and {word: self._weights[word] for word in mixed.answers})
         return mixed
 
     def without(self, answers: "WordList | Iterable[str]") -> Self:
-        """The same list, where these words may still be guessed but cannot be the answer.
+        """The same list, in which some words may still be guessed but cannot be the answer.
 
-        The other answers keep their weights. A word that is no answer already is passed over.
+        Parameters
+        ----------
+        answers : list of str or WordList
+            Such as past answers. A word that is no answer already is passed over.
+
+        Returns
+        -------
+        WordList
+            The other answers keep their weights, and offensive words are still avoided.
+
+        Raises
+        ------
+        ValueError
+            If a word has another length, or no answer would be left.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.WordList(["bat", "cat", "hat"]).without(["cat"]).answers
+        ('bat', 'hat')
         """
         given = answers.answers if isinstance(answers, WordList) else as_words(answers, "answers")
         past = set(filter(None, map(self._alphabet.normalise, given)))
@@ -200,7 +387,22 @@ class WordList:
         return rest
 
     def save(self, path: FilePath) -> None:
-        """Write a file from which `from_file` reads an equal list."""
+        """Write a file from which `from_file` reads an equal list.
+
+        Parameters
+        ----------
+        path : path
+            An old file is replaced only once the new one is whole.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> path = pathlib.Path(tempfile.mkdtemp(), "animals.txt")
+        >>> ww.WordList(["otter", "heron"]).save(path)
+        >>> ww.WordList.from_file(path).answers
+        ('otter', 'heron')
+        """
         from wordle_widget.words.reading.saved_lists import write_list
 
         answers, guesses = (
@@ -209,7 +411,24 @@ class WordList:
         write_list(path, answers, guesses, self.extras())
 
     def spelling(self, word: str) -> str:
-        """The word as it is written, with the accents and final forms that matching folds."""
+        """A word as it is written, with the accents and final forms that matching folds.
+
+        Parameters
+        ----------
+        word : str
+            As a game gives it.
+
+        Returns
+        -------
+        str
+            As the list spelt it.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.WordList.builtin("es").spelling("arbol")
+        'árbol'
+        """
         word = self._alphabet.normalise(word)
         spelt = self._spellings.get(word) or bundled.spellings(self._language).get(word)
         return spelt or (word if word in self._guess_set else with_final_form(word, self._alphabet))
@@ -219,6 +438,7 @@ class WordList:
 
     @property
     def answers(self) -> tuple[str, ...]:
+        """The words that may be the answer."""
         return self._answers
 
     @property

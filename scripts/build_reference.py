@@ -1,0 +1,190 @@
+"""Write docs/reference.md from the docstrings. What is listed here is the public API."""
+
+import re
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import griffe
+import griffe2md  # type: ignore[import-untyped]
+
+REFERENCE = Path(__file__).parent.parent / "docs/reference.md"
+
+_LOOK = "theme high_contrast close"
+_BOARD = f"guess new_game game guesses status coach {_LOOK}"
+_GAME = "status words guesses max_guesses guesses_left date number give_up restart share"
+_JUMBLE = "swap guess hint skip letters clue score is_over puzzles skipped"
+_BOTS = ("random_candidate", "letter_frequency", "entropy", "minimax", "expected_guesses")
+
+# Each name, with its members. One with a module is a result, which is never imported.
+SECTIONS: dict[str, dict[str, str]] = {
+    "Widgets": {
+        "Wordle": f"daily from_list play results skipped board mode {_BOARD}",
+        "MultiWordle": f"daily {_BOARD}",
+        "Helper": f"position mode show_advice {_LOOK}",
+        "Jumble": f"{_JUMBLE} sound game {_LOOK}",
+        "ScoringLesson": f"show step step_count guess answer naive quiz {_LOOK}",
+        "games.spelling_list.Result": "",
+    },
+    "Games": {
+        "Game": "daily adversarial from_challenge guess answer history keyboard position "
+        f"candidates mode is_adversarial {_GAME} to_json from_json",
+        "MultiGame": f"daily guess answers positions boards {_GAME} to_json from_json",
+        "JumbleGame": f"{_JUMBLE} seconds_left last_word",
+        "jumble.puzzles.Puzzle": "",
+        "challenge": "",
+        "stats": "",
+        "storage.statistics.Stats": "win_percent",
+        "past_games": "",
+        "storage.past_games.PastGame": "game",
+    },
+    "Rules": {
+        "score": "",
+        "Feedback": "letters pattern emoji code solved positions",
+        "Mark": "",
+        "Position": "from_text to_text after allows refusal legal_guesses candidates probabilities "
+        "history status words mode max_guesses guesses_left",
+    },
+    "Words": {
+        "WordList": "builtin likely from_file from_texts shuffled without save spelling answers "
+        "guesses weights length language skipped",
+        "Alphabet": "",
+    },
+    "Advice and reviews": {
+        "suggest": "",
+        "advice.suggest.Suggestion": "",
+        "advice.suggest_multi.MultiSuggestion": "",
+        "groups": "",
+        "advice.groups.Group": "",
+        "review": "",
+        "advice.review_table.Review": "best_play",
+        "advice.review_table.Move": "",
+        "review_all": "",
+        "skill.reviews_table.ReviewedGame": "",
+    },
+    "Chats": {
+        "read_shares": "",
+        "chats.shares.Shares": "league kind",
+        "chats.results.Share": "",
+        "chats.league.Standing": "",
+    },
+    "Bots and the solver": {
+        "benchmark": "",
+        "bots.scorecard.Scorecard": "total mean worst standard_error failures distribution hardest "
+        "to_pandas",
+        "bots.scorecard.Comparison": "by_rank",
+        **{f"strategies.{bot}": "" for bot in _BOTS},
+        "solve": "",
+        "Solution": "after to_text from_text to_json from_json",
+        "rank_openers": "",
+        "solver.one_opener.Opener": "",
+        "pattern_matrix": "",
+    },
+    "Teaching": {
+        "explain": "",
+        "teaching.explain.Step": "",
+        "check": "",
+        "teaching.exercise_check.Outcome": "",
+        "check_scorer": "",
+        "teaching.report.Report": "ok expected got",
+        "grade": "",
+        "grading.grades_table.Grades": "by_pupil write_feedback to_csv common_mistakes",
+        "grading.grade_rows.Grade": "",
+        "grading.pupils_table.PupilGrades": "unmatched write_feedback to_csv common_mistakes",
+        "tournament": "",
+    },
+    "Errors": dict.fromkeys(
+        ("InvalidGuess", "GameOver", "FeedError", "NoStrategy", "StrategyError"), ""
+    ),
+}
+API = {path: members.split() for names in SECTIONS.values() for path, members in names.items()}
+
+_INTRODUCTION = """\
+# Reference
+
+<!-- Made from the docstrings by `make docs`. -->
+
+In a notebook, Shift+Tab or `ww.Wordle?` shows the same. A name that is not here is private.
+
+- Words go in in any case, with spaces around them ignored, and come back in lower case. NumPy's and
+  pandas' numbers, dates and columns work wherever Python's do.
+- Every result draws itself in a cell, and prints as text. A table is a sequence of rows, and has
+  `to_pandas()` if pandas is installed. A dict that a result hands out is your own copy.
+- Advice sees only what the player knows. On a list with weights, every mean and chance is weighted,
+  and every total is still a count.
+- A job that takes over a second shows a progress bar, and can be interrupted.
+- A widget goes in ipywidgets' boxes, and its traits work with `observe` and `dlink`.
+"""
+_STYLE: Any = {
+    "show_bases": False,
+    "filters": ["!."],
+    "summary": False,
+    "docstring_options": {"ignore_init_summary": True, "warnings": False},
+}
+
+
+def resolved(path: str) -> Any:  # noqa: ANN401
+    module, _, name = f"wordle_widget.{path}".rpartition(".")
+    return getattr(import_module(module), name)
+
+
+def title_of(path: str) -> str:
+    return path if path.startswith("strategies.") else path.rpartition(".")[2]
+
+
+def reference() -> str:
+    index = ["| Subject | Names |", "|---|---|"]
+    parts = []
+    for section, paths in SECTIONS.items():
+        links = (f"[`{name}`](#{_anchor(name)})" for name in map(title_of, paths))
+        index.append(f"| {section} | {', '.join(links)} |")
+        parts += [f"## {section}", *map(_entry, paths)]
+    return "\n\n".join([_INTRODUCTION.strip(), "\n".join(index), *parts]) + "\n"
+
+
+def _anchor(name: str) -> str:
+    """Two headings that differ only in case would get one anchor, so the result's has a suffix."""
+    return _heading(name).replace(".", "").replace("`", "").replace(" ", "-").lower()
+
+
+def _heading(name: str) -> str:
+    has_a_twin = name != name.lower() and name.lower() in API
+    return f"`{name}`" + " result" * has_a_twin
+
+
+def _entry(path: str) -> str:
+    owner, name = _package()[path], title_of(path)
+    members = {member: owner.all_members[member] for member in API[path]}
+    methods = {key: each for key, each in members.items() if each.is_function}
+    lines = [f"| `{key}` | {_summary(path, key)} |" for key in members if key not in methods]
+    is_called = owner.is_function or "Parameters\n" in owner.docstring.value
+    parts = [f"### {_heading(name)}", _rendered(owner, has_a_signature=is_called)]
+    parts += ["\n".join(["| Member | Meaning |", "|---|---|", *lines])] * bool(lines)
+    for key, method in methods.items():
+        parts += [f"#### `{name}.{key}`", _rendered(method, has_a_signature=True)]
+    return "\n\n".join(parts)
+
+
+def _rendered(thing: Any, *, has_a_signature: bool) -> str:  # noqa: ANN401
+    text = griffe2md.render_object_docs(thing, _STYLE).strip().partition("\n")[2]  # after its title
+    text = text if has_a_signature else re.sub(r"(?s)^\s*```python.*?```", "", text)
+    text = re.sub(r"\[([^]]+)\]\(#[^)]*\)", r"\1", text)  # its links are to pages that we lack
+    text = re.sub(r"\n\n+", "\n\n", re.sub(r"</?code>", "`", text)).replace(" (`optional`)", "")
+    return text.replace(">>> import wordle_widget as ww\n", "").strip()
+
+
+def _summary(path: str, member: str) -> str:
+    """From the live class, since a trait's docstring is its `help`."""
+    return " ".join(getattr(resolved(path), member).__doc__.split())
+
+
+@cache
+def _package() -> Any:  # noqa: ANN401
+    return griffe.load(
+        "wordle_widget", docstring_parser="numpy", search_paths=[REFERENCE.parents[1]]
+    )
+
+
+if __name__ == "__main__":
+    REFERENCE.write_text(reference(), encoding="utf-8")
