@@ -115,6 +115,13 @@ In a notebook, Shift+Tab or `ww.Wordle?` shows the same. A name that is not here
   and every total is still a count.
 - A job that takes over a second shows a progress bar, and can be interrupted.
 - A widget goes in ipywidgets' boxes, and its traits work with `observe` and `dlink`.
+
+Every example starts with this:
+
+```pycon
+>>> import wordle_widget as ww
+
+```
 """
 _STYLE: Any = {
     "show_bases": False,
@@ -171,6 +178,7 @@ def _rendered(thing: Any, *, has_a_signature: bool) -> str:  # noqa: ANN401
     text = text if has_a_signature else re.sub(r"(?s)^\s*```python.*?```", "", text)
     text = re.sub(r"\[([^]]+)\]\(#[^)]*\)", r"\1", text)  # its links are to pages that we lack
     text = re.sub(r"\n\n+", "\n\n", re.sub(r"</?code>", "`", text)).replace(" (`optional`)", "")
+    text = re.sub(r"(?s)(```pycon.*?\n)```", r"\1\n```", text)  # so that doctest sees where it ends
     return text.replace(">>> import wordle_widget as ww\n", "").strip()
 
 

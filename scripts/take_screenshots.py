@@ -71,7 +71,8 @@ def photograph_results(notebook: Notebook) -> None:
     for name, code in {"league": league, "tournament": _TOURNAMENT}.items():
         show(notebook, code)
         result = notebook.page.locator(".jp-OutputArea-executeResult .jp-OutputArea-output")
-        result.evaluate("output => output.style.maxWidth = '740px'")
+        result.evaluate("output => output.style.width = 'fit-content'")
+        notebook.page.mouse.move(0, 0)
         result.screenshot(path=DOCS / f"{name}.png")
 
 
