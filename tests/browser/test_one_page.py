@@ -12,17 +12,19 @@ WIDGETS = {
     "jumble": MAKE["jumble"],
     "lesson": MAKE["lesson"],
 }
-# Every style of every element, with some style sheets switched off and the others in this order.
+# Each element's size and look, with some style sheets switched off and the others in this order.
 STYLES = """(root, order) => {
     const all = [...document.querySelectorAll("style")];
     const sheets = all.filter((x) => x.textContent.includes(".ww-tile"));
     const of = (name) => sheets.find((x) => x.textContent.includes(`.ww-${name}`));
+    if (!order.every(of)) throw new Error("A style sheet was not found");
     for (const sheet of sheets) sheet.remove();
     document.head.append(...order.map(of));
     for (const animation of document.getAnimations()) animation.finish();
     const styles = [root, ...root.querySelectorAll("*")].map((node) => {
         const style = getComputedStyle(node);
-        return `${node.className}: ${[...style].map((name) => style.getPropertyValue(name))}`;
+        const look = [style.display, style.margin, style.font, style.color, style.overflow];
+        return `${node.className}: ${node.offsetWidth} by ${node.offsetHeight}, ${look}`;
     });
     document.head.append(...sheets);
     return styles;

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -33,12 +34,16 @@ def test_each_exercise_has_a_column_and_the_pupils_own_tests_count_for_nothing(t
     assert pupils.to_pandas()["greens"].tolist() == [False, None]
     assert "is_valid  greens" in repr(pupils)
     pupils.write_feedback(tmp_path / "out")
-    assert "greens: not yet" in (tmp_path / "out/Bo.html").read_text("utf-8")
+    page = (tmp_path / "out/Bo.html").read_text("utf-8")
+    assert re.search("greens: ❌ Not yet: <code>greens.* was still running", page)
 
 
 def test_a_lesson_with_no_scorer_is_marked_by_its_exercises(tmp_path):
     files = {"a.ipynb": solved("bots"), "b.ipynb": with_cells(solved("bots"), "lazy = print")}
-    whole, part = ww.grade(hand_in(tmp_path, files), lesson="bots")
+    whole, part = grades = ww.grade(hand_in(tmp_path, files), lesson="bots")
+    for each in (ww.grade(hand_in(tmp_path / "first", {"a.py": ""})), grades, grades):
+        each.write_feedback(tmp_path / "out")
+    assert {x.stem for x in (tmp_path / "out").iterdir()} == {"a", "a (2)", "b"}
     assert (whole.ok, whole.mark, whole.note) == (True, 1, "")
     assert (part.ok, part.mark, part.diagnosis) == (False, 0.83, "Not yet: lazy.")
     with pytest.raises(ValueError, match="'teach' or 'bots'"):

@@ -37,6 +37,14 @@ def test_a_game_that_cannot_be_read_is_reported_and_stops_no_other(snapshot):
         assert empty._repr_html_()
 
 
+def test_a_lost_game_can_be_given_as_its_review_and_an_assumed_win_is_told():
+    lost = ww.review("crane moist", answer="mound")
+    assert "taken as the answer" not in repr(ww.review_all([lost]))
+    reviews = ww.review_all([lost, "crane moist"])
+    assert [(row.answer, row.won) for row in reviews] == [("mound", False), ("moist", True)]
+    assert "In 1 game with only words, the last was taken as the answer" in repr(reviews)
+
+
 def test_past_games_have_their_dates():
     for day in ("2024-03-14", "2024-03-15"):
         game = ww.Wordle.daily(day, words=TRAPS.shuffled(1)).game

@@ -51,6 +51,7 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
     >>> [move.word for move in ww.review("crane moist", answer="guano")]
     ['crane', 'moist']
     """
+    is_given = answer is not None
     end, answer, assumption = _ending(game, answer)
     if len(end.history) > MAX_MOVES:
         raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
@@ -71,7 +72,9 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
             moves.append(move)
     moves.reverse()
     play_best = partial(_best_play, steps[0], moves, answer)
-    return Review(moves, ahead, play_best, end.words.spelling, answer, assumption)
+    table = Review(moves, ahead, play_best, end.words.spelling, answer, assumption)
+    table.is_a_win_assumed = bool(assumption) and not is_given
+    return table
 
 
 def _ending(game: Game | Position | str, given: str | None) -> tuple[Position, str | None, str]:

@@ -81,6 +81,7 @@ class Review(ResultTable[Move]):
         None while it is not known.
     """
 
+    is_a_win_assumed = False  # it was given only words
     _row_type = Move
     _header = ("Guess", "Skill", "Cost", "Luck", "Best", "Bits (expected)", "Words left")
 

@@ -73,14 +73,16 @@ class League(ResultTable[Standing]):
         self._longest = max([USUAL_LIMIT, *(x for row in rows for x in row.distribution)])
 
     @staticmethod
-    def of(shares: Sequence[Share], start: Day, end: Day, game: str | None) -> "League":
+    def of(
+        shares: Sequence[Share], start: Day, end: Day, game: str | None, if_empty: str
+    ) -> "League":
         title = _title(shares) if game is None else game.strip()
         within = _between(shares, start, end)
         players: dict[str, Results] = defaultdict(dict)
         left_out: Counter[str] = Counter()
         for share in within:
             if share.title.casefold() != title.casefold():
-                left_out["of other games"] += 1
+                left_out[f"of {share.title or 'another game'}"] += 1
             elif share.player is None or share.number is None:
                 left_out["with no player" if share.player is None else "with no number"] += 1
             elif share.date is None and (start, end) != (None, None):
@@ -91,6 +93,8 @@ class League(ResultTable[Standing]):
                 players[share.player][share.number] = share
         reasons = [f"{counted(count, 'result')} {why}" for why, count in left_out.items()]
         notes = [_MEANINGS] * bool(players) + [f"Left out: {listed(reasons)}." for _ in reasons[:1]]
+        if not within:
+            notes.append("The chat has none between those dates." if shares else if_empty)
         return League(_standings(players), _caption(title, players), " ".join(notes))
 
     def _bars(self, row: Standing) -> dict[str, int]:

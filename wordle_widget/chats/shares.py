@@ -66,7 +66,7 @@ class Shares(ResultTable[Share]):
         >>> [(row.player, row.mean) for row in ww.read_shares(chat).league()]
         [('Bo', 4.0), ('Ann', 4.5)]
         """
-        return League.of(self, start, end, game)
+        return League.of(self, start, end, game, if_empty=self._note)
 
     def _cells(self, row: Share) -> list[object]:
         game = row.title if row.number is None else f"{row.title} {row.number:,}"

@@ -70,10 +70,17 @@ def tree(branches: Sequence[Branch], caption: str) -> str:
     return str(render("tree.html", branches=branches, caption=caption))
 
 
-def feedback_page(row: object, example: str, note: str) -> str:
+def feedback_page(row: object, subject: str, example: str, note: str) -> str:
     """A whole document. `example` is a block that this module made."""
     return str(
-        render("feedback.html", row=row, example=Markup(example), note=note, with_code=with_code)
+        render(
+            "feedback.html",
+            row=row,
+            subject=subject,
+            example=Markup(example),
+            note=note,
+            with_code=with_code,
+        )
     )
 
 

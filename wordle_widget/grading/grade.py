@@ -88,8 +88,8 @@ def _row(
     scorer: Result | Fault | None,
     work: Result | Fault | None,
 ) -> Grade:
-    found = work["passed"] if isinstance(work, dict) else {}
-    passed = {each.name: found.get(each.name, False) for each in exercises}
+    faults = work["faults"] if isinstance(work, dict) else {}
+    passed = {each.name: faults.get(each.name) == "" for each in exercises}
     if isinstance(outcome := scorer or work, Fault):
         verdict = Verdict(False, 0.0, *outcome)
     elif isinstance(scorer, dict):
@@ -106,6 +106,7 @@ def _row(
         note=as_text(" ".join(verdict.remarks)),
         example=Example._make(verdict.example) if verdict.example else None,
         exercises=read_only(passed),
+        failed_tests=read_only({name: as_text(fault) for name, fault in faults.items() if fault}),
     )
 
 

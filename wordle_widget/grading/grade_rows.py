@@ -56,6 +56,7 @@ class Grade:
     note: str = ""
     example: Example | None = field(default=None, repr=False)
     exercises: Mapping[str, bool] = field(default_factory=dict, repr=False, hash=False)
+    failed_tests: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ class Grades(MarksTable[Grade]):
         Parameters
         ----------
         folder : path
-            It is made if need be. Only pages that this wrote are replaced.
+            It is made if need be. Only pages that this wrote for the same lesson are replaced.
 
         Examples
         --------

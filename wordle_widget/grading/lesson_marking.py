@@ -14,9 +14,9 @@ class LessonMarking:
     lesson: str
 
     def __call__(self, work: Work) -> Iterator[Result]:
-        run, passed = work.whole_run(), dict[str, bool]()
+        run, faults = work.whole_run(), dict[str, str]()
         for exercise in exercises_of(self.lesson):
             if not isinstance(exercise, Scorer):
                 allow_cpu_time(work.timeout)
-                passed[exercise.name] = exercise.is_passed(run.names)
-                yield {"passed": passed, "remarks": run.notes}
+                faults[exercise.name] = exercise.fault(run.names)
+                yield {"faults": faults, "remarks": run.notes}

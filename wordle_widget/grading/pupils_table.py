@@ -50,7 +50,7 @@ class PupilGrades(MarksTable[PupilGrade]):
         Parameters
         ----------
         folder : path
-            It is made if need be. Only pages that this wrote are replaced.
+            It is made if need be. Only pages that this wrote for the same lesson are replaced.
 
         Examples
         --------

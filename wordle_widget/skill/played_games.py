@@ -41,6 +41,8 @@ def played_games(games: Any) -> Iterator[PlayedGame]:  # noqa: ANN401
 def _played(game: Any, date: datetime.date | None) -> PlayedGame:  # noqa: ANN401
     if isinstance(game, PastGame):
         return PlayedGame(str(game.date), game.date, lambda: _of_one_board(game.game))
+    if isinstance(game, Review):
+        return PlayedGame("a review", date, lambda: game)
     if isinstance(game, Share):
         name = " ".join(str(x) for x in (game.player, game.date or game.title) if x)
         return PlayedGame(name, game.date, partial(_of_a_share, game))

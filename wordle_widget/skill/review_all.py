@@ -20,8 +20,8 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
     Parameters
     ----------
     games : list, past games, shares or Scorecard
-        Up to 20,000 of whatever `review` takes, or of shares that have words. Write a lost game
-        with its clues. The keys of a dict or a pandas Series may be dates.
+        Up to 20,000 of whatever `review` takes or gives, or of shares that have words. Words with
+        no clues are taken as a win. The keys of a dict or a pandas Series may be dates.
 
     Returns
     -------

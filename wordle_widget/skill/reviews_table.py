@@ -15,6 +15,10 @@ from wordle_widget.words.reading.skipping import Skipped
 _MOST_COLUMNS, _COSTLIEST = 53, 5
 _LEAST_COST = 0.005  # any less is drawn as 0.00
 _MOVE_HEADER = ("Game", "Answer", "Row", "Guess", "Best", "Cost")
+_ASSUMED = (
+    "In {} with only words, the last was taken as the answer. "
+    "Give a lost game as ww.review(words, answer=...)."
+)
 _MEANINGS = (
     "Skill is the mean over a game's moves, out of 99. Cost is the guesses that the choices added "
     "to best play, and luck is the guesses that the colours saved."
@@ -62,7 +66,9 @@ class Reviews(ResultTable[ReviewedGame]):
     _rows_shown = 10, 10
 
     def __init__(self, rows: Sequence[ReviewedGame], skipped: Skipped) -> None:
-        super().__init__(rows, "The games", _MEANINGS)
+        assumed = sum(row.review.is_a_win_assumed for row in rows)
+        notes = [_MEANINGS] + [_ASSUMED.format(text.counted(assumed, "game"))] * (assumed > 0)
+        super().__init__(rows, "The games", " ".join(notes))
         self._skipped = skipped
 
     @property
@@ -101,6 +107,8 @@ class Reviews(ResultTable[ReviewedGame]):
         games = [game for period in self._periods() for game in period]
         skill, luck = fmean(game.skill for game in games), fmean(game.luck for game in games)
         summary = f"{text.counted(len(games), 'game')}: skill {skill:.0f}, luck {signed(luck)}."
+        if left_out := sum(map(len, self._skipped.values())):
+            summary += f" {left_out:,} more could not be reviewed."
         if (half := len(games) // 2) < 5:
             return summary
         earlier, later = (fmean(x.skill for x in part) for part in (games[:half], games[half:]))

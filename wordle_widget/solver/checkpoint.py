@@ -78,7 +78,8 @@ class Checkpoint:
                 raise ValueError(f"its checksum is wrong, so delete {path} to start again")
             for name, value in self._task.items():
                 if saved[name] != value:
-                    raise Unreadable(f"{path} was made with other words or rules ({name})")
+                    fault = f"{path} was made with other words or rules ({name})"
+                    raise Unreadable(f"{fault}, so choose another name")
             for cost, words in field(saved, "at_least", dict).items():
                 self.verdicts |= dict.fromkeys(words, Verdict(int(cost)))
             for cost, word, *figures in saved["solved"]:

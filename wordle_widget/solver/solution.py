@@ -132,7 +132,8 @@ class Solution:
                 raise ValueError(f"This solution plays {tree.guess} where the game had {row.word}")
             branch = tree.after.get(row)
             if branch is None:
-                raise ValueError(f"No answer in this solution's word list gives {row}")
+                advice = "Play it on its own list, as with start=solution.position"
+                raise ValueError(f"No answer in this solution's word list gives {row}. {advice}")
             tree = branch
         return tree
 

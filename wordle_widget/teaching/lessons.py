@@ -20,8 +20,12 @@ class Tested(NamedTuple):
     name: str
     tests: Sequence[Test]
 
-    def is_passed(self, names: Names) -> bool:
-        return callable(names.get(self.name)) and check(names[self.name], self.tests).ok
+    def fault(self, names: Names) -> str:
+        """What the pupil's own test says, or nothing if it passes."""
+        if not callable(names.get(self.name)):
+            return f"❌ Not yet: there is no function named `{self.name}`."
+        outcome = check(names[self.name], self.tests)
+        return "" if outcome.ok else outcome.summary
 
 
 class Filled(NamedTuple):
@@ -31,9 +35,10 @@ class Filled(NamedTuple):
     variables: tuple[str, str]
     are_right: Callable[[str, str], bool]
 
-    def is_passed(self, names: Names) -> bool:
+    def fault(self, names: Names) -> str:
         first, second = (str(names.get(each, "")).strip().lower() for each in self.variables)
-        return self.are_right(first, second)
+        advice = "❌ Not yet: look again at `{}` and `{}`.".format(*self.variables)
+        return "" if self.are_right(first, second) else advice
 
 
 class Scorer(NamedTuple):
