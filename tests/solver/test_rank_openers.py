@@ -101,7 +101,7 @@ def test_another_runs_checkpoint_is_refused_and_kept(traps, tmp_path):
         ("breadth", ww.Position(traps), 3),
     ]
     for name, other, breadth in others:
-        with pytest.raises(ValueError, match=rf"other words or rules \({name}\)$"):
+        with pytest.raises(ValueError, match=rf"other words or rules \({name}\), so choose"):
             ww.rank_openers(other, breadth=breadth, checkpoint=path)
     assert path.read_bytes() == saved
 
