@@ -174,5 +174,5 @@ def test_a_tile_that_the_pupils_scorer_got_wrong_is_marked_and_says_why(lab, sho
     board.type("geese\n")
     board.expect_row(0, "GEESE", "-Y-GG")
     expect(board.root.locator(".ww-scorer")).to_contain_text("It got 1 tile wrong")
-    board.root.locator("[data-wrong]").hover()
+    board.root.locator("[data-wrong][aria-description]").hover()  # once the row has turned
     expect(board.root.locator(".ww-reason")).to_contain_text("this should be grey")

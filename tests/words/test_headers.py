@@ -46,6 +46,13 @@ def test_a_doubt_about_a_list_is_a_warning(file, name, content, doubt, answers):
         assert ww.WordList.from_file(file(content, name)).answers == answers
 
 
+@pytest.mark.parametrize("title", ["", "Week 3\n"])
+def test_a_known_heading_over_two_kinds_of_word_is_a_header_in_any_case(file, title):
+    sheet = file(f"{title}Word,Kind\nOtter,mammal\nHeron,bird\nBeaver,mammal", "a.csv")
+    with pytest.warns(UserWarning, match="'Word Kind' was left out as a header"):
+        assert list(read_spelling_words(sheet).written) == ["otter", "heron", "beaver"]
+
+
 def test_a_first_line_is_not_dropped_or_refused_for_looking_like_a_title(file):
     assert ww.WordList.from_file(file("front\nfrost")).answers == ("front", "frost")
     phrase = ww.WordList.from_file(file("otter\nheron\nlong term\nstoat\nshrew"))

@@ -54,7 +54,7 @@ def word_column(
         return of_words[0]
     heads_them_all = len(rows) > 2 and table.is_wide(header) and header.columns == data.kinds.keys()
     is_labelled = named or heads_them_all or data.spans(header) or table.has_notes
-    if is_labelled or not table.separator or has_weights or _holds_different_things(rows, data):
+    if is_labelled or not table.separator or has_weights or holds_different_things(rows, data):
         raise _which(
             table, "column", "holds the words", "column= with its heading or number from 0"
         )
@@ -68,7 +68,7 @@ def _columns_of_words(rows: Sequence[Row], data: DataShape) -> list[int]:
     return data.word_columns
 
 
-def _holds_different_things(rows: Sequence[Row], data: DataShape) -> bool:
+def holds_different_things(rows: Sequence[Row], data: DataShape) -> bool:
     """As words and their translations do, and a list that is set out in columns does not."""
     is_regular = any(map(data.spans, rows[:1]))
     if not data.is_all_words:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wordle_widget.words.reading import known_headings as known
 from wordle_widget.words.reading import titles
+from wordle_widget.words.reading.columns import holds_different_things
 from wordle_widget.words.reading.data_shape import DataShape
 from wordle_widget.words.reading.tables import Row
 
@@ -83,13 +84,19 @@ def _heads_columns(row: Row, below: Sequence[Row], data: DataShape) -> bool:
         return _heads_puzzles(row, data)
     if named := known.columns_named(row.cells, known.LIST):
         stands_out = data.is_unlike_its_column(row, named[0]) or _is_terse(row, data)
-        is_in_a_grid = data.is_all_words and not any(" " in "".join(x.filled) for x in below)
-        return stands_out or not (is_in_a_grid and data.could_be_played(row))
+        return stands_out or not (_could_be_a_grid(row, below, data) and data.could_be_played(row))
     if heads_a_register(row, data):
         return True
     if known.has_a_heading(row.cells, known.ANY) and " " not in "".join(row.filled):
         return _is_unlike_the_data(row, data)
     return _cannot_be_data(row, data)
+
+
+def _could_be_a_grid(row: Row, below: Sequence[Row], data: DataShape) -> bool:
+    """One list set out in columns, which "Word,Kind" above "otter,mammal" is not."""
+    if known.has_a_heading(row.cells, known.SURE) and holds_different_things(below, data):
+        return False
+    return data.is_all_words and not any(" " in "".join(each.filled) for each in below)
 
 
 def heads_a_register(row: Row, data: DataShape) -> bool:
