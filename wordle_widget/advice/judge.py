@@ -1,11 +1,11 @@
 """The one judge of the coach, the helper and the review: best play, found with bounded effort."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, islice, takewhile
-from operator import itemgetter
+from operator import itemgetter, methodcaller
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ from wordle_widget.advice.ranking import Figures, Ranking
 from wordle_widget.display.progress import Progress
 from wordle_widget.engine.lexicon import Array, lexicon_of
 from wordle_widget.engine.search import Limit, OutOfEffort, Search
-from wordle_widget.engine.space import Bound, Node, Space, is_searchable
+from wordle_widget.engine.space import Bound, Space, is_searchable
 from wordle_widget.engine.weighted_space import LOSS_PENALTY, LenientSpace, WeightedSpace, space_of
 from wordle_widget.rules.position import Position
 from wordle_widget.words.bundled import RAREST, word_classes
@@ -130,16 +130,16 @@ def _search_by_groups(space: Space, word: str, plan: Sequence[Limit]) -> Apprais
     weight = space.weight(space.root.answers)
     total, is_exact = weight, True
     for group in space.children(space.root, space.lexicon.id_of(word)).values():
-        if (found := _first_win(searches, group)) is None:
+        if (found := _first_win(searches, methodcaller("best", group))) is None:
             return None
         total, is_exact = total + found.cost, is_exact and found.is_exact
     return Appraisal(word, total / weight, is_exact)
 
 
-def _first_win(searches: Sequence[Search], node: Node) -> Bound | None:
+def _first_win(searches: Iterable[Search], look: Callable[[Search], Bound]) -> Bound | None:
     for search in searches:
         with suppress(OutOfEffort):
-            found = search.best(node)
+            found = look(search)
             if found.guess is not None:
                 return found
             if found.is_exact:
@@ -185,18 +185,19 @@ def _search(
     position: Position, space: Space, word: str | None, plan: Sequence[Limit]
 ) -> Appraisal | None:
     root, lexicon = space.root, space.lexicon
-    for limit in plan:
-        search = Search(space, limit, Progress("", 0, ""))
-        with suppress(OutOfEffort):
-            found = search.best(root) if word is None else search.cost(root, lexicon.id_of(word))
-            if word is None and len(root.answers) <= _MOST_ANSWERS_FOR_A_PROOF:
-                found = _most_familiar(position, search, found)
-            if found.guess is not None:
-                expected = found.cost / space.weight(root.answers)
-                return Appraisal(lexicon.words[found.guess], expected, found.is_exact)
-            if found.is_exact:
-                break
-    return None
+
+    def look(search: Search) -> Bound:
+        if word is not None:
+            return search.cost(root, lexicon.id_of(word))
+        if len(root.answers) > _MOST_ANSWERS_FOR_A_PROOF:
+            return search.best(root)
+        return _most_familiar(position, search, search.best(root))
+
+    found = _first_win((Search(space, limit, Progress("", 0, "")) for limit in plan), look)
+    if found is None or found.guess is None:
+        return None
+    expected = found.cost / space.weight(root.answers)
+    return Appraisal(lexicon.words[found.guess], expected, found.is_exact)
 
 
 def _most_familiar(position: Position, search: Search, best: Bound) -> Bound:
