@@ -72,7 +72,7 @@ def grade(
         if has_a_scorer:
             scorers = processes.run("Grading", Marking(all_cases(), kinds_of(all_cases())), code)
         if lesson is not None:
-            work = Processes(function, timeout).run("Exercises", LessonMarking(lesson), code)
+            work = processes.run("Exercises", LessonMarking(lesson), code)
     others = [file for file in files if not file.is_code]
     reasons = (unreadable(file.fault or "it is neither .py nor .ipynb") for file in others)
     row = partial(_row, exercises)

@@ -59,6 +59,7 @@ class Processes:
         """For each file, the task's last result, or why there is none."""
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         pickled = pickle.dumps(task)
+        self._is_stopped.clear()
         with (
             progress_bar(title, len(files), "file") as progress,
             ThreadPoolExecutor(min(cores or 1, _MOST_AT_ONCE)) as threads,
