@@ -86,7 +86,7 @@ class Grades(MarksTable[Grade]):
         >>> folder = pathlib.Path(tempfile.mkdtemp())
         >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
         >>> grades = ww.grade(folder)
-        >>> grades.by_pupil().write_feedback(folder / "feedback")
+        >>> grades.write_feedback(folder / "feedback")
         >>> (folder / "feedback/ann.html").exists()
         True
         """
