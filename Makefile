@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test test-fast test-oldest test-colab test-browsers test-windows mutate lint js docs words
+.PHONY: lab test test-fast test-oldest test-colab test-pyodide test-browsers test-windows mutate lint js docs words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
@@ -27,6 +27,11 @@ test-colab: | $(BIN)/pip
 	$(BIN)/uv pip install --python .venv/colab --editable . hypothesis pytest syrupy nbclient \
 		ipython==7.34.0 ipywidgets==7.7.1 traitlets==5.7.1 ipykernel==6.17.1 anywidget==0.9.21
 	.venv/colab/bin/pytest tests/widgets -m "not slow" $(ARGS)
+
+# What the site computes, in its own Python, whose integers have 32 bits. Needs Node.
+test-pyodide: .venv/test.installed js/node_modules
+	$(BIN)/python -m scripts.pyodide_python pytest -m "not desktop" -p no:cacheprovider $(ARGS) \
+		tests/rules tests/engine tests/advice tests/solver tests/support/test_time_limit.py
 
 # Needs Debian's firefox-esr, webkit2gtk-driver and xvfb, and geckodriver on PATH.
 test-browsers: .venv/test.installed .venv/browsers.installed

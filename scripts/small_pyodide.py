@@ -17,18 +17,23 @@ _NEEDS = {
     "micropip": [],
     "numpy": [],
 }
+KERNEL_PACKAGES = [name for top, needs in _NEEDS.items() for name in (top, *needs)]
+
+
+def download_wheels(folder: Path, *arguments: str) -> None:
+    """Run `pip download` for Pyodide's platform. NumPy is always among the wheels."""
+    info = json.loads((CORE / "pyodide-lock.json").read_bytes())["info"]
+    download = [sys.executable, "-m", "pip", "download", "--quiet", f"--dest={folder}"]
+    download += ["--only-binary=:all:", f"--python-version={info['python']}"]
+    download += [f"--platform=pyemscripten_{info['abi_version']}_wasm32"]
+    # NumPy's only wheel for the browser on PyPI is a pre-release.
+    subprocess.run([*download, *arguments, "numpy>=2.6.0rc1"], check=True)
 
 
 def make_distribution(folder: Path) -> None:
     shutil.copytree(CORE, folder, ignore=shutil.ignore_patterns("*.map", "node_modules"))
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
-    info = lock["info"]
-    download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", f"--dest={folder}"]
-    download += ["--only-binary=:all:", f"--python-version={info['python']}"]
-    download += [f"--platform=pyemscripten_{info['abi_version']}_wasm32"]
-    names = [name for top, needs in _NEEDS.items() for name in (top, *needs)]
-    # NumPy's only wheel for the browser on PyPI is a pre-release.
-    subprocess.run([*download, *names, "numpy>=2.6.0rc1"], check=True)
+    download_wheels(folder, "--no-deps", *KERNEL_PACKAGES)
     lock["packages"] = {}
     for wheel in folder.glob("*.whl"):
         name, version, *_ = wheel.name.lower().split("-")

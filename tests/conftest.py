@@ -8,6 +8,7 @@ from hypothesis import settings
 
 import wordle_widget as ww
 from tests.fake_view import FakeView
+from wordle_widget.support.environment import IS_IN_A_BROWSER
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,6 +20,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
         if "classic" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except ModuleNotFoundError as missing:
+        if IS_IN_A_BROWSER and missing.name == "regex":
+            pytest.skip("the tests' Pyodide has no regex, since PyPI has no wheel for it")
+        raise
 
 
 @pytest.fixture(scope="session")

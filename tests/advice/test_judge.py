@@ -3,6 +3,8 @@
 They depend on no machine, so any change to how the effort is spent shows here.
 """
 
+from dataclasses import fields
+
 import pytest
 
 import wordle_widget as ww
@@ -37,7 +39,8 @@ def played(game, text):
 )
 def test_a_review(source, snapshot):
     review = ww.review(eval(source))
-    moves = review.to_pandas().drop(columns="candidates").to_numpy(object).tolist()
+    names = [each.name for each in fields(review[0]) if each.name not in ("candidates", "feedback")]
+    moves = [[getattr(move, name) for name in names] for move in review]
     figures = [review.par, review.par_is_estimate], *moves, review.best_play
     assert "\n".join(map(one_line, figures)) == snapshot
 

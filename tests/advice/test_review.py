@@ -51,7 +51,7 @@ def test_an_unfinished_game(traps):
     assert (review.par, move.cost, move.words_left) == (2.2, 0, 2)
     assert move.luck == pytest.approx(2.2 - 1 - 1.5)
     assert not move.is_risky
-    assert review.to_pandas()["best"].tolist() == ["bcf"]
+    assert [move.best for move in review] == ["bcf"]
     assert ww.review(ww.Game(words=traps)).moves == ()
 
 

@@ -3,7 +3,6 @@
 from math import log2
 
 import numpy as np
-import pandas as pd
 import pytest
 
 import wordle_widget as ww
@@ -49,7 +48,10 @@ def test_legal_guesses_and_the_reason_for_a_refusal():
         assert refusal.value.reason == reason
 
 
+@pytest.mark.desktop
 def test_numpys_and_pandas_types_do_what_pythons_do():
+    import pandas as pd
+
     days = pd.Timestamp("2024-03-15"), np.datetime64("2024-03-15T23:00")
     assert [ww.Game.daily(day).number for day in days] == [1000, 1000]
     assert ww.Game.daily(pd.Timestamp("2024-03-15 12:00", tz="UTC")).number in (1000, 1001)

@@ -79,3 +79,7 @@ def test_in_hard_mode_a_dropped_guess_leads_where_some_kept_one_does(random_word
 
     assert not keep.all()
     assert set(map(outcomes, compress(words.guesses, keep))) == set(map(outcomes, words.guesses))
+
+
+def test_the_words_left_are_right_where_their_squares_need_over_32_bits():
+    assert measure_splits(np.zeros((50_000, 2), np.uint8)).expected_left.tolist() == [50_000] * 2

@@ -72,7 +72,7 @@ def build(tmp_path, monkeypatch):
         return main(["site", str(tmp_path / "a/site"), "--notebooks", str(tmp_path / "a"), *flags])
 
     monkeypatch.setattr(site.subprocess, "run", jupyterlite)
-    monkeypatch.setattr(site, "_PACKED", ("lazy_loader", "typing_extensions"))
+    monkeypatch.setattr(site, "PACKED", ("lazy_loader", "typing_extensions"))
     for name in ("one.ipynb", "lists/week.txt", ".hidden/two.ipynb"):
         (tmp_path / "a" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "a" / name).write_text("{}")

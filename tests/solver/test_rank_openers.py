@@ -15,6 +15,7 @@ from wordle_widget.solver import checkpoint, one_opener, rank_openers, solve
 
 @pytest.mark.parametrize("open_executor", [nullcontext, process_pool, dask_cluster])
 @pytest.mark.slow
+@pytest.mark.desktop
 def test_any_executor_gives_what_solve_gives(random_words, open_executor):
     start = ww.Position(random_words(0, 60, 20, "abcdefg"))
     words = start.words.guesses[:6]
@@ -45,6 +46,7 @@ def test_the_top_is_the_head_of_the_whole_ranking(random_words, monkeypatch, mod
 
 @pytest.mark.parametrize("open_executor", [process_pool, dask_cluster])
 @pytest.mark.slow
+@pytest.mark.desktop
 def test_workers_find_the_same_top(random_words, open_executor):
     start = ww.Position(random_words(0, 60, 60, "abcdefgh"))
     with open_executor() as executor:
@@ -58,6 +60,7 @@ def test_in_hard_mode_a_rough_cost_is_found_despite_traps():
     assert openers.roughly("crane", 0).cost == pytest.approx(7246, abs=20)
 
 
+@pytest.mark.desktop
 def test_a_worker_builds_its_table_once(random_words, monkeypatch):
     build = Mock(wraps=one_opener.space_of)
     monkeypatch.setattr(one_opener, "space_of", build)
@@ -211,6 +214,7 @@ def test_most_openers_are_ruled_out_and_not_solved(random_words, tmp_path):
     assert len(saved["solved"]) + sum(map(len, saved["at_least"].values())) == 200
 
 
+@pytest.mark.desktop
 def test_an_interrupt_cancels_what_has_not_started(traps):
     futures = [Future() for _ in traps.guesses]
     futures[0].set_exception(KeyboardInterrupt())

@@ -13,7 +13,7 @@ def most_bits(lexicon: Lexicon, answers: Array, weights: Array) -> Array:
     """For each word of the lexicon. It needs no table of patterns."""
     chances, length = weights / weights.sum(), lexicon.length
     kinds, kind_at = _kinds_of_guesses(lexicon)
-    bits, previous_letter = np.zeros(len(kinds)), None
+    bits, previous_letter = np.zeros(len(kinds), float), None
     for number, kind in enumerate(kinds.tolist()):
         letter, in_guess = divmod(kind, 1 << length)
         if letter != previous_letter:
@@ -29,4 +29,4 @@ def most_bits(lexicon: Lexicon, answers: Array, weights: Array) -> Array:
 
 @lru_cache(maxsize=4)
 def _kinds_of_guesses(lexicon: Lexicon) -> tuple[Array, Array]:
-    return lexicon.kinds(np.arange(len(lexicon.words)))
+    return lexicon.kinds(np.arange(len(lexicon.words), dtype=np.intp))

@@ -21,7 +21,7 @@ def undominated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
         return np.ones(len(guesses), bool)
     letters = lexicon.letters.take(guesses, axis=1)
     is_telling = _telling_tiles(lexicon, answers, letters, lexicon.places.take(guesses, axis=1))
-    shifts = bits_per_letter * np.arange(lexicon.length)[:, None]
+    shifts = bits_per_letter * np.arange(lexicon.length, dtype=np.int64)[:, None]
     outlines = (((letters + 1) * is_telling).astype(np.int64) << shifts).sum(axis=0)
 
     distinct, first_with_it = np.unique(outlines, return_index=True)
@@ -39,11 +39,11 @@ def unrepeated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
     A letter that no answer has does neither. Any other does the same wherever it stands, unless it
     could be green there.
     """
-    each_place = np.arange(lexicon.length)[:, None]
+    each_place = np.arange(lexicon.length, dtype=np.intp)[:, None]
     may_be_green = np.zeros((lexicon.length, len(lexicon.letter_ids)), bool)
     may_be_green[each_place, lexicon.letters[:, answers]] = True
     # A number for each [place, letter], the same for tiles that do the same.
-    numbers = 1 + np.arange(len(lexicon.letter_ids)) * (lexicon.length + 1)
+    numbers = 1 + np.arange(len(lexicon.letter_ids), dtype=np.int64) * (lexicon.length + 1)
     roles = (numbers + may_be_green * (each_place + 1)) * may_be_green.any(axis=0)
     roles = roles.astype(np.min_scalar_type(roles.max()))  # small integers sort faster
     outlines = np.sort(roles[each_place, lexicon.letters.take(guesses, axis=1)], axis=0)
@@ -57,9 +57,9 @@ def unrepeated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
 def _telling_tiles(lexicon: Lexicon, answers: Array, letters: Array, places: Array) -> Array:
     """A tile tells nothing if the answers agree on its place and on its letter's count."""
     length, alphabet_size = lexicon.length, len(lexicon.letter_ids)
-    each_place = np.arange(length)[:, None]
+    each_place = np.arange(length, dtype=np.intp)[:, None]
     holds = np.zeros((length, alphabet_size, len(answers)), bool)
-    holds[each_place, lexicon.letters[:, answers], np.arange(len(answers))] = True
+    holds[each_place, lexicon.letters[:, answers], np.arange(len(answers), dtype=np.intp)] = True
     place_varies = holds.any(axis=2) & ~holds.all(axis=2)
     copies = holds.sum(axis=0)
     fewest, most = copies.min(axis=1), copies.max(axis=1)

@@ -16,7 +16,7 @@ _MOST_ROWS_TO_COMPARE_IN_PAIRS = 24
 _MOST_ROWS_TO_SORT = 300
 _NARROWEST_BLOCK = 256
 _TALLY_WIDTH = 64
-_TICK_OFFSETS = np.arange(128) * 256
+_TICK_OFFSETS = np.arange(128, dtype=np.intp) * 256
 _COLUMNS_TO_REPAY_A_ROW, _WIDEST_TO_TICK = 14, 1200
 _SCALE = 2**36
 # Each word beyond this many in a group adds about this much. It only orders a search's guesses.
@@ -59,7 +59,7 @@ def repeats_in(table: Array) -> Array:
 def crowding(table: Array) -> Array:
     """A rough count of the guesses that each column's large groups cost beyond their floor."""
     ordered = np.sort(table, axis=0, kind="stable")
-    extra = np.zeros(table.shape[1])
+    extra = np.zeros(table.shape[1], float)
     for size, weight in _CROWDING:
         if size < len(table):
             extra += weight * (ordered[size:] == ordered[:-size]).sum(axis=0)
@@ -78,7 +78,7 @@ class Splits(NamedTuple):
 def measure_splits(table: Array) -> Splits:
     rows = len(table)
     # s·log2(s) for each size s, in whole numbers so that equal splits tie exactly.
-    sizes = np.arange(rows + 1)
+    sizes = np.arange(rows + 1, dtype=np.int64)
     size_times_log = np.rint(sizes * np.log2(sizes.clip(1)) * _SCALE).astype(np.int64)
     is_tall = rows > _MOST_ROWS_TO_SORT and table.itemsize == 1
     sum_up = _sums_by_tallying if is_tall else _sums_by_sorting
@@ -92,7 +92,7 @@ def _sums_by_tallying(table: Array, size_times_log: Array) -> Array:
         (
             np.count_nonzero(sizes, axis=1),
             sizes.max(axis=1),
-            np.einsum("ij,ij->i", sizes, sizes),
+            np.einsum("ij,ij->i", sizes, sizes, dtype=np.int64),
             size_times_log.take(sizes, mode="clip").sum(axis=1),
         )
         for sizes in _tallies(table)
@@ -115,7 +115,8 @@ def _sums_by_sorting(table: Array, size_times_log: Array) -> Array:
         index = earlier.astype(np.intp)
         pairs += index
         logs += growth.take(index, mode="clip")
-    return np.array([rows - count_true(is_repeat), most_earlier + 1, rows + 2 * pairs, logs])
+    groups = rows - count_true(is_repeat)
+    return np.array([groups, most_earlier + 1, rows + 2 * pairs, logs], np.int64)
 
 
 def count_true(flags: Array) -> Array:

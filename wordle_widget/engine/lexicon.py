@@ -2,6 +2,9 @@
 
 A word is its index in `words.guesses`. A pattern is a number in base 3 whose lowest digit is the
 first tile: 0 absent, 1 present, 2 correct.
+
+NumPy's default integer has only 32 bits in a browser, so the engine gives every array its type.
+An index is `np.intp`, which is all that `take` accepts there, and a sum or a cost is `np.int64`.
 """
 
 from collections.abc import Iterable
@@ -56,7 +59,7 @@ class Lexicon:
         A letter's later copies are of kind 0, which adds nothing.
         """
         places = self.places[:, words]
-        is_first_copy = (places & -places) == (1 << np.arange(self.length))[:, None]
+        is_first_copy = (places & -places) == (1 << np.arange(self.length, dtype=np.intp))[:, None]
         keys = (self.letters[:, words] << self.length | places) * is_first_copy
         kinds, kind_at = np.unique(keys, return_inverse=True)
         return kinds, kind_at.reshape(keys.shape)
@@ -93,15 +96,15 @@ def lexicon_of(words: WordList) -> Lexicon:
 
 
 def _places_of(letters: Array, sought: Array | int) -> Array:
-    bits = (1 << np.arange(len(letters)))[:, None]
+    bits = (1 << np.arange(len(letters), dtype=np.intp))[:, None]
     return np.atleast_2d(((letters == sought) * bits).sum(axis=-2))
 
 
 @cache
 def terms_of(in_answer: int, length: int) -> Array:
     """What a letter at the places `in_answer` adds, for each set of places it has in a guess."""
-    in_guess = np.arange(1 << length)
-    unmatched = np.bitwise_count(in_answer & ~in_guess).astype(int)
+    in_guess = np.arange(1 << length, dtype=np.int64)
+    unmatched = np.bitwise_count(in_answer & ~in_guess).astype(np.int64)
     total = np.zeros_like(in_guess)
     for place in range(length):
         guessed_here = in_guess >> place & 1

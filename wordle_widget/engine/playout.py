@@ -26,7 +26,7 @@ class Playout:
         places = iter(range(len(self._words)))
         self._start = tuple(tuple(next(places) for _ in board) for board in chances)
         playable = list(dict.fromkeys([*guesses, *self._words]))
-        table = lexicon.patterns(np.array(self._words), np.array(playable))
+        table = lexicon.patterns(np.array(self._words, np.intp), np.array(playable, np.intp))
         self._patterns = dict(zip(playable, table.T.tolist(), strict=True))
         self._outcomes, self._length = cache(self._split), cache(self._play_on)
 

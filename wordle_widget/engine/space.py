@@ -96,7 +96,7 @@ class Space:
         self._mode, self._is_probe = position.mode, lexicon.is_polite
         self._word_of = word_of = lexicon.ids(words or position.candidates)
         answers = tuple(range(len(word_of)))
-        every_word = np.arange(len(lexicon.words))
+        every_word = np.arange(len(lexicon.words), dtype=np.intp)
         self._table = lexicon.patterns(word_of, every_word)
         self._as_guess = self._answers_as_guesses()
         self.pool = Pool(answers, every_word, self._table)
@@ -124,7 +124,7 @@ class Space:
     def patterns(self, node: Node, survey: Survey, columns: Array | int) -> Array:
         if survey.table is not None:
             return survey.table[:, columns]
-        rows = np.array(node.answers)
+        rows = np.array(node.answers, np.intp)
         return np.asarray(
             self._table[rows[:, None] if np.ndim(columns) else rows, survey.guesses[columns]]
         )
@@ -235,7 +235,7 @@ class Space:
 
     def lowest_floor(self, node: Node, ceiling: Array, budget: int) -> int:
         """As a survey would find, by counting only the guesses whose ceiling leaves a doubt."""
-        size, rows = len(node.answers), np.array(node.answers)
+        size, rows = len(node.answers), np.array(node.answers, np.intp)
         if (allowed := self._playable(node, ())) is not None:
             ceiling = ceiling * allowed
         reach = max(self._too_short(node, budget), 0)

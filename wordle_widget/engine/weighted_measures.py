@@ -77,7 +77,7 @@ def weigh_splits(table: Array, weights: Array, all_correct: int, turns: int | No
     guesses = 2 - wins if turns == 1 else 3 - wins - found_next + extra * (turns != 2)
     # Rounded, so that equal splits tie whatever the order of their sums.
     figures = (np.abs(each).round(12) for each in (left, bits, guesses))
-    return Outlook(groups.astype(int), largest.astype(int), *figures, probability=wins)  # type: ignore[misc]
+    return Outlook(groups.astype(np.int64), largest.astype(np.int64), *figures, probability=wins)  # type: ignore[misc]
 
 
 def _grouped(table: Array) -> Iterator[tuple[Array, Array, Array]]:
@@ -97,4 +97,4 @@ def _grouped(table: Array) -> Iterator[tuple[Array, Array, Array]]:
         is_start[::height] = True
         (starts,) = is_start.nonzero()
         rows = (keys.ravel() & ((1 << row_bits) - 1)).astype(np.intp)
-        yield rows, starts, starts.searchsorted(np.arange(0, len(rows), height))
+        yield rows, starts, starts.searchsorted(np.arange(0, len(rows), height, dtype=np.intp))

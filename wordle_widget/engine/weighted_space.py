@@ -86,7 +86,7 @@ class WeightedSpace(Space):
         return floors, int((groups - (wins > 0)).max())
 
     def _price_of_losing(self, weight_lost: Array) -> Array:
-        return np.where(weight_lost, IMPOSSIBLE, 0)
+        return (weight_lost > 0).astype(np.int64) * IMPOSSIBLE
 
     def _best_candidate(self, answers: Answers, turns: int) -> Bound:
         twice = 2 * self.weight(answers)

@@ -16,7 +16,7 @@ MARKER = "made-by-wordle-widget.txt"
 _INSTALL = 'pip install "wordle-widget[site]"'
 
 # What the kernel loads as it starts: these from the site, and those from Pyodide.
-_PACKED = (
+PACKED = (
     *("anywidget", "comm", "ipywidgets", "jinja2", "lazy_loader", "markupsafe", "packaging"),
     *("platformdirs", "psygnal", "tqdm", "typing_extensions", "webencodings", "wordle_widget"),
     *("et_xmlfile", "openpyxl"),
@@ -49,7 +49,7 @@ def build_site(target: Path, notebooks: Path, pyodide: Path | None, *, solutions
             (source / "files" / path).write_bytes(handouts.contents_of(notebooks / path))
         wheels = Path(temporary) / "wheels"
         wheels.mkdir()
-        packages = [f"{_SITE_FROM_KERNEL}wheels/{pack(name, wheels).name}" for name in _PACKED]
+        packages = [f"{_SITE_FROM_KERNEL}wheels/{pack(name, wheels).name}" for name in PACKED]
         packages += [name for name in _FROM_PYODIDE if name in offered]
         kernel = {
             "loadPyodideOptions": {"packages": packages},

@@ -149,6 +149,8 @@ def _without_full_stop(line: str, length: int) -> str:
 
 def _is_clues(part: str, words: WordList) -> bool:
     """Clues with a slip are still clues, so that they cannot pass for a rare word."""
+    if re.match(SQUARE, part):
+        return True
     if words.alphabet.normalise(part) in words.guesses:
         return False
     symbols = len(re.findall(f"(?i){SYMBOL}", part))
