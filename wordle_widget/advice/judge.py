@@ -59,16 +59,16 @@ def advise(position: Position) -> Appraisal:
 def appraise(position: Position, guess: str | None = None) -> Appraisal:
     """The worth of a listed guess, or of the best one."""
     if guess is None and (par := shipped_par(position)):
-        return Appraisal(*par, is_exact=False)
+        return Appraisal(*par, is_exact=True)
     words = position.words
     if not is_searchable(position) or (
         words.is_weighted and len(words.answers) > _MOST_ANSWERS_FOR_A_PROOF
     ):
         return _appraise_quickly(position, guess)
-    return appraise_by_search(position, guess)
+    return _appraise_by_search(position, guess)
 
 
-def appraise_by_search(position: Position, guess: str | None) -> Appraisal:
+def _appraise_by_search(position: Position, guess: str | None) -> Appraisal:
     """A game that may be lost has no expected length, so play is taken to go on past the limit."""
     space = space_of(position)
     if position.guesses_left != 0 and (safe := _appraise_in(position, space, guess)):

@@ -1,6 +1,6 @@
 """Par and the best opener on the default list. They are the same in every game, and dear to find.
 
-`scripts/build_pars.py` writes the file, from the judge's own search.
+`scripts/build_pars.py` proves them, and writes the file.
 """
 
 import tomllib
