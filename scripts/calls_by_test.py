@@ -15,8 +15,6 @@ from types import CodeType, FrameType
 
 import pytest
 
-from wordle_widget.support.time_limits import within
-
 _PACKAGE = Path("wordle_widget").resolve()
 _called: dict[str, set[CodeType]] = defaultdict(set)
 
@@ -28,8 +26,6 @@ def pytest_runtest_protocol(item: pytest.Item) -> Iterator[None]:
     def note(frame: FrameType, _event: str, _argument: object) -> None:
         if frame.f_code.co_filename.startswith(package):
             called.add(frame.f_code)
-            if frame.f_code is within.__code__:  # Python 3.11 hangs if it stops a traced sleeper
-                _trace(None)
 
     _trace(note)
     return (yield)

@@ -12,7 +12,6 @@ import pytest
 
 import wordle_widget as ww
 from tests.grading.work import HELPER, NAIVE, WHOLE, hand_in, notebook
-from wordle_widget.grading import processes
 from wordle_widget.grading.jobs import Journal
 
 pytestmark = [
@@ -92,8 +91,7 @@ def my_score(guess, answer, end=[]):
     assert (row.mark, row.note) == (1, "")
 
 
-def test_the_clock_is_the_last_resort(tmp_path, monkeypatch):
-    monkeypatch.setattr(processes, "_CLOCK_EXTRA_SECONDS", 0)
+def test_a_process_that_gives_no_sign_of_life_is_killed(tmp_path):
     frozen = "import os, signal\nos.kill(os.getpid(), signal.SIGSTOP)"
     (row,) = ww.grade(hand_in(tmp_path, {"Ann.py": frozen}), timeout=0.1)
     assert (row.mistake, row.diagnosis[:12]) == ("too slow", "It timed out")

@@ -1,7 +1,6 @@
 """If the function is right when the pupil runs their own file, it gets full marks."""
 
 import json
-import sys
 
 import pytest
 
@@ -16,8 +15,6 @@ CALLS_HELPER = "def my_score(guess, answer): return helper(guess, answer)"
 INDENTED = "".join(f"    {line}\n" for line in WHOLE.splitlines())
 PROMPTED = "".join(f"{'...' if x[0] == ' ' else '>>>'} {x}\n" for x in WHOLE.splitlines())
 BUSY = "import time\nend = time.process_time() + 2.6\nwhile time.process_time() < end: pass"
-# Windows cannot interrupt a wait, so the process is ended and started again.
-WAITED = "That was at line 2" if sys.platform == "win32" else "only waiting at line 2"
 
 # Each with what its note must say, or None if it must have no note.
 SCRIPTS = {
@@ -32,7 +29,7 @@ SCRIPTS = {
     "checks": (WHOLE + "import wordle_widget as ww\nprint(ww.check_scorer(my_score).ok)", None),
     "counts down": (WHOLE + "import time\nfor _ in range(3): time.sleep(1)", None),
     "pauses": ("import os, time\n" + inside("time.sleep(0.5); os.system('clear')"), None),
-    "waits": (f"import threading\nthreading.Event().wait()\n{WHOLE}", WAITED),
+    "waits": (f"import threading\nthreading.Event().wait()\n{WHOLE}", "only waiting at line 2"),
     "slow table": (
         f"def made():\n    exec({BUSY!r})\n    return 'Y'\nYELLOW = made(){RIGHT}",
         None,

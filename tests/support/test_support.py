@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import threading
 from types import SimpleNamespace
@@ -6,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from wordle_widget.support import environment, time_limits
+from wordle_widget.support import environment
 from wordle_widget.support.muted_console import AskedForInput, muted
 from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.support.thread_locks import Courier, call_each, exclusively
@@ -85,33 +86,6 @@ def test_only_the_muted_thread_is_silent_and_only_meanwhile(capsys, monkeypatch)
     assert capsys.readouterr().out == "Ready? yes\nDone? yes\n"
 
 
-@pytest.mark.parametrize("has_threads", [True, False])
-def test_work_that_keeps_moving_is_let_be_and_a_loop_is_stopped(monkeypatch, has_threads):
-    if not has_threads:
-        monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
-    steps = []
-
-    def step():
-        threading.Event().wait(0.01)
-        steps.append(1)
-
-    def loop():
-        while True:
-            pass
-
-    assert len(time_limits.watched(lambda: [step() for _ in range(60)], 0.4, steps.__len__)) == 60
-    assert time_limits.within(20, lambda: "done") == "done"
-    with pytest.raises(ZeroDivisionError):
-        time_limits.within(20, lambda: 1 / 0)
-    with pytest.raises(time_limits.Overdue):
-        time_limits.within(0.05, loop)
-
-
-def test_a_time_out_from_further_up_is_known_by_its_name():
-    assert time_limits.is_callers(TimeoutError())
-    assert not time_limits.is_callers(ValueError())
-
-
 @pytest.mark.parametrize(("mode", "is_an_app"), [("run", True), ("edit", False)])
 def test_marimo_serves_visitors_only_when_it_runs_an_app(monkeypatch, mode, is_an_app):
     marimo = SimpleNamespace(app_meta=lambda: SimpleNamespace(mode=mode))
@@ -125,3 +99,17 @@ def test_only_a_kernels_shell_is_a_notebooks(monkeypatch):
         assert environment.notebook_shell() is (shell if is_one else None)
     monkeypatch.delitem(sys.modules, "IPython")
     assert environment.notebook_shell() is None
+
+
+def test_a_module_that_another_thread_is_importing_is_waited_for(tmp_path):
+    slow = "import __main__, time; __main__.begun.set(); time.sleep(0.5); get_ipython = object"
+    (tmp_path / "IPython.py").write_text(slow)
+    code = """
+import threading
+from wordle_widget.support.environment import notebook_shell
+begun = threading.Event()
+threading.Thread(target=__import__, args=["IPython"]).start()
+begun.wait()
+assert notebook_shell() is None
+"""
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)

@@ -1,5 +1,4 @@
 import sys
-import threading
 
 import pytest
 
@@ -37,7 +36,7 @@ def test_a_report_that_passes():
             print,
             "gave `None`. Is a `return` missing, or does it print its result?\nIt printed:\ncat",
         ),
-        (crashes, 'raised IndexError at line 17, `return word[9] + "<b>"`: string index'),
+        (crashes, 'raised IndexError at line 16, `return word[9] + "<b>"`: string index'),
         (asks, "called input()"),
         (sys.exit, "raised SystemExit"),
     ],
@@ -54,14 +53,8 @@ def test_code_is_drawn_as_code_and_stays_text():
     assert "`" not in drawn + ww.check_scorer(lambda guess, _: crashes(guess))._repr_html_()
 
 
-@pytest.mark.parametrize("has_threads", [True, False])
-def test_a_loop_is_stopped_and_floods_nothing(monkeypatch, capsys, has_threads):
-    def refuse(_):
-        raise RuntimeError("can't start new thread")
-
+def test_a_loop_is_stopped_and_floods_nothing(monkeypatch, capsys):
     monkeypatch.setattr(exercise_check, "PATIENCE_SECONDS", 0.2)
-    if not has_threads:
-        monkeypatch.setattr(threading.Thread, "start", refuse)
     report = repr(ww.check(loops, [("cat", 1)]))
     assert "was still running" in report
     assert (report.count("cat\n") < 40, capsys.readouterr().out) == (True, "")

@@ -4,7 +4,6 @@ import sys
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import Mock
 
 import pytest
 
@@ -176,16 +175,11 @@ def loops_on_one_word(guess, answer):
     return right(guess, answer)
 
 
-@pytest.mark.parametrize("has_threads", [True, False])
-def test_a_loop_is_stopped_with_its_pair_and_line(monkeypatch, has_threads):
+def test_a_loop_is_stopped_with_its_pair_and_line(monkeypatch):
     monkeypatch.setattr(scorer_calls, "PATIENCE_SECONDS", 0.3)
-    if not has_threads:
-        monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
-    before = sys.gettrace()
     report = ww.check_scorer(loops_on_one_word)
     assert (report.answer, report.mistake) == ("jazzy", "a loop that never ends")
     assert re.search(r"at line \d+, `(while|try|guess|pass|except)", report.diagnosis)
-    assert sys.gettrace() is before
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGUSR1"), reason="needs signals")
@@ -196,10 +190,15 @@ def test_a_callers_time_out_gets_through():
     def give_up(*_):
         raise OutOfTime
 
+    def loops_after_the_alarm(guess, answer):
+        signal.raise_signal(signal.SIGUSR1)
+        while True:
+            pass
+
     before = signal.signal(signal.SIGUSR1, give_up)
     try:
         with pytest.raises(OutOfTime):
-            ww.check_scorer(lambda g, a: signal.raise_signal(signal.SIGUSR1))
+            ww.check_scorer(loops_after_the_alarm)
     finally:
         signal.signal(signal.SIGUSR1, before)
 

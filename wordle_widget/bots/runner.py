@@ -9,8 +9,7 @@ from math import inf
 
 from wordle_widget.bots.player import Advance, Player, Stage, StrategyError
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.support.loop_guards import Overdue
-from wordle_widget.support.time_limits import within
+from wordle_widget.support.time_limit import Overdue, time_limit
 
 Games = dict[str, tuple[str, ...]]
 Order = tuple[int, ...]  # a stage's place, were they all played in turn
@@ -48,12 +47,10 @@ class Run:
             if executor is not None:
                 self._play_side_by_side(executor, time.monotonic() + (timeout or inf))
             elif timeout is not None:
-                within(timeout, self._play_in_turn)
+                time_limit(self._play_in_turn, timeout, by_the_clock=True)
             else:
                 self._play_in_turn()
         except Overdue:
-            if timeout is None:  # the limit is the caller's
-                raise
             late = f"{self._player.name} timed out: it took over {timeout:g} seconds"
             raise StrategyError(late, self._player.latest) from None
         finally:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from wordle_widget.display.text import listed
 from wordle_widget.grading.jobs import Fault
 from wordle_widget.rules.written_clues import read_marks
-from wordle_widget.support.time_limits import watched
+from wordle_widget.support.time_limit import time_limit
 from wordle_widget.teaching.cases import LENGTH, Cases
 from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, Scorer
 
@@ -77,7 +77,7 @@ def _marks_by_symbol(
             meanings.update(zip(_symbols_in(result), pattern, strict=True))
 
     try:
-        watched(collect, PATIENCE_SECONDS)
+        time_limit(collect, PATIENCE_SECONDS)
     except BaseException:  # the check has told the pupil of this fault
         return None
     return dict(meanings) if len(meanings) == len(dict(meanings)) == 3 else None

@@ -37,8 +37,8 @@ def grade(
     function : str
         The scorer's name.
     timeout : float
-        The CPU time for one check, so that a mark does not depend on how busy the machine is. The
-        clock is a last resort, at ten times that and 30 seconds more.
+        The seconds for one check. Only CPU time and waiting count, so that a mark does not depend
+        on how busy the machine is.
     lesson : {"teach", "bots"}, optional
         Adds a column for each exercise, by the lesson's own tests. Bots has no scorer, so its mark
         is the share of exercises passed.

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from wordle_widget.grading.jobs import Result
-from wordle_widget.grading.process_limits import allow_cpu_time
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.teaching.lessons import Scorer, exercises_of
 
@@ -17,6 +17,5 @@ class LessonMarking:
         run, faults = work.whole_run(), dict[str, str]()
         for exercise in exercises_of(self.lesson):
             if not isinstance(exercise, Scorer):
-                allow_cpu_time(work.timeout)
-                faults[exercise.name] = exercise.fault(run.names)
+                faults[exercise.name] = work.in_time(partial(exercise.fault, run.names))
                 yield {"faults": faults, "remarks": run.notes}

@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from types import FrameType
 from typing import NamedTuple
 
 from wordle_widget.grading.forms import Reformed, in_another_form, under_another_name
 from wordle_widget.grading.jobs import Fault, Result
-from wordle_widget.grading.process_limits import allow_cpu_time
 from wordle_widget.grading.pupil_mark import MOST_IN_ANOTHER_FORM, mark_for
 from wordle_widget.grading.pupil_work import Run, Work
 from wordle_widget.rules.scoring import mark_letters
@@ -49,21 +49,19 @@ class Marking:
 
     def _verdict(self, work: Work, run: Run) -> Verdict:
         if run.function:
-            return self._marked(Reformed(run.function, []), work.timeout)
+            return self._marked(Reformed(run.function, []), work)
         meant = under_another_name(work.name, run.other_functions())
-        if meant and (verdict := self._marked(meant, work.timeout)).mark:
+        if meant and (verdict := self._marked(meant, work)).mark:
             return verdict
         return Verdict(False, 0.0, *run.why_missing())
 
-    def _marked(self, scorer: Reformed, timeout: float) -> Verdict:
+    def _marked(self, scorer: Reformed, work: Work) -> Verdict:
         function, faults = scorer
-        allow_cpu_time(timeout)
-        check = Check(function, self.cases)
-        shown = logic = check.report()
+        check = work.in_time(partial(Check, function, self.cases))
+        shown = logic = work.in_time(check.report)
         if not (logic.ok or check.has_hung) and (other := in_another_form(function, self.cases)):
-            allow_cpu_time(timeout)
-            check, faults = Check(other.function, self.cases), faults + other.faults
-            logic = check.report()
+            check = work.in_time(partial(Check, other.function, self.cases))
+            logic, faults = work.in_time(check.report), faults + other.faults
             shown = shown if logic.ok else logic
         mark = min(mark_for(check, self.kinds), MOST_IN_ANOTHER_FORM if faults else 1.0)
         return Verdict(
@@ -91,11 +89,11 @@ def _borrows(function: Scorer) -> bool:
     def watch(frame: FrameType, _event: str, _argument: object) -> None:
         called.add(frame.f_code)
 
-    sys.setprofile(watch)
-    try:
-        ScorerCalls(function).run(["zesty"], ["tizzy"])  # a pair that no cache has seen
-    finally:
-        sys.setprofile(None)
+    def watched(guess: str, answer: str) -> object:
+        sys.setprofile(watch)  # for this call's thread, which ends with it
+        return function(guess, answer)
+
+    ScorerCalls(watched).run(["zesty"], ["tizzy"])  # a pair that no cache has seen
     return mark_letters.__code__ in called
 
 

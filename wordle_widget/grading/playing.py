@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from wordle_widget.bots.player import Player, StrategyError
 from wordle_widget.bots.runner import Run
 from wordle_widget.grading.jobs import Result
-from wordle_widget.grading.process_limits import allow_cpu_time
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.rules.position import Position
-from wordle_widget.support.loop_guards import Overdue
 from wordle_widget.support.muted_console import AskedForInput
-from wordle_widget.support.time_limits import watched
+from wordle_widget.support.time_limit import Overdue
 from wordle_widget.teaching.scorer_calls import of_error
 from wordle_widget.words.word_list import WordList
 
@@ -29,9 +27,8 @@ class Playing:
                 continue
             player = Player(work.name, run.function, start)
             bot = Run(player, start.candidates, each_game=self.each_game)
-            allow_cpu_time(work.timeout * 1.5)  # for a loop that swallows every error
             try:
-                watched(bot.play, work.timeout)
+                work.in_time(bot.play)
                 yield {"games": bot.games}
                 return
             except Overdue:

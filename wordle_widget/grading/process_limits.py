@@ -1,19 +1,13 @@
 """The limits that a pupil's process puts on itself. Windows has few of them."""
 
-import faulthandler
 import os
 import signal
 import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 MAX_MEMORY_BYTES, MAX_WRITTEN_BYTES = 1 << 30, 100_000_000
 _BY_A_SIGNAL = 128  # added to its number, as a shell does
-OUT_OF_CPU_TIME = _BY_A_SIGNAL + getattr(signal, "SIGPROF", 27)
-_CLOCK_FOR_CPU_TIME = 2  # seconds for each second, since the machine may be busy
-_OVERDUE = "overdue"  # a file in the room, which is empty unless Windows' watchdog struck
-_overdue_descriptor: int
 
 
 def end_with_the_grader() -> None:
@@ -39,32 +33,12 @@ def end_with_the_grader() -> None:
         os._exit(status if status >= 0 else _BY_A_SIGNAL - status)
 
 
-def limit_resources(room: Path) -> None:
+def limit_resources() -> None:
     if sys.platform == "win32":
-        global _overdue_descriptor
-        _overdue_descriptor = os.open(room / _OVERDUE, os.O_WRONLY | os.O_CREAT)
         return
     import resource
 
-    # A call that waits comes back to Python each second, where a time limit can stop it.
-    signal.signal(signal.SIGALRM, lambda *_: None)
-    signal.setitimer(signal.ITIMER_REAL, 1, 1)
     with suppress(ValueError):  # macOS has only some
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_WRITTEN_BYTES, MAX_WRITTEN_BYTES))
         resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
-
-
-def allow_cpu_time(seconds: float) -> None:
-    """From now on. The system then ends the process, whatever it is doing."""
-    if sys.platform == "win32":
-        # There is no timer of CPU time. This watchdog runs even while Python's threads cannot.
-        by_the_clock = min(seconds * _CLOCK_FOR_CPU_TIME, 10**6)
-        faulthandler.dump_traceback_later(by_the_clock, exit=True, file=_overdue_descriptor)
-    else:
-        signal.setitimer(signal.ITIMER_PROF, min(seconds, 10**8))
-
-
-def was_ended_by_the_watchdog(room: Path) -> bool:
-    """Its status is 1, which says nothing."""
-    return (room / _OVERDUE).exists() and (room / _OVERDUE).stat().st_size > 0

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
@@ -14,9 +13,8 @@ from pathlib import Path
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.grading.cells import read_cells
 from wordle_widget.grading.handed_in import HandedIn
-from wordle_widget.grading.jobs import Fault, Job, Journal, Result
+from wordle_widget.grading.jobs import OUT_OF_TIME, Fault, Job, Journal, Result
 from wordle_widget.grading.process_groups import ending_the_group
-from wordle_widget.grading.process_limits import OUT_OF_CPU_TIME, was_ended_by_the_watchdog
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.grading.work_copy import copy_work
 from wordle_widget.rules.errors import Refusal
@@ -28,7 +26,7 @@ Task = Callable[[Work], Iterator[Result]]
 
 _MOST_AT_ONCE = 8
 _MOST_STARTS = 4
-_CLOCK_FACTOR, _CLOCK_EXTRA_SECONDS = 10, 30
+_SECONDS_BETWEEN_LOOKS, _SECONDS_TO_START = 0.01, 5
 _PACKAGE_HOME = str(Path(__file__).parents[2])
 _SETTINGS = {
     "PYTHONDONTWRITEBYTECODE": "1",
@@ -39,6 +37,7 @@ _SETTINGS = {
     "MPLBACKEND": "agg",
     "SDL_VIDEODRIVER": "dummy",
     "OPENBLAS_NUM_THREADS": "1",  # each would reserve memory
+    "MALLOC_ARENA_MAX": "1",  # as would each of the time limit's
 }
 
 
@@ -85,37 +84,41 @@ class Processes:
         for _ in range(_MOST_STARTS):
             status, result, running = self._start(task, job)
             found, ending = result or found, self._ending(status)
-            if running is None or status is None:
+            if running is None or self._is_stopped.is_set():
                 break
             job = job._replace(fatal={**job.fatal, running: ending})
         return found or ending
 
-    def _ending(self, status: int | None) -> Fault:
-        if status in (None, OUT_OF_CPU_TIME):
+    def _ending(self, status: int) -> Fault:
+        if status == OUT_OF_TIME:
             sentence = f"It timed out: it was still running after {self._timeout:g} seconds."
             return Fault("too slow", sentence)
         return Fault("a crash", f"Python crashed or was told to exit, with status {status}.")
 
-    def _start(self, task: bytes, job: Job) -> tuple[int | None, Result | None, str | None]:
+    def _start(self, task: bytes, job: Job) -> tuple[int, Result | None, str | None]:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             room = Path(folder)
             (room / "work").mkdir()
             copy = copy_work(job.path, "\n".join(x.source for x in job.cells), room / "work")
             (room / "job").write_bytes(task + pickle.dumps(job._replace(path=copy)))
-            status = self._status(_pupil_process(room))
-            if was_ended_by_the_watchdog(room):
-                status = OUT_OF_CPU_TIME
-            return status, *Journal(room / "journal").read()
+            journal = Journal(room / "journal")
+            return self._status(_pupil_process(room), journal), *journal.read()
 
-    def _status(self, process: subprocess.Popen[bytes]) -> int | None:
-        """None if the clock ran out. That is a last resort: the process limits its CPU time."""
-        deadline = time.monotonic() + self._timeout * _CLOCK_FACTOR + _CLOCK_EXTRA_SECONDS
+    def _status(self, process: subprocess.Popen[bytes], journal: Journal) -> int:
+        """Wait for the process to end, and kill it if its journal stops growing.
+
+        It stops a pupil's code by itself. Only one long call, such as `9**9**9`, prevents that.
+        """
+        silence, size = 0.0, 0
         with process, ending_the_group(process.pid):
             try:
-                while process.poll() is None and time.monotonic() < deadline:
-                    if self._is_stopped.wait(0.01):
+                while process.poll() is None and silence < self._timeout + _SECONDS_TO_START:
+                    if self._is_stopped.wait(_SECONDS_BETWEEN_LOOKS):
                         break
-                return process.returncode
+                    # Counting looks, and not seconds, is fair to a laptop that was asleep.
+                    earlier, size = size, journal.size
+                    silence = silence + _SECONDS_BETWEEN_LOOKS if size == earlier else 0
+                return OUT_OF_TIME if process.returncode is None else process.returncode
             finally:
                 process.kill()
 

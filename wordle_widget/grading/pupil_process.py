@@ -7,24 +7,28 @@ from pathlib import Path
 
 from wordle_widget.display.progress import silenced
 from wordle_widget.grading import stand_ins
-from wordle_widget.grading.jobs import Journal
+from wordle_widget.grading.jobs import OUT_OF_TIME, Journal
 from wordle_widget.grading.process_limits import end_with_the_grader, limit_resources
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.support.muted_console import muted
+from wordle_widget.support.time_limit import Overdue
 
 
 def main(room: Path) -> None:
     end_with_the_grader()
     with (room / "job").open("rb") as file:
         task, job = pickle.load(file), pickle.load(file)
-    limit_resources(room)
+    limit_resources()
     stand_ins.install()
     sys.argv = [job.path.name]
     sys.path.append(str(job.path.parent))  # last, so that a classmate's random.py harms nobody
     journal = Journal(room / "journal")
     with muted(), silenced():
-        for result in task(Work(job, journal)):
-            journal.found(result)
+        try:
+            for result in task(Work(job, journal)):
+                journal.found(result)
+        except Overdue:
+            os._exit(OUT_OF_TIME)
     os._exit(0)  # without waiting for a pupil's threads
 
 

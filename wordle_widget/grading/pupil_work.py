@@ -9,12 +9,10 @@ from types import ModuleType
 from typing import Any
 
 from wordle_widget.grading.cells import Cell, is_a_notebook
-from wordle_widget.grading.jobs import Fault, Job, Journal
-from wordle_widget.grading.process_limits import allow_cpu_time
+from wordle_widget.grading.jobs import Fault, Job, Journal, Value
 from wordle_widget.grading.stand_ins import TYPED, Shell, typist
 from wordle_widget.grading.statements import Compiler, Statement
-from wordle_widget.support.loop_guards import Overdue
-from wordle_widget.support.time_limits import watched
+from wordle_widget.support.time_limit import Overdue
 from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
 
 Function = Callable[..., Any]
@@ -32,6 +30,10 @@ class Work:
         self.name, self.timeout = job.function, job.timeout
         self.is_a_script = not is_a_notebook(job.path)
         self._job, self._journal = job, journal
+
+    def in_time(self, call: Callable[[], Value]) -> Value:
+        """Make a call, or raise Overdue once it has used the job's timeout."""
+        return self._journal.watch(call, self.timeout)
 
     def runs(self) -> Iterator["Run"]:
         """The function at each point where the pupil may have seen it work.
@@ -158,10 +160,10 @@ class Run:
         self._functions |= {name: x for name, x in vars(self._module).copy().items() if callable(x)}
 
     def _execute(self, statement: Statement) -> BaseException | None:
-        allow_cpu_time(self._patience + self._job.timeout)
+        evaluate = partial(self._evaluate, statement)
         try:
             # An import that is stopped half-way cannot be tried again, so each counts as progress.
-            watched(partial(self._evaluate, statement), self._patience, sys.modules.__len__)
+            self._journal.watch(evaluate, self._patience, sys.modules.__len__)
         except BaseException as error:
             self.was_cut_short |= type(error) is Overdue and self._is_above_the_definition
             return error

@@ -5,10 +5,10 @@ import importlib
 import os
 import shlex
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 import wordle_widget
@@ -17,12 +17,14 @@ from wordle_widget.support.muted_console import AskedForInput
 
 TYPED = "crane"
 _MOST_ANSWERS = 5
-_LONGEST_PAUSE_SECONDS, _NAP_SECONDS = 5, 0.5
+_LONGEST_PAUSE_SECONDS = 5
 _SLOW_CHECKS = ("check", "check_scorer", "benchmark", "grade", "tournament")
+_skips_pauses = ContextVar("skips_pauses", default=False)  # a pupil's own threads keep theirs
 
 
 def install() -> None:
-    """For good, so only in a pupil's process."""
+    """Replace the screen, the shell, pauses and our slow checks. They cannot be put back."""
+    _skips_pauses.set(True)
     vars(builtins).update(display=_nothing)
     vars(os).update(system=lambda command: 0)
     vars(time).update(sleep=_without_pauses(time.sleep))
@@ -66,13 +68,8 @@ def _without_pauses(sleep: Callable[[float], None]) -> Callable[[float], None]:
     """A pause for effect inside a scorer would come a hundred thousand times."""
 
     def sleep_if_long(seconds: float) -> None:
-        is_main = threading.current_thread() is threading.main_thread()
-        if not is_main:
+        if seconds > _LONGEST_PAUSE_SECONDS or not _skips_pauses.get():
             sleep(seconds)
-        elif seconds > _LONGEST_PAUSE_SECONDS:
-            end = time.monotonic() + seconds
-            while time.monotonic() < end:
-                sleep(_NAP_SECONDS)  # on Windows, a time limit can strike only between calls
 
     return sleep_if_long
 

@@ -1,16 +1,19 @@
-"""Keeping a learner's print() and input() from the screen, while other threads print as usual."""
+"""Keeping a learner's print() and input() from the screen, while other code prints as usual."""
 
 import builtins
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
-_lock = threading.Lock()
-_muted: list[int] = []  # a thread's id, once for each `muted()` that it is in
-_heard: dict[int, list[str]] = {}
 _MOST_WRITES, _LONGEST_WRITE = 60, 200
+
+# What muted code has printed. It follows a call into the thread of its time limit.
+_heard: ContextVar[list[str] | None] = ContextVar("heard", default=None)
+_lock = threading.Lock()
+_open_blocks = 0  # of `muted()`, in all threads
 
 
 class AskedForInput(BaseException):
@@ -24,14 +27,14 @@ class _Stand:
         self.real = real
 
     def write(self, text: str) -> Any:  # noqa: ANN401
-        if (thread := threading.get_ident()) not in _muted:
+        if (heard := _heard.get()) is None:
             return self.real.write(text)
-        if len(heard := _heard.get(thread, [])) < _MOST_WRITES:
+        if len(heard) < _MOST_WRITES:
             heard.append(text[:_LONGEST_WRITE])
         return len(text)
 
     def __call__(self, *prompt: object) -> Any:  # noqa: ANN401
-        if threading.get_ident() in _muted:
+        if _heard.get() is not None:
             raise AskedForInput
         return self.real(*prompt)
 
@@ -41,20 +44,22 @@ class _Stand:
 
 @contextmanager
 def muted() -> Iterator[list[str]]:
-    """The list gains the first few things that this thread prints."""
+    """Silence the code in this block. The list gains the first few things that it prints."""
+    global _open_blocks
     places = (sys, "stdout"), (builtins, "input")
     with _lock:
-        _muted.append(threading.get_ident())
-        heard = _heard[threading.get_ident()] = []
+        _open_blocks += 1
         for owner, name in places:
             if not isinstance(getattr(owner, name), _Stand):
                 setattr(owner, name, _Stand(getattr(owner, name)))
+    heard: list[str] = []
+    token = _heard.set(heard)
     try:
         yield heard
     finally:
+        _heard.reset(token)
         with _lock:
-            _muted.remove(threading.get_ident())
-            _heard.pop(threading.get_ident(), None)
+            _open_blocks -= 1
             for owner, name in places:
-                if not _muted and isinstance(stand := getattr(owner, name), _Stand):
+                if not _open_blocks and isinstance(stand := getattr(owner, name), _Stand):
                     setattr(owner, name, stand.real)

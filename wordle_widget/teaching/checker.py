@@ -37,8 +37,7 @@ def check_scorer(function: Scorer) -> Report:
     real words look for one that does not treat letters alike.
 
     A function that gives no marks for the first 200 pairs, or other marks when asked again, is
-    spared the rest. One that takes two seconds over a pair is stopped there, but a single long
-    call, such as `time.sleep`, cannot be cut short.
+    spared the rest. One that takes two seconds over a pair is stopped there.
 
     Parameters
     ----------

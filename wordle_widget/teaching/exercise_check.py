@@ -5,13 +5,11 @@ import math
 import reprlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted, printable
-from wordle_widget.support.loop_guards import Overdue
 from wordle_widget.support.muted_console import AskedForInput, muted
-from wordle_widget.support.time_limits import is_callers, watched
+from wordle_widget.support.time_limit import Overdue, time_limit
 from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
 
 Test = Sequence[object]
@@ -88,32 +86,48 @@ def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
     tests = list(tests)
     if not tests or not all(isinstance(test, tuple | list) and test for test in tests):
         raise TypeError("tests must be a list of tuples: the arguments, and then the result")
-    for *arguments, expected in tests:
-        with muted() as heard:
-            fault = _fault(function, arguments, expected)
-        printed = printable("".join(heard).rstrip())
-        if fault:
-            return Outcome(False, printable(f"❌ Not yet: {fault}"), printed)
+    begun: list[Test] = []
+
+    def first_fault() -> str:
+        for test in tests:
+            begun.append(test)
+            heard.clear()
+            if fault := _fault(function, test):
+                return fault
+        return ""
+
+    with muted() as heard:
+        try:
+            fault = time_limit(first_fault, PATIENCE_SECONDS, begun.__len__)
+        except Overdue as overdue:
+            sentence, sign = of_error(overdue, _call(function, (begun or tests)[-1]))
+            fault = f"{sentence} {_LOOP_ADVICE}" if sign == "a loop" else sentence
+    printed = printable("".join(heard).rstrip())
+    if fault:
+        return Outcome(False, printable(f"❌ Not yet: {fault}"), printed)
     passed = f"All {counted(len(tests), 'test')} pass" if tests[1:] else "The test passes"
     return Outcome(True, f"✅ {passed}.", printed)
 
 
-def _fault(function: Callable[..., object], arguments: list[object], expected: object) -> str:
-    name = getattr(function, "__name__", "function")
-    call = f"`{name}({', '.join(map(_shortened.repr, arguments))})`"
+def _fault(function: Callable[..., object], test: Test) -> str:
+    """Run one test. Returns what went wrong, or nothing if it passes."""
+    *arguments, expected = test
     # Copies, since the next test may be given the same list.
     given = [copy.deepcopy(x) if isinstance(x, list | dict | set) else x for x in arguments]
     try:
-        result = watched(partial(function, *given), PATIENCE_SECONDS)
+        result = function(*given)
         if _agrees(result, expected):
             return ""
-    except (Exception, SystemExit, AskedForInput, Overdue) as error:
-        if is_callers(error):
-            raise
-        sentence, sign = of_error(error, call)
-        return f"{sentence} {_LOOP_ADVICE}" if sign == "a loop" else sentence
+    except (Exception, SystemExit, AskedForInput) as error:
+        return of_error(error, _call(function, test)).sentence
     results = f"should give `{_shortened.repr(expected)}`, but gave `{_shortened.repr(result)}`."
-    return f"{call} {results}" + _NONE_ADVICE * (result is None)
+    return f"{_call(function, test)} {results}" + (_NONE_ADVICE if result is None else "")
+
+
+def _call(function: Callable[..., object], test: Test) -> str:
+    """The test's call, as a learner would write it."""
+    name = getattr(function, "__name__", "function")
+    return f"`{name}({', '.join(map(_shortened.repr, test[:-1]))})`"
 
 
 def _agrees(result: object, expected: object) -> bool:

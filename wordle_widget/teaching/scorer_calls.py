@@ -12,9 +12,8 @@ from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import counted
 from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.written_clues import read_marks
-from wordle_widget.support.loop_guards import Overdue, is_users
 from wordle_widget.support.muted_console import AskedForInput
-from wordle_widget.support.time_limits import Stalled, is_callers, watched
+from wordle_widget.support.time_limit import Overdue, Stalled, is_users, time_limit
 from wordle_widget.teaching.cases import LENGTH
 
 Scorer = Callable[[str, str], object]
@@ -125,18 +124,19 @@ class ScorerCalls:
         calls = map(self._call, guesses, answers)
 
         def call_all() -> None:
-            with progress_bar("Checking", len(guesses), "pair") as progress:
-                for _ in range(0, len(guesses), _BATCH):
-                    outcomes.extend(islice(calls, _BATCH))
-                    progress.advance(len(outcomes) - progress.done)
+            for _ in range(0, len(guesses), _BATCH):
+                outcomes.extend(islice(calls, _BATCH))
+                progress.advance(len(outcomes) - progress.done)
 
+        if self.has_hung:
+            return []
         try:
-            if not self.has_hung:
-                watched(call_all, PATIENCE_SECONDS, outcomes.__len__)
+            with progress_bar("Checking", len(guesses), "pair") as progress:
+                time_limit(call_all, PATIENCE_SECONDS, outcomes.__len__)
         except Overdue as overdue:
             self.has_hung = True
-            outcomes.append(of_error(overdue))
-        return outcomes[: len(guesses)]
+            return [*outcomes, of_error(overdue)][: len(guesses)]
+        return outcomes
 
     def _call(self, guess: str, answer: str) -> Outcome:
         try:
@@ -161,7 +161,5 @@ class ScorerCalls:
             last = last.tb_next
         key = type(error), str(error), last and (last.tb_frame.f_code, last.tb_lineno)
         if key not in self._errors:
-            if is_callers(error):
-                raise error
             self._errors[key] = of_error(error)
         return self._errors[key]
