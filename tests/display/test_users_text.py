@@ -27,8 +27,9 @@ def bots(_):
         lambda _: bots(_)[0],
         lambda _: ww.check_scorer(raising),
         lambda _: ww.read_shares(f"{ESCAPE}: Wordle 1 X/6"),
+        lambda _: ww.read_shares("Ann: Wordle 1 X/6").league(game=ESCAPE),
     ],
-    ids=["skipped", "comparison", "scorecard", "report", "shares"],
+    ids=["skipped", "comparison", "scorecard", "report", "shares", "caption"],
 )
 def test_escape_codes_are_spelt_out_and_dollars_are_not_maths(tmp_path, make):
     result = make(tmp_path)

@@ -62,3 +62,11 @@ def test_a_tile_is_one_letter_however_it_is_stored():
     assert ww.score("n\u0303u", "ñu").pattern == "GG"
     assert ww.score("किताब", "बताकि").pattern == "YGY"
     assert str(ww.score("maße", "maße")) == "MAßE GGGG"
+
+
+@pytest.mark.parametrize(
+    "marks", [(ww.Mark.CORRECT,), (), (ww.Mark.CORRECT,) * 6, (ww.Mark.CORRECT, *"????")]
+)
+def test_a_row_needs_a_mark_for_each_letter(marks):
+    with pytest.raises(ValueError, match="for each letter"):
+        ww.Feedback("crane", marks)

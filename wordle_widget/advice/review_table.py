@@ -82,6 +82,7 @@ class Review(ResultTable[Move]):
     """
 
     is_a_win_assumed = False  # it was given only words
+    has_an_unknown_word = False  # in text, where it may be a slip
     _row_type = Move
     _header = ("Guess", "Skill", "Cost", "Luck", "Best", "Bits (expected)", "Words left")
 
@@ -92,18 +93,17 @@ class Review(ResultTable[Move]):
         play_best: Callable[[], Iterable[Feedback]],
         spell: Callable[[str], str],
         answer: str | None,
-        assumption: str,
+        remarks: str,
     ) -> None:
-        self.moves, self._play_best, self.answer = tuple(moves), play_best, answer
+        self._play_best, self.answer = play_best, answer
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
-        notes = [_MEANINGS]
-        if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in moves):
-            notes.append(_ESTIMATE)
-        if any(move.is_risky for move in moves):
-            notes.append(_RISKY)
         par = _starred(f"{self.par:.2f}", self.par_is_estimate)
-        caption = ". ".join(filter(None, [f"Par: {par} guesses", assumption]))
-        super().__init__(moves, caption, " ".join(notes), spell)
+        caption = ". ".join(filter(None, [f"Par: {par} guesses", remarks]))
+        super().__init__(moves, caption, spell=spell)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self._rows
 
     def spelling(self, word: str) -> str:
         return self._spell(word)
@@ -112,6 +112,18 @@ class Review(ResultTable[Move]):
     def best_play(self) -> tuple[Feedback, ...]:
         """The rows that the best words would have had. Empty while the answer is unknown."""
         return tuple(self._play_best())
+
+    def _legend(self) -> str:
+        notes = [_MEANINGS]
+        if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in self):
+            notes.append(_ESTIMATE)
+        if any(move.is_risky for move in self):
+            notes.append(_RISKY)
+        return " ".join(notes)
+
+    def _keep_only(self, rows: tuple[Move, ...]) -> None:
+        super()._keep_only(rows)
+        self.best_play = ()  # it is a whole game
 
     def _cells(self, row: Move) -> list[object]:
         cost, luck = f"{row.cost:.2f}", signed(row.luck)

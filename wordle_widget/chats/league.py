@@ -72,6 +72,9 @@ class League(ResultTable[Standing]):
         super().__init__(rows, caption, note)
         self._longest = max([USUAL_LIMIT, *(x for row in rows for x in row.distribution)])
 
+    def _legend(self) -> str:
+        return _MEANINGS if self else ""
+
     @staticmethod
     def of(
         shares: Sequence[Share], start: Day, end: Day, game: str | None, if_empty: str
@@ -92,7 +95,7 @@ class League(ResultTable[Standing]):
             else:
                 players[share.player][share.number] = share
         reasons = [f"{counted(count, 'result')} {why}" for why, count in left_out.items()]
-        notes = [_MEANINGS] * bool(players) + [f"Left out: {listed(reasons)}." for _ in reasons[:1]]
+        notes = [f"Left out: {listed(reasons)}."] if reasons else []
         if not within:
             notes.append("The chat has none between those dates." if shares else if_empty)
         return League(_standings(players), _caption(title, players), " ".join(notes))

@@ -44,7 +44,7 @@ class ResultTable(Sequence[RowType]):
         note: str = "",
         spell: Callable[[str], str] = str,
     ) -> None:
-        """`spell` writes a word as a person would."""
+        """`caption` and `note` are about all the rows. `spell` writes a word as a person would."""
         self._rows, self._spell = tuple(rows), spell
         self._caption, self._note = caption, note
 
@@ -54,6 +54,15 @@ class ResultTable(Sequence[RowType]):
 
     def _headings(self) -> list[str]:
         return list(self._header)
+
+    def _legend(self) -> str:
+        """What the figures and signs in these rows mean."""
+        return ""
+
+    def _keep_only(self, rows: tuple[RowType, ...]) -> None:
+        """Make this copy a part of the table, which says nothing about the other rows."""
+        self._caption, self._note = f"{len(rows):,} of {text.counted(len(self), 'row')}", ""
+        self._rows = rows
 
     def _drawn_cells(self, row: RowType) -> list[object]:
         """A row in HTML."""
@@ -94,7 +103,10 @@ class ResultTable(Sequence[RowType]):
         if not isinstance(index, slice):
             return self._rows[index]
         part: Self = copy.copy(self)
-        part._rows = self._rows[index]
+        if len(rows := self._rows[index]) < len(self):
+            part._keep_only(rows)
+        else:
+            part._rows = rows
         return part
 
     def __len__(self) -> int:
@@ -102,18 +114,20 @@ class ResultTable(Sequence[RowType]):
 
     def _footer(self) -> str:
         hidden = len(self) - sum(self._rows_shown)
-        return f"{text.counted(hidden, 'more row')}. {self._note}" if hidden > 0 else self._note
+        more = f"{text.counted(hidden, 'more row')}." if hidden > 0 else ""
+        return " ".join(filter(None, [more, self._legend(), self._note]))
 
     def _shown(self, cells: Callable[[RowType], list[object]]) -> list[list[object]]:
         first, last = self._rows_shown
         if not last or len(self) <= first + last:
-            return list(map(cells, self[: first + last]))
+            return list(map(cells, self._rows[: first + last]))
         gap: list[object] = ["..."] * len(self._headings())
-        return [*map(cells, self[:first]), gap, *map(cells, self[-last:])]
+        return [*map(cells, self._rows[:first]), gap, *map(cells, self._rows[-last:])]
 
     def as_text(self) -> TableText:
         rows = [list(map(str, row)) for row in self._shown(self._cells)]
-        return TableText(self._caption, self._headings(), rows, self._footer())
+        caption, note = text.printable(self._caption), text.printable(self._footer())
+        return TableText(caption, self._headings(), rows, note)
 
     def __repr__(self) -> str:
         caption, header, rows, note = self.as_text()

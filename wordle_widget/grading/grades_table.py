@@ -92,5 +92,9 @@ class Grades(MarksTable[Grade]):
         """
         self.by_pupil().write_feedback(folder)
 
+    def _keep_only(self, rows: tuple[Grade, ...]) -> None:
+        super()._keep_only(rows)
+        self._others = []
+
     def _cells(self, row: Grade) -> list[object]:
         return [row.name, *self._verdict_cells(row)]

@@ -54,7 +54,7 @@ class Feedback:
     Raises
     ------
     ValueError
-        If a pattern does not have G, Y or - for each letter.
+        If there is not one mark for each letter.
 
     Examples
     --------
@@ -71,7 +71,8 @@ class Feedback:
 
     def __post_init__(self, drawn_in: Alphabet) -> None:
         object.__setattr__(self, "_alphabet", drawn_in)
-        if type(self.marks) is not tuple or type(next(iter(self.marks), None)) is not Mark:
+        is_a_row = type(self.marks) is tuple and set(map(type, self.marks)) == {Mark}
+        if not (is_a_row and len(self.marks) == len(split_letters(self.word))):
             object.__setattr__(self, "marks", _marks_for(self.word, self.marks))
 
     @property

@@ -11,7 +11,7 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.rules.feedback import SYMBOLS, Mark
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.teaching.faulty_scorers import naive
 from wordle_widget.words.word_list import WordList
@@ -47,7 +47,7 @@ def pattern_of(guess: str, answer: str) -> str:
 
 @cache
 def _as_pattern(marks: tuple[Mark, ...]) -> str:
-    return Feedback("", marks).pattern
+    return "".join(SYMBOLS[mark] for mark in marks)
 
 
 def shape_of(letters: str) -> Shape:

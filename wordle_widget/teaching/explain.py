@@ -48,10 +48,14 @@ class Explanation(ResultTable[Step]):
     _header = ("Pass", "Position", "Tile", "Pool before", "Pool after", "Why")
 
     def __init__(self, steps: Sequence[Step], feedback: Feedback, answer: str) -> None:
-        self.steps, self.feedback, self.answer = tuple(steps), feedback, answer
+        self.feedback, self.answer = feedback, answer
         self._in_capitals = in_capitals = feedback.alphabet.in_capitals
         words = f"{in_capitals(feedback.word)} against the answer {in_capitals(answer)}"
         super().__init__(steps, f"{words}: {feedback.pattern}")
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self._rows
 
     def _cells(self, row: Step) -> list[object]:
         pools = (
