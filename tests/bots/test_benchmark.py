@@ -1,5 +1,6 @@
 import pickle
 import random
+from collections import Counter
 from functools import partial
 
 import pandas as pd
@@ -18,7 +19,8 @@ def test_a_benchmark_equals_playing_each_game(random_words, mode, name):
     words, strategy = random_words(1, 60, 30, "abcdefg"), getattr(ww.strategies, name)
     asked = []
     card = ww.benchmark(lambda p: asked.append(p) or strategy(p), words=words, mode=mode)
-    assert len(asked) == len(set(asked))
+    assert not card.each_game
+    assert sum(times > 1 for times in Counter(asked).values()) < 12  # those of two games
     for answer in words.answers:
         game = ww.Game(answer, words=words, mode=mode)
         while game.status == "playing":
@@ -49,7 +51,7 @@ def test_side_by_side(traps):
     random.seed(0)
     bots = {"<b>": ww.strategies.random_candidate, "best": ww.solve(ww.Position(traps))}
     table = ww.benchmark(bots, words=traps)
-    assert table.to_pandas()[["name", "total"]].values.tolist() == [["<b>", 15], ["best", 11]]
+    assert table.to_pandas()[["name", "total"]].values.tolist() == [["<b>", 19], ["best", 11]]
     assert "<b>" not in table._repr_html_()
     assert [card.name for card in ww.benchmark([first_candidate], words=traps)] == [
         "first_candidate"

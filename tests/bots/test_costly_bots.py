@@ -38,7 +38,8 @@ def test_a_fault_loses_only_its_own_game(traps, snapshot):
 
 def test_a_slip_where_games_share_a_position_is_charged_to_one(traps):
     slips = iter(["zzz"])
-    card = ww.benchmark(lambda x: next(slips, first(x)), words=traps, on_error="lose")
+    play = partial(ww.benchmark, words=traps, each_game=False, on_error="lose")
+    card = play(lambda x: next(slips, first(x)))
     assert (card.failures, card.games["bat"]) == (("bat",), ())
 
 

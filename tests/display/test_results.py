@@ -132,7 +132,7 @@ def test_a_long_table_shows_250_rows_and_counts_the_rest():
     table = ww.suggest(ww.Position().after("crane", "-GG-G"), 252)
     assert len(table.to_pandas()) == 252
     assert (len(str(table).splitlines()), table._repr_html_().count("<tr>")) == (253, 251)
-    assert str(table).endswith("\n2 more rows. ")
+    assert str(table).endswith("\n2 more rows.")
     assert "2 more rows" in table._repr_html_()
     assert "1 more row." in str(table[1:])
     assert "more row" not in str(table[2:])
@@ -152,3 +152,13 @@ def test_without_pandas_it_says_what_to_install(monkeypatch, result):
     monkeypatch.setattr("wordle_widget.display.results.IS_IN_A_BROWSER", True)
     with pytest.raises(ImportError, match=r"pandas: run `import pandas` in a cell first$"):
         result().to_pandas()
+
+
+def test_a_part_of_a_table_says_nothing_of_the_other_rows():
+    whole = ww.review("crane moist guano")
+    part = whole[:1]
+    assert (part.moves, part.best_play) == (whole.moves[:1], ())
+    assert repr(part).startswith("1 of 3 rows\n")
+    assert "guano" not in repr(part).lower()
+    assert (len(whole.moves), repr(whole[:])) == (3, repr(whole))
+    assert len(ww.explain("geese", "those")[:2].steps) == 2

@@ -40,4 +40,13 @@ def test_each_game_is_played_from_its_start_if_asked(tmp_path):
     counts = "games = []\ndef bot(p):\n    games.extend([] if p.history else [1])\n"
     hand_in(tmp_path, {"a.py": counts + "    return p.words.answers[len(games) - 1]"})
     assert ww.tournament(tmp_path, "bot", words=WORDS, each_game=True)[0].total == 4
-    assert ww.tournament(tmp_path, "bot", words=WORDS)[0].total == 1 + 3 * 7
+    assert ww.tournament(tmp_path, "bot", words=WORDS, each_game=False)[0].total == 1 + 3 * 7
+
+
+def test_only_a_bot_with_dice_is_played_game_by_game(tmp_path):
+    dice = "import random\ndef bot(p): return random.choice(p.candidates)"
+    table = ww.tournament(hand_in(tmp_path, {"dice.py": dice, "first.py": FIRST}), "bot")
+    rolled, steady = sorted(table, key=lambda card: card.name)
+    assert (rolled.each_game, steady.each_game) == (True, False)
+    assert rolled.mean == pytest.approx(4.04, abs=0.15)
+    assert "Played game by game: dice.py." in repr(table)

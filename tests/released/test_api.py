@@ -111,7 +111,7 @@ CALLS_OF_0233C3B = {
     "suggest": "position_or_game, n=10, *, by=None",
     "pattern_matrix": "words=None",
     "rank_openers": "position_or_game, openers=None, *, top=None, checkpoint=None",
-    "benchmark": 'strategy, *, answers=None, each_game=False, on_error="raise", timeout=None',
+    "benchmark": 'strategy, *, answers=None, each_game=None, on_error="raise", timeout=None',
     "strategies.expected_guesses": "position",
     "grade": 'folder_or_paths, function="my_score", *, timeout=30',
 }

@@ -31,7 +31,7 @@ class _Options(TypedDict, total=False):
     max_guesses: int | None
     start: Position | Game | None
     answers: WordList | Iterable[str] | None
-    each_game: bool
+    each_game: bool | None
     on_error: OnError
     timeout: float | None
     executor: Executor | None
@@ -50,7 +50,7 @@ def benchmark(
     max_guesses: int | None = 6,
     start: Position | Game | None = None,
     answers: WordList | Iterable[str] | None = None,
-    each_game: bool = False,
+    each_game: bool | None = None,
     on_error: OnError = "raise",
     timeout: float | None = None,
     executor: Executor | None = None,
@@ -72,11 +72,12 @@ def benchmark(
         Plays on from there, under its rules. With `Game.adversarial()`, it is one game against the
         adversary.
     answers : list of str, optional
-        A sample to play for, each counting the same. The bot still believes in `words`. If it fails
-        once none of those fits, that game is lost.
-    each_game : bool
-        Plays each game apart, from its start. A bot with a memory or with dice needs this, since by
-        default a bot is asked once for each position, in no game's order.
+        A sample to play for, each once and counting the same. The bot still believes in `words`. If
+        it fails once none of those fits, that game is lost.
+    each_game : bool, optional
+        True plays each game apart, from its start. False asks once for each position, in no game's
+        order, which is quicker, but wrong for a bot with dice or a memory. Left out, positions are
+        shared only if the bot gives the same replies when two of its games are asked for again.
     on_error : {"raise", "forfeit", "lose"}
         With "forfeit", a bot that fails or runs out of time loses every game. With "lose", a fault
         loses only its own game, and a timeout only those that are not finished.
@@ -147,11 +148,14 @@ def benchmark(
 
 
 def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[str, ...]:
-    listed = given.answers if isinstance(given, WordList) else as_words(given, "answers")
+    listed = given.answers if isinstance(given, WordList) else list(as_words(given, "answers"))
     try:
         words = WordList(listed, language=start.words.language).answers
     except ValueError as fault:
         raise ValueError(f"These cannot be the answers: {fault}") from None
+    word, times = Counter(map(start.words.alphabet.normalise, listed)).most_common(1)[0]
+    if times > 1:
+        raise ValueError(f"{word!r} is among the answers {times} times: give each answer once")
     if len(split_letters(words[0])) != start.words.length:
         raise ValueError(f"{words[0]!r} cannot be an answer: it needs {start.words.length} letters")
     if misfits := set(words) - set(fitting(words, start.history)):

@@ -1,17 +1,19 @@
 """Asking a bot for its moves, and checking them. This is all that a worker does."""
 
 import pickle
+import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from wordle_widget.bots.sieve import Sieve
 from wordle_widget.display.text import printable
 from wordle_widget.games.absurdle import Adversary
 from wordle_widget.rules.errors import InvalidGuess
-from wordle_widget.rules.feedback import Feedback, Mark
-from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.words.letters import split_letters
 
@@ -19,6 +21,8 @@ Strategy = Callable[[Position], str]
 
 # Where a game has no limit, a bot that has not won by now is taken to be going in circles.
 MOST_GUESSES = 100
+# Asking once more misses the toss of a coin half of the time, so a quick bot is asked often.
+_MOST_REPEATS, _SECONDS_FOR_REPEATS = 20, 0.003
 
 
 class StrategyError(ValueError):
@@ -54,6 +58,10 @@ class StrategyError(ValueError):
 
     def __str__(self) -> str:
         return printable(f"{self.args[0]}, in {self.position!r}")
+
+
+class Unsteady(Exception):
+    """A bot gave another reply when it was asked again, so its games cannot share a position."""
 
 
 def ask(strategy: Strategy, position: Position, name: str = "") -> str:
@@ -127,8 +135,45 @@ class Player:
             (stage,) = parts
         return Advance(stage)
 
+    def ask_backwards(self, history: tuple[Feedback, ...]) -> None:
+        """Ask a game's positions again, the last first. Raises Unsteady if a reply differs.
+
+        A bot with a memory then knows too much. The first is left out, as it is the dearest.
+        """
+        for turn in reversed(self._turns(history)[1:]):
+            self._require_reply(self._position_after(history[:turn]), history[turn].word)
+
+    def play_again(self, history: tuple[Feedback, ...], *, ends_in_a_fault: bool) -> None:
+        """Ask a game's positions again from its start. Raises Unsteady if a reply differs."""
+        for turn in self._turns(history):
+            position = self._position_after(history[:turn])
+            end = time.perf_counter() + _SECONDS_FOR_REPEATS
+            for _ in range(_MOST_REPEATS):
+                self._require_reply(position, history[turn].word)
+                if time.perf_counter() > end:
+                    break
+        if ends_in_a_fault:
+            self._require_reply(self._position_after(history), None)
+
     def played(self, history: Sequence[Feedback]) -> tuple[str, ...]:
         return tuple(row.word for row in history[len(self.start.history) :])
+
+    def _turns(self, history: Sequence[Feedback]) -> range:
+        """The rows that the bot chose."""
+        return range(len(self.start.history) + len(self.openers), len(history))
+
+    def _require_reply(self, position: Position, word: str | None) -> None:
+        """None stands for a fault."""
+        try:
+            reply = None if self.is_stopped else self._guess(position)
+        except StrategyError:
+            reply = None
+        if reply != word:
+            raise Unsteady
+
+    def _position_after(self, history: tuple[Feedback, ...]) -> Position:
+        candidates = fitting(self.start.candidates, history[len(self.start.history) :])
+        return self._position_at(Stage(history, candidates, ()))
 
     def _position_at(self, stage: Stage) -> Position:
         if stage.history == self.start.history:
@@ -151,7 +196,9 @@ class Player:
         if self.meets_the_adversary:
             reply = Adversary().reply(position, guess)
             return [Stage.at(reply, [Adversary().answer(reply)])]
-        outcomes = _outcomes(position, guess)
+        if len(answers) == 1:
+            return [self._reply(position, answers[0], guess)]
+        outcomes = {outcome.history[-1].marks: outcome for outcome in position.outcomes(guess)}
         if answers == position.candidates:
             return [Stage.at(outcome, outcome.candidates) for outcome in outcomes.values()]
         groups, letters = defaultdict(list), split_letters(guess)
@@ -162,10 +209,20 @@ class Player:
             for marks, those in groups.items()
         ]
 
+    def _reply(self, position: Position, answer: str, guess: str) -> Stage:
+        """One game's next stage. It needs only its own group, and not all that the guess makes."""
+        marks = mark_letters(split_letters(guess), split_letters(answer))
+        row = Feedback(guess, marks, position.words.alphabet)
+        if position is self.start:
+            candidates = _sieve_of(position).fitting(row)
+        else:
+            candidates = fitting(position.candidates, [row])
+        return Stage((*position.history, row), candidates, [answer])
 
-@lru_cache(maxsize=256)  # games share their first rows
-def _outcomes(position: Position, guess: str) -> dict[tuple[Mark, ...], Position]:
-    return {outcome.history[-1].marks: outcome for outcome in position.outcomes(guess)}
+
+@lru_cache(maxsize=2)
+def _sieve_of(start: Position) -> Sieve:
+    return Sieve(start.candidates)
 
 
 _unpickled = lru_cache(maxsize=2)(pickle.loads)

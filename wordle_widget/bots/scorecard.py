@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from wordle_widget.bots.player import MOST_GUESSES
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable, data_frame
-from wordle_widget.display.text import columns, counted, printable, some_of
+from wordle_widget.display.text import columns, counted, listed, printable, some_of
 from wordle_widget.rules.position import Position
 from wordle_widget.support.copies import Copied
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import pandas
 
 _HARDEST_KEPT = 10
+_SHARED = "asked once for each position"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -37,6 +38,8 @@ class Scorecard:
         From each answer to the words played.
     errors : dict
         For each game that ended in a fault: what the bot said, and why it was refused.
+    each_game : bool
+        Whether each game was played apart. If not, the bot was asked once for each position.
     error : str or None
         Why it forfeited, and so lost every game.
     rank : int
@@ -50,6 +53,7 @@ class Scorecard:
     start: Position
     games: Copied[dict[str, tuple[str, ...]]] = Copied()
     errors: Copied[dict[str, str]] = Copied()
+    each_game: bool = False
     is_a_sample: bool = False
     is_adversarial: bool = False
     unplayed: int = 0  # games, in a run that was stopped
@@ -146,7 +150,7 @@ class Scorecard:
         name = printable(self.name) + " against the adversary" * self.is_adversarial
         worst = f"{self.worst}" + " (a loss)" * bool(self.failures)
         figures = f"total {self.total:,}, mean {_mean(self)}, worst {worst}"
-        return f"{name}: {figures}, {len(self.failures):,} lost{_unplayed(self)}"
+        return f"{name}: {figures}, {len(self.failures):,} lost, {_asked(self)}{_unplayed(self)}"
 
     def _notes(self) -> list[str]:
         notes = [f"Hardest: {', '.join(self.hardest_as_spelt())}.", *_meanings([self])]
@@ -185,7 +189,7 @@ class Comparison(ResultTable[Scorecard]):
         best = min(cards, key=lambda card: card.rank, default=None)
         cards = [_with_gap(card, best) for card in cards if best]
         caption = "Against the adversary" * any(card.is_adversarial for card in cards)
-        super().__init__(cards, caption, " ".join(filter(None, [*_meanings(cards), note])))
+        super().__init__(cards, caption, note)
 
     def by_rank(self) -> "Comparison":
         """The same table, with the best first.
@@ -206,6 +210,15 @@ class Comparison(ResultTable[Scorecard]):
         ranked._rows = tuple(sorted(self, key=lambda card: card.rank))
         return ranked
 
+    def _legend(self) -> str:
+        played = [card for card in self if not card.error]
+        apart = [card.name for card in played if card.each_game]
+        if 0 < len(apart) < len(played):
+            asked = [f"Played game by game: {listed(apart)}. The others were {_SHARED}."]
+        else:
+            asked = [f"Each was {_asked(card)}." for card in played[:1]]
+        return " ".join([*asked, *_meanings(self)])
+
     def _cells(self, row: Scorecard) -> list[object]:
         if row.error:
             return [row.rank, row.name, "", "", "", "", f"Forfeit: {row.error[:300]}"]
@@ -216,7 +229,7 @@ class Comparison(ResultTable[Scorecard]):
     def to_pandas(self) -> "pandas.DataFrame":
         """One row for each strategy."""
         names = ["name", "total", "mean", "worst", "lost", "rank", "error"]
-        names += ["standard_error", "gap", "gap_error"]
+        names += ["standard_error", "gap", "gap_error", "each_game"]
         rows = (
             {x: len(row.failures) if x == "lost" else getattr(row, x) for x in names}
             for row in self
@@ -245,6 +258,10 @@ def _with_gap(card: Scorecard, best: Scorecard) -> Scorecard:
 def _mean(card: Scorecard) -> str:
     error = card.standard_error
     return f"{card.mean:.4f}" if error is None else f"{card.mean:.2f} ± {error:.2f}"
+
+
+def _asked(card: Scorecard) -> str:
+    return "played game by game" if card.each_game else _SHARED
 
 
 def _unplayed(card: Scorecard) -> str:

@@ -21,7 +21,7 @@ class Trial:
     openers: Sequence[str]
     is_a_sample: bool
     is_adversarial: bool
-    each_game: bool
+    each_game: bool | None
     on_error: OnError
     timeout: float | None
     executor: Executor | None
@@ -57,6 +57,7 @@ class Trial:
             self.start,
             run.games,
             run.errors,
+            each_game=run.each_game,
             is_a_sample=self.is_a_sample,
             is_adversarial=self.is_adversarial,
         )

@@ -12,7 +12,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--function", default="curious", metavar="NAME", help="the bot (default: curious)")
     add("--words", metavar="FILE", help="a word list (default: the bundled one)")
     add("--timeout", type=float, default=60, metavar="SECONDS", help="for each bot (default: 60)")
-    add("--each-game", action="store_true", help="for bots with a memory or with dice")
+    add("--each-game", action="store_true", default=None, help="play every bot game by game")
 
 
 def run(options: argparse.Namespace) -> None:

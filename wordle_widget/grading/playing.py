@@ -17,7 +17,7 @@ from wordle_widget.words.word_list import WordList
 @dataclass(frozen=True)
 class Playing:
     words: WordList | None
-    each_game: bool
+    each_game: bool | None
 
     def __call__(self, work: Work) -> Iterator[Result]:
         start = Position(self.words)
@@ -29,10 +29,10 @@ class Playing:
             bot = Run(player, start.candidates, each_game=self.each_game)
             try:
                 work.in_time(bot.play)
-                yield {"games": bot.games}
+                yield {"games": bot.games, "each_game": bot.each_game}
                 return
             except Overdue:
-                yield {"error": f"{work.name} timed out: it took over {work.timeout:g} seconds"}
+                yield {"error": bot.timed_out(work.timeout)}
                 return
             except StrategyError as error:
                 yield {"error": str(error)}

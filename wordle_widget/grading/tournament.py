@@ -17,7 +17,7 @@ def tournament(
     *,
     words: WordList | None = None,
     timeout: float = 60,
-    each_game: bool = False,
+    each_game: bool | None = None,
 ) -> Comparison:
     """Rank the bots in the files that a class handed in, each run in a process of its own.
 
@@ -34,8 +34,8 @@ def tournament(
     words : WordList, optional
         By default, the bundled English list of five letters.
     timeout : float
-        Each bot's seconds of CPU time.
-    each_game : bool
+        Each bot's seconds, of CPU time or of waiting.
+    each_game : bool, optional
         As for `benchmark`.
 
     Returns
@@ -74,4 +74,4 @@ def _scorecard(name: str, start: Position, outcome: Result | Fault) -> Scorecard
         lost: Games = dict.fromkeys(start.candidates, ())
         return Scorecard(name, start, lost, {}, error=as_text(outcome["error"]))
     games = {answer: tuple(played) for answer, played in outcome["games"].items()}
-    return Scorecard(name, start, games, {})
+    return Scorecard(name, start, games, {}, each_game=outcome["each_game"])
