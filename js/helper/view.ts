@@ -99,7 +99,7 @@ export class HelperView {
   }
 
   private follow(): void {
-    const { rows, grid, problem, remark, status } = this.sheet;
+    const { rows, grid, problem, remark, ending } = this.sheet;
     this.isAhead = false;
     this.closeReview();
     this.rows.adopt(rows, grid);
@@ -107,8 +107,7 @@ export class HelperView {
     this.problem.set([problem?.sentence, remark].filter(Boolean).join(" "));
     this.problem.root.toggleAttribute("data-mild", !problem);
     if (problem) this.advice.say(`Advice comes once row ${problem.row + 1} fits.`);
-    else if (status === "won") this.advice.showEnding(`Solved in ${rows.length}`);
-    else if (status === "lost") this.advice.showEnding("No guesses left");
+    else if (ending) this.advice.showEnding(ending);
     else if (this.model.get("show_advice")) this.askForAdvice();
     else this.advice.offerToReveal();
   }
@@ -215,7 +214,17 @@ export class HelperView {
     if (ONE_WORD.test(text)) {
       for (const letter of text.trim()) this.entry.press(letter);
       onMade();
-    } else this.kernel.move("paste", { text }, { onMade });
+    } else this.unlessItLosesRows(text, () => this.kernel.move("paste", { text }, { onMade }));
+  }
+
+  private unlessItLosesRows(text: string, paste: () => void): void {
+    if (!this.rows.all.length) paste();
+    else
+      this.kernel.ask("replaces_rows", { text }, ({ result, error }) => {
+        if (error !== undefined) this.toasts.show(error);
+        else if (!result) paste();
+        else this.dialog.confirm("Paste", "The rows that you entered will be replaced.", paste);
+      });
   }
 
   private send(): void {

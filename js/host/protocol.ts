@@ -467,6 +467,7 @@ export type Sheet = {
   problem: Problem | null;
   remark: string;
   status: Status;
+  ending: string;
 };
 
 export type HelperTraits = {
@@ -496,6 +497,12 @@ export type HelperRequests = {
   questions: {
     refresh: {
       fields: Record<never, never>;
+      result: boolean;
+    };
+    replaces_rows: {
+      fields: {
+        text: string;
+      };
       result: boolean;
     };
     advice: {

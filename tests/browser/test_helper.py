@@ -52,6 +52,10 @@ def test_the_keyboard_alone_and_pasting(lab):
     lab.page.evaluate(PASTE, "salet 🟨🟩")
     expect(helper.locator(".ww-toast")).to_contain_text("Row 1: salet has 5 letters")
     lab.page.evaluate(PASTE, "Wordle 1,000 X/6*\n🟨🟩🟩⬛⬛ >!SALET!<")
+    helper.get_by_role("dialog").get_by_role("button", name="Cancel").click()
+    assert rows(lab) == ["crane -YG--"]
+    lab.page.evaluate(PASTE, "Wordle 1,000 X/6*\n🟨🟩🟩⬛⬛ >!SALET!<")
+    helper.get_by_role("dialog").get_by_role("button", name="Paste").click()
     expect(helper.locator(".ww-badge")).to_have_text("hard")
     assert "BALSA" not in helper.text_content()
     helper.get_by_role("button", name="Show advice").click()

@@ -143,3 +143,11 @@ def test_a_hebrew_games_squares_run_as_its_board_does_and_can_be_read_back():
     assert game.share().splitlines()[2] == "\u200f🟩⬜⬜\u200f"
     assert ww.read_shares(game.share())[0].patterns == ("G--", "GGG")
     assert ww.Position.from_text(f"{game.share()}\nשיר שלג", words) == game.position
+
+
+def test_a_grid_with_its_words_and_some_talk():
+    grid = "⬛⬛⬛🟩⬛\n🟩🟩🟩🟩🟩"
+    position = ww.Position.from_text(f"{grid}\ncrane mound\nWhat luck!")
+    assert position.to_text() == "crane ---G-\nmound GGGGG"
+    with pytest.raises(ValueError, match="'crane mond' is not 2 words of 5 letters"):
+        ww.Position.from_text(f"{grid}\ncrane mond")

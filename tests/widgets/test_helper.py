@@ -117,3 +117,38 @@ def test_the_game_in_the_help_can_be_pasted():
         r"paste a game, such as (?:“|\\u201C)(.*?)(?:”|\\u201D)", bundle("helper.js")
     )
     assert ww.Helper(example)._sheet["problem"] is None
+
+
+def test_pasted_words_are_a_win_only_if_the_last_was_the_answer(connect):
+    helper = ww.Helper("crane moist bound found hound round")
+    assert helper._sheet["ending"] == "Solved in 6, if ROUND was the answer"
+    assert "ROUND, was taken as the answer" in helper._sheet["remark"]
+    connect(helper).request("rows", text="crane 22222")
+    assert (helper._sheet["ending"], helper._sheet["remark"]) == ("Solved in 1", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "replaces"),
+    [
+        ("slate -----", True),
+        ("crane -----", True),
+        ("crane ---G- moist GG---", False),
+        ("⬛⬛⬛⬛⬛", False),
+    ],
+)
+def test_a_view_can_ask_whether_a_paste_would_lose_a_row(connect, text, replaces):
+    helper = ww.Helper("crane ---G-")
+    assert connect(helper).request("replaces_rows", text=text)["result"] is replaces
+    assert helper.position.to_text() == "crane ---G-"
+
+
+@pytest.mark.parametrize(
+    "talk",
+    ["Phew!", "tough", "So close", "https://www.nytimes.com/games/wordle", "by a hair 🎉", "100%"],
+)
+def test_talk_around_a_grid_is_left_out_and_named(talk):
+    grid = "Wordle 1,000 2/6\n\n⬛⬛⬛🟩⬛\n🟩🟩🟩🟩🟩"
+    for text in (f"{grid}\n{talk}", f"{talk}\n{grid}"):
+        sheet = ww.Helper(text)._sheet
+        assert len(sheet["grid"]) == 2
+        assert sheet["remark"].startswith(f"Left out '{talk[:5]}")

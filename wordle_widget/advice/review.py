@@ -12,7 +12,7 @@ from wordle_widget.engine.space import require_searchable
 from wordle_widget.games.game import Game, known_position
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.pasted_games import read_transcript
+from wordle_widget.rules.pasted_games import read_transcript, unknown_word
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import score
@@ -51,7 +51,7 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
     >>> [move.word for move in ww.review("crane moist", answer="guano")]
     ['crane', 'moist']
     """
-    is_given = answer is not None
+    is_given, is_text = answer is not None, isinstance(game, str)
     end, answer, assumption = _ending(game, answer)
     if len(end.history) > MAX_MOVES:
         raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
@@ -72,8 +72,11 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
             moves.append(move)
     moves.reverse()
     play_best = partial(_best_play, steps[0], moves, answer)
-    table = Review(moves, ahead, play_best, end.words.spelling, answer, assumption)
+    doubt = unknown_word([row.word for row in end.history], end.words) if is_text else ""
+    remarks = " ".join(filter(None, [assumption, doubt]))
+    table = Review(moves, ahead, play_best, end.words.spelling, answer, remarks)
     table.is_a_win_assumed = bool(assumption) and not is_given
+    table.has_an_unknown_word = bool(doubt)
     return table
 
 

@@ -2,7 +2,7 @@
 
 import re
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -31,16 +31,18 @@ class Transcript(NamedTuple):
     rows: list[Feedback]
     rules: Rules  # those given, in hard mode if a heading has the star
     is_a_win_assumed: bool = False  # it had only words, so the last was taken as the answer
+    left_out: str = ""  # the talk around a grid
 
 
 class NoWords(Refusal):
     """A plain grid, as it is shared."""
 
-    def __init__(self, grid: list[tuple[Mark, ...]], rules: Rules) -> None:
-        super().__init__(
-            "Row 1: this grid has no words. Write each row's word beside it, or all of them below"
-        )
-        self.grid, self.rules = grid, rules
+    def __init__(self, grid: list[tuple[Mark, ...]], rules: Rules, left_out: str) -> None:
+        wanted = f"{counted(len(grid), 'word')} of {rules.words.length} letters"
+        why = f", since {reprlib.repr(left_out)} is not {wanted}" if left_out else ""
+        advice = "Write each row's word beside it, or all of them below"
+        super().__init__(f"Row 1: this grid has no words{why}. {advice}")
+        self.grid, self.rules, self.left_out = grid, rules, left_out
 
 
 class _Token(NamedTuple):
@@ -48,12 +50,17 @@ class _Token(NamedTuple):
     is_clues: bool
 
 
+class _Line(NamedTuple):
+    text: str
+    tokens: list[_Token]
+
+
 def read_transcript(text: str, rules: Rules, answer: str | None = None) -> Transcript:
     """Each row is well formed, but they may contradict each other.
 
     Words with no clues are marked against `answer`, or else against the last of them.
     """
-    tokens: list[_Token] = []
+    lines: list[_Line] = []
     words, claim = rules.words, None
     for typed in pasted_text(text, MAX_CHARACTERS).splitlines():
         line = " ".join(typed.split())
@@ -61,18 +68,52 @@ def read_transcript(text: str, rules: Rules, answer: str | None = None) -> Trans
             line, claim = heading.after, heading
             if heading.is_hard and rules.mode is Mode.NORMAL:
                 rules = rules.but(mode=Mode.HARD)
-        tokens += _tokens(line, words)
+        if found := _tokens(line, words):
+            lines.append(_Line(line, found))
+    talk = _talk_around_a_grid(lines, words)
+    tokens = [token for line in lines if line not in talk for token in line.tokens]
+    left_out = " ".join(line.text for line in talk)
     if tokens and all(token.is_clues for token in tokens):
-        raise NoWords([_marks(at, token.text, words) for at, token in enumerate(tokens, 1)], rules)
+        grid = [_marks(at, token.text, words) for at, token in enumerate(tokens, 1)]
+        raise NoWords(grid, rules, left_out)
     if any(token.is_clues for token in tokens):
         pairs = enumerate(_paired(tokens), 1)
-        return Transcript([marked_row(at, *pair, words) for at, pair in pairs], rules)
+        return Transcript(
+            [marked_row(at, *pair, words) for at, pair in pairs], rules, left_out=left_out
+        )
     played = [_word(at, token.text, words) for at, token in enumerate(tokens, 1)]
     _require_words(played, words)
     if played and claim:
         _require_as_claimed(played, answer or played[-1], claim)
     rows = [score(word, answer or played[-1], language=words.alphabet) for word in played]
     return Transcript(rows, rules, is_a_win_assumed=bool(rows) and answer is None)
+
+
+def unknown_word(played: Sequence[str], words: WordList) -> str:
+    """A sentence about the last of these words that is not listed, if there is one."""
+    if unknown := [word for word in played if word not in words]:
+        return f"{words.as_shown(unknown[-1])} is not a word that we know. Is it spelt right?"
+    return ""
+
+
+def _talk_around_a_grid(lines: list[_Line], words: WordList) -> list[_Line]:
+    """The lines beside a plain grid of squares, but for those that give a word for each row."""
+    grid = [line for line in lines if re.fullmatch(f"({SQUARE} ?)+", line.text)]
+    others = [line for line in lines if line not in grid]
+    rows = [token for line in grid for token in line.tokens]
+    has_other_rows = any(
+        token.is_clues and len(token.text) == words.length for x in others for token in x.tokens
+    )
+    if not grid or has_other_rows:
+        return []
+    talk = [line for line in others if not all(_is_a_word(x.text, words) for x in line.tokens)]
+    played = [token for line in others if line not in talk for token in line.tokens]
+    return talk if len(played) == len(rows) else others
+
+
+def _is_a_word(text: str, words: WordList) -> bool:
+    letters = split_letters(words.alphabet.normalise(text))
+    return len(letters) == words.length and not words.alphabet.objection(letters)
 
 
 def _require_as_claimed(played: list[str], answer: str, claim: ShareHeading) -> None:

@@ -1,5 +1,6 @@
 """The widget that helps with a Wordle played elsewhere."""
 
+import reprlib
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
@@ -11,7 +12,13 @@ from wordle_widget.rules.contradictions import contradiction
 from wordle_widget.rules.errors import NoAnswerFits, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import Mode
-from wordle_widget.rules.pasted_games import NoWords, marked_row, read_transcript, row_of
+from wordle_widget.rules.pasted_games import (
+    NoWords,
+    marked_row,
+    read_transcript,
+    row_of,
+    unknown_word,
+)
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.settings import Settings
@@ -39,12 +46,15 @@ class Sheet(TypedDict):
     problem: Problem | None  # the first row that makes no sense
     remark: str
     status: Status  # after the rows above any problem
+    ending: str  # empty until the game is over
 
 
 class _Entered(NamedTuple):
     rules: Rules
     rows: Sequence[Feedback] = ()
     grid: Sequence[tuple[Mark, ...]] = ()
+    is_a_win_assumed: bool = False  # only words were pasted
+    left_out: str = ""  # of what was pasted
 
 
 class Helper(Widget):
@@ -126,7 +136,7 @@ class Helper(Widget):
     @locked
     def _show(self, entered: _Entered) -> None:
         """`position` has the rows above the first that makes no sense."""
-        self._entered, (rules, rows, grid) = entered, entered
+        self._entered, (rules, rows, grid, *_) = entered, entered
         position, fault = _played_through(rules, rows)
         sheet: Sheet = {
             "length": rules.words.length,
@@ -137,6 +147,7 @@ class Helper(Widget):
             "problem": None if fault is None else _problem(position, rows, fault),
             "remark": _remark(entered, position),
             "status": position.status,
+            "ending": _ending(entered, position),
         }
         self._publish(_sheet=sheet, position=position, mode=rules.mode.value)
 
@@ -162,7 +173,7 @@ class Helper(Widget):
     @handler
     def _on_rows(self, text: str) -> None:
         """A line for each row: its word, a space, and its marks as digits."""
-        rules, _, grid = self._entered
+        rules, grid = self._entered.rules, self._entered.grid
         parts = enumerate((line.partition(" ") for line in _within_limit(text.splitlines())), 1)
         rows = [marked_row(at, word, marks, rules.words) for at, (word, _, marks) in parts]
         grid = grid if len(grid) > len(rows) else ()
@@ -174,6 +185,15 @@ class Helper(Widget):
         if not (entered.rows or entered.grid):
             raise Refusal("There are no words in that text")
         self._show(entered)
+
+    @handler
+    def _on_replaces_rows(self, text: str) -> bool:
+        """Whether pasting this would lose a row. A plain grid only colours them."""
+        typed = list(self._entered.rows)
+        try:
+            return read_transcript(text, self._own_rules).rows[: len(typed)] != typed
+        except NoWords:
+            return False
 
     @handler
     def _on_new_game(self) -> None:
@@ -197,11 +217,7 @@ class Helper(Widget):
         rows = [row.tiles() for row in self._entered.rows] or [
             [html.Tile()] * position.words.length
         ]
-        caption = {
-            Status.PLAYING: f"{counted(len(position.candidates), 'word')} left",
-            Status.WON: f"Solved in {len(position.history)}",
-            Status.LOST: "No guesses left",
-        }[position.status]
+        caption = self._sheet["ending"] or f"{counted(len(position.candidates), 'word')} left"
         return html.board(rows, problem["sentence"] if problem else caption)
 
     def __repr__(self) -> str:
@@ -228,8 +244,10 @@ def _read(text: str, rules: Rules, typed: Sequence[Feedback] = ()) -> _Entered:
             raise Refusal(f"The grid has {rows}, but {len(typed)} words are typed") from None
         pairs = zip(typed, grid, strict=False)
         coloured = [row_of(row.word, marks, rules.words) for row, marks in pairs]
-        return _Entered(plain.rules, coloured, grid if len(grid) > len(typed) else ())
-    return _Entered(transcript.rules, _within_limit(transcript.rows))
+        waiting = grid if len(grid) > len(typed) else ()
+        return _Entered(plain.rules, coloured, waiting, left_out=plain.left_out)
+    rows_read, rules, is_a_win_assumed, left_out = transcript
+    return _Entered(rules, _within_limit(rows_read), (), is_a_win_assumed, left_out)
 
 
 def _played_through(rules: Rules, rows: Sequence[Feedback]) -> tuple[Position, Refusal | None]:
@@ -243,14 +261,31 @@ def _played_through(rules: Rules, rows: Sequence[Feedback]) -> tuple[Position, R
 
 
 def _remark(entered: _Entered, position: Position) -> str:
+    """What was assumed, and what to do next."""
     words = entered.rules.words
-    if unknown := [row.word for row in entered.rows if row.word not in words]:
-        return f"{words.as_shown(unknown[-1])} is not a word that we know. Is it spelt right?"
+    sentences = [unknown_word([row.word for row in entered.rows], words)]
+    if entered.left_out:
+        sentences.append(f"Left out {reprlib.repr(entered.left_out)}.")
+    if entered.is_a_win_assumed:
+        last = words.as_shown(entered.rows[-1].word)
+        sentences.append(
+            f"The last word, {last}, was taken as the answer. "
+            "If it was not, paste the words with their colours."
+        )
     if entered.grid:
-        return f"Type the word of row {len(entered.rows) + 1}. Its colours are ready."
+        sentences.append(f"Type the word of row {len(entered.rows) + 1}. Its colours are ready.")
     if position.words is not words:
-        return "No listed answer fits, so these are the other words that do."
-    return ""
+        sentences.append("No listed answer fits, so these are the other words that do.")
+    return " ".join(filter(None, sentences))
+
+
+def _ending(entered: _Entered, position: Position) -> str:
+    if position.status is not Status.WON:
+        return "No guesses left" if position.status is Status.LOST else ""
+    solved = f"Solved in {len(position.history)}"
+    if entered.is_a_win_assumed:
+        return f"{solved}, if {position.words.as_shown(position.history[-1].word)} was the answer"
+    return solved
 
 
 def _within_limit(rows: Sequence[Any]) -> Sequence[Any]:
