@@ -102,3 +102,36 @@ def test_the_chart_runs_from_the_oldest_game_whatever_the_order():
 def test_what_is_no_series_of_games(games, words):
     with pytest.raises((TypeError, ValueError), match=words):
         ww.review_all(games)
+
+
+def test_a_replay_and_an_unfinished_daily_are_left_out():
+    words = ww.WordList(["those", "crane"], ["geese"])
+    board = ww.Wordle.daily("2024-03-15", words=words)
+    board.guess("geese")
+    board.game.give_up()
+    answer = board.game.answer
+    board.game.restart()
+    board.guess(answer)
+    ww.Wordle.daily("2024-03-16", words=words).guess("geese")
+    reviews = ww.review_all(ww.past_games())
+    assert [(row.guesses, row.won) for row in reviews] == [(1, False)]
+    assert list(reviews.skipped) == [
+        "It is not finished",
+        "It is a replay, with the clues or the answer known",
+    ]
+
+
+@pytest.mark.parametrize("legal_moves", [0, 1])
+def test_a_failed_reply_counts_against_a_bot(legal_moves):
+    def model(position):
+        return "crate" if len(position.history) < legal_moves else "I think so"
+
+    reviews = ww.review_all(ww.benchmark(model, answers=["those", "mound"], on_error="lose"))
+    assert [row.skill for row in reviews] == [99 * legal_moves / (legal_moves + 1)] * 2
+    assert [row.review.par + row.cost - row.luck for row in reviews] == pytest.approx([7, 7])
+    assert "2 games ended in a failed reply" in repr(reviews)
+
+
+def test_a_word_that_may_be_a_slip_is_pointed_out():
+    assert "GUANP is not a word that we know" in repr(ww.review("crane moist guanp"))
+    assert "Check the spelling in game 2:" in repr(ww.review_all(["crane", "crane moist guanp"]))

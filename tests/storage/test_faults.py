@@ -291,3 +291,18 @@ def test_the_statistics_button_says_why_a_file_cannot_be_used(home, connect, cap
     edit(home / "games.sqlite", "DROP TABLE word_lists")
     assert connect(w).request("stats")["error"].endswith("games.sqlite: it is damaged")
     assert caplog.text == ""
+
+
+@pytest.mark.parametrize("fault", [TypeError, KeyError, sqlite3.ProgrammingError])
+def test_a_fault_of_ours_is_not_blamed_on_the_file(monkeypatch, fault):
+    def store_game(*_, **__):
+        raise fault("ours")
+
+    w = daily()
+    with monkeypatch.context() as patch:
+        patch.setattr("wordle_widget.storage.daily_attempts.store_game", store_game)
+        with pytest.raises(fault):
+            w.guess("geese")
+    assert w._saving["problem"] == f"This game is not being saved: {fault('ours')!r}"
+    w.guess("crane")
+    assert daily().guesses == ("geese", "crane")

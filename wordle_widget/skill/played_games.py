@@ -17,16 +17,21 @@ from wordle_widget.rules.position import Position
 from wordle_widget.storage.past_games import PastGame
 
 
+class FailedReply(NamedTuple):
+    error: str
+    length: int  # the guesses that the lost game counts for
+
+
 class PlayedGame(NamedTuple):
     name: str  # for a message
     date: datetime.date | None
     review: Callable[[], Review]
+    failure: FailedReply | None = None
 
 
 def played_games(games: Any) -> Iterator[PlayedGame]:  # noqa: ANN401
     if isinstance(games, Scorecard):
-        for answer, words in games.games.items():
-            yield PlayedGame(answer, None, partial(_of_a_bot, games.start, words, answer))
+        yield from _games_of_a_bot(games)
     elif isinstance(games, str | bytes) or not isinstance(games, Iterable):
         advice = ": for a game on each line, pass text.splitlines()" * isinstance(games, str)
         raise TypeError(f"Expected a series of games, not {type(games).__name__}{advice}")
@@ -38,9 +43,17 @@ def played_games(games: Any) -> Iterator[PlayedGame]:  # noqa: ANN401
         yield from (_played(game, None) for game in games)
 
 
+def _games_of_a_bot(card: Scorecard) -> Iterator[PlayedGame]:
+    errors, length = card.errors, len(card.start.history) + card.loss
+    for answer, words in card.games.items():
+        error = errors.get(answer) if words else errors.get(answer, card.error)
+        failure = None if error is None else FailedReply(error, length)
+        yield PlayedGame(answer, None, partial(_of_a_bot, card.start, words, answer), failure)
+
+
 def _played(game: Any, date: datetime.date | None) -> PlayedGame:  # noqa: ANN401
     if isinstance(game, PastGame):
-        return PlayedGame(str(game.date), game.date, lambda: _of_one_board(game.game))
+        return PlayedGame(str(game.date), game.date, partial(_of_a_past_game, game))
     if isinstance(game, Review):
         return PlayedGame("a review", date, lambda: game)
     if isinstance(game, Share):
@@ -57,8 +70,12 @@ def _as_a_date(key: Any) -> datetime.date | None:  # noqa: ANN401
         return None
 
 
-def _of_one_board(game: object) -> Review:
-    if not isinstance(game, Game):
+def _of_a_past_game(past: PastGame) -> Review:
+    if past.is_replay:
+        raise Refusal("It is a replay, with the clues or the answer known")
+    if past.status == "playing":
+        raise Refusal("It is not finished")
+    if not isinstance(game := past.game, Game):
         raise Refusal("A game on several boards cannot be reviewed")
     return review(game)
 

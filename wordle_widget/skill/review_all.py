@@ -27,7 +27,7 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
     -------
     table of ReviewedGame
         In the order given. A game that cannot be reviewed has no row, and is in the table's
-        `skipped` under its reason.
+        `skipped` under its reason. So is a past game that is a replay, or is not finished.
 
     Raises
     ------
@@ -56,16 +56,22 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
 
 
 def _row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:
-    if not review:
+    if not (review or game.failure):
         raise ValueError("No guess was made")
+    skills = [move.skill for move in review]
+    cost, luck = sum(move.cost for move in review), sum(move.luck for move in review)
+    if game.failure:
+        skills.append(0)
+        cost = max(cost, game.failure.length - review.par + luck)
     return ReviewedGame(
         date=game.date,
         answer=review.answer,
-        won=review[-1].feedback.solved,
+        won=any(move.feedback.solved for move in review),
         guesses=len(review),
-        skill=fmean(move.skill for move in review),
-        cost=sum(move.cost for move in review),
-        luck=sum(move.luck for move in review),
+        skill=fmean(skills),
+        cost=cost,
+        luck=luck,
         review=review,
         number=number,
+        error=game.failure.error if game.failure else None,
     )

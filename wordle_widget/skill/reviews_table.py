@@ -19,6 +19,11 @@ _ASSUMED = (
     "In {} with only words, the last was taken as the answer. "
     "Give a lost game as ww.review(words, answer=...)."
 )
+_UNKNOWN = "Check the spelling in {}: a word there is not one that we know."
+_FAILED = (
+    "{} ended in a failed reply. That counts as a move of skill 0, "
+    "and its cost makes the game as long as a lost one."
+)
 _MEANINGS = (
     "Skill is the mean over a game's moves, out of 99. Cost is the guesses that the choices added "
     "to best play, and luck is the guesses that the colours saved."
@@ -43,6 +48,8 @@ class ReviewedGame:
         The sums over its moves, in guesses.
     review : Review
         Its moves.
+    error : str or None
+        A bot's failed reply, if one ended the game. It counts as one more move, of skill 0.
     """
 
     date: datetime.date | None
@@ -54,6 +61,7 @@ class ReviewedGame:
     luck: float
     review: Review = field(repr=False, compare=False)
     number: int = field(repr=False)  # its place among the games given, from 1
+    error: str | None = field(repr=False)
 
     @property
     def name(self) -> str:
@@ -66,9 +74,7 @@ class Reviews(ResultTable[ReviewedGame]):
     _rows_shown = 10, 10
 
     def __init__(self, rows: Sequence[ReviewedGame], skipped: Skipped) -> None:
-        assumed = sum(row.review.is_a_win_assumed for row in rows)
-        notes = [_MEANINGS] + [_ASSUMED.format(text.counted(assumed, "game"))] * (assumed > 0)
-        super().__init__(rows, "The games", " ".join(notes))
+        super().__init__(rows, "The games")
         self._skipped = skipped
 
     @property
@@ -76,8 +82,23 @@ class Reviews(ResultTable[ReviewedGame]):
         """From each reason to the games that could not be reviewed for it."""
         return self._skipped.copy()
 
+    def _legend(self) -> str:
+        notes = [_MEANINGS]
+        if assumed := sum(row.review.is_a_win_assumed for row in self):
+            notes.append(_ASSUMED.format(text.counted(assumed, "game")))
+        if unknown := [row.name for row in self if row.review.has_an_unknown_word]:
+            notes.append(_UNKNOWN.format(text.some_of(unknown)))
+        if failed := sum(row.error is not None for row in self):
+            notes.append(_FAILED.format(text.counted(failed, "game")))
+        return " ".join(notes)
+
+    def _keep_only(self, rows: tuple[ReviewedGame, ...]) -> None:
+        super()._keep_only(rows)
+        self._skipped = Skipped()
+
     def _cells(self, row: ReviewedGame) -> list[object]:
-        guesses = row.guesses if row.won else f"{row.guesses}, not won"
+        ending = "not won" if row.error is None else "then failed"
+        guesses = row.guesses if row.won else f"{row.guesses}, {ending}"
         figures = f"{row.skill:.0f}", f"{row.cost:.2f}", signed(row.luck)
         return [row.name, _answer(row), guesses, *figures]
 

@@ -1,7 +1,8 @@
 """The SQLite file: where it is, its format, and transactions that leave it whole."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -74,7 +75,9 @@ class Database:
             if is_writing:
                 self._patience = _BUSY_SECONDS
             return result
-        except (OSError, sqlite3.Error, ValueError, TypeError, LookupError, OverflowError) as fault:
+        except sqlite3.ProgrammingError:  # a fault of ours, and not of the file
+            raise
+        except (OSError, sqlite3.DatabaseError, UnicodeDecodeError, Unusable) as fault:
             if _is_busy(fault):
                 self._patience = 0  # one wait is enough, until a write succeeds
             raise _explained(self.path, fault) from None
@@ -100,6 +103,17 @@ class Database:
 
 class Unusable(ValueError):
     """The file is to be left alone, for the reason given."""
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """For turning stored values into objects. A fault there means that the file is damaged."""
+    try:
+        yield
+    except Unusable:
+        raise
+    except (ValueError, TypeError, LookupError, OverflowError) as fault:
+        raise Unusable(f"it is damaged ({fault})") from None
 
 
 def _is_busy(fault: Exception) -> bool:

@@ -11,6 +11,7 @@ from wordle_widget.games.game import Game
 from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.games.record import ONE_BOARD, SEVERAL_BOARDS, VERSION, GameRecord
 from wordle_widget.games.secret import SeveralAnswers
+from wordle_widget.storage.database import decoding
 from wordle_widget.support.json_formats import reading
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.list_json import list_from_json, list_to_json
@@ -47,12 +48,14 @@ def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object
     )
 
 
+@decoding()
 def load_words(connection: sqlite3.Connection, list_id: str) -> WordList:
     query = "SELECT description FROM word_lists WHERE id = ?"
     ((description,),) = connection.execute(query, (list_id,)).fetchall()
     return list_from_json(json.loads(description))
 
 
+@decoding()
 def load_game(
     connection: sqlite3.Connection, row_id: int, words: WordList | None = None
 ) -> BaseGame:

@@ -6,10 +6,17 @@ from dataclasses import dataclass, field
 
 from wordle_widget.display.results import ResultTable
 from wordle_widget.games.base import BaseGame
-from wordle_widget.storage.database import Database
+from wordle_widget.storage.database import Database, decoding
 from wordle_widget.storage.game_rows import load_game, load_words
 from wordle_widget.storage.save_retries import save_what_waits
 from wordle_widget.storage.statistics import database_for
+
+_IS_A_REPLAY = """CASE WHEN kind = 'daily' AND NOT counted THEN EXISTS (
+    SELECT 1 FROM games AS earlier INDEXED BY attempts
+    WHERE earlier.kind = 'daily' AND earlier.day = games.day AND earlier.source = games.source
+    AND earlier.id < games.id
+    AND json_extract(earlier.document, '$.answer') = json_extract(games.document, '$.answer')
+) END"""
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,8 @@ class PastGame:
         None unless the game was played to its end.
     counted : bool
         Whether it is in the statistics.
+    is_replay : bool
+        Whether an earlier attempt at the same daily came before it.
     """
 
     id: int
@@ -41,6 +50,7 @@ class PastGame:
     guesses: int
     answer: str | None  # None unless the game was played to its end
     counted: bool
+    is_replay: bool = field(repr=False)
     spelling: str = field(repr=False, compare=False)
     _database: Database = field(repr=False, compare=False)
 
@@ -88,11 +98,12 @@ def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
     save_what_waits()
     database = database_for(boards, save)
 
+    @decoding()
     def rows(connection: sqlite3.Connection) -> PastGames:
         found = connection.execute(
             "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
-            "THEN json_extract(document, '$.answer') END, counted, word_list FROM games "
-            "ORDER BY id DESC"
+            "THEN json_extract(document, '$.answer') END, counted, word_list, "
+            f"{_IS_A_REPLAY} FROM games ORDER BY id DESC"
         ).fetchall()
         folding = "SELECT id FROM word_lists WHERE json_extract(description, '$.language') != 'en'"
         lists = {
@@ -107,12 +118,13 @@ def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
                 guesses,
                 answer,
                 bool(counted),
+                bool(is_replay),
                 " ".join(map(lists[key].spelling, answer.split()))
                 if answer and key in lists
                 else answer or "",
                 database,
             )
-            for row_id, day, kind, status, guesses, answer, counted, key in found
+            for row_id, day, kind, status, guesses, answer, counted, key, is_replay in found
         )
 
     return database.read(rows)

@@ -49,6 +49,9 @@ class Store:
                 self._has_warned = True
                 warnings.warn(self.problem, RuntimeWarning, stacklevel=1)
             return None
+        except Exception as fault:  # ours, so trying again would not help
+            self.problem, may_pass = f"This game is not being saved: {fault!r}", False
+            raise
         else:
             self.problem, may_pass = self._caveat, False
             return result

@@ -12,7 +12,7 @@ from wordle_widget.display.results import data_frame
 from wordle_widget.display.text import columns
 from wordle_widget.games.multi_game import checked_boards
 from wordle_widget.storage.data_folder import home_folder, is_saving
-from wordle_widget.storage.database import Database
+from wordle_widget.storage.database import Database, decoding
 from wordle_widget.storage.save_retries import save_what_waits
 from wordle_widget.support.copies import Copied
 
@@ -122,6 +122,7 @@ def read_stats(database: Database, kind: str) -> Stats:
     return database.read(partial(_count, kind, database.boards), check_again=True)
 
 
+@decoding()
 def _count(kind: str, boards: int, connection: sqlite3.Connection) -> Stats:
     is_daily, today = kind == "daily", datetime.date.today().toordinal()
     # A random game's date depends on the time zone, so those go in the order of play.
