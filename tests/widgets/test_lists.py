@@ -162,3 +162,10 @@ def test_no_advice_names_a_word_that_is_still_to_come(connect, words, language, 
     told += [view.request("review"), ww.review(board.game)]
     said = re.findall(r"\w+", " ".join(map(str, told)).lower())
     assert [word for word in words if word in said] == [board.game.answer]
+
+
+def test_the_coach_counts_every_word_of_a_long_words_dictionary():
+    board = ww.Wordle.from_list(["necessary"], coach=True)
+    row = board.guess("beautiful")
+    fitting = [x for x in board.game.words.guesses if ww.score("beautiful", x) == row]
+    assert board.board["words_left"] == [len(fitting)] == [44]

@@ -1,6 +1,5 @@
 """One word of a spelling list. Its advice must not name the words that are still to come."""
 
-import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
@@ -10,7 +9,6 @@ from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.word_list import WordList
 
-_MOST_LIKELY = 400
 # A dictionary for word games has no names, and every school teaches these.
 _DAYS_AND_MONTHS = (
     *("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"),
@@ -44,20 +42,22 @@ class SpellingGame(Game):
         listed = self.rules.words
         has_dictionary = len(listed.guesses) > len(listed.answers)
         guesses = [word for word in listed.guesses if word not in self._to_come]
-        likely = _likely_words(listed) if has_dictionary else guesses
-        answers = sorted({self._word, *likely} - self._to_come)
-        words = WordList(answers, guesses, language=listed.language, any_letters=not has_dictionary)
+        name = listed.language or "en", listed.length
+        answers, weights = sorted(guesses), None
+        if has_dictionary and bundled.has_list(*name):
+            answers = sorted({self._word, *bundled.read_list(*name)[0]} - self._to_come)
+        elif has_dictionary:
+            # Any word of it may be the answer. Weights get so long a list the quick estimates.
+            weights = dict.fromkeys(answers, 1)
+        words = WordList(
+            answers,
+            guesses,
+            weights=weights,
+            language=listed.language,
+            any_letters=not has_dictionary,
+        )
         return words.spelt_as([*_DAYS_AND_MONTHS, *self._written])
 
     @property
     def position_for_advice(self) -> Position:
         return self.positions_as_listed[0]
-
-
-def _likely_words(listed: WordList) -> Sequence[str]:
-    """The bundled answers. At other lengths, as much of the dictionary as is quick to search."""
-    name = listed.language or "en", listed.length
-    if bundled.has_list(*name):
-        return bundled.read_list(*name)[0]
-    dictionary = bundled.dictionary(*name)
-    return dictionary[:: math.ceil(len(dictionary) / _MOST_LIKELY)]
