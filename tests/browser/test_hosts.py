@@ -74,9 +74,9 @@ def test_voila(browser, server):
     with browser.new_page(viewport=TALL) as page:
         page.goto(f"{server.url}voila/render/app.ipynb?theme=dark&token={server.token}")
         expect_theme(page, "dark")
-        stand_ins = page.locator("[class^=ww-stand-in]")
-        assert [each.is_visible() for each in stand_ins.all()] == [False] * 3
         play_all_three(page)
+        page.wait_for_timeout(2000)  # a view waits so long for its static copy to follow
+        expect(page.get_by_text("Since the page was reloaded")).to_have_count(0)
 
 
 MARIMO_HELPER = """

@@ -13,7 +13,7 @@ from IPython.display import display
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
 from wordle_widget.support.copies import read_only
-from wordle_widget.support.environment import notebook_shell
+from wordle_widget.support.environment import notebook_shell, serves_visitors
 from wordle_widget.support.thread_locks import Courier, call_each, exclusively, locked
 from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
 from wordle_widget.widgets.static_copy import StaticCopy
@@ -190,7 +190,8 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         return live
 
     def _ipython_display_(self) -> None:
-        if notebook_shell() is None or self.comm is None or not (live := self._repr_mimebundle_()):
+        can_be_exported = notebook_shell() is not None and not serves_visitors()
+        if not can_be_exported or self.comm is None or not (live := self._repr_mimebundle_()):
             raise NotImplementedError  # IPython then goes on to _repr_mimebundle_
         data, metadata = live
         html = data.pop("text/html")
