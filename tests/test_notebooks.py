@@ -34,6 +34,8 @@ def test_a_notebook_is_committed_clean_and_runs_from_top_to_bottom(path, tmp_pat
     notebook, starters = read(path)
     assert "widgets" not in notebook.metadata
     assert not any(cell.get("outputs") for cell in notebook.cells)
+    for cell in (notebook.cells[at] for at in starters):
+        assert cell.metadata.starter == cell.source, "A handout gets the copy in the metadata"
 
     NotebookClient(notebook, timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
 

@@ -135,7 +135,7 @@ def test_the_options_of_grade(run, monkeypatch):
 def test_the_options_of_tournament(run, monkeypatch):
     monkeypatch.setattr("wordle_widget.grading.tournament.tournament", play := Mock(return_value=1))
     assert run("tournament a b") == (0, "1\n", "")
-    play.assert_called_with(["a", "b"], "curious", words=None, timeout=60, each_game=False)
+    play.assert_called_with(["a", "b"], "curious", words=None, timeout=60, each_game=None)
     Path("words.txt").write_text("cat\ncot\n")
     run("tournament a --function bot --words words.txt --timeout 2 --each-game")
     words = ww.WordList(["cat", "cot"])
@@ -143,7 +143,7 @@ def test_the_options_of_tournament(run, monkeypatch):
 
 
 def test_the_options_of_site(run, monkeypatch, tmp_path):
-    monkeypatch.setattr("wordle_widget.publishing.site.build_site", build := Mock())
+    monkeypatch.setattr("wordle_widget.publishing.site.build_site", build := Mock(return_value=[]))
     (site := tmp_path / "public").mkdir()
     (site / "big").write_bytes(bytes(2_600_000))
     assert run("site public")[1].splitlines() == [

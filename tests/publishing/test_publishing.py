@@ -1,8 +1,10 @@
 import json
 import re
 import shutil
+import sys
 import zipfile
 from importlib.metadata import version
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -14,6 +16,7 @@ from wordle_widget.publishing.solutions import without_solutions
 from wordle_widget.publishing.wheels import pack
 
 
+@pytest.mark.slow
 def test_solutions_can_be_left_out(tmp_path, capsys):
     main(["notebooks", str(tmp_path / "all")])
     main(["notebooks", str(tmp_path / "pupils"), "--no-solutions"])
@@ -100,6 +103,18 @@ def test_what_goes_into_a_site(build, tmp_path, snapshot, has_own_pyodide):
     assert shown == snapshot
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_whatever_is_not_published_is_named(build, tmp_path, capsys):
+    (tmp_path / "a/shared").symlink_to(tmp_path / "a/lists")
+    (tmp_path / "a/gone.txt").symlink_to(tmp_path / "nowhere")
+    assert build() == 0
+    assert capsys.readouterr().out.splitlines()[:3] == [
+        "Not published: .hidden, which is hidden.",
+        "Not published: gone.txt, which is a link to nothing, or no ordinary file.",
+        "Not published: shared, which is a link to a folder.",
+    ]
+
+
 def test_a_failed_build_leaves_the_old_site(build, tmp_path, capsys):
     build()
     (tmp_path / "a/broken.txt").touch()
@@ -136,13 +151,13 @@ def test_only_a_folded_solution_in_markdown_is_left_out(tmp_path):
     sources = [("markdown", f"Sí\n{block}"), ("markdown", f"{block}\n"), ("code", block)]
     sources += [("markdown", ""), ("markdown", block.replace("Solution", "hint"))]
     cells = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in sources]
-    (path := tmp_path / "a.ipynb").write_text(json.dumps({"cells": cells}))
-    kept = {"cells": [{"cell_type": "markdown", "source": "Sí\n"}, *cells[2:]]}
-    kept["metadata"] = {"language_info": {"name": "python"}}
-    assert (
-        Handouts(solutions=False).contents_of(path).decode()
-        == json.dumps(kept, indent=1, ensure_ascii=False) + "\n"
-    )
+    (tmp_path / "a.ipynb").write_text(json.dumps({"cells": cells}))
+    Handouts(solutions=False).write(tmp_path, [Path("a.ipynb")], tmp_path / "out")
+    cells[2] |= {"outputs": [], "execution_count": None}
+    assert json.loads((tmp_path / "out/a.ipynb").read_bytes()) == {
+        "cells": [{"cell_type": "markdown", "source": "Sí\n"}, *cells[2:]],
+        "metadata": {"language_info": {"name": "python"}},
+    }
 
 
 @pytest.mark.parametrize(

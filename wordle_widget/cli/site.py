@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from wordle_widget.publishing.notebooks import EXAMPLES
+from wordle_widget.display.text import printable
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -12,7 +12,6 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--notebooks",
         type=_folder,
-        default=EXAMPLES,
         metavar="DIR",
         help="in place of the examples",
     )
@@ -22,16 +21,17 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="a distribution to serve, in place of the CDN",
     )
-    add("--no-solutions", action="store_true", help="leave out the folded solutions")
+    add("--no-solutions", action="store_true", help="hand out the starters, and no solutions")
 
 
 def run(options: argparse.Namespace) -> None:
+    from wordle_widget.publishing.notebooks import EXAMPLES
     from wordle_widget.publishing.site import build_site
 
+    notebooks = options.notebooks or EXAMPLES
     folder, solutions = options.folder, not options.no_solutions
-    left_out = build_site(folder, options.notebooks, options.pyodide, solutions=solutions)
-    if not solutions:
-        print(left_out)
+    for remark in build_site(folder, notebooks, options.pyodide, solutions=solutions):
+        print(printable(remark))
     megabytes = sum(path.stat().st_size for path in folder.rglob("*")) / 1e6
     print(f"Wrote {folder} ({megabytes:.0f} MB). Put it on any static host that has HTTPS.")
     print(f'To try it: python -m http.server --bind 127.0.0.1 --directory "{folder}"')

@@ -48,8 +48,8 @@ class Work:
         if first.was_cut_short and self.timeout / 3 > PATIENCE_SECONDS:
             yield from start("__main__", self.timeout / 3).stages()
 
-    def whole_run(self) -> "Run":
-        run = Run(self._job, self._journal, "__main__", PATIENCE_SECONDS)
+    def whole_run(self, patience: float = PATIENCE_SECONDS) -> "Run":
+        run = Run(self._job, self._journal, "__main__", patience)
         run.finish()
         return run
 

@@ -32,21 +32,22 @@ _KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 _SITE_FROM_KERNEL = "../../../../"  # it runs in extensions/@jupyterlite/<its name>/static/
 
 
-def build_site(target: Path, notebooks: Path, pyodide: Path | None, *, solutions: bool) -> str:
-    """An earlier site is replaced only once the new one is whole. Returns what was left out."""
+def build_site(
+    target: Path, notebooks: Path, pyodide: Path | None, *, solutions: bool
+) -> list[str]:
+    """Build a site, and say what was left out. An old one is replaced once the new is whole."""
     if not all(
         map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyter_server"))
     ):
         raise RuntimeError(f"A site needs JupyterLite: {_INSTALL}")
     _require_ours(target, [notebooks, pyodide])
     offered = _FROM_PYODIDE if pyodide is None else _packages_in(pyodide)
-    files, handouts = files_to_publish(notebooks, target), Handouts(solutions=solutions)
+    files, left_out = files_to_publish(notebooks, target)
+    handouts = Handouts(solutions=solutions)
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as temporary:
         source, built = Path(temporary) / "source", Path(temporary) / "site"
-        for path in files:
-            (source / "files" / path).parent.mkdir(parents=True, exist_ok=True)
-            (source / "files" / path).write_bytes(handouts.contents_of(notebooks / path))
+        handouts.write(notebooks, files, source / "files")
         wheels = Path(temporary) / "wheels"
         wheels.mkdir()
         packages = [f"{_SITE_FROM_KERNEL}wheels/{pack(name, wheels).name}" for name in PACKED]
@@ -66,7 +67,7 @@ def build_site(target: Path, notebooks: Path, pyodide: Path | None, *, solutions
         if target.exists():
             target.rename(Path(temporary) / "old")
         built.rename(target)
-    return handouts.remark
+    return left_out + handouts.remarks
 
 
 def _require_ours(target: Path, sources: list[Path | None]) -> None:

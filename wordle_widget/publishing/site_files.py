@@ -10,19 +10,34 @@ from wordle_widget.display.text import printable
 _KINDS = mimetypes.MimeTypes()  # Python's own table, and not this machine's
 
 
-def files_to_publish(folder: Path, site: Path) -> list[Path]:
-    """Relative to the folder. Hidden files and Python's caches are not meant for anyone."""
-    files = [
-        path.relative_to(folder)
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and not path.is_relative_to(site)
-    ]
-    files = [x for x in files if not any(part.startswith((".", "__pycache__")) for part in x.parts)]
+def files_to_publish(folder: Path, site: Path) -> tuple[list[Path], list[str]]:
+    """The files, relative to the folder, and a sentence for each thing that is left out."""
+    files, left_out = [], []
+    waiting = sorted(folder.iterdir(), reverse=True) if folder.is_dir() else []
+    while waiting:
+        if (path := waiting.pop()) == site:
+            continue
+        if reason := _why_left_out(path):
+            left_out.append(f"Not published: {path.relative_to(folder)}, which is {reason}.")
+        elif path.is_dir():
+            waiting += sorted(path.iterdir(), reverse=True)
+        else:
+            files.append(path.relative_to(folder))
     if not any(path.suffix == ".ipynb" for path in files):
         raise ValueError(f"There are no notebooks in {folder}")
     if faults := [f"{x}: {fault}" for x in files if (fault := _fault(x, folder / x))]:
         raise ValueError(printable("\n  ".join(["These files would not arrive whole.", *faults])))
-    return files
+    return files, left_out
+
+
+def _why_left_out(path: Path) -> str | None:
+    if path.name.startswith("."):
+        return "hidden"
+    if path.name == "__pycache__":
+        return "Python's cache"
+    if path.is_dir():
+        return "a link to a folder" if path.is_symlink() else None
+    return None if path.is_file() else "a link to nothing, or no ordinary file"
 
 
 def _fault(name: Path, path: Path) -> str | None:

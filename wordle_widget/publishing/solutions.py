@@ -7,6 +7,7 @@ from itertools import accumulate
 
 # In code a tag is only text, and elsewhere the < of `i<n` must not be taken for one.
 _CODE = re.compile(r"(?ms)^ *(`{3,}|~{3,}).*?^ *\1|`[^`\n]+`")
+_FENCED = re.compile(r"(?s)```\w*\n(.*?)```")
 _OTHER_BRACKET = re.compile(r"(?i)<(?!/?(details|summary)\b|!--)")
 
 
@@ -22,6 +23,12 @@ def without_solutions(markdown: str) -> tuple[str, int]:
             kept.append(markdown[start : block.start])
             start, count = block.end, count + 1
     return "".join(kept) + markdown[start:], count
+
+
+def folded_code(markdown: str) -> list[str]:
+    """The blocks of fenced code inside the solutions."""
+    solutions = (markdown[x.start : x.end] for x in _Blocks(markdown).found if x.is_a_solution)
+    return [code for text in solutions for code in _FENCED.findall(text) if code.strip()]
 
 
 @dataclass

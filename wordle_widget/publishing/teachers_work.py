@@ -1,0 +1,81 @@
+"""Finding a teacher's own work in a lesson that is about to be handed out.
+
+A file cannot say whether a function is finished, but the lesson's tests can. So it is run, in a
+process of its own, as a pupil's would be.
+"""
+
+import re
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import wordle_widget
+from wordle_widget.grading.handed_in import handed_in
+from wordle_widget.grading.jobs import Fault, Result
+from wordle_widget.grading.processes import Processes
+from wordle_widget.grading.pupil_work import Work
+from wordle_widget.teaching.checker import check_scorer
+from wordle_widget.teaching.exercise_check import check
+
+Cell = dict[str, Any]
+
+_SECONDS_FOR_A_STATEMENT = 30
+_CALLS_A_TEST = re.compile(r"\bcheck(_scorer)?\b")
+
+
+def source_of(cell: Cell) -> str:
+    return "".join(cell["source"])
+
+
+def cell_name(number: int, cell: Cell) -> str:
+    """A code cell's number, and a line to know it by, since Jupyter shows no such number."""
+    lines = [line.strip() for line in source_of(cell).splitlines() if line.strip()]
+    own = [line for line in lines if not line.startswith(("import ", "from "))]
+    return f"code cell {number}, `{next(iter(own or lines), '')[:60]}`"
+
+
+def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterator[str]:
+    """A sentence for each test that passes already, and each starter that holds a solution."""
+    code = [cell for cell in cells if cell["cell_type"] == "code"]
+    has_tests = any(_CALLS_A_TEST.search(source_of(cell)) for cell in code)
+    passed = _passed_tests(path) if has_tests else {}
+    for number, cell in enumerate(code, 1):
+        tags = cell.get("metadata", {}).get("tags", [])
+        if "example" in tags:
+            continue
+        if function := passed.get(f"cell {number}"):
+            yield f"{cell_name(number, cell)}: {function} passes this test already."
+        if "starter" in tags and any(_bare(x) in _bare(source_of(cell)) for x in solutions):
+            yield f"{cell_name(number, cell)}: it holds a folded solution."
+
+
+def _bare(code: str) -> str:
+    return "".join(code.split())
+
+
+def _passed_tests(path: Path) -> dict[str, str]:
+    """From the place of each cell whose test passes, to the name of the function."""
+    with handed_in(path) as files:
+        (result,) = Processes("check", _SECONDS_FOR_A_STATEMENT).run("Testing", _run_tests, files)
+    if isinstance(result, Fault):
+        raise ValueError(f"{path.name} could not be run to look for solutions. {result.sentence}")
+    return dict(result["passed"])
+
+
+def _run_tests(work: Work) -> Iterator[Result]:
+    """Run the lesson, inside its own process, and note the tests that pass."""
+    passed: dict[str, str] = {}
+
+    def noted(test: Callable[..., object]) -> Callable[..., object]:
+        def run(function: object, *arguments: object, **options: object) -> object:
+            if report := test(function, *arguments, **options):
+                caller = traceback.extract_stack(limit=2)[0]
+                passed[caller.filename] = getattr(function, "__name__", "a function")
+            return report
+
+        return run
+
+    vars(wordle_widget).update(check=noted(check), check_scorer=noted(check_scorer))
+    work.whole_run(patience=work.timeout)
+    yield {"passed": passed}
