@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import wordle_widget as ww
 from scripts.notebook_host import Notebook, expose_app
 from scripts.small_pyodide import CORE, make_distribution
-from scripts.solved_lessons import solved
+from scripts.solved_lessons import LESSONS, solved
 from scripts.static_host import serving
 from tests.browser.drivers import IMPORT, MAKE, Board, play_all_three, use_helper
 from wordle_widget.cli.main import main
@@ -17,7 +17,7 @@ DAILY = f'{IMPORT}\nww.Wordle.daily("2024-03-15")'
 ANALYSIS = """[
     ww.solve(ww.Position().after("crane", "---G-")).total,
     ww.suggest(ww.Position.from_text("slate --Y--"), by="expected_guesses")[0].word,
-    [move.skill for move in ww.review("crane moist guano")],
+    [move.skill for move in ww.review("stare cloud light night")],
     ww.score("ÁRBOL", "señal", language="es").pattern,
 ]"""
 
@@ -128,6 +128,19 @@ def test_a_pupil_passes_the_lesson_with_pyodide_served_apart(www, page, tmp_path
         for x in each
         if x["output_type"] == "error" or x.get("name") == "stderr"
     ]
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in LESSONS.glob("*.ipynb")))
+def test_a_shipped_notebook_runs_from_top_to_bottom(www, page, name):
+    cells = json.loads((LESSONS / name).read_bytes())["cells"]
+    sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    sources = [code for code in sources if not code.startswith("# This cell needs")]
+    notebook = Notebook.on_site(page, f"{www[1]}class/a/lab/index.html?path={name}")
+    notebook.run(*sources, "print('the end')")
+    saved = page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON()")
+    outputs = [output for cell in saved["cells"] for output in cell.get("outputs", [])]
+    assert [x for x in outputs if x["output_type"] == "error" or x.get("name") == "stderr"] == []
+    assert outputs[-1]["text"] == "the end\n"
 
 
 def test_with_service_workers_blocked_the_daily_says_that_it_is_not_saved(www, browser):
