@@ -12,7 +12,7 @@ from wordle_widget.bots.sieve import Sieve
 from wordle_widget.display.text import printable
 from wordle_widget.games.absurdle import Adversary
 from wordle_widget.rules.errors import InvalidGuess
-from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.words.letters import split_letters
@@ -197,7 +197,8 @@ class Player:
             reply = Adversary().reply(position, guess)
             return [Stage.at(reply, [Adversary().answer(reply)])]
         if len(answers) == 1:
-            return [self._reply(position, answers[0], guess)]
+            marks = mark_letters(split_letters(guess), split_letters(answers[0]))
+            return [Stage.at(_after(position, guess, marks), answers)]
         outcomes = {outcome.history[-1].marks: outcome for outcome in position.outcomes(guess)}
         if answers == position.candidates:
             return [Stage.at(outcome, outcome.candidates) for outcome in outcomes.values()]
@@ -209,15 +210,16 @@ class Player:
             for marks, those in groups.items()
         ]
 
-    def _reply(self, position: Position, answer: str, guess: str) -> Stage:
-        """One game's next stage. It needs only its own group, and not all that the guess makes."""
-        marks = mark_letters(split_letters(guess), split_letters(answer))
-        row = Feedback(guess, marks, position.words.alphabet)
-        if position is self.start:
-            candidates = _sieve_of(position).fitting(row)
-        else:
-            candidates = fitting(position.candidates, [row])
-        return Stage((*position.history, row), candidates, [answer])
+
+@lru_cache(maxsize=4096)  # games that are played apart still meet the same rows
+def _after(position: Position, guess: str, marks: tuple[Mark, ...]) -> Position:
+    """One game's next position. It needs only its own group, and not all that the guess makes."""
+    row = Feedback(guess, marks, position.words.alphabet)
+    if position.history:
+        candidates = fitting(position.candidates, [row])
+    else:
+        candidates = _sieve_of(position).fitting(row)
+    return Position.under(position.rules, (*position.history, row), candidates)
 
 
 @lru_cache(maxsize=2)
