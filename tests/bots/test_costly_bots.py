@@ -49,7 +49,7 @@ def test_side_by_side_the_result_is_the_same(random_words, open_executor):
     start = ww.Position(random_words(2, 40, 5))
     bot = rambles_at_times
     with open_executor() as executor:
-        for each_game in (False, True):
+        for each_game in (None, False, True):
             play = partial(ww.benchmark, bot, start=start, each_game=each_game)
             one, other = play(on_error="lose"), play(on_error="lose", executor=executor)
             assert 0 < len(one.errors) < 40
