@@ -65,7 +65,8 @@ def test_a_solved_lesson_that_has_no_starters_on_record_is_refused(tmp_path, mon
     ("cells", "fault"),
     [
         ([code(WORK), code(TEST)], r"code cell 2, `ww.check\(double.*: double passes this test"),
-        ([code(SOLUTION, "starter")], r"code cell 1, `def double\(x\):`: it holds a folded"),
+        ([code(SOLUTION)], r"code cell 1, `def double\(x\):`: it holds a folded"),
+        ([code(WORK), code(f"%%time\n{TEST}")], "a %%time cell: double passes this test"),
     ],
 )
 def test_work_in_a_teachers_own_lesson_is_refused_by_its_cell(hand_out, cells, fault):

@@ -21,7 +21,7 @@ from wordle_widget.teaching.exercise_check import check
 Cell = dict[str, Any]
 
 _SECONDS_FOR_A_STATEMENT = 30
-_CALLS_A_TEST = re.compile(r"\bcheck(_scorer)?\b")
+_CALLS_A_TEST = re.compile(r"\bcheck(_scorer)?\s*\(")
 
 
 def source_of(cell: Cell) -> str:
@@ -36,18 +36,20 @@ def cell_name(number: int, cell: Cell) -> str:
 
 
 def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterator[str]:
-    """A sentence for each test that passes already, and each starter that holds a solution."""
+    """A sentence for each test that passes already, and each cell that holds a solution."""
     code = [cell for cell in cells if cell["cell_type"] == "code"]
     has_tests = any(_CALLS_A_TEST.search(source_of(cell)) for cell in code)
     passed = _passed_tests(path) if has_tests else {}
     for number, cell in enumerate(code, 1):
-        tags = cell.get("metadata", {}).get("tags", [])
-        if "example" in tags:
+        function = passed.pop(f"cell {number}", None)
+        if "example" in cell.get("metadata", {}).get("tags", []):
             continue
-        if function := passed.get(f"cell {number}"):
+        if function:
             yield f"{cell_name(number, cell)}: {function} passes this test already."
-        if "starter" in tags and any(_bare(x) in _bare(source_of(cell)) for x in solutions):
+        if any(_bare(x) in _bare(source_of(cell)) for x in solutions):
             yield f"{cell_name(number, cell)}: it holds a folded solution."
+    for place, function in passed.items():  # such as a %%time cell, or a module beside the lesson
+        yield f"{Path(place).name}: {function} passes this test already."
 
 
 def _bare(code: str) -> str:
