@@ -112,6 +112,7 @@ def test_with_one_guess_left_possible_answers_come_first(by):
     assert set(words[: len(position.candidates)]) == set(position.candidates)
 
 
+@pytest.mark.desktop
 def test_the_bot_on_the_classic_answers(classic):
     from scripts.benchmark_likely import play
 
