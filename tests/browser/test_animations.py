@@ -32,7 +32,10 @@ def tiles(log, what):
 def test_a_winning_row_pops_flips_and_bounces_before_keys_and_result(lab, show_board):
     board = show_board(lab)
     read_log = record(board)
-    board.page.keyboard.type("those\n", delay=40)
+    for count, letter in enumerate("those", 1):  # a flip would cut short a pop that is yet to start
+        board.page.keyboard.type(letter)
+        board.page.wait_for_function(f"log.filter((x) => x.what === 'ww-pop').length === {count}")
+    board.page.keyboard.press("Enter")
     expect(board.result).to_be_visible()
     board.page.wait_for_function("log.filter((entry) => entry.what === 'ww-bounce').length === 5")
     log = read_log()

@@ -95,16 +95,21 @@ def test_letters_follow_the_layout_and_compose(lab, show_board):
     expect(board.toasts).to_have_text("There is no z in this game")
 
 
-def test_typing_goes_on_while_python_is_slow(lab, show_board):
-    board = show_board(lab)
+def test_typing_goes_on_while_python_is_slow(lab, show_board, tmp_path):
+    board, signal = show_board(lab), tmp_path / "go"
     lab.execute(
-        "import time\n"
-        "accept = w.game.guess\n"
-        "w.game.guess = lambda word: time.sleep(1.5) or accept(word)"
+        "import os, time\n"
+        "def slowly(word, accept=w.game.guess):\n"
+        "    for _ in range(1200):\n"
+        f"        if os.path.exists({str(signal)!r}):\n"
+        "            return accept(word)\n"
+        "        time.sleep(0.05)\n"
+        "w.game.guess = slowly"
     )
     board.type("crane\n\n\nmo")
     board.expect_row(1, "MO", "??...")
     expect(board.root.get_by_text("Waiting for Python")).to_be_visible()
+    signal.touch()
     board.expect_row(0, "CRANE", "----G")
     board.expect_row(1, "MO", "??...")
     assert lab.value("w.guesses") == ["crane"]
