@@ -78,6 +78,22 @@ def test_a_sleeper_is_not_waited_for_and_stops_when_it_wakes():
     alarm.set()
 
 
+@pytest.mark.parametrize("depth", [1, 3])
+def test_a_loop_that_sleeps_inside_a_bare_except_is_stopped(depth):
+    def retry(attempt):
+        while True:
+            try:  # noqa: SIM105
+                attempt()
+            except:  # noqa: E722
+                pass
+
+    work = partial(time.sleep, 0.02)
+    for _ in range(depth):
+        work = partial(retry, work)
+    with pytest.raises(Overdue):
+        time_limit(work, 0.1)
+
+
 @pytest.mark.desktop
 def test_a_sleeper_does_not_hang_a_debugger():
     code = """

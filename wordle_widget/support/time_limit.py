@@ -15,7 +15,7 @@ from contextvars import copy_context
 from pathlib import Path
 from time import monotonic, process_time
 from types import CodeType, TracebackType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar
 
 from wordle_widget.support.environment import IS_IN_A_BROWSER
 
@@ -40,6 +40,20 @@ class Stalled(Overdue):
 
 class _Stop(BaseException):
     """Raised inside the function. It is no Exception, which the function might catch."""
+
+    def __del__(self) -> None:
+        """If a bare `except:` has swallowed this, raise another at the line that follows it.
+
+        A stop from outside never lands there in a loop that sleeps inside its `try`.
+        """
+        thread = threading.current_thread()
+        if isinstance(thread, _Worker) and thread.must_stop:
+            sys._getframe(1).f_trace = _stop_at_once  # noqa: SLF001
+            sys.settrace(lambda *_: None)
+
+
+def _stop_at_once(*_: object) -> NoReturn:
+    raise _Stop
 
 
 def time_limit(
@@ -119,6 +133,10 @@ class _Worker(threading.Thread, Generic[Result]):
             self._error = error
         self._is_at_work = False
         self._unfinished.release()
+
+    @property
+    def must_stop(self) -> bool:
+        return self._is_called_off and self._is_at_work
 
     def ends_within(self, seconds: float) -> bool:
         has_ended = self._unfinished.acquire(timeout=seconds)
