@@ -135,3 +135,11 @@ def test_a_failed_reply_counts_against_a_bot(legal_moves):
 def test_a_word_that_may_be_a_slip_is_pointed_out():
     assert "GUANP is not a word that we know" in repr(ww.review("crane moist guanp"))
     assert "Check the spelling in game 2:" in repr(ww.review_all(["crane", "crane moist guanp"]))
+    assert "WOUNF is not a word" in repr(ww.review("crane moist", answer="wounf"))
+
+
+def test_a_part_of_a_review_is_not_taken_for_a_game():
+    review = ww.review("crane moist guano")
+    reviews = ww.review_all([review[1:], review[:]])
+    assert [row.guesses for row in reviews] == [3]
+    assert list(reviews.skipped) == ["It is only a part of a review"]

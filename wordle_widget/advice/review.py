@@ -72,7 +72,10 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
             moves.append(move)
     moves.reverse()
     play_best = partial(_best_play, steps[0], moves, answer)
-    doubt = unknown_word([row.word for row in end.history], end.words) if is_text else ""
+    typed = [row.word for row in end.history] if is_text else []
+    if is_given and answer:
+        typed.append(answer)
+    doubt = unknown_word(typed, end.words)
     remarks = " ".join(filter(None, [assumption, doubt]))
     table = Review(moves, ahead, play_best, end.words.spelling, answer, remarks)
     table.is_a_win_assumed = bool(assumption) and not is_given

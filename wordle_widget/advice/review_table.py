@@ -83,6 +83,7 @@ class Review(ResultTable[Move]):
 
     is_a_win_assumed = False  # it was given only words
     has_an_unknown_word = False  # in text, where it may be a slip
+    is_whole = True  # and not a slice
     _row_type = Move
     _header = ("Guess", "Skill", "Cost", "Luck", "Best", "Bits (expected)", "Words left")
 
@@ -123,6 +124,7 @@ class Review(ResultTable[Move]):
 
     def _keep_only(self, rows: tuple[Move, ...]) -> None:
         super()._keep_only(rows)
+        self.is_whole = False
         self.best_play = ()  # it is a whole game
 
     def _cells(self, row: Move) -> list[object]:

@@ -56,6 +56,8 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
 
 
 def _row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:
+    if not review.is_whole:
+        raise ValueError("It is only a part of a review")
     if not (review or game.failure):
         raise ValueError("No guess was made")
     skills = [move.skill for move in review]
