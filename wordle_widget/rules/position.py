@@ -86,7 +86,7 @@ class Position:
         text : str
             Words with their clues, as in "crane ---G-, moist GG---". Or a shared grid and its
             words, or Scoredle's rows, or just the words of a won game. A heading's star means hard
-            mode, and talk around a grid is left out. The limit is 10,000 characters.
+            mode. Talk around a grid of bare squares is left out. The limit is 10,000 characters.
         words : WordList, optional
             By default `WordList.likely()`. Neither a guess nor a winning word need be listed.
         mode, max_guesses : optional
