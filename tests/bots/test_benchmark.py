@@ -1,5 +1,4 @@
 import pickle
-import random
 from collections import Counter
 from functools import partial
 
@@ -48,10 +47,9 @@ def test_first_and_start(traps):
 
 
 def test_side_by_side(traps):
-    random.seed(0)
-    bots = {"<b>": ww.strategies.random_candidate, "best": ww.solve(ww.Position(traps))}
+    bots = {"<b>": first_candidate, "best": ww.solve(ww.Position(traps))}
     table = ww.benchmark(bots, words=traps)
-    assert table.to_pandas()[["name", "total"]].values.tolist() == [["<b>", 19], ["best", 11]]
+    assert table.to_pandas()[["name", "total"]].values.tolist() == [["<b>", 15], ["best", 11]]
     assert "<b>" not in table._repr_html_()
     assert [card.name for card in ww.benchmark([first_candidate], words=traps)] == [
         "first_candidate"
@@ -97,9 +95,12 @@ def test_the_ten_hardest_and_a_mean_that_is_weighted_unless_answers_are_given():
 def test_each_game_is_played_from_its_start_in_the_answers_order(traps):
     asked = []
     ww.benchmark(
-        lambda p: asked.append(len(p.history)) or p.candidates[0], words=traps, each_game=True
+        lambda p: asked.append(len(p.history)) or p.candidates[0],
+        words=traps,
+        answers=traps.answers[::-1],
+        each_game=True,
     )
-    assert asked == [turn for length in range(1, 6) for turn in range(length)]
+    assert asked == [turn for length in range(5, 0, -1) for turn in range(length)]
 
 
 def test_a_bot_is_named_by_its_key_its_function_or_its_class(traps):

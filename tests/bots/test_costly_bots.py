@@ -14,6 +14,8 @@ from tests.executors import dask_cluster, process_pool
 from tests.showing import every_form
 
 threads = partial(ThreadPoolExecutor, 5)
+# The three short games come first. This is not the list's order, which would be shuffled.
+SHORT_FIRST = {"answers": ["bat", "cat", "fat", "mat", "hat"], "each_game": True}
 
 
 def first(position):
@@ -85,7 +87,7 @@ def test_after_an_interrupt_the_finished_games_can_be_had(traps, open_executor):
         return first(position)
 
     with open_executor() as executor, pytest.raises(KeyboardInterrupt) as stop:
-        ww.benchmark([last, interrupted], words=traps, each_game=True, executor=executor)
+        ww.benchmark([last, interrupted], words=traps, executor=executor, **SHORT_FIRST)
     whole, part = stop.value.scorecard
     assert (len(whole.games), list(part.games), part.mean) == (5, ["bat", "cat", "fat"], 2)
     assert "stopped, with 2 games to go" in repr(part)
@@ -103,7 +105,7 @@ def test_after_a_timeout_they_can_be_had_and_no_more_moves_are_bought(traps, ope
         return first(position)
 
     with open_executor() as executor:
-        play = partial(ww.benchmark, hangs, words=traps, each_game=True, timeout=0.5)
+        play = partial(ww.benchmark, hangs, words=traps, timeout=0.5, **SHORT_FIRST)
         try:
             lost, forfeited = (play(on_error=x, executor=executor) for x in ("lose", "forfeit"))
             with pytest.raises(ww.StrategyError, match="timed out") as stop:
@@ -111,7 +113,7 @@ def test_after_a_timeout_they_can_be_had_and_no_more_moves_are_bought(traps, ope
         finally:
             alarm.set()
     assert list(stop.value.scorecard.games) == ["bat", "cat", "fat"]
-    assert (lost.total, list(lost.errors)) == (1 + 2 + 3 + 7 + 7, ["hat", "mat"])
+    assert (lost.total, list(lost.errors)) == (1 + 2 + 3 + 7 + 7, ["mat", "hat"])
     assert (forfeited.total, forfeited.games["bat"]) == (5 * 7, ("bat",))
     assert not late_moves
 

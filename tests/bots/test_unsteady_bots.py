@@ -2,7 +2,7 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle
+from itertools import count, cycle
 
 import pytest
 
@@ -43,6 +43,30 @@ def test_a_bot_with_a_memory_gets_its_true_games(words, on_error, when_empty, fo
     assert "played game by game" in repr(card)
 
 
+def counting():
+    calls = count()
+    return lambda position: position.candidates[next(calls) % len(position.candidates)]
+
+
+def never_repeating():
+    used = set()
+
+    def bot(position):
+        word = next((x for x in position.candidates if x not in used), position.candidates[0])
+        used.add(word)
+        return word
+
+    return bot
+
+
+@pytest.mark.parametrize("answers", [None, SOME.answers], ids=["all", "some"])
+@pytest.mark.parametrize("make", [counting, never_repeating])
+def test_the_order_of_the_games_gives_no_answer_away(make, answers):
+    card = ww.benchmark(make(), answers=answers, each_game=True)
+    assert card.mean > 3
+    assert tuple(card.games) == (answers or ww.Position().candidates)
+
+
 def test_identical_bots_with_dice_get_nearly_one_score():
     random.seed(0)
     table = ww.benchmark([ww.strategies.random_candidate] * 5)
@@ -60,6 +84,16 @@ def test_one_coin_at_the_start_is_noticed(seed, monkeypatch):
 
     card = ww.benchmark(bot, words=SOME)
     assert {words[0] for words in card.games.values()} == set(SOME.answers[:2])
+
+
+def test_a_bot_that_changes_its_opener_after_many_games_is_noticed(monkeypatch):
+    monkeypatch.setattr(player, "_SECONDS_FOR_REPEATS", 60)
+    games = count()
+
+    def bot(position):
+        return position.candidates[0 if position.history else next(games) // 100]
+
+    assert ww.benchmark(bot, words=SOME).each_game
 
 
 def test_dice_are_noticed_side_by_side_too():

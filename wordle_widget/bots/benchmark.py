@@ -75,9 +75,10 @@ def benchmark(
         A sample to play for, each once and counting the same. The bot still believes in `words`. If
         it fails once none of those fits, that game is lost.
     each_game : bool, optional
-        True plays each game apart, from its start. False asks once for each position, in no game's
-        order, which is quicker, but wrong for a bot with dice or a memory. Left out, positions are
-        shared only if the bot gives the same replies when two of its games are asked for again.
+        True plays each game apart, from its start. Answers that are in the list's order are
+        shuffled, the same way each time. False asks once for each position, in no game's order,
+        which is quicker, but wrong for a bot with dice or a memory. Left out, positions are shared
+        only if the bot gives the same replies when two of its games are asked for again.
     on_error : {"raise", "forfeit", "lose"}
         With "forfeit", a bot that fails or runs out of time loses every game. With "lose", a fault
         loses only its own game, and a timeout only those that are not finished.

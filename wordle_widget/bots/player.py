@@ -21,8 +21,9 @@ Strategy = Callable[[Position], str]
 
 # Where a game has no limit, a bot that has not won by now is taken to be going in circles.
 MOST_GUESSES = 100
-# Asking once more misses the toss of a coin half of the time, so a quick bot is asked often.
-_MOST_REPEATS, _SECONDS_FOR_REPEATS = 20, 0.003
+# Asking once more would miss rare dice, and a bot that counts its games. So a quick one is asked
+# as often as it can answer in a moment.
+_MOST_REPEATS, _SECONDS_FOR_REPEATS = 500, 0.003
 
 
 class StrategyError(ValueError):

@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import partial
 from heapq import heappop, heappush
 from math import inf
+from random import Random
 
 from wordle_widget.bots.player import Advance, Player, Stage, StrategyError, Unsteady
 from wordle_widget.display.progress import Progress, progress_bar
@@ -49,8 +50,18 @@ class Run:
         self._faults: dict[Order, StrategyError] = {}
         self._waiting: list[tuple[Order, Job]] = []
         self._worst: Advance | None = None
-        groups = [[answer] for answer in self._answers] if each_game else [self._answers]
+        groups = [[answer] for answer in self._order_of_play()] if each_game else [self._answers]
         self._add((), [Stage.at(self._player.start, group) for group in groups])
+
+    def _order_of_play(self) -> Sequence[str]:
+        """The answers as they were given, or shuffled if they are in the list's order.
+
+        A bot sees that order in `candidates`, so one with a memory would know each answer.
+        """
+        answers, given = list(self._answers), set(self._answers)
+        if answers == [word for word in self._player.start.candidates if word in given]:
+            Random(0).shuffle(answers)
+        return answers
 
     @property
     def games(self) -> Games:
