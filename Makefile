@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test test-fast test-oldest test-colab test-pyodide test-browsers test-windows mutate lint js docs words
+.PHONY: lab test test-fast test-oldest test-colab test-pyodide test-browsers test-windows mutate lint js docs examples words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
@@ -64,6 +64,10 @@ js: .venv/test.installed js/node_modules
 
 docs: .venv/test.installed
 	$(BIN)/python -m scripts.build_reference
+
+examples:
+	rm -f wordle_widget/publishing/examples/*.ipynb
+	cp notebooks/*.ipynb wordle_widget/publishing/examples
 
 words: .venv/test.installed js/node_modules
 	$(BIN)/python -m scripts.build_words

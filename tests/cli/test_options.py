@@ -147,6 +147,7 @@ def test_the_options_of_site(run, monkeypatch, tmp_path):
     (site := tmp_path / "public").mkdir()
     (site / "big").write_bytes(bytes(2_600_000))
     assert run("site public")[1].splitlines() == [
+        "The examples are as they ship. For notebooks that you changed, pass --notebooks.",
         f"Wrote {site} (3 MB). Put it on any static host that has HTTPS.",
         f'To try it: python -m http.server --bind 127.0.0.1 --directory "{site}"',
     ]

@@ -7,8 +7,7 @@ import pytest
 
 from scripts.solved_lessons import LESSONS, solved
 from wordle_widget.cli.main import main
-from wordle_widget.publishing import notebooks
-from wordle_widget.publishing.notebooks import Handouts
+from wordle_widget.publishing.notebooks import EXAMPLES, Handouts
 
 pytestmark = pytest.mark.slow
 
@@ -38,25 +37,43 @@ def hand_out(tmp_path):
     return write
 
 
+def test_the_examples_are_not_the_files_that_a_teacher_works_in():
+    assert not LESSONS.samefile(EXAMPLES)
+    ours, clones = (
+        {x.name: x.read_bytes() for x in y.glob("*.ipynb")} for y in (EXAMPLES, LESSONS)
+    )
+    assert ours == clones, "If you meant to change the notebooks, run: make examples"
+
+
 @pytest.mark.parametrize("lesson", ["teach", "bots"])
-def test_a_lesson_that_was_worked_through_gets_its_starters_back(
-    lesson, tmp_path, monkeypatch, capsys
-):
-    name = f"{lesson}.ipynb"
-    (tmp_path / name).write_text(solved(lesson))
-    monkeypatch.setattr(notebooks, "EXAMPLES", tmp_path)
-    assert main(["notebooks", str(tmp_path / "out"), "--no-solutions"]) == 0
-    assert code_of((tmp_path / "out" / name).read_bytes()) == code_of((LESSONS / name).read_bytes())
-    assert f"Put back the starter of {name}, code cell 2, `" in capsys.readouterr().out
+def test_a_lesson_that_was_worked_through_gets_its_starters_back(hand_out, lesson):
+    text, remarks = hand_out(*json.loads(solved(lesson))["cells"])
+    assert code_of(text) == code_of((LESSONS / f"{lesson}.ipynb").read_bytes())
+    assert remarks[0].startswith("Put back the starter of mine.ipynb, code cell 2, `")
+    assert not any(remark.startswith("Not replaced") for remark in remarks)
 
 
-def test_a_solved_lesson_that_has_no_starters_on_record_is_refused(tmp_path, monkeypatch, capsys):
+def test_each_cell_that_was_added_to_our_lesson_or_changed_is_named(hand_out):
+    cells = json.loads((LESSONS / "teach.ipynb").read_bytes())["cells"]
+    cells[0]["source"] = "Mine is:\n\n    return pattern"
+    cells[4]["cell_type"] = "markdown"  # the first starter
+    cells[4]["source"] = "return word in WORDS"
+    _, remarks = hand_out(code("# def score2(guess, answer):"), code(""), *cells)
+    assert [remark.split(", ", 1)[1] for remark in remarks[:-1]] == [
+        "code cell 1, `# def score2(guess, answer):`, is handed out as you saved it.",
+        "markdown cell 1, `Mine is:`, is handed out as you saved it.",
+        "markdown cell 4, `return word in WORDS`, is handed out as you saved it.",
+    ]
+
+
+def test_a_solved_lesson_that_has_no_starters_on_record_is_refused(tmp_path, capsys):
     lesson = json.loads(solved("teach"))
     for cell in lesson["cells"]:
         cell["metadata"] = {}
-    (tmp_path / "teach.ipynb").write_text(json.dumps(lesson))
-    monkeypatch.setattr(notebooks, "EXAMPLES", tmp_path)
-    assert main(["notebooks", str(tmp_path / "out"), "--no-solutions"]) == 1
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/teach.ipynb").write_text(json.dumps(lesson))
+    options = ["--notebooks", str(tmp_path / "mine"), "--no-solutions"]
+    assert main(["site", str(tmp_path / "out"), *options]) == 1
     assert "`ww.check_scorer(my_score)`: my_score passes" in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
 
@@ -67,6 +84,9 @@ def test_a_solved_lesson_that_has_no_starters_on_record_is_refused(tmp_path, mon
         ([code(WORK), code(TEST)], r"code cell 2, `ww.check\(double.*: double passes this test"),
         ([code(SOLUTION)], r"code cell 1, `def double\(x\):`: it holds a folded"),
         ([code(WORK), code(f"%%time\n{TEST}")], "a %%time cell: double passes this test"),
+        ([code(WORK), code(STARTER, "starter"), code(TEST)], "code cell 1, .* defines double too"),
+        ([code(STARTER, "starter"), code(TEST), code(WORK)], "code cell 3, .* defines double too"),
+        ([code(STARTER), code(f"{TEST}\n{WORK}")], "code cell 2, .* defines double too"),
     ],
 )
 def test_work_in_a_teachers_own_lesson_is_refused_by_its_cell(hand_out, cells, fault):
@@ -75,7 +95,7 @@ def test_work_in_a_teachers_own_lesson_is_refused_by_its_cell(hand_out, cells, f
 
 
 def test_a_true_starter_and_a_worked_example_are_handed_out(hand_out):
-    cells = code(WORK), code(TEST, "example"), code(STARTER, "starter"), code(TEST)
+    cells = code(WORK, "example"), code(TEST, "example"), code(STARTER, "starter"), code(TEST)
     text, remarks = hand_out(*cells)
     assert code_of(text) == [WORK, TEST, STARTER, TEST]
     assert remarks[0].startswith("Not replaced: mine.ipynb, code cell 3, `def double(x):`")

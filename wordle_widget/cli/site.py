@@ -32,6 +32,8 @@ def run(options: argparse.Namespace) -> None:
     folder, solutions = options.folder, not options.no_solutions
     for remark in build_site(folder, notebooks, options.pyodide, solutions=solutions):
         print(printable(remark))
+    if options.notebooks is None:
+        print("The examples are as they ship. For notebooks that you changed, pass --notebooks.")
     megabytes = sum(path.stat().st_size for path in folder.rglob("*")) / 1e6
     print(f"Wrote {folder} ({megabytes:.0f} MB). Put it on any static host that has HTTPS.")
     print(f'To try it: python -m http.server --bind 127.0.0.1 --directory "{folder}"')

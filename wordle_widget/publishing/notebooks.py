@@ -2,19 +2,26 @@
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from wordle_widget.display.text import counted, printable
 from wordle_widget.publishing.solutions import folded_code, without_solutions
-from wordle_widget.publishing.teachers_work import Cell, cell_name, source_of, work_left_in
+from wordle_widget.publishing.teachers_work import (
+    Cell,
+    cell_name,
+    is_tagged,
+    numbered,
+    source_of,
+    work_left_in,
+)
 
-_PACKAGE = Path(__file__).parent.parent
-# A wheel has them inside the package, and a clone beside it.
-EXAMPLES = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
+# A copy of a clone's notebooks/, since that is where a teacher works and saves.
+EXAMPLES = Path(__file__).parent / "examples"
 
 _REFUSAL = "These cells would give pupils the answer, so nothing was written."
-_REMEDY = 'Put the starter back. If a cell is a worked example, tag it "example".'
+_REMEDY = 'Leave only the starter. If a cell is a worked example, tag it "example".'
 
 
 class Handouts:
@@ -40,8 +47,9 @@ class Handouts:
                     notebook = json.loads(content)
                     _clear_outputs(notebook)
                     if not self._keeps_solutions:
-                        solutions = self._take_out_solutions(notebook)
                         self._put_back_starters(name, notebook["cells"])
+                        self._name_what_may_be_work(name, notebook["cells"])
+                        solutions = self._take_out_solutions(notebook)
                         lessons.append((name, notebook["cells"], solutions))
                 except (ValueError, TypeError, KeyError, AttributeError):
                     raise ValueError(
@@ -74,16 +82,31 @@ class Handouts:
         return code
 
     def _put_back_starters(self, name: Path, cells: list[Cell]) -> None:
-        """Our lessons keep each starter in its cell's metadata, where saved work leaves it be."""
-        for number, cell in enumerate((x for x in cells if x["cell_type"] == "code"), 1):
-            metadata = cell.get("metadata", {})
-            if "starter" not in metadata:
-                if "starter" in metadata.get("tags", []):
+        """Restore our lessons' starters. Each is in its cell's metadata, which editing keeps."""
+        for number, cell in numbered(cells, "code"):
+            starter = cell.get("metadata", {}).get("starter")
+            if starter is not None and source_of(cell) != "".join(starter):
+                cell["source"] = starter
+                self._remarks.append(f"Put back the starter of {name}, {cell_name(number, cell)}.")
+
+    def _name_what_may_be_work(self, name: Path, cells: list[Cell]) -> None:
+        """Name a teacher's own starters. In a copy of our lesson, name every cell of theirs."""
+        is_our_lesson = any("starter" in cell.get("metadata", {}) for cell in cells)
+        for kind in ("code", "markdown", "raw"):
+            for number, cell in numbered(cells, kind):
+                text = source_of(cell)
+                published = without_solutions(text)[0] if kind == "markdown" else text
+                is_theirs = published.strip() and text not in _our_sources()
+                if is_theirs and (is_our_lesson or is_tagged(cell, "starter")):
                     where = f"{name}, {cell_name(number, cell)}"
                     self._remarks.append(f"Not replaced: {where}, is handed out as you saved it.")
-            elif source_of(cell) != "".join(metadata["starter"]):
-                cell["source"] = metadata["starter"]
-                self._remarks.append(f"Put back the starter of {name}, {cell_name(number, cell)}.")
+
+
+@cache
+def _our_sources() -> frozenset[str]:
+    """The text of each cell of the examples."""
+    notebooks = (json.loads(path.read_bytes()) for path in EXAMPLES.glob("*.ipynb"))
+    return frozenset(source_of(cell) for notebook in notebooks for cell in notebook["cells"])
 
 
 def _clear_outputs(notebook: dict[str, Any]) -> None:

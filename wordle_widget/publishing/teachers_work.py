@@ -21,28 +21,37 @@ from wordle_widget.teaching.exercise_check import check
 Cell = dict[str, Any]
 
 _SECONDS_FOR_A_STATEMENT = 30
-_CALLS_A_TEST = re.compile(r"\bcheck(_scorer)?\s*\(")
+_CALLS_A_TEST = re.compile(r"\bcheck(?:_scorer)?\s*\(\s*(\w*)")  # and the function's name
 
 
 def source_of(cell: Cell) -> str:
     return "".join(cell["source"])
 
 
+def is_tagged(cell: Cell, tag: str) -> bool:
+    return tag in cell.get("metadata", {}).get("tags", [])
+
+
+def numbered(cells: list[Cell], kind: str) -> list[tuple[int, Cell]]:
+    """The cells of one kind, such as "code", each with its number among them."""
+    return list(enumerate((cell for cell in cells if cell["cell_type"] == kind), 1))
+
+
 def cell_name(number: int, cell: Cell) -> str:
-    """A code cell's number, and a line to know it by, since Jupyter shows no such number."""
+    """A cell's number, and a line to know it by, since Jupyter shows no such number."""
     lines = [line.strip() for line in source_of(cell).splitlines() if line.strip()]
     own = [line for line in lines if not line.startswith(("import ", "from "))]
-    return f"code cell {number}, `{next(iter(own or lines), '')[:60]}`"
+    return f"{cell['cell_type']} cell {number}, `{next(iter(own or lines), '')[:60]}`"
 
 
 def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterator[str]:
-    """A sentence for each test that passes already, and each cell that holds a solution."""
-    code = [cell for cell in cells if cell["cell_type"] == "code"]
-    has_tests = any(_CALLS_A_TEST.search(source_of(cell)) for cell in code)
+    """A sentence for each test that passes already, and each cell that holds an answer."""
+    code = numbered(cells, "code")
+    has_tests = any(_CALLS_A_TEST.search(source_of(cell)) for _, cell in code)
     passed = _passed_tests(path) if has_tests else {}
-    for number, cell in enumerate(code, 1):
+    for number, cell in code:
         function = passed.pop(f"cell {number}", None)
-        if "example" in cell.get("metadata", {}).get("tags", []):
+        if is_tagged(cell, "example"):
             continue
         if function:
             yield f"{cell_name(number, cell)}: {function} passes this test already."
@@ -50,6 +59,28 @@ def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterato
             yield f"{cell_name(number, cell)}: it holds a folded solution."
     for place, function in passed.items():  # such as a %%time cell, or a module beside the lesson
         yield f"{Path(place).name}: {function} passes this test already."
+    yield from _second_definitions(code)
+
+
+def _second_definitions(code: list[tuple[int, Cell]]) -> Iterator[str]:
+    """A sentence for each cell that defines a tested function beside its starter.
+
+    A test sees only the last definition above it. With no tag, the first is taken as the starter.
+    """
+    tested = {name for _, cell in code for name in _CALLS_A_TEST.findall(source_of(cell))}
+    for name in sorted(tested):
+        definition = re.compile(rf"(?m)^def {name}\(")
+        places = [
+            (number, cell)
+            for number, cell in code
+            if definition.search(source_of(cell)) and not is_tagged(cell, "example")
+        ]
+        starters = [number for number, cell in places if is_tagged(cell, "starter")]
+        starters = starters or [number for number, _ in places[:1]]
+        for number, cell in places:
+            if number not in starters:
+                other = f"code cell {starters[0]}"
+                yield f"{cell_name(number, cell)}: it defines {name} too, as {other} does."
 
 
 def _bare(code: str) -> str:
