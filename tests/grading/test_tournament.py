@@ -36,11 +36,12 @@ def test_each_bot_plays_alone_and_the_best_comes_first(tmp_path):
     assert "essay.pdf" in repr(table)
 
 
-def test_each_game_is_played_from_its_start_if_asked(tmp_path):
+@pytest.mark.parametrize(("each_game", "openers"), [(True, 4), (False, 1)])
+def test_each_game_is_played_from_its_start_if_asked(tmp_path, each_game, openers):
     counts = "games = []\ndef bot(p):\n    games.extend([] if p.history else [1])\n"
     hand_in(tmp_path, {"a.py": counts + "    return p.words.answers[len(games) - 1]"})
-    assert ww.tournament(tmp_path, "bot", words=WORDS, each_game=True)[0].total == 4
-    assert ww.tournament(tmp_path, "bot", words=WORDS, each_game=False)[0].total == 1 + 3 * 7
+    (card,) = ww.tournament(tmp_path, "bot", words=WORDS, each_game=each_game)
+    assert len({words[0] for words in card.games.values()}) == openers
 
 
 def test_only_a_bot_with_dice_is_played_game_by_game(tmp_path):
