@@ -17,6 +17,8 @@ from wordle_widget.publishing.teachers_work import (
     work_left_in,
 )
 
+Notebook = dict[str, Any]
+
 # A copy of a clone's notebooks/, since that is where a teacher works and saves.
 EXAMPLES = Path(__file__).parent / "examples"
 
@@ -43,30 +45,36 @@ class Handouts:
         for name in names:
             content = (folder / name).read_bytes()
             if name.suffix.lower() == ".ipynb":
-                try:
-                    notebook = json.loads(content)
-                    _clear_outputs(notebook)
-                    if not self._keeps_solutions:
-                        self._put_back_starters(name, notebook["cells"])
-                        self._name_what_may_be_work(name, notebook["cells"])
-                        solutions = self._take_out_solutions(notebook)
-                        lessons.append((name, notebook["cells"], solutions))
-                except (ValueError, TypeError, KeyError, AttributeError):
-                    raise ValueError(
-                        f"{folder / name} is not a notebook that can be read"
-                    ) from None
+                notebook, solutions = self._for_pupils(folder, name, content)
                 content = json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"
+                lessons.append((name, notebook, solutions))
             (target / name).parent.mkdir(parents=True, exist_ok=True)
             (target / name).write_bytes(content)
+        if self._keeps_solutions:
+            return
+        # A lesson may read the files beside it, so it is run only once they are all there.
         faults = [
             f"{name}, {fault}"
-            for name, cells, solutions in lessons
-            for fault in work_left_in(target / name, cells, solutions)
+            for name, notebook, solutions in lessons
+            for fault in work_left_in(target / name, notebook["cells"], solutions)
         ]
         if faults:
             raise ValueError(printable("\n  ".join([_REFUSAL, *faults]) + f"\n{_REMEDY}"))
 
-    def _take_out_solutions(self, notebook: dict[str, Any]) -> list[str]:
+    def _for_pupils(self, folder: Path, name: Path, content: bytes) -> tuple[Notebook, list[str]]:
+        """A notebook as it is handed out, and the code of the solutions that were taken out."""
+        try:
+            notebook = json.loads(content)
+            _clear_outputs(notebook)
+            if self._keeps_solutions:
+                return notebook, []
+            self._put_back_starters(name, notebook["cells"])
+            self._name_what_may_be_work(name, notebook["cells"])
+            return notebook, self._take_out_solutions(notebook)
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise ValueError(f"{folder / name} is not a notebook that can be read") from None
+
+    def _take_out_solutions(self, notebook: Notebook) -> list[str]:
         """Remove the folded solutions, and return their code."""
         kept, code = [], []
         for cell in notebook["cells"]:
@@ -94,12 +102,19 @@ class Handouts:
         is_our_lesson = any("starter" in cell.get("metadata", {}) for cell in cells)
         for kind in ("code", "markdown", "raw"):
             for number, cell in numbered(cells, kind):
-                text = source_of(cell)
-                published = without_solutions(text)[0] if kind == "markdown" else text
-                is_theirs = published.strip() and text not in _our_sources()
-                if is_theirs and (is_our_lesson or is_tagged(cell, "starter")):
+                if (is_our_lesson or is_tagged(cell, "starter")) and _has_their_text(cell):
                     where = f"{name}, {cell_name(number, cell)}"
                     self._remarks.append(f"Not replaced: {where}, is handed out as you saved it.")
+
+
+def _has_their_text(cell: Cell) -> bool:
+    """Whether a cell is none of ours, and has something left once its solutions are out."""
+    text = source_of(cell)
+    if text in _our_sources():
+        return False
+    if cell["cell_type"] == "markdown":
+        text, _ = without_solutions(text)
+    return bool(text.strip())
 
 
 @cache
@@ -109,7 +124,7 @@ def _our_sources() -> frozenset[str]:
     return frozenset(source_of(cell) for notebook in notebooks for cell in notebook["cells"])
 
 
-def _clear_outputs(notebook: dict[str, Any]) -> None:
+def _clear_outputs(notebook: Notebook) -> None:
     """A saved board cannot be played, and a saved tick was not the pupil's."""
     metadata = notebook.setdefault("metadata", {})
     metadata.pop("widgets", None)
