@@ -44,15 +44,17 @@ class _Stop(BaseException):
     def __del__(self) -> None:
         """If a bare `except:` has swallowed this, raise another at the line that follows it.
 
-        A stop from outside never lands there in a loop that sleeps inside its `try`.
+        Python frees an exception, and so calls this, as the `except:` block ends. Raising again
+        from outside would not do: a loop that sleeps inside its `try` would catch every one.
         """
         thread = threading.current_thread()
         if isinstance(thread, _Worker) and thread.must_stop:
             sys._getframe(1).f_trace = _stop_at_once  # noqa: SLF001
-            sys.settrace(lambda *_: None)
+            sys.settrace(lambda *_: None)  # or else Python ignores f_trace
 
 
 def _stop_at_once(*_: object) -> NoReturn:
+    """Raise _Stop. As a frame's `f_trace`, it is called before that frame's next line."""
     raise _Stop
 
 
