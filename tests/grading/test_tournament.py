@@ -42,6 +42,7 @@ def test_each_game_is_played_from_its_start_if_asked(tmp_path, each_game, opener
     hand_in(tmp_path, {"a.py": counts + "    return p.words.answers[len(games) - 1]"})
     (card,) = ww.tournament(tmp_path, "bot", words=WORDS, each_game=each_game)
     assert len({words[0] for words in card.games.values()}) == openers
+    assert card.total == 1 + 3 * 7  # it repeats its opener, which is right in one game
 
 
 def test_only_a_bot_with_dice_is_played_game_by_game(tmp_path):
