@@ -27,7 +27,8 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
     -------
     table of ReviewedGame
         In the order given. A game that cannot be reviewed has no row, and is in the table's
-        `skipped` under its reason. So is a past game that is a replay, or is not finished.
+        `skipped` under its reason. So is a slice of a review, and a past game that is a replay or
+        is not finished.
 
     Raises
     ------
