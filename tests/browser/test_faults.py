@@ -11,16 +11,17 @@ SESSION = "window.jupyterapp.shell.currentWidget.sessionContext"
 
 
 @contextmanager
-def busy(notebook, board, then="pass"):
-    """A cell that keeps the game to itself, and every request waiting, until the block ends."""
+def busy(notebook, then="pass"):
+    """A cell that holds the lock, and so keeps every request waiting, until the block ends."""
     started, release = (notebook.path.with_suffix(f".{uuid.uuid4().hex}") for _ in range(2))
     notebook.execute(
         "import os, time\n"
-        "from wordle_widget.support.thread_locks import lock_of\n"
-        f"with lock_of({board}.game):\n"
+        "from wordle_widget.support.lock import locked\n"
+        "def hold():\n"
         f"    open({str(started)!r}, 'w').close()\n"
         f"    while not os.path.exists({str(release)!r}): time.sleep(0.02)\n"
-        f"    {then}",
+        f"    {then}\n"
+        "locked(hold)()",
         wait=False,
     )
     while not started.exists():
@@ -34,7 +35,7 @@ def busy(notebook, board, then="pass"):
 def test_moves_wait_for_a_busy_kernel_and_are_made_once(lab, show_all):
     page = show_all(lab)
     board = Board(page)
-    with busy(lab, "wordle"):
+    with busy(lab):
         board.type("crane\n\n\n\nmo")
         page.locator(".ww-jumble").get_by_role("button", name="Hint").click(click_count=3)
         page.get_by_role("switch", name="Quiz").click()
@@ -49,7 +50,7 @@ def test_impatience_neither_undoes_a_swap_nor_repeats_a_refusal(lab, show_all):
     page = show_all(lab)
     board, tiles = Board(page), page.locator(".ww-rack .ww-tile")
     first, second, *rest = lab.value("jumble.letters")
-    with busy(lab, "jumble"):
+    with busy(lab):
         for place in (0, 1, 1, 0):
             tiles.nth(place).click()
         Board(page).type("abddx\n\n\n")
@@ -61,7 +62,7 @@ def test_impatience_neither_undoes_a_swap_nor_repeats_a_refusal(lab, show_all):
 
 def test_a_late_hint_leaves_what_was_typed_meanwhile(lab, show_board):
     board = show_board(lab, '"those", coach=True', show="w.guess('stone')\nw")
-    with busy(lab, "w"):
+    with busy(lab):
         board.button("Statistics").click()  # any request keeps the later ones waiting
         board.page.keyboard.press("Escape")
         board.button("Hint").click()
@@ -72,7 +73,7 @@ def test_a_late_hint_leaves_what_was_typed_meanwhile(lab, show_board):
 
 def test_a_hint_asked_for_behind_a_waiting_guess_is_given(lab, show_board):
     board = show_board(lab, '"those", coach=True')
-    with busy(lab, "w"):
+    with busy(lab):
         board.type("stone\n")
         board.button("Hint").click()
     board.expect_row(1, "THOSE", "?????")
@@ -80,7 +81,7 @@ def test_a_hint_asked_for_behind_a_waiting_guess_is_given(lab, show_board):
 
 def test_a_guess_for_a_game_that_a_cell_replaced_is_dropped(lab, show_board):
     board = show_board(lab)
-    with busy(lab, "w", then="w.new_game('mound')"):
+    with busy(lab, then="w.new_game('mound')"):
         board.type("crane\n")
         expect(board.root).to_contain_text("Waiting for Python")
     board.expect_row(0, "", ".....")

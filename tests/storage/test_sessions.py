@@ -334,7 +334,7 @@ def test_in_a_browser_games_go_to_the_folder_that_lasts(monkeypatch, tmp_path):
 
 
 def test_in_a_browser_a_row_is_sent_before_it_is_saved(monkeypatch):
-    monkeypatch.setattr("wordle_widget.storage.session.IS_IN_A_BROWSER", True)
+    monkeypatch.setattr("wordle_widget.widgets.board_state.IS_IN_A_BROWSER", True)
     w, saved_by_then = ww.Wordle.daily("2024-03-15"), []
     w._send = lambda *_, **__: saved_by_then.append(len(ww.past_games()))
     w.guess("crane")

@@ -8,9 +8,9 @@ from unittest.mock import Mock
 import pytest
 
 from wordle_widget.support import environment
+from wordle_widget.support.lock import call_each, locked, once_unlocked
 from wordle_widget.support.muted_console import AskedForInput, muted
 from wordle_widget.support.safe_writing import replace_text
-from wordle_widget.support.thread_locks import Courier, call_each, exclusively
 from wordle_widget.support.timers import call_later
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
@@ -58,16 +58,18 @@ def test_every_call_is_made_in_order_though_one_raises():
     assert made == [1, 3]
 
 
-def test_a_courier_waits_for_the_outermost_lock():
-    courier, made, owners = Courier(), [], (Mock(), Mock())
+def test_calls_wait_for_the_outermost_lock_and_outlast_one_that_raises():
+    made = []
 
+    @locked
     def work():
-        exclusively(owners[1], lambda: courier.submit(lambda: made.append("call")))
+        locked(once_unlocked)(lambda: 1 / 0)
+        once_unlocked(lambda: made.append("call"))
         made.append("work")
-        return "result"
 
-    assert exclusively(owners[0], work) == "result"
-    courier.submit(lambda: made.append("at once"))
+    with pytest.raises(ZeroDivisionError):
+        work()
+    once_unlocked(lambda: made.append("at once"))
     assert made == ["work", "call", "at once"]
 
 

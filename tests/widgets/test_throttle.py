@@ -73,7 +73,7 @@ def test_after_a_burst_updates_are_merged_and_spaced_by_what_they_cost(monkeypat
         sent.append(names)
         work[0] += len(names) > 1
 
-    gate = throttle.Throttle(later, send)
+    gate = throttle.Throttle(send)
     for name in "a" * 21 + "bcb":
         gate.submit([name])
     assert sent == [["a"]] * 21

@@ -19,7 +19,7 @@ from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.json_formats import reading
-from wordle_widget.support.thread_locks import locked
+from wordle_widget.support.lock import locked
 from wordle_widget.words.word_list import WordList
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from wordle_widget.rules.modes import Mode
-from wordle_widget.support.thread_locks import call_each
+from wordle_widget.support.lock import call_each
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ _listeners: WeakKeyDictionary[object, list[Listener]] = WeakKeyDictionary()
 
 
 def listen(game: object, listener: Listener) -> Callable[[], None]:
-    """The listener hears each event under the game's lock. Returns the way to stop."""
+    """Have a listener hear each event, under the lock. Returns the way to stop."""
     listeners = _listeners.setdefault(game, [])
     listeners.append(listener)
     return partial(listeners.remove, listener)

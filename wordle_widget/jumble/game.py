@@ -17,8 +17,8 @@ from wordle_widget.jumble.puzzles import (
 )
 from wordle_widget.jumble.round import Round, scramble
 from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.support.lock import locked
 from wordle_widget.support.seeds import Seed, seeded_random
-from wordle_widget.support.thread_locks import locked
 from wordle_widget.words.letters import capital, in_capitals
 from wordle_widget.words.reading.puzzle_entries import Columns
 from wordle_widget.words.reading.skipping import Skipped

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, cast
 
 from wordle_widget.display.text import counted
 from wordle_widget.games.base import BaseGame
-from wordle_widget.games.events import Event, Restarted
+from wordle_widget.games.events import CaughtUp, Event, Restarted
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.save_retries import Store, save_what_waits
 from wordle_widget.storage.session import NOT_COUNTED, Played, Session
@@ -31,7 +31,9 @@ class Daily(Generic[Played]):
 class DailySession(Session[Played]):
     """The day's game as it was left, or else a new one. Every move is saved."""
 
-    def __init__(self, daily: Daily[Played], store: Store | None) -> None:
+    def __init__(
+        self, daily: Daily[Played], store: Store | None, on_late_save: Callable[[], None]
+    ) -> None:
         words = Rules(**daily.asked).words
         self._is_date_taken = False
         self._unsaved: list[Event] = []
@@ -45,7 +47,7 @@ class DailySession(Session[Played]):
         game = game or daily.new_game()
         if store is not None:
             game = store.attempt(partial(store.database.read, partial(self._resume, game))) or game
-        super().__init__(cast(Played, self._under_rules(game, daily.asked)), store)
+        super().__init__(cast(Played, self._under_rules(game, daily.asked)), store, on_late_save)
         self._saved = self.game.record
 
     @property
@@ -87,10 +89,10 @@ class DailySession(Session[Played]):
             )
         return game
 
-    def _take(self, event: Event) -> None:
+    def take(self, event: Event, *, is_by_hand: bool) -> None:
         if isinstance(event, Restarted):
             self.is_replay, self.remark = True, ""
-        if self.store is not None:
+        if self.store is not None and not isinstance(event, CaughtUp):
             self._unsaved.append(event)
             self._save()
 

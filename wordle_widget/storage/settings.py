@@ -15,8 +15,8 @@ from wordle_widget.rules.modes import Mode
 from wordle_widget.storage.data_folder import home_folder, is_saving
 from wordle_widget.support.file_lock import file_lock
 from wordle_widget.support.json_formats import Document, NewerVersion, envelope, reading
+from wordle_widget.support.lock import call_each
 from wordle_widget.support.safe_writing import replace_text
-from wordle_widget.support.thread_locks import call_each
 
 VERSION = 1
 # The first of each is the default.
@@ -48,6 +48,7 @@ class Settings:
         self.is_saving = is_saving(save)
         self._path = home_folder() / "settings.json" if self.is_saving else None
         self._kernel = _kernels[self._path] if self._path else _Kernel()
+        self.set_in_code: set[str] = set()  # the names for which code overrules the player
         self._chosen: Document = {}
         self._listener: Listener | None = None
         with suppress(OSError, NewerVersion):
@@ -72,6 +73,7 @@ class Settings:
         """Other widgets follow a choice even if it cannot be saved."""
         choices = {name: value for name, value in values.items() if value in CHOICES.get(name, ())}
         self._chosen |= choices
+        self.set_in_code -= choices.keys()
         if self._path is not None and choices:
             self._kernel.unsaved |= choices
             others = [

@@ -14,7 +14,7 @@ from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
 from wordle_widget.support.copies import read_only
 from wordle_widget.support.environment import notebook_shell, serves_visitors
-from wordle_widget.support.thread_locks import Courier, call_each, exclusively, locked
+from wordle_widget.support.lock import call_each, locked, once_unlocked
 from wordle_widget.widgets.requests import Replies, Request, field, handler, handlers_of
 from wordle_widget.widgets.static_copy import StaticCopy
 from wordle_widget.widgets.throttle import Throttle
@@ -43,18 +43,7 @@ def _plain(value: Any) -> Any:  # noqa: ANN401
     return value.item() if type(value).__module__ == "numpy" and value.ndim == 0 else value
 
 
-class _UnlockedObservers(traitlets.HasTraits):
-    """Observers may play any game, so they wait until the change's locks are released."""
-
-    def setup_instance(self, /, *arguments: object, **keywords: object) -> None:
-        self._courier = Courier()
-        super().setup_instance(*arguments, **keywords)
-
-    def notify_change(self, change: traitlets.Bunch) -> None:
-        self._courier.submit(partial(super().notify_change, change))
-
-
-class Widget(anywidget.AnyWidget, _UnlockedObservers):
+class Widget(anywidget.AnyWidget):
     """A view may change how the widget looks. For anything else it must send a request."""
 
     theme = traitlets.Enum(
@@ -78,29 +67,29 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         }
         self._settings, self._replies = settings, Replies()
         self._static_copy = StaticCopy()
-        self._set_in_code: set[str] = set()
+        set_in_code = {name for name, value in given.items() if value is not None}
+        set_in_code |= settings.set_in_code
         super().__init__(_static_copy_class=self._static_copy.name, **traits)
-        self._throttle, self._own_layout = Throttle(self, self._send_now), self.layout
+        settings.set_in_code = set_in_code  # `__setattr__` has just added the player's choices
+        self._throttle, self._own_layout = Throttle(self._send_now), self.layout
         self.on_msg(Widget._answer)
-        self._set_in_code = {name for name, value in given.items() if value is not None}
         settings.follow(self._take_choices)
 
     def __setattr__(self, name: str, value: object) -> None:
         super().__setattr__(name, _plain(value))
         if name in CHOICES:
-            self._set_in_code.add(name)
+            self._settings.set_in_code.add(name)
+
+    def _notify_observers(self, event: traitlets.Bunch) -> None:
+        once_unlocked(partial(super()._notify_observers, event))
 
     def _take_choices(self, choices: Mapping[str, Any]) -> None:
         """The player made them on another widget. What was set in code stays."""
-        names = (choices.keys() & self.trait_names(browser_may_write=True)) - self._set_in_code
-        self._publish(**{name: choices[name] for name in names})
+        names = choices.keys() & self.trait_names(browser_may_write=True)
+        self._publish(**{name: choices[name] for name in names - self._settings.set_in_code})
 
-    def _remember(self, **choices: object) -> None:
-        self._set_in_code -= choices.keys()
-        self._settings.remember(**choices)
-
-    def _in_round(self, number: int, move: Callable[[], object]) -> None:
-        """Make the move if this round is still on."""
+    def _current_round(self) -> int:
+        """The number by which a view says which game or puzzle a move is meant for."""
         raise NotImplementedError
 
     def _static_html(self) -> str:
@@ -138,8 +127,13 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         call = partial(found.method, self, **found.arguments(request))
         if not found.is_in_round:
             return call()
-        self._in_round(field(request, "round", int), call)
+        self._move_in_round(field(request, "round", int), call)
         return None
+
+    @locked
+    def _move_in_round(self, number: int, move: Callable[[], object]) -> None:
+        if number == self._current_round():
+            move()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         if self._throttle is None or key is None:
@@ -173,8 +167,8 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         writable = self.trait_names(browser_may_write=True)
         allowed = {name: value for name, value in sync_data.items() if name in writable}
         try:
-            write = partial(exclusively, self, partial(super().set_state, allowed))
-            call_each([write, partial(self._remember, **allowed)])
+            write = partial(locked(super().set_state), allowed)
+            call_each([write, partial(self._settings.remember, **allowed)])
         except traitlets.TraitError:
             pass  # the value is undone below
         except (Exception, KeyboardInterrupt) as error:  # an observer's, or the disk's
@@ -203,33 +197,3 @@ class Widget(anywidget.AnyWidget, _UnlockedObservers):
         if self._static_copy.is_shown:
             self._static_copy.update(self._static_html(), repr(self))
             self._static_copy_edition = self._static_copy.edition
-
-
-class GameWidget(Widget):
-    """A widget that follows a game, which cells and other widgets may also play."""
-
-    _stop_following: Callable[[], None] | None = None
-
-    @property
-    def game(self) -> object:
-        raise NotImplementedError
-
-    def close(self) -> None:
-        """Take the widget off the page, and free it."""
-        self._follow(None)
-        super().close()
-
-    @locked
-    def _follow(self, way_to_stop: Callable[[], None] | None) -> None:
-        if self._stop_following is not None:
-            self._stop_following()
-        self._stop_following = way_to_stop
-
-    def _holding(self, game: object, work: Callable[[], object]) -> None:
-        exclusively(game, lambda: exclusively(self, work))
-
-    def _current_round(self) -> int:
-        raise NotImplementedError
-
-    def _in_round(self, number: int, move: Callable[[], object]) -> None:
-        self._holding(self.game, lambda: number == self._current_round() and move())

@@ -22,7 +22,7 @@ from wordle_widget.rules.pasted_games import (
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.settings import Settings
-from wordle_widget.support.thread_locks import locked
+from wordle_widget.support.lock import locked
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.panels import Advice, ReviewPanel, advice_for, review_panel
 from wordle_widget.widgets.requests import handler
@@ -130,7 +130,8 @@ class Helper(Widget):
         )
         # A pasted game may bring another, for itself alone.
         self._chosen_mode = rules.mode if has_own_mode else Mode(settings.choice("mode"))
-        self._set_in_code |= {"mode"} if has_own_mode else set()
+        if has_own_mode:
+            settings.set_in_code.add("mode")
         self._show(entered)
 
     @locked
@@ -158,7 +159,7 @@ class Helper(Widget):
     @locked
     def _take_choices(self, choices: Mapping[str, Any]) -> None:
         super()._take_choices(choices)
-        if "mode" in choices.keys() - self._set_in_code:
+        if "mode" in choices.keys() - self._settings.set_in_code:
             self._chosen_mode = Mode(choices["mode"])
             if not (self._entered.rows or self._entered.grid):
                 self._show(_Entered(self._own_rules))
@@ -202,7 +203,7 @@ class Helper(Widget):
     @handler
     def _on_mode(self, mode: str) -> None:
         self.mode = mode
-        self._remember(mode=mode)
+        self._settings.remember(mode=mode)
 
     @handler
     def _on_advice(self) -> Advice:

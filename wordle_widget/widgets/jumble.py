@@ -16,10 +16,10 @@ from wordle_widget.jumble.game import (
 from wordle_widget.jumble.puzzles import Puzzles, PuzzleSource
 from wordle_widget.jumble.round import Round
 from wordle_widget.storage.settings import Settings
+from wordle_widget.support.lock import locked
 from wordle_widget.support.seeds import Seed
-from wordle_widget.support.thread_locks import locked
 from wordle_widget.support.timers import Cancel, call_later
-from wordle_widget.widgets.base import GameWidget, bundle
+from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.words.letters import Direction, capital, direction_of, in_capitals
 from wordle_widget.words.reading.puzzle_entries import Columns
@@ -60,7 +60,7 @@ class JumbleSnapshot(Arrangement):
     left_out: str  # of the file; empty after the first move
 
 
-class Jumble(GameWidget):
+class Jumble(Widget):
     """A game of unscrambling words from their clues.
 
     Solving gives 10 points, a hint costs 2, and running out of time costs 5.
@@ -150,7 +150,7 @@ class Jumble(GameWidget):
             skip_unplayable=skip_unplayable,
         )
         super().__init__(Settings(), sound=sound, theme=theme, high_contrast=high_contrast)
-        self._follow(listen(self._game, self._draw))
+        self._stop_listening = listen(self._game, self._draw)
         self._draw(self._game.standing())
 
     @property
@@ -265,6 +265,8 @@ class Jumble(GameWidget):
 
     def close(self) -> None:
         """Take the widget off the page, stop its clock, and free it."""
+        if self.comm is not None:
+            self._stop_listening()
         super().close()
         self._set_alarm(None)
 

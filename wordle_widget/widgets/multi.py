@@ -13,9 +13,9 @@ from wordle_widget.rules.feedback import Feedback
 from wordle_widget.storage.daily_session import Daily
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed
-from wordle_widget.widgets import panels
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardWidget, Deal, given
+from wordle_widget.widgets.board import BoardWidget, given
+from wordle_widget.widgets.board_state import BoardState, Deal
 from wordle_widget.widgets.snapshot import Outline, Snapshot
 from wordle_widget.words.word_list import WordList
 
@@ -68,10 +68,8 @@ class MultiWordle(BoardWidget[MultiGame]):
             max_guesses=max_guesses,
             seed=... if seed is None else seed,
         )
-        deal = self._first_deal or _deal_for(game, asked)
-        super().__init__(
-            deal, Settings(save), theme=theme, high_contrast=high_contrast, coach=coach
-        )
+        state = BoardState(_deal_for(game, asked), Settings(save))
+        super().__init__(state, theme=theme, high_contrast=high_contrast, coach=coach)
 
     @classmethod
     def daily(
@@ -111,8 +109,8 @@ class MultiWordle(BoardWidget[MultiGame]):
         day, boards = local_date(date), checked_boards(boards)
         asked = given(words=words, max_guesses=max_guesses)
         new_game = partial(MultiGame.daily, day, boards=boards, **asked)
-        deal = Deal(Daily(day, asked, new_game, boards=boards))
-        return cls._showing(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
+        deal: Any = Deal(Daily(day, asked, new_game, boards=boards))
+        return cls(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
 
     def guess(self, word: str) -> tuple[Feedback | None, ...]:
         """Play a word on every open board.
@@ -175,21 +173,21 @@ class MultiWordle(BoardWidget[MultiGame]):
             game_options = {"boards": self.game.boards, "words": self.game.words, **game_options}
             if self.game.max_guesses != self.game.boards + SPARE_GUESSES:
                 game_options.setdefault("max_guesses", self.game.max_guesses)
-        self._switch_to(_deal_for(game, game_options))
+        self._state.switch_to(_deal_for(game, game_options))
 
-    def _snapshot(self) -> MultiSnapshot:
-        outline = self._snapshots.outline(self.game, is_replay=self._session.is_replay)
-        boards = self._snapshots.boards(self.game, {**outline, "share": []}, coach=self.coach)
-        return {**outline, "boards": boards}
-
-    def _hint(self) -> panels.Offer:
-        return panels.hint_for_boards(self.game)
+    def _own_traits(self) -> dict[str, object]:
+        snapshots = self._state.snapshots
+        outline = snapshots.outline(self.game, is_replay=self._state.session.is_replay)
+        boards = snapshots.boards(self.game, {**outline, "share": []}, coach=self.coach)
+        return {"board": MultiSnapshot(**outline, boards=boards)}
 
     def __repr__(self) -> str:
         return f"<MultiWordle: {self.game.summary()}>"
 
 
 def _deal_for(game: MultiGame | Iterable[str] | None, options: dict[str, Any]) -> Deal[MultiGame]:
+    if isinstance(game, Deal):  # from `daily`
+        return game
     if not isinstance(game, MultiGame):
         return Deal(MultiGame(game, **options))
     if options:

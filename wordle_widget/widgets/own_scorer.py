@@ -4,9 +4,10 @@ from typing import TypedDict
 
 from wordle_widget.display.text import counted
 from wordle_widget.games.game import Game
-from wordle_widget.rules.feedback import Mark, update_best_marks
+from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.teaching.own_colours import OwnColours, own_colours
 from wordle_widget.teaching.scorer_calls import Scorer
+from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.widgets.snapshot import ScoredRow, tiles_of
 
 
@@ -16,40 +17,50 @@ class ScorerNotes(TypedDict):
 
 
 NO_NOTES: ScorerNotes = {"wrong": [], "note": ""}
+_INTERRUPTED = "Your function was interrupted."
 
 
 class OwnScorer:
-    """The function is called once for each row."""
+    """The colours that the function gave in this round. It is called once for each row."""
 
     def __init__(self, scorer: Scorer) -> None:
         if not callable(scorer):
             raise TypeError(f"scorer must be a function, not {type(scorer).__name__}")
         self._scorer, self._round = scorer, -1
-        self._colours: list[OwnColours] = []
+        self._colours: dict[Feedback, OwnColours] = {}
 
-    def follow(self, game: Game, round_: int) -> None:
+    def colour(self, game: Game, round_: int) -> None:
+        """Call the function for each row that it has not coloured yet."""
         if round_ != self._round:
-            self._round, self._colours = round_, []
-        for row in game.history[len(self._colours) :]:
-            # Against the adversary, any word that still fits would give these rows.
-            answer = game.record.secret.word or game.candidates[0]
-            self._colours.append(own_colours(self._scorer, row, answer))
+            self._round, self._colours = round_, {}
+        for row in game.history:
+            if row not in self._colours:
+                # Against the adversary, any word that still fits would give these rows.
+                answer = game.record.secret.word or game.candidates[0]
+                self._colours[row] = own_colours(self._scorer, row, answer)
 
-    def rows(self) -> list[ScoredRow]:
+    def rows(self, game: Game) -> list[ScoredRow]:
         rows: list[ScoredRow] = []
         best: dict[str, Mark] = {}
-        for row, _, reasons, _ in self._colours:
+        for row, _, reasons, _ in self._colours_of(game):
             update_best_marks(best, row)
             keys = {letter: best[letter].value for letter in row.letters}
             rows.append({"word": row.word, **tiles_of(row), "reasons": reasons, "keys": keys})
         return rows
 
-    def notes(self) -> ScorerNotes:
-        wrong = [each.wrong for each in self._colours]
+    def notes(self, game: Game) -> ScorerNotes:
+        colours = self._colours_of(game)
+        wrong = [each.wrong for each in colours]
         note = f"Coloured by `{getattr(self._scorer, '__name__', 'your function')}`."
         if count := sum(map(len, wrong)):
             note += f" It got {counted(count, 'tile')} wrong. Point at a !"
-        for number, each in enumerate(self._colours, 1):
+        for number, each in enumerate(colours, 1):
             if each.problem:
                 note = f"Row {number} has the true colours. {each.problem}"
         return {"wrong": wrong, "note": note}
+
+    def _colours_of(self, game: Game) -> list[OwnColours]:
+        return [
+            self._colours.get(row) or OwnColours(row, [], tile_reasons(row), _INTERRUPTED)
+            for row in game.history
+        ]

@@ -96,22 +96,19 @@ class StatsPanel(TypedDict):
     random: StatsPage
 
 
-def hint(game: Game, mode: Mode) -> Offer:
+def hint(game: BaseGame, mode: Mode) -> Offer:
+    """The best guess in this mode, which may be a setting that the game has not taken yet."""
     from wordle_widget.advice.judge import advise
-
-    game.status.require_playing()
-    position = game.positions_as_listed[0].with_rules(mode=mode).widened_if_empty()
-    if not position.candidates:
-        raise Refusal("No listed word fits these clues")
-    with silenced():  # a request has no cell to draw a progress bar in
-        return _offer(advise(position).guess, position.words)
-
-
-def hint_for_boards(game: MultiGame) -> Offer:
     from wordle_widget.advice.suggest import suggest
 
-    with silenced():
-        return _offer(suggest(game, 1)[0].word, game.words)
+    game.status.require_playing()
+    with silenced():  # a request has no cell to draw a progress bar in
+        if isinstance(game, MultiGame):
+            return _offer(suggest(game, 1)[0].word, game.words)
+        position = game.positions_as_listed[0].with_rules(mode=mode).widened_if_empty()
+        if not position.candidates:
+            raise Refusal("No listed word fits these clues")
+        return _offer(advise(position).guess, position.words)
 
 
 def review_panel(game: Game | Position) -> ReviewPanel:

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from types import EllipsisType
-from typing import Any, Self, TypedDict
+from typing import Any, Self
 
 import traitlets
 
-from wordle_widget.display import html
 from wordle_widget.games.daily import Day, local_date
-from wordle_widget.games.events import Event
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.games.spelling_list import Results, SpellingList
 from wordle_widget.rules.errors import Refusal
@@ -19,26 +17,22 @@ from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.daily_session import Daily
 from wordle_widget.storage.settings import Settings
+from wordle_widget.support.lock import once_unlocked
 from wordle_widget.support.seeds import Seed
 from wordle_widget.teaching.scorer_calls import Scorer
-from wordle_widget.widgets import panels
+from wordle_widget.widgets import panels, spelling_display
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardWidget, Deal, given
-from wordle_widget.widgets.board_mode import BoardMode, Modes
+from wordle_widget.widgets.board import BoardWidget, given
+from wordle_widget.widgets.board_mode import Modes
+from wordle_widget.widgets.board_state import BoardState, Deal
 from wordle_widget.widgets.own_scorer import NO_NOTES, OwnScorer, ScorerNotes
 from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot
+from wordle_widget.widgets.spelling_display import ListProgress
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
 from wordle_widget.words.word_list import WordList
-
-
-class ListProgress(TypedDict):
-    count: str  # "3 of 20", or empty on a board with no list
-    caption: str  # these two are empty until the list is over
-    results: list[tuple[str, str]]
-    left_out: str  # of the file, until the first move
 
 
 class Wordle(BoardWidget[Game]):
@@ -118,12 +112,10 @@ class Wordle(BoardWidget[Game]):
         options: dict[str, object] = {"words": words, "mode": mode, "seed": seed}
         asked = {name: value for name, value in options.items() if value is not None}
         asked |= {} if max_guesses == 6 else {"max_guesses": max_guesses}
-        deal = self._first_deal or _deal_for(answer_or_game, asked, Rules())
-        settings = Settings(save)
-        self._board_mode = BoardMode(Mode(settings.choice("mode")))
         self._own_scorer = None if scorer is None else OwnScorer(scorer)
-        look = {"theme": theme, "high_contrast": high_contrast, "coach": coach}
-        super().__init__(deal, settings, saves_games=scorer is None, **look)
+        deal = _deal_for(answer_or_game, asked, Rules())
+        state = BoardState(deal, Settings(save), saves_games=scorer is None)
+        super().__init__(state, theme=theme, high_contrast=high_contrast, coach=coach)
 
     @classmethod
     def daily(
@@ -175,8 +167,8 @@ class Wordle(BoardWidget[Game]):
         asked = given(words=words, mode=... if mode is None else mode, max_guesses=max_guesses)
         day = local_date(date)
         daily = Daily(day, asked, partial(Game.daily, day, source=source, **asked), source)
-        deal = Deal(daily, has_own_mode=mode is not None)
-        return cls._showing(
+        deal: Any = Deal(daily, has_own_mode=mode is not None)
+        return cls(
             deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save, scorer=scorer
         )
 
@@ -255,19 +247,19 @@ class Wordle(BoardWidget[Game]):
         )
         words = SpellingList(read.written, read.language, read.skipped, seed)
         game = words.deal(Rules(None, mode or "normal", max_guesses))
-        deal = Deal[Game](game, has_own_mode=bool(mode), spelling_list=words)
-        return cls._showing(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
+        deal: Any = Deal(game, has_own_mode=bool(mode), spelling_list=words)
+        return cls(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
 
     @property
     def results(self) -> Results:
         """How each word of a `from_list` board has gone."""
-        spelling_list = self._deal.spelling_list
+        spelling_list = self._state.spelling_list
         return spelling_list.results() if spelling_list else Results([])
 
     @property
     def skipped(self) -> Skipped:
         """What `from_list` left out: from each reason to its entries."""
-        spelling_list = self._deal.spelling_list
+        spelling_list = self._state.spelling_list
         return spelling_list.skipped.copy() if spelling_list else self.game.words.skipped
 
     def guess(self, word: str) -> Feedback:
@@ -328,11 +320,11 @@ class Wordle(BoardWidget[Game]):
         8
         """
         game_options = given(words=words, mode=mode, max_guesses=max_guesses, seed=seed)
-        rules = self.game.rules.but(mode=self._board_mode.chosen(self.game))
+        rules = self.game.rules.but(mode=self._state.mode.chosen(self.game))
         if answer_or_game is None and "seed" not in game_options:
-            self._switch_to(self._next_deal(game_options, rules))
+            self._state.switch_to(self._next_deal(game_options, rules))
         else:
-            self._switch_to(_deal_for(answer_or_game, game_options, rules))
+            self._state.switch_to(_deal_for(answer_or_game, game_options, rules))
 
     def play(self, strategy: Callable[[Position], str]) -> None:
         """Let a bot finish the game. The board reveals its moves one by one.
@@ -366,69 +358,56 @@ class Wordle(BoardWidget[Game]):
     def _next_deal(self, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
         """The spelling list's next word, or else the game that follows this one."""
         rules = _rules_from(options, defaults)
-        words = None if "words" in options else self._deal.spelling_list
+        words = None if "words" in options else self._state.spelling_list
         game = words.deal(rules) if words else self.game.successor(rules)
         return Deal(game, has_own_mode="mode" in options, spelling_list=words)
 
-    def _draw_new_game(self) -> None:
-        self._board_mode.on_new_game(has_own_mode=self._deal.has_own_mode)
-        super()._draw_new_game()
-
-    def _draw(self, event: Event | None) -> None:
-        self._board_mode.on_event(self.game, event)
+    def _draw(self) -> None:
         if self._own_scorer:
-            self._own_scorer.follow(self.game, self._snapshots.round)
-        self._publish_game(
-            _scorer=self._own_scorer.notes() if self._own_scorer else NO_NOTES,
-            mode=self._board_mode.chosen(self.game).value,
-            _modes=self._board_mode.shown(self.game),
-            _list=_progress_of(self._deal.spelling_list),
-        )
+            once_unlocked(partial(self._colour_and_draw, self._own_scorer))
+        else:
+            super()._draw()
+
+    def _colour_and_draw(self, scorer: OwnScorer) -> None:
+        try:
+            scorer.colour(self.game, self._current_round())
+        finally:
+            super()._draw()
+
+    def _own_traits(self) -> dict[str, object]:
+        game, state = self.game, self._state
+        return {
+            "board": self._snapshot(),
+            "mode": state.mode.chosen(game).value,
+            "_modes": state.mode.shown(game),
+            "_list": spelling_display.progress_of(state.spelling_list),
+            "_scorer": self._own_scorer.notes(game) if self._own_scorer else NO_NOTES,
+        }
 
     def _snapshot(self) -> Snapshot:
-        outline = self._snapshots.outline(self.game, is_replay=self._session.is_replay)
-        if (words := self._deal.spelling_list) and words.is_over:
-            outline["share"] = [[words.share()] * 2] * 2
-        (board,) = self._snapshots.boards(self.game, outline, coach=self.coach)
+        game, state = self.game, self._state
+        outline = state.snapshots.outline(game, is_replay=state.session.is_replay)
+        if state.spelling_list and state.spelling_list.is_over:
+            outline["share"] = spelling_display.share_texts(state.spelling_list)
+        (board,) = state.snapshots.boards(game, outline, coach=self.coach)
         if self._own_scorer:
-            board["rows"] = self._own_scorer.rows()
+            board["rows"] = self._own_scorer.rows(game)
         return board
-
-    def _hint(self) -> panels.Offer:
-        return panels.hint(self.game, self._board_mode.played(self.game))
 
     @traitlets.validate("mode")
     def _choose_mode(self, proposal: Mapping[str, Any]) -> str:
-        mode = Mode(proposal["value"])
-
-        def choose() -> None:
-            self._board_mode.choose_in_code(self.game, mode)
-            self._publish(_modes=self._board_mode.shown(self.game))
-
-        self._holding(self.game, choose)
-        return mode.value
+        self._state.choose_mode(Mode(proposal["value"]))
+        return self.mode
 
     def _take_choices(self, choices: Mapping[str, Any]) -> None:
-        def follow() -> None:
-            self._board_mode.follow_the_setting(self.game, Mode(choices["mode"]))
-            self._draw(None)
-
         super()._take_choices(choices)
         if "mode" in choices:
-            self._holding(self.game, follow)
-
-    def _notices(self) -> list[str]:
-        return [*super()._notices(), self._board_mode.remark]
-
-    def _play_typed(self, word: str) -> None:
-        self._board_mode.before_typed_guess(self.game, word)
-        super()._play_typed(word)
+            self._state.follow_the_mode_setting()
 
     @handler
     def _on_mode(self, mode: str) -> None:
         self.mode = mode
-        self._board_mode.take_as_the_setting(Mode(mode))
-        self._remember(mode=mode)
+        self._settings.remember(mode=mode)
 
     @handler
     def _on_review(self) -> panels.ReviewPanel:
@@ -437,26 +416,25 @@ class Wordle(BoardWidget[Game]):
         return panels.review_panel(self.game)
 
     def _static_html(self) -> str:
-        progress = _progress_of(self._deal.spelling_list)
-        results = self.results._repr_html_() if progress["caption"] else ""
-        left_out = html.board([], progress["left_out"]) if progress["left_out"] else ""
-        return self.game._repr_html_() + results + left_out
+        words = self._state.spelling_list
+        return super()._static_html() + (spelling_display.static_html(words) if words else "")
 
     def __repr__(self) -> str:
-        progress = _progress_of(self._deal.spelling_list)
-        summary = ", ".join(filter(None, [progress["count"], self.game.summary()]))
-        return f"<Wordle: {'. '.join(filter(None, [summary, progress['left_out']]))}>"
+        summary, words = self.game.summary(), self._state.spelling_list
+        return f"<Wordle: {spelling_display.summary(summary, words) if words else summary}>"
 
     def __str__(self) -> str:
-        left_out = _progress_of(self._deal.spelling_list)["left_out"]
-        return "\n".join(filter(None, [str(self.game), left_out]))
+        board, words = super().__str__(), self._state.spelling_list
+        return f"{board}\n{words.left_out}" if words and words.left_out else board
 
 
 def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
+    if isinstance(answer_or_game, Deal):  # from `daily` or `from_list`
+        return answer_or_game
     if isinstance(answer_or_game, Game):
         if options:
             raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
-        return Deal(answer_or_game, has_own_mode=True)
+        return Deal(answer_or_game)
     if not isinstance(answer_or_game, str | None):
         raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")
     game = Game(answer_or_game, seed=options.get("seed"), **vars(_rules_from(options, defaults)))
@@ -465,15 +443,3 @@ def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rule
 
 def _rules_from(options: Mapping[str, Any], defaults: Rules) -> Rules:
     return defaults.but(**{name: value for name, value in options.items() if name != "seed"})
-
-
-def _progress_of(words: SpellingList | None) -> ListProgress:
-    if words is None:
-        return {"count": "", "caption": "", "results": [], "left_out": ""}
-    table = words.results() if words.is_over else Results([])
-    return {
-        "count": f"{words.number} of {words.size}",
-        "caption": table.as_text().caption,
-        "results": [(row.written, row.how_it_went) for row in table],
-        "left_out": words.left_out,
-    }
