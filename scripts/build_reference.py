@@ -12,8 +12,8 @@ import griffe2md  # type: ignore[import-untyped]
 REFERENCE = Path(__file__).parent.parent / "docs/reference.md"
 
 _LOOK = "theme high_contrast close"
-_BOARD = f"guess new_game game guesses status coach {_LOOK}"
-_GAME = "status words guesses max_guesses guesses_left date number give_up restart share"
+_BOARD = f"guess undo new_game game guesses status coach {_LOOK}"
+_GAME = "status words guesses max_guesses guesses_left date number give_up undo at restart share"
 _JUMBLE = "swap guess hint skip letters clue score is_over puzzles skipped"
 _BOTS = ("random_candidate", "letter_frequency", "entropy", "minimax", "expected_guesses")
 
@@ -28,7 +28,7 @@ SECTIONS: dict[str, dict[str, str]] = {
         "games.spelling_list.Result": "",
     },
     "Games": {
-        "Game": "daily adversarial from_challenge guess answer history keyboard position "
+        "Game": "daily adversarial from_challenge guess play answer history keyboard position "
         f"candidates mode is_adversarial {_GAME} to_json from_json",
         "MultiGame": f"daily guess answers positions boards {_GAME} to_json from_json",
         "JumbleGame": f"{_JUMBLE} seconds_left last_word",

@@ -3,7 +3,6 @@ from .advice.groups import groups as groups
 from .advice.review import review as review
 from .advice.suggest import suggest as suggest
 from .bots.benchmark import benchmark as benchmark
-from .bots.player import StrategyError as StrategyError
 from .chats.shares import read_shares as read_shares
 from .games.challenges import challenge as challenge
 from .games.feed import FeedError as FeedError
@@ -18,6 +17,7 @@ from .rules.feedback import Feedback as Feedback
 from .rules.feedback import Mark as Mark
 from .rules.position import Position as Position
 from .rules.scoring import score as score
+from .rules.strategy import StrategyError as StrategyError
 from .skill.review_all import review_all as review_all
 from .solver.pattern_matrix import pattern_matrix as pattern_matrix
 from .solver.rank_openers import rank_openers as rank_openers

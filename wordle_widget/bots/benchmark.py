@@ -6,11 +6,11 @@ from concurrent.futures import Executor
 from typing import TypedDict, Unpack, overload
 
 from wordle_widget.advice.groups import fixed_guesses
-from wordle_widget.bots.player import Strategy, StrategyError, name_of
 from wordle_widget.bots.scorecard import Comparison, Scorecard
 from wordle_widget.bots.trial import OnError, Trial
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.position import Position, fitting
+from wordle_widget.rules.strategy import Strategy, StrategyError, name_of
 from wordle_widget.support.arguments import checked_timeout, require_workers_for
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.reading.given_words import as_words

@@ -3,83 +3,26 @@
 import pickle
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from wordle_widget.bots.sieve import Sieve
-from wordle_widget.display.text import printable
 from wordle_widget.games.absurdle import Adversary
-from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.scoring import mark_letters
+from wordle_widget.rules.strategy import MOST_GUESSES, Strategy, StrategyError, ask
 from wordle_widget.words.letters import split_letters
 
-Strategy = Callable[[Position], str]
-
-# Where a game has no limit, a bot that has not won by now is taken to be going in circles.
-MOST_GUESSES = 100
 # Asking once more would miss rare dice, and a bot that counts its games. So a quick one is asked
 # as often as it can answer in a moment.
 _MOST_REPEATS, _SECONDS_FOR_REPEATS = 500, 0.003
 
 
-class StrategyError(ValueError):
-    """A `ValueError`: a bot raised, ran out of time, or chose something that cannot be played.
-
-    Parameters
-    ----------
-    message : str
-        What it did.
-    position : Position
-        Where. It is kept as an attribute.
-
-    Attributes
-    ----------
-    scorecard : Scorecard, Comparison or None
-        From `benchmark`, the games that were finished, if any.
-
-    Examples
-    --------
-    >>> import wordle_widget as ww
-    >>> try:
-    ...     ww.benchmark(lambda position: "crnae")
-    ... except ww.StrategyError as fault:
-    ...     fault.position.history
-    ()
-    """
-
-    scorecard: object = None
-
-    def __init__(self, message: str, position: Position) -> None:
-        super().__init__(message, position)
-        self.position = position
-
-    def __str__(self) -> str:
-        return printable(f"{self.args[0]}, in {self.position!r}")
-
-
 class Unsteady(Exception):
     """A bot gave another reply when it was asked again, so its games cannot share a position."""
-
-
-def ask(strategy: Strategy, position: Position, name: str = "") -> str:
-    """The strategy's move, checked."""
-    name = name or name_of(strategy)
-    try:
-        word = strategy(position)
-    except (Exception, SystemExit) as error:
-        raise StrategyError(f"{name} raised {error!r}", position) from error
-    try:
-        return position.checked(word)
-    except (InvalidGuess, TypeError) as refusal:
-        raise StrategyError(f"{name} chose {word!r}: {refusal}", position) from None
-
-
-def name_of(strategy: object) -> str:
-    return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 
 class Stage(NamedTuple):

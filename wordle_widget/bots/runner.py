@@ -15,8 +15,9 @@ from heapq import heappop, heappush
 from math import inf
 from random import Random
 
-from wordle_widget.bots.player import Advance, Player, Stage, StrategyError, Unsteady
+from wordle_widget.bots.player import Advance, Player, Stage, Unsteady
 from wordle_widget.display.progress import Progress, progress_bar
+from wordle_widget.rules.strategy import StrategyError
 from wordle_widget.support.time_limit import Overdue, time_limit
 
 Games = dict[str, tuple[str, ...]]

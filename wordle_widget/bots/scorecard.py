@@ -9,11 +9,11 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
-from wordle_widget.bots.player import MOST_GUESSES
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable, data_frame
 from wordle_widget.display.text import columns, counted, listed, printable, some_of
 from wordle_widget.rules.position import Position
+from wordle_widget.rules.strategy import MOST_GUESSES
 from wordle_widget.support.copies import Copied
 
 if TYPE_CHECKING:

@@ -5,11 +5,12 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from wordle_widget.bots.player import Player, Strategy, StrategyError
+from wordle_widget.bots.player import Player
 from wordle_widget.bots.runner import Run
 from wordle_widget.bots.scorecard import Scorecard
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.rules.position import Position
+from wordle_widget.rules.strategy import Strategy, StrategyError
 
 OnError = Literal["raise", "forfeit", "lose"]
 

@@ -1,16 +1,27 @@
 """What `Game` and `MultiGame` share: the moves, what follows from them, and their JSON."""
 
+import copy
 import datetime
 import json
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from operator import index
 from typing import ClassVar, Self
 
 from wordle_widget.display.text import counted
 from wordle_widget.games.absurdle import Adversary
-from wordle_widget.games.events import CaughtUp, GaveUp, Guessed, ModeChanged, Restarted, announce
+from wordle_widget.games.events import (
+    CaughtUp,
+    Event,
+    GaveUp,
+    Guessed,
+    ModeChanged,
+    Restarted,
+    Undone,
+    announce,
+)
 from wordle_widget.games.record import VERSION, GameRecord
-from wordle_widget.games.secret import Secret
+from wordle_widget.games.secret import Secret, for_practice
 from wordle_widget.games.share_text import squares_for
 from wordle_widget.games.state import GameState
 from wordle_widget.rules.errors import Refusal
@@ -182,8 +193,17 @@ class BaseGame(ABC):
         if self.guesses and mode.is_stricter_than(self.mode):
             raise Refusal(f"{mode.title()} mode can only be chosen before the first guess")
         if mode is not self.mode:
-            self._state = self._state.in_mode(mode)
-            announce(self, ModeChanged(mode))
+            self._become(self._state.in_mode(mode), ModeChanged(mode))
+
+    def _become(self, state: GameState, event: Event) -> None:
+        """Take a new state, and announce it. After an interrupt, the event is announced again."""
+        try:
+            self._state = state
+            announce(self, event)
+        except KeyboardInterrupt:
+            if self._state is state:
+                announce(self, event)  # or a board could stay a row behind its game
+            raise
 
     @abstractmethod
     def guess(self, word: str) -> object:
@@ -192,8 +212,8 @@ class BaseGame(ABC):
     @locked
     def _play(self, word: str) -> GameState:
         """Returns the state that this guess led to, whatever listeners go on to do."""
-        self._state = state = self._state.after_guess(word)
-        announce(self, Guessed(state.record.guesses[-1]))
+        state = self._state.after_guess(word)
+        self._become(state, Guessed(state.record.guesses[-1]))
         return state
 
     @locked
@@ -213,8 +233,67 @@ class BaseGame(ABC):
         >>> game.answer
         'those'
         """
-        self._state = self._state.given_up()
-        announce(self, GaveUp())
+        self._become(self._state.given_up(), GaveUp())
+
+    @locked
+    def undo(self) -> None:
+        """Take back the last guess, or giving up. From then on the game is never counted.
+
+        A result that was already in the statistics stays there.
+
+        Raises
+        ------
+        ValueError
+            On a daily game, or if no move has been made.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Game("those")
+        >>> _ = game.guess("crane"), game.guess("fuzzy")
+        >>> game.undo()
+        >>> game.guesses
+        ('crane',)
+        """
+        if self.date is not None:
+            raise Refusal("A daily game's moves cannot be taken back. For a copy, use game.at(n)")
+        if not self.record.moves:
+            raise Refusal("There is no move to take back")
+        self._become(self._state.back_to(self.record.moves - 1), Undone())
+
+    def at(self, moves: int) -> Self:
+        """A new game with the same answer and rules, as this one stood after its first guesses.
+
+        This game stays as it is. The new one is no daily, and never counts in the statistics.
+
+        Parameters
+        ----------
+        moves : int
+            How many guesses to keep, from none to all.
+
+        Returns
+        -------
+        Game or MultiGame
+            To go on from.
+
+        Raises
+        ------
+        ValueError
+            If the game has fewer guesses.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Game("those")
+        >>> _ = game.guess("crane"), game.guess("fuzzy")
+        >>> game.at(1).guess("shoes").pattern, game.guesses
+        ('YGGY-', ('crane', 'fuzzy'))
+        """
+        branch: Self = copy.copy(self)
+        if not 0 <= index(moves) <= len(branch.guesses):
+            raise Refusal(f"moves must be from 0 to {len(branch.guesses)}, not {moves}")
+        branch._state = branch._state.back_to(index(moves))
+        return branch
 
     @locked
     def restart(self) -> None:
@@ -230,15 +309,14 @@ class BaseGame(ABC):
         'playing'
         """
         if self.record.moves:
-            self._state = GameState.of(GameRecord(self.rules, self.record.secret))
-            announce(self, Restarted())
+            secret = self.record.secret if self.date else for_practice(self.record.secret)
+            self._become(GameState.of(GameRecord(self.rules, secret)), Restarted())
 
     @locked
     def catch_up(self, record: GameRecord) -> None:
         """Become what another copy of this game has become."""
         if record != self.record:
-            self._state = GameState.of(record)
-            announce(self, CaughtUp())
+            self._become(GameState.of(record), CaughtUp())
 
     def share(
         self, title: str = "Wordle Widget", *, dark: bool = False, high_contrast: bool = False

@@ -24,6 +24,10 @@ class GaveUp:
     pass
 
 
+class Undone:
+    pass
+
+
 class Restarted:
     pass
 
@@ -32,7 +36,7 @@ class CaughtUp:
     """The game took on the moves that were made on another copy of it."""
 
 
-Event = Guessed | ModeChanged | GaveUp | Restarted | CaughtUp
+Event = Guessed | ModeChanged | GaveUp | Undone | Restarted | CaughtUp
 Listener = Callable[[Any], None]
 
 # Kept apart from the games, so that a copy of one plays on alone.

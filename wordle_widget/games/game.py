@@ -14,6 +14,7 @@ from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
+from wordle_widget.rules.strategy import MOST_GUESSES, Strategy, ask
 from wordle_widget.support.seeds import Seed
 from wordle_widget.words.word_list import WordList
 
@@ -257,6 +258,35 @@ class Game(BaseGame):
         '---GG'
         """
         return self._play(word).positions[0].history[-1]
+
+    def play(self, strategy: Strategy) -> None:
+        """Let a bot finish the game. With no limit on guesses, it is stopped after 100.
+
+        Parameters
+        ----------
+        strategy : function
+            From a `Position` to a word.
+
+        Raises
+        ------
+        StrategyError
+            If the bot fails, or chooses a word that cannot be played.
+        GameOver
+            If the game has ended already.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> game = ww.Game("mound")
+        >>> game.play(ww.strategies.entropy)
+        >>> game.status
+        'won'
+        """
+        self.status.require_playing()
+        for _ in range(self.guesses_left or MOST_GUESSES):
+            self.guess(ask(strategy, self.position_for_advice))
+            if self.status is not Status.PLAYING:
+                break
 
     def height(self, board: int = 0) -> int:
         at_first = min(self.max_guesses or self._only_secret.usual_rows, _MOST_ROWS_AT_FIRST)

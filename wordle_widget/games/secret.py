@@ -4,7 +4,7 @@ import datetime
 import random
 from bisect import bisect_left
 from collections.abc import Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from wordle_widget.games.absurdle import Adversary
@@ -100,6 +100,13 @@ class SeveralAnswers:
 
 OneBoardSecret = FixedAnswer | Adversary
 Secret = OneBoardSecret | SeveralAnswers
+
+
+def for_practice(secret: Secret) -> Secret:
+    """The same answers, as neither a random game's nor a daily's. Such a game never counts."""
+    if isinstance(secret, Adversary):
+        return secret
+    return replace(secret, is_random=False, date=None, number=None)
 
 
 def _way_to_play(answer: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordle_widget.games.record import GameRecord
+from wordle_widget.games.secret import for_practice
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 
@@ -65,6 +66,14 @@ class GameState:
     def given_up(self) -> "GameState":
         self.status.require_playing()
         return GameState(replace(self.record, gave_up=True), self.positions)
+
+    def back_to(self, guesses: int) -> "GameState":
+        """The state after the first few guesses. The player has seen more, so it is practice."""
+        record = self.record
+        return GameState(
+            GameRecord(record.rules, for_practice(record.secret), record.guesses[:guesses]),
+            tuple(Position.under(each.rules, each.history[:guesses]) for each in self.positions),
+        )
 
     def in_mode(self, mode: Mode) -> "GameState":
         return GameState(

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wordle_widget.bots.player import Player, StrategyError
+from wordle_widget.bots.player import Player
 from wordle_widget.bots.runner import Run
 from wordle_widget.grading.jobs import Result
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.rules.position import Position
+from wordle_widget.rules.strategy import StrategyError
 from wordle_widget.support.muted_console import AskedForInput
 from wordle_widget.support.time_limit import Overdue
 from wordle_widget.teaching.scorer_calls import of_error

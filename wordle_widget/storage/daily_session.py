@@ -37,6 +37,7 @@ class DailySession(Session[Played]):
         words = Rules(**daily.asked).words
         self._is_date_taken = False
         self._unsaved: list[Event] = []
+        self._last_event: Event | None = None
         game: BaseGame | None = None
         if store is not None:
             from wordle_widget.storage.daily_attempts import DailyAttempts
@@ -92,8 +93,8 @@ class DailySession(Session[Played]):
     def take(self, event: Event, *, is_by_hand: bool) -> None:
         if isinstance(event, Restarted):
             self.is_replay, self.remark = True, ""
-        if self.store is not None and not isinstance(event, CaughtUp):
-            self._unsaved.append(event)
+        if self.store and not isinstance(event, CaughtUp) and event is not self._last_event:
+            self._unsaved, self._last_event = [*self._unsaved, event], event
             self._save()
 
     def _save(self) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from wordle_widget.games.base import BaseGame
-from wordle_widget.games.events import CaughtUp, Event, ModeChanged
+from wordle_widget.games.events import CaughtUp, Event, ModeChanged, Undone
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.save_retries import Store
@@ -17,6 +17,8 @@ from wordle_widget.support.lock import locked
 Played = TypeVar("Played", bound=BaseGame)
 
 NOT_COUNTED = "This game does not count in your statistics"
+_FIRST_RESULT_STAYS = "Your statistics keep this game's first result."
+_FROM_A_CELL = "a move came from a cell"
 
 
 class Session(Generic[Played]):
@@ -29,30 +31,34 @@ class Session(Generic[Played]):
         self.game: Played = game
         self.store, self._on_late_save = store, on_late_save
         self._could_count = store is not None and game.record.secret.is_random
-        self._is_all_by_hand = not game.record.moves
+        self._objection = _FROM_A_CELL if game.record.moves else ""  # to counting it
         self._ended: tuple[BaseGame, datetime.date] | None = None
+        self._is_saved = False
 
     @property
     def counts(self) -> bool:
         """Whether the result goes into the statistics."""
-        return self._could_count and self._is_all_by_hand
+        return self._could_count and not self._objection
 
     @property
     def why_not_counted(self) -> str:
         """A sentence for the player, or nothing where nobody would expect the game to count."""
         if self.counts or not self._could_count:
             return ""
-        return f"{NOT_COUNTED}, since a move came from a cell."
+        return _FIRST_RESULT_STAYS if self._ended else f"{NOT_COUNTED}, since {self._objection}."
 
     def first_attempt(self) -> BaseGame:
         """What came before a replay."""
         raise Refusal("This game has no earlier attempt on record")
 
     def take(self, event: Event, *, is_by_hand: bool) -> None:
-        """Save what has just happened to the game, if it is to be saved."""
+        """Save what has just happened, if it is to be saved. An event may come twice."""
         if isinstance(event, ModeChanged | CaughtUp):
             return
-        self._is_all_by_hand &= is_by_hand
+        if isinstance(event, Undone):
+            self._objection = "a move was taken back"
+        elif not is_by_hand:
+            self._objection = self._objection or _FROM_A_CELL
         if self.counts and self.game.status is not Status.PLAYING:
             self._ended = copy.copy(self.game), datetime.date.today()
             self._save()
@@ -62,9 +68,9 @@ class Session(Generic[Played]):
 
         def write(store: Store, game: BaseGame, day: datetime.date) -> None:
             store.database.write(partial(record_random_game, game, day))
-            self._ended = None
+            self._is_saved = True
 
-        if self.store and self._ended:
+        if self.store and self._ended and not self._is_saved:
             self.store.attempt(partial(write, self.store, *self._ended), self._save_late)
 
     @locked

@@ -158,9 +158,15 @@ class Widget(anywidget.AnyWidget):
     @locked
     def _publish(self, /, **values: object) -> None:
         """Set traits together: observers see them all changed, and views get one message."""
-        with self.hold_sync(), self.cross_validation_lock:  # validators are for users' writes
-            for name, value in values.items():
-                self.set_trait(name, read_only(value))
+        try:
+            with self.hold_sync(), self.cross_validation_lock:  # validators are for users' writes
+                for name, value in values.items():
+                    self.set_trait(name, read_only(value))
+        except KeyboardInterrupt:
+            # It may have skipped the exits of those two blocks, or the message.
+            self._holding_sync = self._cross_validation_lock = False
+            self._send_all()
+            raise
 
     def set_state(self, sync_data: dict[str, object]) -> None:
         """Take a view's writes to the traits that it may write, and undo the others there."""

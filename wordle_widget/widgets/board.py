@@ -42,6 +42,25 @@ class BoardWidget(Widget, Generic[Played]):
         """The game that is shown. The widget follows any move made on it."""
         return self._state.game
 
+    def undo(self) -> None:
+        """Take back the last move, as `Game.undo` does. Its row turns back.
+
+        Raises
+        ------
+        ValueError
+            On a daily game, or if no move has been made.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> w = ww.Wordle("those")
+        >>> _ = w.guess("crane")
+        >>> w.undo()
+        >>> w.guesses
+        ()
+        """
+        self.game.undo()
+
     def new_game(self) -> None:
         raise NotImplementedError
 

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from wordle_widget.games.base import BaseGame
-from wordle_widget.games.events import CaughtUp, Event, Guessed, ModeChanged, Restarted
+from wordle_widget.games.events import CaughtUp, Event, Guessed, ModeChanged, Restarted, Undone
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.settings import Settings
@@ -78,6 +78,9 @@ class BoardMode:
                 self.remark = f"This game is in {game.mode} mode, since a cell made its first move."
             case CaughtUp():
                 self.start_afresh(has_own_mode=False)
+            case Undone():  # the game is on again, in its own mode
+                self._after_the_end = None
+                self.remark = self.remark if game.guesses else ""
             case Restarted():
                 self.remark = ""
                 self._give(game, self.chosen(game))

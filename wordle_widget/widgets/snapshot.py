@@ -97,6 +97,10 @@ class Snapshots:
 
     def boards(self, game: BaseGame, outline: Outline, *, coach: bool) -> list[Snapshot]:
         self._follow_streak(len(game.guesses))
+        self._boards = [
+            board if board.lead_to(position.history) else _BoardRows()
+            for board, position in zip(self._boards, game.positions, strict=True)
+        ]
         boards = zip(self._boards, game.positions, game.statuses, game.answers, strict=True)
         return [
             {
@@ -120,19 +124,26 @@ class Snapshots:
             if now - self._last_move_at >= _LULL_SECONDS:
                 self._streak = 0
             self._streak += moves - self._moves_seen
-            self._moves_seen, self._last_move_at = moves, now
+            self._last_move_at = now
+        self._moves_seen = moves
 
 
 class _BoardRows:
-    """Within a round rows are only added, so each is worked out once."""
+    """A board's rows so far, each worked out once."""
 
     def __init__(self) -> None:
+        self._history: Sequence[Feedback] = ()
         self._rows: list[ScoredRow] = []
         self._best: dict[str, Mark] = {}
         self._words_left: list[int] = []
         self._known: Position | None = None
 
+    def lead_to(self, history: Sequence[Feedback]) -> bool:
+        """Whether they are the first rows of this history, so that none was taken back."""
+        return history[: len(self._history)] == self._history
+
     def rows(self, history: Sequence[Feedback]) -> list[ScoredRow]:
+        self._history = history
         for row in history[len(self._rows) :]:
             update_best_marks(self._best, row)
             keys = {letter: self._best[letter].value for letter in row.letters}

@@ -1,6 +1,6 @@
 """The Wordle board."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from types import EllipsisType
 from typing import Any, Self
@@ -8,13 +8,14 @@ from typing import Any, Self
 import traitlets
 
 from wordle_widget.games.daily import Day, local_date
-from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.games.game import Game
 from wordle_widget.games.spelling_list import Results, SpellingList
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
-from wordle_widget.rules.position import Position, Status
+from wordle_widget.rules.position import Status
 from wordle_widget.rules.rules import Rules
+from wordle_widget.rules.strategy import Strategy
 from wordle_widget.storage.daily_session import Daily
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.lock import once_unlocked
@@ -326,7 +327,7 @@ class Wordle(BoardWidget[Game]):
         else:
             self._state.switch_to(_deal_for(answer_or_game, game_options, rules))
 
-    def play(self, strategy: Callable[[Position], str]) -> None:
+    def play(self, strategy: Strategy) -> None:
         """Let a bot finish the game. The board reveals its moves one by one.
 
         Parameters
@@ -347,13 +348,7 @@ class Wordle(BoardWidget[Game]):
         >>> w.status
         'won'
         """
-        from wordle_widget.bots.player import MOST_GUESSES, ask
-
-        game = self.game
-        for _ in range(position_in_play(game).guesses_left or MOST_GUESSES):
-            game.guess(ask(strategy, game.position_for_advice))
-            if game.status is not Status.PLAYING:
-                break
+        self.game.play(strategy)
 
     def _next_deal(self, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
         """The spelling list's next word, or else the game that follows this one."""
