@@ -12,19 +12,22 @@ import griffe2md  # type: ignore[import-untyped]
 REFERENCE = Path(__file__).parent.parent / "docs/reference.md"
 
 _LOOK = "theme high_contrast close"
-_BOARD = f"guess undo new_game game guesses status coach {_LOOK}"
-_GAME = "status words guesses max_guesses guesses_left date number give_up undo at restart share"
+_BOARD = f"guess undo new_game game guesses status coach hide_letters {_LOOK}"
+_GAME = (
+    "status words guesses max_guesses guesses_left date number give_up undo at restart share to_svg"
+)
 _JUMBLE = "swap guess hint skip letters clue score is_over puzzles skipped"
 _BOTS = ("random_candidate", "letter_frequency", "entropy", "minimax", "expected_guesses")
 
 # Each name, with its members. One with a module is a result, which is never imported.
 SECTIONS: dict[str, dict[str, str]] = {
     "Widgets": {
-        "Wordle": f"daily from_list play results skipped board mode {_BOARD}",
-        "MultiWordle": f"daily {_BOARD}",
+        "Wordle": f"daily from_list play results skipped board position history mode {_BOARD}",
+        "MultiWordle": f"daily positions {_BOARD}",
         "Helper": f"position mode show_advice {_LOOK}",
         "Jumble": f"{_JUMBLE} sound game {_LOOK}",
         "ScoringLesson": f"show step step_count guess answer naive quiz {_LOOK}",
+        "games.base.Board": "",
         "games.spelling_list.Result": "",
     },
     "Games": {
@@ -43,8 +46,8 @@ SECTIONS: dict[str, dict[str, str]] = {
         "score": "",
         "Feedback": "letters pattern emoji code solved positions",
         "Mark": "",
-        "Position": "from_text to_text after allows refusal legal_guesses candidates probabilities "
-        "history status words mode max_guesses guesses_left",
+        "Position": "from_text to_text to_svg after allows refusal legal_guesses candidates "
+        "probabilities history status words mode max_guesses guesses_left",
     },
     "Words": {
         "WordList": "builtin likely from_file from_texts shuffled without save spelling answers "
@@ -56,6 +59,7 @@ SECTIONS: dict[str, dict[str, str]] = {
         "advice.suggest.Suggestion": "",
         "advice.suggest_multi.MultiSuggestion": "",
         "groups": "",
+        "advice.groups.Groups": "bits to_svg",
         "advice.groups.Group": "",
         "review": "",
         "advice.review_table.Review": "best_play",
@@ -76,7 +80,7 @@ SECTIONS: dict[str, dict[str, str]] = {
         "bots.scorecard.Comparison": "by_rank",
         **{f"strategies.{bot}": "" for bot in _BOTS},
         "solve": "",
-        "Solution": "after to_text from_text to_json from_json",
+        "Solution": "after to_svg to_text from_text to_json from_json",
         "rank_openers": "",
         "solver.one_opener.Opener": "",
         "pattern_matrix": "",

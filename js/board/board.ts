@@ -12,11 +12,14 @@ export class Board {
   rows: TileRow[] = [];
   private length = 0;
   private cursor: Tile | undefined;
+  private scoredRows = 0;
+  private typing: Parameters<Board["showTyping"]> = [0, [[], []]];
 
   /** New elements, so that animations still running on the old ones cannot touch them. */
   clear(length: number, direction: Direction): void {
     this.length = length;
     this.rows = [];
+    this.scoredRows = 0;
     this.root.style.direction = direction;
     this.root.style.setProperty("--ww-length", `${length}`);
     this.root.replaceChildren();
@@ -36,10 +39,24 @@ export class Board {
     requestAnimationFrame(() => this.root.scrollTo(0, this.root.scrollHeight));
   }
 
+  shrinkTo(height: number): void {
+    for (const row of this.rows.splice(height)) row.root.remove();
+    if (height <= MOST_ROWS_IN_VIEW) delete this.root.dataset.scrolls;
+  }
+
+  /** Typing leaves so many rows alone. A row that is given back shows what was typed for it. */
+  reserve(rows: number): void {
+    const isGivenBack = rows < this.scoredRows;
+    this.scoredRows = rows;
+    if (isGivenBack) this.showTyping(...this.typing);
+  }
+
   /** Show what is typed for this row and the next, and mark the tile that the next key fills. */
   showTyping(row: number, [current, next]: [string[], string[]]): void {
-    this.rows[row]?.type(current);
-    this.rows[row + 1]?.type(next);
+    const last = Math.max(row, this.typing[0]) + 1; // after an undo, the old rows are wiped
+    this.typing = [row, [current, next]];
+    for (let at = Math.max(row, this.scoredRows); at <= last; at++)
+      this.rows[at]?.type([current, next][at - row] ?? []);
     this.cursor?.root.removeAttribute("data-cursor");
     this.cursor = this.rows[row]?.tiles[current.length];
     this.cursor?.root.setAttribute("data-cursor", "");

@@ -29,21 +29,13 @@ export class Keyboard {
     this.root.replaceChildren(...rows.map((keys) => element("div", { class: "ww-keys" }, ...keys)));
   }
 
-  /** Forget the colours so far. */
-  colourOnly(marks: Record<string, Mark>): void {
-    for (const [, key] of this.letters) {
-      delete key.dataset.state;
-      key.ariaLabel = null;
-    }
-    this.colour(marks);
-  }
-
+  /** A key that is not in `marks` loses its colour. */
   colour(marks: Record<string, Mark>): void {
     for (const [{ letter, label }, key] of this.letters) {
       const mark = marks[letter];
-      if (!mark) continue;
-      key.dataset.state = mark;
-      key.ariaLabel = `${label}, ${mark}`;
+      if (mark) key.dataset.state = mark;
+      else delete key.dataset.state;
+      key.ariaLabel = mark ? `${label}, ${mark}` : null;
     }
   }
 

@@ -32,6 +32,20 @@ export class Reasons {
     if (tiles[0]) this.makeTabStop(tiles[0]);
   }
 
+  /** Forget the rows from this one on. */
+  detachFrom(place: number): void {
+    const tiles = this.rows.splice(place).flat();
+    const last = this.rows.at(-1)?.[0];
+    if (last) this.makeTabStop(last);
+    for (const tile of tiles) {
+      this.reasons.delete(tile);
+      tile.removeAttribute("aria-description");
+      tile.removeAttribute("tabindex");
+    }
+    if (!last) this.tabStop = undefined;
+    this.hide();
+  }
+
   clear(): void {
     this.reasons.clear();
     this.rows = [];
@@ -44,8 +58,8 @@ export class Reasons {
 
   private show(tile: HTMLElement): void {
     const reason = this.reasons.get(tile);
-    this.root.hidden = reason === undefined;
-    if (reason === undefined) return;
+    this.root.hidden = !reason;
+    if (!reason) return;
     this.root.textContent = reason;
     const area = this.root.offsetParent?.getBoundingClientRect() ?? new DOMRect();
     const { left, top, bottom, width } = tile.getBoundingClientRect();

@@ -1,7 +1,7 @@
 import type { Reply } from "../host/kernel";
 import type { Keys, ReviewPanel, Tiles } from "../host/protocol";
 import { type Dialog, waitingBody } from "../ui/dialog";
-import { element } from "../ui/dom";
+import { button, element } from "../ui/dom";
 import { createTile } from "../ui/tile";
 import { labelsOf } from "./alphabet";
 
@@ -9,17 +9,20 @@ type Reviewer<Type> = {
   ask(type: Type, fields: object, onReply: (reply: Reply<ReviewPanel>) => void): void;
 };
 
-/** Returns a way to close the panel. */
+type TryAgain = (move: number) => void;
+
+/** With `tryAgain`, each move has a button for it. Returns a way to close the panel. */
 export function openReview<Type extends string>(
   dialog: Dialog,
   kernel: Reviewer<NoInfer<Type>>,
   alphabet: Keys,
   request: Type,
+  tryAgain?: TryAgain,
 ): () => void {
   const body = waitingBody("Comparing with best play…");
   const close = dialog.open("Review", body);
   kernel.ask(request, {}, ({ result, error }) => {
-    body.replaceChildren(result ? reviewContent(result, alphabet) : error);
+    body.replaceChildren(result ? reviewContent(result, alphabet, tryAgain) : error);
   });
   return close;
 }
@@ -29,10 +32,10 @@ export function reviewedRow({ letters, marks }: Tiles, alphabet: Keys): HTMLElem
   return element("div", { class: "ww-row", dir: alphabet.direction }, ...row);
 }
 
-function reviewContent(review: ReviewPanel, alphabet: Keys): HTMLElement {
+function reviewContent(review: ReviewPanel, alphabet: Keys, tryAgain?: TryAgain): HTMLElement {
   const tiles = (row: Tiles): HTMLElement => reviewedRow(row, alphabet);
   const [, ...names] = review.header;
-  const moves = review.moves.map(({ row, figures, detail }) =>
+  const moves = review.moves.map(({ row, figures, detail }, move) =>
     element(
       "li",
       {},
@@ -44,7 +47,12 @@ function reviewContent(review: ReviewPanel, alphabet: Keys): HTMLElement {
           element("span", {}, element("small", {}, `${names[at]} `), element("b", {}, figure)),
         ),
       ),
-      element("div", { class: "ww-note" }, detail),
+      element(
+        "div",
+        { class: "ww-note" },
+        detail,
+        tryAgain ? button({ class: "ww-try" }, () => tryAgain(move), "Try again from here") : "",
+      ),
     ),
   );
   const bestPlay = review.best_play.length ? [element("p", {}, element("b", {}, "Best play"))] : [];

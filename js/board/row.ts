@@ -4,6 +4,7 @@ import { element } from "../ui/dom";
 import { Tile } from "../ui/tile";
 
 const FLIP_WAVE_MS = 1000;
+const TURN_BACK_WAVE_MS = 250;
 const BOUNCE_WAVE_MS = 450;
 
 /** One word's tiles. A wave along them takes as long for any length. */
@@ -47,6 +48,13 @@ export class TileRow {
     return Promise.all(
       this.tiles.map((tile, at) => tile.flip(labels[at] ?? "", marks[at] ?? "empty", at * step)),
     );
+  }
+
+  /** A flip in reverse: the last tile goes first, and they come up blank. */
+  turnBack(): Promise<unknown> {
+    const step = TURN_BACK_WAVE_MS / this.tiles.length;
+    const lastFirst = [...this.tiles].reverse();
+    return Promise.all(lastFirst.map((tile, at) => tile.flip("", "empty", at * step)));
   }
 
   bounce(): void {

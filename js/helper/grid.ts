@@ -21,9 +21,16 @@ export class Grid {
   private filled = 0;
 
   constructor(
-    private readonly sheet: Sheet,
+    private sheet: Sheet,
     private readonly listener: Listener,
-  ) {
+  ) {}
+
+  /** Begin again, for other rules. */
+  clear(sheet: Sheet): void {
+    this.sheet = sheet;
+    this.lines.length = 0;
+    this.stop = { row: 0, place: 0 };
+    this.root.replaceChildren();
     this.root.style.setProperty("--ww-length", `${sheet.length}`);
   }
 

@@ -44,13 +44,13 @@ export class HelperView {
   private readonly advice: AdvicePanel;
   /** Python has yet to answer the last edit, so its sheet may be behind the rows. */
   private isAhead = false;
+  private rulesDrawn = "";
   private closeReview = (): void => {};
 
   constructor(
     private readonly model: AnyModel<HelperTraits>,
     signal: AbortSignal,
   ) {
-    const { alphabet, length } = this.sheet;
     this.kernel = new Kernel(model, this.toasts, signal);
     this.grid = new Grid(this.sheet, {
       onCycle: (row, place) => this.cycle(row, place),
@@ -62,12 +62,10 @@ export class HelperView {
       newGame: () => this.newGame(),
       reveal: () => this.askForAdvice(),
       review: () => {
-        this.closeReview = openReview(this.dialog, this.kernel, alphabet, "review");
+        this.closeReview = openReview(this.dialog, this.kernel, this.sheet.alphabet, "review");
       },
     };
     this.advice = new AdvicePanel(actions, () => this.entry.focus());
-    this.entry.clear(alphabet, length);
-    this.root.style.setProperty("--ww-letters", `${length}`);
     this.body.append(
       this.entry.input,
       createHeader(model, this.kernel, this.dialog, actions.newGame, signal),
@@ -102,6 +100,7 @@ export class HelperView {
     const { rows, grid, problem, remark, ending } = this.sheet;
     this.isAhead = false;
     this.closeReview();
+    this.followRules();
     this.rows.adopt(rows, grid);
     this.draw();
     this.problem.set([problem?.sentence, remark].filter(Boolean).join(" "));
@@ -110,6 +109,18 @@ export class HelperView {
     else if (ending) this.advice.showEnding(ending);
     else if (this.model.get("show_advice")) this.askForAdvice();
     else this.advice.offerToReveal();
+  }
+
+  /** A position that is set from Python may have another list, or another limit. */
+  private followRules(): void {
+    const { alphabet, length, most_rows } = this.sheet;
+    const rules = JSON.stringify([alphabet, length, most_rows]);
+    if (rules === this.rulesDrawn) return;
+    this.rulesDrawn = rules;
+    if (this.grid.root.matches(":focus-within")) this.entry.focus();
+    this.grid.clear(this.sheet);
+    this.entry.clear(alphabet, length);
+    this.root.style.setProperty("--ww-letters", `${length}`);
   }
 
   private askForAdvice(): void {
@@ -237,6 +248,6 @@ export class HelperView {
 
   private draw(): void {
     this.grid.draw(this.rows, this.entry.labels[0], this.sheet.problem?.row);
-    this.entry.keyboard.colourOnly(this.rows.keys);
+    this.entry.keyboard.colour(this.rows.keys);
   }
 }

@@ -83,6 +83,7 @@ export type BoardWidgetTraits = {
   _static_copy_edition: number;
   board: Outline;
   coach: boolean;
+  hide_letters: boolean;
   high_contrast: boolean;
   status: string;
   theme: "auto" | "light" | "dark";
@@ -129,6 +130,28 @@ export type BoardWidgetRequests = {
   };
 };
 
+export type ScoredRow = {
+  letters: Array<string>;
+  marks: Array<Mark>;
+  word: string;
+  reasons: Array<string>;
+  keys: Record<string, Mark>;
+};
+
+export type Choice = {
+  title: string;
+  word: string;
+  cost: string;
+  skill: number;
+};
+
+export type WhatIf = {
+  row: ScoredRow;
+  headline: string;
+  choices: Array<Choice>;
+  note: string;
+};
+
 export type ListProgress = {
   count: string;
   caption: string;
@@ -146,14 +169,6 @@ export type Modes = {
 export type ScorerNotes = {
   wrong: Array<Array<number>>;
   note: string;
-};
-
-export type ScoredRow = {
-  letters: Array<string>;
-  marks: Array<Mark>;
-  word: string;
-  reasons: Array<string>;
-  keys: Record<string, Mark>;
 };
 
 export type Snapshot = {
@@ -184,6 +199,7 @@ export type WordleTraits = {
   _static_copy_edition: number;
   board: Snapshot;
   coach: boolean;
+  hide_letters: boolean;
   high_contrast: boolean;
   mode: Mode;
   status: string;
@@ -235,6 +251,13 @@ export type WordleRequests = {
       fields: Record<never, never>;
       result: ReviewPanel;
     };
+    what_if: {
+      fields: {
+        move: number;
+        word: string;
+      };
+      result: WhatIf;
+    };
   };
 };
 
@@ -257,6 +280,7 @@ export type MultiWordleTraits = {
   _static_copy_edition: number;
   board: MultiSnapshot;
   coach: boolean;
+  hide_letters: boolean;
   high_contrast: boolean;
   status: string;
   theme: "auto" | "light" | "dark";

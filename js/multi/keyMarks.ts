@@ -17,8 +17,8 @@ export class KeyMarks {
     this.draw();
   }
 
-  add(marks: Record<string, Mark>, board: number): void {
-    Object.assign(this.marks[board] ?? {}, marks);
+  set(marks: Record<string, Mark>, board: number): void {
+    this.marks[board] = marks;
     this.draw();
   }
 

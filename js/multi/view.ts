@@ -80,7 +80,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
   }
 
   protected colourKeys(marks: Record<string, Mark>, board: number): void {
-    this.keyMarks.add(marks, board);
+    this.keyMarks.set(marks, board);
   }
 
   protected finishBoard(board: number): void {
@@ -89,6 +89,13 @@ export class MultiView extends PlayView<MultiSnapshot> {
     root.dataset.solved = "";
     root.ariaLabel = `Board ${board + 1}, solved`;
     this.keyMarks.drop(board);
+  }
+
+  protected reopenBoard(board: number): void {
+    const root = this.grid.children[board] as HTMLElement;
+    delete root.dataset.solved;
+    root.ariaLabel = `Board ${board + 1}`;
+    this.spokenRow = -1;
   }
 
   protected speakRow(tiles: string, row: number, board: number): void {
@@ -115,11 +122,11 @@ export class MultiView extends PlayView<MultiSnapshot> {
     const { boards, status, guess_count, number } = this.snapshot;
     const solved = boards.filter((board) => board.status === "won").length;
     const win = isReplay ? "Solved on a replay" : `All ${solved} in ${guess_count} guesses!`;
-    const answers = boards.map(({ answer_label, status, rows }) =>
+    const answers = boards.map(({ answer_label, status, rows }, at) =>
       element(
         "span",
         { class: "ww-outcome" },
-        element("bdi", { class: "ww-answer" }, answer_label),
+        element("bdi", { class: "ww-answer" }, answer_label || `Board ${at + 1}`),
         ` ${status === "won" ? `in ${rows.length}` : "missed"} `,
       ),
     );

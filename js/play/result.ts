@@ -8,6 +8,8 @@ export type Ending = {
   /** What going on would wipe. Its button then comes last, and asks first. */
   cost?: string;
   review?: (() => void) | false;
+  /** In place of the buttons to play again and to share. */
+  buttons?: HTMLElement[];
 };
 
 /** The win or loss panel. It covers the keyboard, which has no more use, and not the board. */
@@ -27,14 +29,13 @@ export class Result {
   ) {}
 
   /** Returns what a screen reader should say. */
-  show({ headline, detail, next, cost, review }: Ending, isDaily: boolean): string {
-    const title = isDaily ? "The next daily comes tomorrow." : "";
-    const label = next || (isDaily ? "Random word" : "Play again");
+  show(ending: Ending, isDaily: boolean): string {
+    const { headline, detail, review } = ending;
     const text = element("div", {}, ...detail);
-    const again = button({ class: "ww-button", title }, () => this.onPlayAgain(label, cost), label);
-    const others = [button({ class: "ww-button" }, this.onShare, "Share")];
-    if (review) others.push(button({ class: "ww-button" }, review, "Review"));
-    const buttons = cost ? [...others, again] : [again, ...others];
+    const others = review ? [button({ class: "ww-button" }, review, "Review")] : [];
+    const buttons = ending.buttons
+      ? [...ending.buttons, ...others]
+      : this.withUsualButtons(others, ending, isDaily);
     buttons[0]?.classList.add("ww-primary");
     this.root.replaceChildren(
       element("div", { class: "ww-title" }, headline),
@@ -44,6 +45,18 @@ export class Result {
     this.root.hidden = false;
     this.isShown = true;
     return `${headline} ${text.textContent}`;
+  }
+
+  private withUsualButtons(
+    others: HTMLElement[],
+    { next, cost }: Ending,
+    isDaily: boolean,
+  ): HTMLElement[] {
+    const title = isDaily ? "The next daily comes tomorrow." : "";
+    const label = next || (isDaily ? "Random word" : "Play again");
+    const again = button({ class: "ww-button", title }, () => this.onPlayAgain(label, cost), label);
+    const share = button({ class: "ww-button" }, this.onShare, "Share");
+    return cost ? [share, ...others, again] : [again, share, ...others];
   }
 
   /** Not on a button, where one Enter too many would clear the result. */

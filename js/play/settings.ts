@@ -53,10 +53,11 @@ export function gameSettings(
     const board = model.get("board");
     giveUp.hidden = board.status !== "playing";
     startOver.hidden = board.number == null || (board.status === "playing" && !board.guess_count);
-    first.hidden = !(model.get("_saving").is_on && model.get("_saving").is_replay);
+    const { is_on, is_replay } = model.get("_saving");
+    first.hidden = !(is_on && is_replay) || model.get("hide_letters");
     coach.show(model.get("coach"));
   }
-  onChange(model, ["board", "coach", "_saving"], refresh, signal);
+  onChange(model, ["board", "coach", "hide_letters", "_saving"], refresh, signal);
   refresh();
   return [coach.root, element("div", { class: "ww-actions" }, giveUp, startOver, first)];
 }

@@ -45,13 +45,14 @@ export abstract class PlayView<Game extends Outline> {
   protected readonly kernel: Kernel<BoardWidgetRequests>;
   protected readonly panels: Panels;
   protected snapshot: Game;
-  private readonly toasts = new Toasts();
+  protected readonly toasts = new Toasts();
   private readonly result = new Result(
     (label, cost) => this.playAgain(label, cost),
     () => this.share(this.snapshot.share),
   );
   private boards: Board[] = [];
   private reveals: Reveal[] = [];
+  protected hidesLetters: boolean;
 
   constructor(
     private readonly model: AnyModel<BoardWidgetTraits>,
@@ -67,6 +68,7 @@ export abstract class PlayView<Game extends Outline> {
     this.kernel = new Kernel(model, this.toasts, signal);
     this.panels = new Panels(this.dialog, this.kernel, this.toasts);
     this.snapshot = model.get("board") as Game;
+    this.hidesLetters = model.get("hide_letters");
   }
 
   protected abstract snapshotsOfBoards(): Snapshot[];
@@ -101,19 +103,20 @@ export abstract class PlayView<Game extends Outline> {
     const notice = new LiveText(element("div", { class: "ww-notice", role: "status" }));
     const drawHeader = (): void => {
       const { notices, problem, is_on } = model.get("_saving");
-      const { number, status } = this.snapshot;
-      header.draw(this.heading(), number, is_on, model.get("coach") && status === "playing");
+      const { number, status } = model.get("board");
+      const hasHint = model.get("coach") && status === "playing" && !model.get("hide_letters");
+      header.draw(this.heading(), number, is_on, hasHint);
       this.root.toggleAttribute("data-coach", model.get("coach"));
-      this.root.dataset.status = status;
       notice.set([...notices, problem, this.remark?.()].join(" ").trim());
     };
     this.layOut(header.root, stage, notice.root);
     this.startRound();
     for (const reveal of this.reveals) reveal.skip();
     this.drawTyping();
+    this.root.dataset.status = this.snapshot.status;
     drawHeader();
-    onChange(model, ["board"], () => this.update(model.get("board") as Game), signal);
-    onChange(model, ["board", "coach", "_saving"], drawHeader, signal);
+    onChange(model, ["board"], () => this.followPython(), signal);
+    onChange(model, ["board", "coach", "hide_letters", "_saving"], drawHeader, signal);
     signal.addEventListener("abort", () => this.stopReveals());
     return drawHeader;
   }
@@ -130,25 +133,26 @@ export abstract class PlayView<Game extends Outline> {
 
   private startRound(): void {
     const { alphabet, length } = this.snapshot;
-    if (this.game.matches(":focus-within")) this.entry.focus();
     this.root.style.setProperty("--ww-letters", `${length}`);
-    this.result.hide();
-    this.entry.keyboard.root.inert = false;
+    this.hideResult();
     this.spoken.textContent = "";
     this.entry.clear(alphabet, length);
     for (const board of this.boards) board.reasons.root.remove();
     this.boards = this.takeBoards();
-    const unfinished = new Set(this.boards);
     this.reveals = this.snapshotsOfBoards().map((snapshot, at) => {
       const board = this.boards[at] as Board;
       this.game.append(board.reasons.root);
       return new Reveal(snapshot, board, {
         onKeys: (marks) => this.colourKeys(marks, at),
         onRow: (row, index) => this.speakRow(this.inWords(row), index, at),
+        onTakeBack: () => {
+          this.hideResult();
+          this.reopenBoard?.(at);
+          this.spoken.textContent = "Taken back. ";
+        },
         onEnd: () => {
           this.finishBoard?.(at);
-          unfinished.delete(board);
-          if (unfinished.size === 0) this.showResult();
+          if (this.reveals.every((reveal) => reveal.hasEnded)) this.showResult();
         },
       });
     });
@@ -156,27 +160,41 @@ export abstract class PlayView<Game extends Outline> {
 
   /** Once its last row has turned. It may be called again. */
   protected finishBoard?(board: number): void;
+  /** When one of its rows is taken back. */
+  protected reopenBoard?(board: number): void;
 
   private stopReveals(): void {
     for (const reveal of this.reveals) reveal.stop();
   }
 
-  private update(snapshot: Game): void {
+  protected followPython(): void {
+    this.show(this.model.get("board") as Game);
+  }
+
+  protected show(snapshot: Game): void {
     const previous = this.snapshot;
+    const hidLetters = this.hidesLetters;
     this.snapshot = snapshot;
-    if (snapshot.round !== previous.round) {
+    this.hidesLetters = this.model.get("hide_letters");
+    this.root.dataset.status = snapshot.status;
+    const isNewRound = snapshot.round !== previous.round;
+    const hasMoved =
+      snapshot.status !== previous.status || snapshot.guess_count !== previous.guess_count;
+    if (isNewRound || this.hidesLetters !== hidLetters) {
       this.stopReveals();
-      this.panels.closeThoseOfLastGame();
       this.startRound();
-    }
+      if (!isNewRound && !hasMoved) for (const reveal of this.reveals) reveal.skip();
+    } else if (hasMoved && this.result.isShown) this.hideResult();
     // A focused button may just have been hidden.
     if (this.root.querySelector("[hidden]:focus-within")) this.root.focus({ preventScroll: true });
     const boards = this.snapshotsOfBoards();
     for (const [at, board] of boards.entries()) this.reveals[at]?.update(board);
+    const { typing } = this.entry;
     const newRows = boards.flatMap(({ rows }) => rows.slice(previous.guess_count));
-    if (snapshot.status !== "playing") this.entry.typing.clear(snapshot.length);
-    else if (newRows.some((row) => row.word === this.entry.typing.submitted))
-      this.entry.typing.accepted();
+    const mayBeTyped = (row: ScoredRow): boolean =>
+      row.word === typing.submitted || this.hidesLetters;
+    if (snapshot.status !== "playing") typing.clear(snapshot.length);
+    else if (typing.submitted !== null && newRows.some(mayBeTyped)) typing.accepted();
     this.drawTyping();
   }
 
@@ -185,15 +203,23 @@ export abstract class PlayView<Game extends Outline> {
     return this.snapshot.status === "playing";
   }
 
-  private submit(word: string): void {
-    const onRefused = (): void => {
+  protected submit(word: string): void {
+    const onMade = (): void => {
+      // Its row may have been taken back before this view could see it.
       if (this.entry.typing.submitted !== word) return;
-      this.typedRow()?.shake();
-      this.entry.typing.refused();
+      this.entry.typing.accepted();
       this.drawTyping();
     };
+    const onRefused = (): void => this.refuse(word);
     const { round, guess_count } = this.snapshot;
-    this.kernel.move("guess", { round, word, rows_seen: guess_count }, { onRefused });
+    this.kernel.move("guess", { round, word, rows_seen: guess_count }, { onMade, onRefused });
+  }
+
+  protected refuse(word: string): void {
+    if (this.entry.typing.submitted !== word) return;
+    this.typedRow()?.shake();
+    this.entry.typing.refused();
+    this.drawTyping();
   }
 
   private askForHint(): void {
@@ -227,11 +253,19 @@ export abstract class PlayView<Game extends Outline> {
 
   private inWords({ letters, marks }: ScoredRow): string {
     const labels = labelsOf(this.snapshot.alphabet, letters);
-    return labels.map((label, place) => `${label} ${marks[place]}`).join(", ");
+    return labels.map((label, place) => `${label} ${marks[place]}`.trim()).join(", ");
+  }
+
+  /** With any panel about the game that it was for. */
+  private hideResult(): void {
+    this.panels.closeThoseOfLastGame();
+    if (this.game.matches(":focus-within")) this.entry.focus();
+    this.result.hide();
+    this.entry.keyboard.root.inert = false;
   }
 
   private showResult(): void {
-    if (this.result.isShown) return;
+    if (this.result.isShown || this.snapshot.status === "playing") return;
     const ending = this.ending(this.model.get("_saving").is_replay);
     this.spoken.append(this.result.show(ending, this.snapshot.number != null));
     this.entry.keyboard.root.inert = true;

@@ -16,7 +16,7 @@ export class Tile {
   draw(label: string, state: TileState): void {
     this.root.textContent = this.label = label;
     this.root.dataset.state = this.state = state;
-    this.root.ariaLabel = state === "empty" ? state : `${label}, ${state}`;
+    this.root.ariaLabel = label ? `${label}, ${state}` : state;
   }
 
   /** Turn over. It takes its colour half way, while it is edge-on. */

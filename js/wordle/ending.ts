@@ -1,6 +1,6 @@
 import type { ListProgress, Snapshot } from "../host/protocol";
 import type { Ending } from "../play/result";
-import { element } from "../ui/dom";
+import { type Child, element } from "../ui/dom";
 
 const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
 
@@ -9,6 +9,15 @@ function headline({ status, rows, max_guesses }: Snapshot, isReplay: boolean): s
   if (isReplay) return "Solved on a replay";
   const wasLastChance = rows.length === max_guesses && rows.length > 1;
   return wasLastChance ? "Just in time!" : (PRAISE[rows.length - 1] ?? "Solved!");
+}
+
+function sentenceOn({ status, rows, answer_label }: Snapshot): Child[] {
+  const guesses = `${rows.length} guess${rows.length === 1 ? "" : "es"}`;
+  if (!answer_label) return [status === "won" ? `Found in ${guesses}.` : "The answer is hidden."];
+  const word = element("b", { class: "ww-answer" }, answer_label);
+  return status === "won"
+    ? ["You found ", word, ` in ${guesses}.`]
+    : ["The answer was ", word, "."];
 }
 
 function summaryOf({ caption, results }: ListProgress): HTMLElement[] {
@@ -22,15 +31,9 @@ function summaryOf({ caption, results }: ListProgress): HTMLElement[] {
 }
 
 export function endingOf(snapshot: Snapshot, list: ListProgress, isReplay: boolean): Ending {
-  const count = snapshot.rows.length;
-  const word = element("b", { class: "ww-answer" }, snapshot.answer_label);
-  const sentence =
-    snapshot.status === "won"
-      ? ["You found ", word, ` in ${count} guess${count === 1 ? "" : "es"}.`]
-      : ["The answer was ", word, "."];
   return {
     headline: headline(snapshot, isReplay),
-    detail: [...sentence, ...(list.caption ? summaryOf(list) : [])],
+    detail: [...sentenceOn(snapshot), ...(list.caption ? summaryOf(list) : [])],
     next: list.caption ? "Start again" : list.count && "Next word",
     cost: list.caption && "These results will be cleared.",
   };

@@ -9,8 +9,8 @@ export class OwnScorer {
 
   draw({ wrong, note }: ScorerNotes, board: Board): void {
     for (const [row, places] of wrong.entries()) {
-      for (const place of places)
-        board.rows[row]?.tiles[place]?.root.setAttribute("data-wrong", "");
+      for (const [place, tile] of board.rows[row]?.tiles.entries() ?? [])
+        tile.root.toggleAttribute("data-wrong", places.includes(place));
     }
     if (note === this.note) return;
     this.note = note;

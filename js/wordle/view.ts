@@ -20,6 +20,7 @@ import { isUnderWay } from "../play/settings";
 import { PlayView } from "../play/view";
 import { endingOf } from "./ending";
 import { OwnScorer } from "./ownScorer";
+import { type Branch, BranchBar, comparison, snapshotOf } from "./whatIf";
 
 const MODES: Mode[] = ["normal", "hard", "ultra"];
 
@@ -29,19 +30,21 @@ export class WordleView extends PlayView<Snapshot> {
   private readonly board = new Board();
   private readonly scorer = new OwnScorer();
   private readonly modes = modeSetting((mode) => this.choose(mode));
+  private readonly branchBar = new BranchBar(() => this.backToTheGame());
+  private branch: Branch | null = null;
 
   constructor(
     private readonly traits: AnyModel<WordleTraits>,
     signal: AbortSignal,
   ) {
     super(traits as AnyModel as AnyModel<BoardWidgetTraits>, signal, "ww-wordle");
-    const drawHeader = this.start([this.board.root, this.scorer.root], [this.modes.root]);
+    const stage = [this.branchBar.root, this.board.root, this.scorer.root];
+    const drawHeader = this.start(stage, [this.modes.root]);
     onChange(traits, ["_modes", "_list"], drawHeader, signal);
     onChange(traits, ["_modes"], () => this.drawMode(), signal);
     this.drawMode();
-    const drawScorer = (): void => this.scorer.draw(traits.get("_scorer"), this.board);
-    onChange(traits, ["board", "_scorer"], drawScorer, signal);
-    drawScorer();
+    onChange(traits, ["board", "_scorer"], () => this.drawScorer(), signal);
+    this.drawScorer();
   }
 
   protected snapshotsOfBoards(): Snapshot[] {
@@ -85,17 +88,65 @@ export class WordleView extends PlayView<Snapshot> {
   }
 
   protected ending(isReplay: boolean): Ending {
-    const { snapshot, panels } = this;
-    const review = (): void => {
-      panels.closeThoseOfLastGame = openReview(
-        this.dialog,
-        this.kernel,
-        snapshot.alphabet,
-        "review",
-      );
-    };
+    const { snapshot, branch } = this;
+    const review = (): void => this.review();
+    if (branch?.outcome) {
+      const tryAnother = (): void => this.showBranch({ move: branch.move });
+      return { ...comparison(branch.outcome, tryAnother), review };
+    }
     const ending = endingOf(snapshot, this.traits.get("_list"), isReplay);
-    return { ...ending, review: snapshot.guess_count > 0 && review };
+    return { ...ending, review: snapshot.guess_count > 0 && !this.hidesLetters && review };
+  }
+
+  protected override followPython(): void {
+    this.branch = null;
+    this.branchBar.draw(null);
+    super.followPython();
+  }
+
+  protected override submit(word: string): void {
+    if (this.branch) this.tryWord(word, this.branch);
+    else super.submit(word);
+  }
+
+  private review(): void {
+    if (this.branch) this.backToTheGame();
+    this.panels.closeThoseOfLastGame = openReview(
+      this.dialog,
+      this.kernel,
+      this.snapshot.alphabet,
+      "review",
+      (move) => this.showBranch({ move }),
+    );
+  }
+
+  private tryWord(word: string, branch: Branch): void {
+    this.kernel.ask("what_if", { move: branch.move, word }, ({ result, error }) => {
+      if (this.branch !== branch) return;
+      if (result) return this.showBranch({ move: branch.move, outcome: result });
+      this.toasts.show(error);
+      this.refuse(word);
+    });
+  }
+
+  private backToTheGame(): void {
+    this.entry.focus(); // or it would be lost with the bar's button
+    this.showBranch(null);
+  }
+
+  private showBranch(branch: Branch | null): void {
+    const game = this.traits.get("board");
+    this.branch = branch;
+    this.branchBar.draw(branch);
+    this.show(branch ? snapshotOf(branch, game) : { ...game, is_rushed: true });
+    this.drawScorer();
+  }
+
+  /** A word that is tried has its true colours. */
+  private drawScorer(): void {
+    const { wrong, note } = this.traits.get("_scorer");
+    const rows = wrong.map((places, row) => (row === this.branch?.move ? [] : places));
+    this.scorer.draw({ wrong: rows, note }, this.board);
   }
 
   private choose(mode: Mode): void {

@@ -39,7 +39,7 @@ def played(game, text):
 )
 def test_a_review(source, snapshot):
     review = ww.review(eval(source))
-    names = [each.name for each in fields(review[0]) if each.name not in ("candidates", "feedback")]
+    names = [each.name for each in fields(review[0]) if each.repr and each.name != "candidates"]
     moves = [[getattr(move, name) for name in names] for move in review]
     figures = [review.par, review.par_is_estimate], *moves, review.best_play
     assert "\n".join(map(one_line, figures)) == snapshot

@@ -186,3 +186,68 @@ def test_a_lost_game_needs_its_answer_and_the_result_says_what_it_assumed():
 def test_an_answer_that_cannot_be(game, answer, words):
     with pytest.raises((ValueError, TypeError), match=words):
         ww.review(game, answer=answer)
+
+
+def test_each_move_has_the_position_before_it():
+    game = ww.Game("mound", mode="hard")
+    for word in ("crane", "funny", "mound"):
+        game.guess(word)
+    assert [move.position for move in ww.review(game)] == [game.at(n).position for n in range(3)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "planet stream python",
+        "Planet, Stream, Python",
+        "planet G--Y-Y\nstream -Y----\npython GGGGGG",
+        "Wordle 3/6\n🟩⬛⬛🟨⬛🟨\n⬛🟨⬛⬛⬛⬛\n🟩🟩🟩🟩🟩🟩\nplanet stream python",
+    ],
+)
+def test_text_of_another_length_finds_its_bundled_list(text):
+    review = ww.review(text)
+    assert [move.pattern for move in review] == ["G--Y-Y", "-Y----", "GGGGGG"]
+    assert review[0].position == ww.Position(ww.WordList.builtin(length=6))
+    assert "bundled one of 6 letters" in repr(review)
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("planet strem python", "Row 2: 'strem' has 5 letters, not 6"),
+        ("cranes moist mound", "Row 1: 'cranes' has 6 letters, not 5"),
+        ("Wordle 1 3/6\ncrane", "Row 1: 'crane' has no clues"),
+        ("cat cot", "No list of 3 letters is bundled: pass words="),
+    ],
+)
+def test_a_slip_is_named_under_the_list_of_most_of_the_words(text, error):
+    with pytest.raises(ValueError, match=error):
+        ww.review(text)
+
+
+def test_text_with_rules_is_reviewed_as_a_game_under_them(traps):
+    rules = {"words": traps, "mode": "hard", "max_guesses": 5}
+    game = ww.Game("bat", **rules)
+    for word in ("cat", "hat", "bat"):
+        game.guess(word)
+    assert list(ww.review("cat hat bat", **rules)) == list(ww.review(game))
+    with pytest.raises(ValueError, match="Row 2"):
+        ww.review("cat bcf bat", **rules)
+    for name, value in rules.items():
+        with pytest.raises(TypeError, match="are for text"):
+            ww.review(game, **{name: value})
+
+
+def test_a_seventh_row_lifts_the_limit_unless_one_was_given(traps):
+    text = "cat cat hat hat mat fat bat"
+    review = ww.review(text, words=traps)
+    assert list(review) == list(ww.review(text, words=traps, max_guesses=None))
+    assert "no limit" in repr(review)
+    assert ww.review(text[4:], words=traps)[0].position.max_guesses == 6
+    with pytest.raises(ValueError, match="7 rows, but max_guesses is 6"):
+        ww.review(text, words=traps, max_guesses=6)
+
+
+def test_several_boards_have_no_review():
+    with pytest.raises(TypeError, match=r"several boards has no review[^.]*$"):
+        ww.review(ww.MultiGame())

@@ -65,3 +65,34 @@ def test_a_game_that_was_given_up_gets_no_advice():
         game.give_up()
         with pytest.raises(ww.GameOver):
             ww.suggest(game)
+
+
+@pytest.mark.parametrize("by", ["bits", "worst_case", "expected_guesses"])
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_a_word_ranks_where_it_stands_among_all_the_legal_guesses(by, mode):
+    position = ww.Position(mode=mode).after("crane", "---G-")
+    everything = ww.suggest(position, None, by=by)
+    assert [row.rank for row in everything] == list(range(1, len(everything) + 1))
+    some = everything[3::17]
+    asked = [f" {row.word.upper()} " for row in reversed(some)]
+    assert list(ww.suggest(position, by=by, guesses=asked)) == list(some)
+
+
+def test_a_word_ranks_on_several_boards_too():
+    game = ww.MultiGame(["those", "mound"])
+    game.guess("crane")
+    row = ww.suggest(game, 30)[-1]
+    assert (list(ww.suggest(game, guesses=row.word)), row.rank) == ([row], 30)
+
+
+def test_a_word_that_is_never_advised_is_still_ranked():
+    position = ww.Position.from_text("crane ---G-, moist GG---")
+    avoided = min(position.words.avoided)
+    assert [row.word for row in ww.suggest(position, guesses=[avoided])] == [avoided]
+    free = ww.Position(ww.WordList(["cat", "cot", "cut"], any_letters=True))
+    assert [(row.rank, row.groups) for row in ww.suggest(free, guesses="aou")] == [(1, 3)]
+
+
+def test_a_word_that_may_not_be_played_has_no_rank():
+    with pytest.raises(ww.InvalidGuess, match="'adieu' cannot be played: 4th letter"):
+        ww.suggest(ww.Position(mode="hard").after("crane", "---G-"), guesses=["mound", "adieu"])

@@ -43,7 +43,7 @@ def test_a_word_that_cannot_be_played(word):
         ww.challenge(word)
 
 
-@pytest.mark.parametrize("word", ["python", "numpy"])
+@pytest.mark.parametrize("word", ["dictionary", "numpy"])
 def test_a_refused_answer_says_how_to_play_for_it(word):
     with pytest.raises(ww.InvalidGuess, match="To play for it") as refusal:
         ww.Wordle(word)

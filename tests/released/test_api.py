@@ -290,7 +290,7 @@ def test_released_columns_come_first_and_in_order(make, names):
         ("ScoringLesson", "step naive quiz", "guess answer step_count"),
         # 0233c3b
         ("MultiWordle", "coach", "guesses status"),
-        ("Helper", "mode show_advice", "position"),
+        ("Helper", "mode show_advice position", ""),
     ],
 )
 def test_released_traits(name, writable, read_only):

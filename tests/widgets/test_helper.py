@@ -57,8 +57,8 @@ def test_a_position_keeps_its_rules(connect):
     assert (helper.position, helper.mode) == (position, "hard")
     assert offered(connect(helper).request("advice"), "answers") == [("cot", "50%"), ("cut", "50%")]
     assert "2 words left" in helper._repr_mimebundle_()[0]["text/html"]
-    with pytest.raises(TypeError, match="text or a Position"):
-        ww.Helper(ww.Game())
+    with pytest.raises(TypeError, match="pass one of its"):
+        ww.Helper(ww.MultiGame())
 
 
 def test_a_pasted_star_is_for_that_game_alone(connect):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import chain
 from math import fsum, inf, log2
 
-from wordle_widget.display import html
+from wordle_widget.display import html, svg
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
+from wordle_widget.games.base import Board
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position, Status
@@ -43,6 +44,8 @@ class Group:
 
 
 class Groups(ResultTable[Group]):
+    """What `groups` gives: a table of `Group`."""
+
     _row_type = Group
     _header = ("Clues", "Answers", "Probability", "Bits", "Such as")
 
@@ -50,6 +53,26 @@ class Groups(ResultTable[Group]):
     def bits(self) -> float:
         """The groups' bits, on average."""
         return fsum(row.probability * row.bits for row in self if row.probability)
+
+    def to_svg(self) -> str:
+        """A histogram: a bar for each group's chance, above its pattern. It has up to 243.
+
+        Returns
+        -------
+        str
+            A standalone SVG, to write to a file as UTF-8 or to show with `IPython.display.SVG`.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.groups(ww.Position(), "crane").to_svg()[:4]
+        '<svg'
+        """
+        columns = [
+            svg.Column(group.probability, group.size, [row.tiles() for row in group.rows])
+            for group in self
+        ]
+        return svg.histogram(columns, self._caption, self._note)
 
     def _cells(self, row: Group) -> list[object]:
         figures = [row.size, row.chance_shown, f"{row.bits:.2f}"]
@@ -61,20 +84,20 @@ class Groups(ResultTable[Group]):
         return [clues, row.size, bar, *self._cells(row)[3:]]
 
 
-def groups(position_or_game: Position | Game, guess: str | Iterable[str]) -> Groups:
+def groups(position_or_game: Position | Game | Board[Game], guess: str | Iterable[str]) -> Groups:
     """How a guess sorts the possible answers, by the colours that each would give.
 
     Parameters
     ----------
-    position_or_game : Position or Game
+    position_or_game : Position, Game or Wordle
         Only what the player knows is used.
     guess : str or list of str
         A guess, or several that are played in turn.
 
     Returns
     -------
-    table of Group
-        The likeliest first. The table's own `bits` is their average.
+    Groups
+        A row for each group, the likeliest first.
 
     Raises
     ------

@@ -37,9 +37,11 @@ _SAMPLE, _FINALISTS = 150, 120
 
 
 class Ranking:
-    def __init__(self, position: Position, among: Array | None = None) -> None:
-        """`among` is a mask of the guesses to consider."""
-        self._position, self._among = position, among
+    def __init__(
+        self, position: Position, among: Array | None = None, asked: Sequence[str] = ()
+    ) -> None:
+        """`among` is a mask of the guesses to consider. `asked` are, even if they are offensive."""
+        self._position, self._among, self._asked = position, among, asked
         self._lexicon = lexicon_of(position.words)
         self._is_weighted = position.words.is_weighted
         chances = position.probabilities
@@ -86,7 +88,7 @@ class Ranking:
         lexicon, answers = self._lexicon, self._answers
         is_legal = allowed_guesses(lexicon, requirements_in(self._position, lexicon)).copy()
         is_legal &= lexicon.is_polite if self._among is None else lexicon.is_polite & self._among
-        is_legal[answers[0]] = True
+        is_legal[[answers[0], *map(lexicon.id_of, self._asked)]] = True
         (guesses,) = is_legal.nonzero()
         self._require_rankable(len(guesses))
         if n == 1 and (perfect := self._perfect_candidates()).size:

@@ -4,12 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import fsum, inf, log2
+from types import EllipsisType
+from typing import NamedTuple
 
 from wordle_widget.advice.judge import Appraisal, advise, appraise, figures_of
+from wordle_widget.advice.list_for_text import bundled_list_for
 from wordle_widget.advice.review_table import Move, Review
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.engine.space import require_searchable
+from wordle_widget.games.base import Board, game_or_itself
 from wordle_widget.games.game import Game, known_position
+from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.pasted_games import read_transcript, unknown_word
@@ -19,20 +24,35 @@ from wordle_widget.rules.scoring import score
 from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
+_USUAL_LIMIT = 6
 
 _empty_board = lru_cache(maxsize=4)(Position.under)  # games share it, and so its chances
 
 
-def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
+def review(
+    game: Game | Board[Game] | Position | str,
+    *,
+    answer: str | None = None,
+    words: WordList | None = None,
+    mode: str | None = None,
+    max_guesses: int | EllipsisType | None = ...,
+) -> Review:
     """Compare each move of a game with best play.
 
     Parameters
     ----------
-    game : Game, Position or str
+    game : Game, Wordle, Position or str
         It may be won, lost or unfinished, with up to 30 moves. Text is read as by
         `Position.from_text`, so words with no clues are taken as a win.
     answer : str, optional
         The answer of text or of a position that did not find it.
+    words : WordList, optional
+        For text. By default `WordList.likely()`, or for words of another length, the bundled
+        English list of that length.
+    mode : {"normal", "hard", "ultra"}, optional
+        For text. By default normal, or hard if its heading has a star.
+    max_guesses : int or None, optional
+        For text. None means no limit. By default it is 6, or none if the text has more rows.
 
     Returns
     -------
@@ -44,6 +64,9 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
     ValueError
         If the text cannot be read, the answer does not fit it, or a list with no weights is too
         large for `solve`.
+    TypeError
+        For a game on several boards, which has no review. Or if rules are given with a game or a
+        position, which has its own.
 
     Examples
     --------
@@ -51,8 +74,15 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
     >>> [move.word for move in ww.review("crane moist", answer="guano")]
     ['crane', 'moist']
     """
-    is_given, is_text = answer is not None, isinstance(game, str)
-    end, answer, assumption = _ending(game, answer)
+    game, is_given = game_or_itself(game), answer is not None
+    if isinstance(game, str):
+        ending = _ending_of_text(game, answer, words, mode, max_guesses)
+    else:
+        ending = _ending_of_game(game, answer)
+        if (words, mode, max_guesses) != (None, None, ...):
+            raise TypeError("words, mode and max_guesses are for text: a game has its own")
+    end = ending.position
+    answer = end.history[-1].word if end.status is Status.WON else ending.answer
     if len(end.history) > MAX_MOVES:
         raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
     in_hindsight = end.words.with_answer(answer) if answer else end.words
@@ -72,38 +102,69 @@ def review(game: Game | Position | str, *, answer: str | None = None) -> Review:
             moves.append(move)
     moves.reverse()
     play_best = partial(_best_play, steps[0], moves, answer)
-    typed = [row.word for row in end.history] if is_text else []
+    typed = [row.word for row in end.history] if isinstance(game, str) else []
     if is_given and answer:
         typed.append(answer)
     doubt = unknown_word(typed, end.words)
-    remarks = " ".join(filter(None, [assumption, doubt]))
+    given = f"The answer was given as {end.words.as_shown(answer)}." if is_given and answer else ""
+    remarks = " ".join(filter(None, [given, *ending.assumptions, doubt]))
     table = Review(moves, ahead, play_best, end.words.spelling, answer, remarks)
-    table.is_a_win_assumed = bool(assumption) and not is_given
+    table.is_a_win_assumed = ending.is_a_win_assumed
     table.has_an_unknown_word = bool(doubt)
     return table
 
 
-def _ending(game: Game | Position | str, given: str | None) -> tuple[Position, str | None, str]:
-    """The last position, the answer if it is known, and a sentence on how it is known."""
+class _Ending(NamedTuple):
+    position: Position
+    answer: str | None  # as it was given
+    assumptions: Sequence[str] = ()  # sentences, about text
+    is_a_win_assumed: bool = False
+
+
+def _ending_of_game(game: Game | Position, given: str | None) -> _Ending:
+    if isinstance(game, MultiGame):
+        raise TypeError(
+            "A game on several boards has no review: each guess serves them all, "
+            "so it cannot be judged by any one"
+        )
     if given is not None and isinstance(game, Game):
         raise TypeError("A Game has its own answer: answer= is for text or a Position")
-    rules = Rules(WordList.likely()) if isinstance(game, str) else known_position(game).rules
-    answer = None if given is None else _checked_answer(given, rules)
-    assumption = f"The answer was given as {rules.words.as_shown(answer)}." if answer else ""
-    if isinstance(game, str):
-        transcript = read_transcript(game, rules, answer)
-        _require_fitting(answer, transcript.rows, rules)
-        end = Position.of_transcript(transcript, answer)
-        if transcript.is_a_win_assumed:
-            last = rules.words.as_shown(end.history[-1].word)
-            assumption = f"The last word, {last}, was taken as the answer. If not, pass answer=."
-    else:
-        end = known_position(game)
-        _require_fitting(answer, end.history, rules)
-    return end, end.history[-1].word if end.status is Status.WON else answer, assumption
+    end = known_position(game)
+    answer = _checked_answer(given, end.rules)
+    _require_fitting(answer, end.history, end.rules)
+    return _Ending(end, answer)
 
 
-def _checked_answer(answer: str, rules: Rules) -> str:
+def _ending_of_text(
+    text: str,
+    given: str | None,
+    words: WordList | None,
+    mode: str | None,
+    max_guesses: int | EllipsisType | None,
+) -> _Ending:
+    limit = _USUAL_LIMIT if max_guesses is ... else max_guesses
+    rules = Rules(bundled_list_for(text) if words is None else words, mode or "normal", limit)
+    answer = _checked_answer(given, rules)
+    transcript = read_transcript(text, rules, answer)
+    _require_fitting(answer, transcript.rows, rules)
+    assumptions = []
+    if transcript.is_a_win_assumed:
+        last = rules.words.as_shown(transcript.rows[-1].word)
+        assumptions.append(f"The last word, {last}, was taken as the answer. If not, pass answer=.")
+    if words is None and rules.words is not WordList.likely():
+        assumptions.append(f"The list is the bundled one of {rules.words.length} letters.")
+    if limit is not None and len(transcript.rows) > limit:
+        if max_guesses is not ...:
+            raise Refusal(f"The text has {len(transcript.rows)} rows, but max_guesses is {limit}")
+        transcript = transcript._replace(rules=transcript.rules.but(max_guesses=None))
+        assumptions.append("With over six rows, the game was taken to have no limit.")
+    end = Position.of_transcript(transcript, answer)
+    return _Ending(end, answer, assumptions, transcript.is_a_win_assumed)
+
+
+def _checked_answer(answer: str | None, rules: Rules) -> str | None:
+    if answer is None:
+        return None
     return Position.under(rules).checked(answer, listed_only=False, failing="cannot be the answer")
 
 
@@ -121,7 +182,7 @@ def _as_known(position: Position, last_resort: WordList) -> Position:
 
 def _judged(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, Appraisal]:
     """The move between two positions, and the best move at the first."""
-    row = after.history[-1]
+    start, row = before, after.history[-1]
     same_list = (
         before
         if row.solved or after.words is before.words
@@ -152,6 +213,7 @@ def _judged(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, 
         bits=abs(log2(chance)) if chance else inf,
         expected_bits=figures_of(with_word, row.word)["bits"].item(),
         feedback=row,
+        position=start,
     )
     return move, best
 

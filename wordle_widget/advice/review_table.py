@@ -8,6 +8,7 @@ from wordle_widget.advice.judge import Appraisal
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
 from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.position import Position
 
 _MEANINGS = (
     "Par is the guesses that best play takes, on average. "
@@ -46,6 +47,8 @@ class Move:
     is_risky : bool
         Whether no sure win was found with it, so that play is counted past the limit. It is then
         drawn with †.
+    position : Position
+        What the player knew before it, to go on from with `suggest`, `solve` or a `Helper`.
     """
 
     word: str
@@ -62,6 +65,12 @@ class Move:
     bits: float
     expected_bits: float
     feedback: Feedback = field(repr=False)
+    position: Position = field(repr=False)
+
+    @property
+    def cost_shown(self) -> str:
+        cost = f"{self.cost:.2f}"
+        return f"{cost}†" if self.is_risky else _starred(cost, self.cost_is_estimate)
 
 
 class Review(ResultTable[Move]):
@@ -128,12 +137,11 @@ class Review(ResultTable[Move]):
         self.best_play = ()  # it is a whole game
 
     def _cells(self, row: Move) -> list[object]:
-        cost, luck = f"{row.cost:.2f}", signed(row.luck)
         return [
             f"{self._spell(row.word)} {row.pattern}",
             row.skill,
-            f"{cost}†" if row.is_risky else _starred(cost, row.cost_is_estimate),
-            _starred(luck, row.luck_is_estimate),
+            row.cost_shown,
+            _starred(signed(row.luck), row.luck_is_estimate),
             _starred(self._spell(row.best), row.cost_is_estimate),
             f"{row.bits:.1f} ({row.expected_bits:.1f})",
             ""

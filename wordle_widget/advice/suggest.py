@@ -1,13 +1,16 @@
 """What to play next, looking one guess ahead."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import overload
 
+from wordle_widget.advice.groups import fixed_guesses
 from wordle_widget.advice.ranking import DIRECTIONS, Ranking
 from wordle_widget.advice.suggest_multi import MultiSuggestions, suggest_for_boards
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
+from wordle_widget.games.base import Board, game_or_itself
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.rules.position import Position
@@ -37,6 +40,8 @@ class Suggestion:
         loss counts as one more.
     probability : float
         The chance that it is the answer.
+    rank : int
+        Its place among all the legal guesses, from 1.
     """
 
     word: str
@@ -47,6 +52,7 @@ class Suggestion:
     is_candidate: bool
     expected_guesses: float
     probability: float
+    rank: int
 
 
 class Suggestions(ResultTable[Suggestion]):
@@ -59,6 +65,7 @@ class Suggestions(ResultTable[Suggestion]):
         "Groups",
         "Expected guesses",
         "Chance of winning",
+        "Rank",
     )
 
     def _cells(self, row: Suggestion) -> list[object]:
@@ -68,6 +75,7 @@ class Suggestions(ResultTable[Suggestion]):
             *figures,
             f"{row.expected_guesses:.2f}",
             percent(row.probability),
+            f"{row.rank:,}",
         ]
 
     def _drawn_cells(self, row: Suggestion) -> list[object]:
@@ -79,14 +87,26 @@ class Suggestions(ResultTable[Suggestion]):
 
 @overload
 def suggest(
-    position_or_game: Position | Game, n: int | None = 10, *, by: str | None = None
+    position_or_game: Position | Game | Board[Game],
+    n: int | None = 10,
+    *,
+    by: str | None = None,
+    guesses: str | Iterable[str] | None = None,
 ) -> Suggestions: ...
 @overload
 def suggest(
-    position_or_game: MultiGame, n: int | None = 10, *, by: str | None = None
+    position_or_game: MultiGame | Board[MultiGame],
+    n: int | None = 10,
+    *,
+    by: str | None = None,
+    guesses: str | Iterable[str] | None = None,
 ) -> MultiSuggestions: ...
 def suggest(
-    position_or_game: Position | Game | MultiGame, n: int | None = 10, *, by: str | None = None
+    position_or_game: Position | Game | MultiGame | Board[Game] | Board[MultiGame],
+    n: int | None = 10,
+    *,
+    by: str | None = None,
+    guesses: str | Iterable[str] | None = None,
 ) -> Suggestions | MultiSuggestions:
     """The best legal guesses, looking one move ahead.
 
@@ -95,7 +115,7 @@ def suggest(
 
     Parameters
     ----------
-    position_or_game : Position, Game or MultiGame
+    position_or_game : Position, Game, MultiGame or a board
         Only what the player knows is used.
     n : int or None
         How many, or None for all.
@@ -103,6 +123,8 @@ def suggest(
         Any figure of a `Suggestion`, and by default "bits". On over 150 answers, "expected_guesses"
         first narrows the guesses on a sample, unless `n` is None. For a `MultiGame` it is "score",
         "bits", "probability" or "is_candidate".
+    guesses : str or list of str, optional
+        Gives the rows of just these words, each with its rank, whatever `n` is.
 
     Returns
     -------
@@ -111,6 +133,8 @@ def suggest(
 
     Raises
     ------
+    InvalidGuess
+        If one of `guesses` may not be played.
     ValueError
         If the game is over, or there are over 10 billion pairs of an answer and a guess.
 
@@ -119,19 +143,42 @@ def suggest(
     >>> import wordle_widget as ww
     >>> ww.suggest(ww.Position(), 1)[0].word
     'soare'
+    >>> ww.suggest(ww.Position(), guesses=["adieu"])[0].rank
+    3379
     """
-    n = checked_count("n", n)
-    if isinstance(position_or_game, MultiGame):
-        return suggest_for_boards(position_or_game, n, by)
-    position, by = position_in_play(position_or_game), by or "bits"
+    n, given = checked_count("n", n), game_or_itself(position_or_game)
+    if isinstance(given, MultiGame):
+        return suggest_for_boards(given, n, by, guesses)
+    position, by = position_in_play(given), by or "bits"
     if by not in DIRECTIONS:
         raise ValueError(f"Cannot rank by {by!r}: choose from {', '.join(DIRECTIONS)}")
+    if guesses is not None:
+        return _ranks_of(fixed_guesses(position, guesses), position, by)
     ranking = Ranking(position)
-    words = ranking.best(n, by)
-    figures = ranking.figures_of(words)
-    rows = [
-        Suggestion(word, **{name: column[at].item() for name, column in figures.items()})
-        for at, word in enumerate(words)
+    ranks = {word: rank for rank, word in enumerate(ranking.best(n, by), 1)}
+    caption = f"Best guesses by {by}, for {_answers_in(position)}"
+    return Suggestions(_rows(ranks, ranking), caption, spell=position.words.spelling)
+
+
+def _ranks_of(asked: list[str], position: Position, by: str) -> Suggestions:
+    # A list that accepts any letters may not have them.
+    position = position.with_rules(words=position.words.with_guesses(asked))
+    ranking, wanted, spell = Ranking(position, asked=asked), set(asked), position.words.spelling
+    order = ranking.best(None, by)
+    ranks = {word: rank for rank, word in enumerate(order, 1) if word in wanted}
+    among = counted(len(order), "guess", "guesses")
+    caption = f"Ranks by {by} among {among}, for {_answers_in(position)}"
+    note = f"The best is {spell(order[0])}."
+    return Suggestions(_rows(ranks, ranking), caption, note, spell)
+
+
+def _rows(ranks: dict[str, int], ranking: Ranking) -> list[Suggestion]:
+    figures = ranking.figures_of(list(ranks))
+    return [
+        Suggestion(word, rank=rank, **{name: column[at].item() for name, column in figures.items()})
+        for at, (word, rank) in enumerate(ranks.items())
     ]
-    answers = counted(len(position.candidates), "possible answer")
-    return Suggestions(rows, f"Best guesses by {by}, for {answers}", spell=position.words.spelling)
+
+
+def _answers_in(position: Position) -> str:
+    return counted(len(position.candidates), "possible answer")

@@ -4,12 +4,14 @@ Each board takes one guess to finish, whatever is played. The game is shortened 
 finish one, and by what they tell of the others on the way.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
 
 import numpy as np
 
+from wordle_widget.advice.groups import fixed_guesses
 from wordle_widget.advice.ranking import Ranking
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
@@ -48,6 +50,8 @@ class MultiSuggestion:
         Whether it could solve a board.
     expected_guesses : float or None
         The guesses still needed with simple play, if it was played out.
+    rank : int
+        Its place among all the legal guesses, from 1.
     """
 
     word: str
@@ -56,25 +60,49 @@ class MultiSuggestion:
     probability: float
     is_candidate: bool
     expected_guesses: float | None  # None unless the game was played out after it
+    rank: int
 
 
 class MultiSuggestions(ResultTable[MultiSuggestion]):
     _row_type = MultiSuggestion
-    _header = ("Word", "Expected guesses", "Score", "Bits", "Chance of solving a board")
+    _header = ("Word", "Expected guesses", "Score", "Bits", "Chance of solving a board", "Rank")
 
     def _cells(self, row: MultiSuggestion) -> list[object]:
         expected = f"{row.expected_guesses:.2f}" if row.expected_guesses else ""
-        chance = percent(row.probability)
-        return [self._spell(row.word), expected, f"{row.score:.3f}", f"{row.bits:.3f}", chance]
+        figures = [f"{row.score:.3f}", f"{row.bits:.3f}", percent(row.probability)]
+        return [self._spell(row.word), expected, *figures, f"{row.rank:,}"]
 
 
-def suggest_for_boards(game: MultiGame, n: int | None, by: str | None) -> MultiSuggestions:
-    """Like the coach, it does not know of an unlisted answer."""
+def suggest_for_boards(
+    game: MultiGame, n: int | None, by: str | None, guesses: str | Iterable[str] | None
+) -> MultiSuggestions:
+    """The best `n` guesses, or the rows of `guesses`. It does not know of an unlisted answer."""
+    game.status.require_playing()
+    open_boards = counted(game.statuses.count(Status.PLAYING), "open board")
+    scope = f"{f' by {by},' if by else ''} for {open_boards}"
+    if guesses is None:
+        return MultiSuggestions(
+            _best(game, n, by), f"Best guesses{scope}", spell=game.words.spelling
+        )
+    asked = fixed_guesses(Position(game.words), guesses)
+    if unlisted := [word for word in asked if word not in game.words.guesses]:
+        raise Refusal(f"On several boards only listed words are ranked, and not {unlisted[0]!r}")
+    rows = _best(game, None, by, asked)
+    caption = f"Ranks among {counted(len(rows), 'guess', 'guesses')}{scope}"
+    wanted = set(asked)
+    return MultiSuggestions(
+        [row for row in rows if row.word in wanted], caption, spell=game.words.spelling
+    )
+
+
+def _best(
+    game: MultiGame, n: int | None, by: str | None, asked: Sequence[str] = ()
+) -> list[MultiSuggestion]:
+    """The best guesses in order. Those that were `asked` about are in it, even if offensive."""
     if by not in (None, *COLUMNS):
         raise ValueError(
             f"Cannot rank by {by!r} on several boards: choose from {', '.join(COLUMNS)}"
         )
-    game.status.require_playing()
     positions = [
         x.widened_if_empty() for x in game.positions_as_listed if x.status is Status.PLAYING
     ]
@@ -94,7 +122,9 @@ def suggest_for_boards(game: MultiGame, n: int | None, by: str | None) -> MultiS
     has_none_to_spare = game.guesses_left is not None and game.guesses_left <= len(positions)
     first_key = 1.0 * figures[by] if by else 2 * is_sure + chance * has_none_to_spare
     order = np.lexsort([-score, -first_key])
-    order = order[(lexicon.is_polite | (chance > 0.5))[order]]
+    is_offered = lexicon.is_polite | (chance > 0.5)
+    is_offered[[lexicon.id_of(word) for word in asked]] = True
+    order = order[is_offered[order]]
     if not (by or game.guesses) and (game.boards, game.words) == (4, WordList.builtin()):
         order = np.append(lexicon.id_of(_OPENER), order)
     expected: dict[int, float] = {}
@@ -105,18 +135,15 @@ def suggest_for_boards(game: MultiGame, n: int | None, by: str | None) -> MultiS
         *sorted(expected, key=expected.__getitem__),
         *order[: n and n + len(expected) + 1].tolist(),
     ]
-    rows = [
+    return [
         MultiSuggestion(
             lexicon.words[at],
             expected_guesses=expected.get(at),
+            rank=rank,
             **{name: column[at].item() for name, column in figures.items()},
         )
-        for at in list(dict.fromkeys(ranked))[:n]
+        for rank, at in enumerate(list(dict.fromkeys(ranked))[:n], 1)
     ]
-    caption = (
-        f"Best guesses{f' by {by},' if by else ''} for {counted(len(positions), 'open board')}"
-    )
-    return MultiSuggestions(rows, caption, spell=game.words.spelling)
 
 
 def _played_out(lexicon: Lexicon, boards: list[Position], guesses: list[int]) -> dict[int, float]:

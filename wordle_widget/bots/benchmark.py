@@ -8,7 +8,8 @@ from typing import TypedDict, Unpack, overload
 from wordle_widget.advice.groups import fixed_guesses
 from wordle_widget.bots.scorecard import Comparison, Scorecard
 from wordle_widget.bots.trial import OnError, Trial
-from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.games.base import Board
+from wordle_widget.games.game import Game, is_against_the_adversary, position_in_play
 from wordle_widget.rules.position import Position, fitting
 from wordle_widget.rules.strategy import Strategy, StrategyError, name_of
 from wordle_widget.support.arguments import checked_timeout, require_workers_for
@@ -29,7 +30,7 @@ class _Options(TypedDict, total=False):
     mode: str
     first: str | Iterable[str] | None
     max_guesses: int | None
-    start: Position | Game | None
+    start: Position | Game | Board[Game] | None
     answers: WordList | Iterable[str] | None
     each_game: bool | None
     on_error: OnError
@@ -48,7 +49,7 @@ def benchmark(
     mode: str = "normal",
     first: str | Iterable[str] | None = None,
     max_guesses: int | None = 6,
-    start: Position | Game | None = None,
+    start: Position | Game | Board[Game] | None = None,
     answers: WordList | Iterable[str] | None = None,
     each_game: bool | None = None,
     on_error: OnError = "raise",
@@ -68,7 +69,7 @@ def benchmark(
         As for `Position`. With no limit, a bot is stopped after 100 guesses.
     first : str or list of str, optional
         Fixed first guesses.
-    start : Position or Game, optional
+    start : Position, Game or Wordle, optional
         Plays on from there, under its rules. With `Game.adversarial()`, it is one game against the
         adversary.
     answers : list of str, optional
@@ -115,7 +116,7 @@ def benchmark(
         raise ValueError(f"on_error must be 'raise', 'forfeit' or 'lose', not {on_error!r}")
     timeout = None if timeout is None else checked_timeout(timeout)
     require_workers_for(executor)
-    is_adversarial = isinstance(start, Game) and start.is_adversarial
+    is_adversarial = is_against_the_adversary(start)
     if is_adversarial and answers is not None:
         raise TypeError("answers cannot be given with an adversary, which chooses its own")
     tested = position.candidates if answers is None else _checked_answers(position, answers)

@@ -38,9 +38,12 @@ class Branch(NamedTuple):
 def tiles(row: Iterable[Tile], *, size: int = 24) -> Markup:
     """One row of tiles, small enough by default to sit in a table or a sentence."""
     row = list(row)
-    # Hidden by its style, so it shows just where an export has dropped the colours.
-    pattern = "".join(_SYMBOLS.get(tile.state, "") for tile in row)
-    return render("tiles.html", row=row, size=size, pattern=pattern)
+    # The pattern is hidden by its style, so it shows just where an export has dropped the colours.
+    return render("tiles.html", row=row, size=size, pattern=pattern_of(row))
+
+
+def pattern_of(row: Iterable[Tile]) -> str:
+    return "".join(_SYMBOLS.get(tile.state, "") for tile in row)
 
 
 def board(rows: Iterable[Iterable[Tile]], caption: str = "") -> str:

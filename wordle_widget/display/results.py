@@ -90,7 +90,7 @@ class ResultTable(Sequence[RowType]):
         --------
         >>> import wordle_widget as ww
         >>> ww.suggest(ww.Position(), 3).to_pandas().shape
-        (3, 8)
+        (3, 9)
         """
         names = self._columns()
         return data_frame((dict(zip(names, self._values(row), strict=True)) for row in self), names)

@@ -6,8 +6,10 @@ import json
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from operator import index
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
+from wordle_widget.display import svg
+from wordle_widget.display.html import Tile
 from wordle_widget.display.text import counted
 from wordle_widget.games.absurdle import Adversary
 from wordle_widget.games.events import (
@@ -355,6 +357,27 @@ class BaseGame(ABC):
         name = f"{title}" if self.number is None else f"{title} {self.number:,}"
         return f"{name} {self._result(squares_for(dark=dark, high_contrast=high_contrast))}"
 
+    def to_svg(self) -> str:
+        """A picture of the game as it stands, with its empty rows.
+
+        Returns
+        -------
+        str
+            A standalone SVG, to write to a file as UTF-8 or to show with `IPython.display.SVG`.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Game("those").to_svg()[:4]
+        '<svg'
+        """
+        return svg.boards([self.grid(board) for board in range(self.boards)])
+
+    def grid(self, board: int) -> list[list[Tile]]:
+        """A board's tiles, with its empty rows."""
+        rows = [row.tiles() for row in self.positions[board].history]
+        return rows + [[Tile()] * self.words.length] * (self.height(board) - len(rows))
+
     @abstractmethod
     def _result(self, squares: dict[Mark, str]) -> str:
         """What is shared after the game's name."""
@@ -377,3 +400,19 @@ class BaseGame(ABC):
         if self.guesses_left is None:
             return f"{self._guesses_played()} so far"
         return f"{counted(self.guesses_left, 'guess', 'guesses')} left"
+
+
+Shown = TypeVar("Shown", bound=BaseGame, covariant=True)
+
+
+class Board(Protocol[Shown]):
+    """In a signature, a `Wordle` or a `MultiWordle`. It stands for the game that it shows now."""
+
+    @property
+    def game(self) -> Shown: ...
+
+
+def game_or_itself(given: object) -> Any:  # noqa: ANN401
+    """A board's game. Anything else is returned as it is."""
+    game = getattr(given, "game", None)
+    return game if isinstance(game, BaseGame) else given

@@ -4,8 +4,9 @@ from typing import Self, cast
 
 from wordle_widget.display import html
 from wordle_widget.games.absurdle import Adversary
-from wordle_widget.games.base import BaseGame
+from wordle_widget.games.base import BaseGame, Board, game_or_itself
 from wordle_widget.games.challenges import read_challenge
+from wordle_widget.games.chosen_list import chosen_list
 from wordle_widget.games.daily import Day, local_date, puzzle_of
 from wordle_widget.games.record import ONE_BOARD
 from wordle_widget.games.secret import FixedAnswer, OneBoardSecret, Secret
@@ -30,7 +31,11 @@ class Game(BaseGame):
         By default it follows from `seed`, or is random. It must be a valid guess. If it is not a
         listed answer, it joins this game's answers.
     words : WordList, optional
-        By default, the bundled English list of five letters.
+        By default a bundled list: the English one for the answer's length, or of five letters.
+    length : int, optional
+        Chooses the bundled list with words so long: 4 to 8 in English.
+    language : {"en", "es"}, optional
+        Chooses the bundled list in English or Spanish.
     mode : {"normal", "hard", "ultra"}
         In hard mode a guess must reuse the letters found. In ultra it must fit every clue.
     max_guesses : int or None
@@ -60,11 +65,13 @@ class Game(BaseGame):
         answer: str | None = None,
         *,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         mode: str = "normal",
         max_guesses: int | None = 6,
         seed: Seed | None = None,
     ) -> None:
-        rules = Rules(words, mode, max_guesses)
+        rules = Rules(chosen_list(words, length, language, answer), mode, max_guesses)
         chosen: object = answer  # `under` passes a secret here, which users never do
         if not isinstance(chosen, OneBoardSecret):
             chosen = FixedAnswer.chosen(rules, answer, seed)
@@ -84,6 +91,8 @@ class Game(BaseGame):
         *,
         source: str | None = None,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         mode: str = "normal",
         max_guesses: int | None = 6,
     ) -> Self:
@@ -100,7 +109,7 @@ class Game(BaseGame):
         source : str, optional
             The http or https URL of a feed that gives the word, in which `{date}` stands for the
             date.
-        words, mode, max_guesses : optional
+        words, length, language, mode, max_guesses : optional
             As for `Game`.
 
         Returns
@@ -119,13 +128,20 @@ class Game(BaseGame):
         >>> ww.Game.daily("2024-03-15").number
         1000
         """
-        rules, day = Rules(words, mode, max_guesses), local_date(date)
+        rules = Rules(chosen_list(words, length, language), mode, max_guesses)
+        day = local_date(date)
         number, answer = puzzle_of(day, rules.words, source)
         return cls.under(rules, FixedAnswer(answer, date=day, number=number))
 
     @classmethod
     def adversarial(
-        cls, *, words: WordList | None = None, mode: str = "normal", max_guesses: int | None = None
+        cls,
+        *,
+        words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
+        mode: str = "normal",
+        max_guesses: int | None = None,
     ) -> Self:
         """Absurdle. No answer is chosen: each guess gets the colours that leave the most answers.
 
@@ -134,7 +150,7 @@ class Game(BaseGame):
 
         Parameters
         ----------
-        words, mode, max_guesses : optional
+        words, length, language, mode, max_guesses : optional
             As for `Game`, but by default there is no limit.
 
         Returns
@@ -148,7 +164,8 @@ class Game(BaseGame):
         >>> ww.Game.adversarial(words=ww.WordList(["cat", "cot", "cut"])).guess("cat")
         <Feedback cat G-G>
         """
-        return cls.under(Rules(words, mode, max_guesses), Adversary())
+        rules = Rules(chosen_list(words, length, language), mode, max_guesses)
+        return cls.under(rules, Adversary())
 
     @classmethod
     def from_challenge(
@@ -314,24 +331,29 @@ class Game(BaseGame):
         return "\n".join([*map(str, self.history), self.summary()])
 
     def _repr_html_(self) -> str:
-        rows = [row.tiles() for row in self.history]
-        rows += [[html.Tile()] * self.words.length] * (self.height() - len(rows))
-        return html.board(rows, self.summary())
+        return html.board(self.grid(0), self.summary())
 
 
-def known_position(position_or_game: Position | Game) -> Position:
-    if isinstance(position_or_game, Game):
-        return position_or_game.position_for_advice
-    if not isinstance(position_or_game, Position):
-        name = type(position_or_game).__name__
-        advice = ": pass its .game" if hasattr(position_or_game, "game") else ""
-        advice += ": pass one of its .positions" * hasattr(position_or_game, "positions")
-        raise TypeError(f"Expected a Position or a Game, not {name}{advice}")
-    return position_or_game
+def known_position(given: Position | Game | Board[Game]) -> Position:
+    """What the player knows, from a position, a game or a board."""
+    found = game_or_itself(given)
+    if isinstance(found, Game):
+        return found.position_for_advice
+    if isinstance(found, Position):
+        return found
+    expected = f"Expected a Position, a Game or a Wordle, not {type(given).__name__}"
+    if hasattr(found, "positions"):
+        raise TypeError(f"{expected}: pass one of its .positions")
+    raise TypeError(f"{expected}: pass its .position" if hasattr(found, "position") else expected)
 
 
-def position_in_play(position_or_game: Position | Game) -> Position:
+def position_in_play(given: Position | Game | Board[Game]) -> Position:
     """What the player knows, provided that there is a move to make."""
-    position = known_position(position_or_game)
-    position_or_game.status.require_playing()
+    position = known_position(given)
+    game_or_itself(given).status.require_playing()
     return position
+
+
+def is_against_the_adversary(given: object) -> bool:
+    game = game_or_itself(given)
+    return isinstance(game, Game) and game.is_adversarial

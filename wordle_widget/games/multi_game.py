@@ -9,6 +9,7 @@ from typing import Self, cast
 from wordle_widget.display import html
 from wordle_widget.display.text import columns, listed
 from wordle_widget.games.base import BaseGame
+from wordle_widget.games.chosen_list import chosen_list
 from wordle_widget.games.daily import Day, local_date, number_of
 from wordle_widget.games.record import SEVERAL_BOARDS
 from wordle_widget.games.secret import Secret, SeveralAnswers
@@ -38,8 +39,8 @@ class MultiGame(BaseGame):
         random.
     boards : int
         From 2 to 8.
-    words : WordList, optional
-        By default, the bundled English list of five letters.
+    words, length, language : optional
+        As for `Game`.
     max_guesses : int or None, optional
         By default five more than there are boards. None means no limit.
     seed : int or str, optional
@@ -61,9 +62,15 @@ class MultiGame(BaseGame):
         *,
         boards: int = 4,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         max_guesses: GuessLimit = ...,
         seed: Seed | None = None,
     ) -> None:
+        if not (answers is None or isinstance(answers, SeveralAnswers)):
+            answers = list(as_words(answers, "answers"))
+        first_answer = answers[0] if isinstance(answers, list) and answers else None
+        words = chosen_list(words, length, language, first_answer)
         secret = _secret_for(answers, boards, Rules(words), checked_seed(seed))
         rules = _rules_for(checked_boards(len(secret.words)), words, max_guesses)
         if repeated := [word for word in secret.words if secret.words.count(word) > 1]:
@@ -86,6 +93,8 @@ class MultiGame(BaseGame):
         *,
         boards: int = 4,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         max_guesses: GuessLimit = ...,
     ) -> Self:
         """The same words for everyone on a date. Each number of boards has its own.
@@ -94,7 +103,7 @@ class MultiGame(BaseGame):
         ----------
         date : date or str, optional
             A local date, or text such as "2024-03-15". By default, today.
-        boards, words, max_guesses : optional
+        boards, words, length, language, max_guesses : optional
             As for `MultiGame`.
 
         Returns
@@ -109,6 +118,7 @@ class MultiGame(BaseGame):
         13
         """
         day, boards = local_date(date), checked_boards(boards)
+        words = chosen_list(words, length, language)
         drawn = SeveralAnswers.drawn(Rules(words).words, boards, f"{boards} boards on {day}")
         secret = replace(drawn, seed=None, date=day, number=number_of(day))
         return cls.under(_rules_for(boards, words, max_guesses), secret)
@@ -196,7 +206,7 @@ def _rules_for(boards: int, words: WordList | None, max_guesses: GuessLimit) -> 
 
 
 def _secret_for(
-    answers: Iterable[str] | SeveralAnswers | None, boards: int, rules: Rules, seed: Seed | None
+    answers: list[str] | SeveralAnswers | None, boards: int, rules: Rules, seed: Seed | None
 ) -> SeveralAnswers:
     if answers is None:
         return SeveralAnswers.drawn(rules.words, checked_boards(boards), seed)
@@ -204,7 +214,6 @@ def _secret_for(
         raise ValueError("Give answers or a seed, not both")
     if isinstance(answers, SeveralAnswers):
         return answers
-    given = list(as_words(answers, "answers"))
-    checked_boards(len(given))
+    checked_boards(len(answers))
     start = Position.under(rules)
-    return SeveralAnswers(tuple(start.checked(x, failing="cannot be an answer") for x in given))
+    return SeveralAnswers(tuple(start.checked(x, failing="cannot be an answer") for x in answers))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import fsum
 from operator import itemgetter
 
-from wordle_widget.display import html
+from wordle_widget.display import html, svg
 from wordle_widget.display.text import counted
 from wordle_widget.rules.contradictions import advice_on
 from wordle_widget.rules.errors import GameOver, InvalidGuess, NoAnswerFits, Reason, Refusal
@@ -250,6 +250,22 @@ class Position:
         """
         return "\n".join(f"{row.word} {row.pattern}" for row in self._history)
 
+    def to_svg(self) -> str:
+        """A picture of the rows so far.
+
+        Returns
+        -------
+        str
+            A standalone SVG, to write to a file as UTF-8 or to show with `IPython.display.SVG`.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.Position().after("crane", "---G-").to_svg()[:4]
+        '<svg'
+        """
+        return svg.boards([self._grid()])
+
     def after(self, guess: str, clues: Clues) -> "Position":
         """The position once a guess has had its colours, here or in any other Wordle.
 
@@ -388,8 +404,10 @@ class Position:
         return "\n".join([*map(str, self._history), self._summary()])
 
     def _repr_html_(self) -> str:
-        rows = [row.tiles() for row in self._history] or [[html.Tile()] * self.words.length]
-        return html.board(rows, self._summary())
+        return html.board(self._grid(), self._summary())
+
+    def _grid(self) -> list[list[html.Tile]]:
+        return [row.tiles() for row in self._history] or [[html.Tile()] * self.words.length]
 
 
 def _narrowed(position: Position, row: Feedback) -> tuple[str, ...]:

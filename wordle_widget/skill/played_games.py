@@ -4,12 +4,13 @@ import datetime
 import reprlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from wordle_widget.advice.review import review
 from wordle_widget.advice.review_table import Review
 from wordle_widget.bots.scorecard import Scorecard
 from wordle_widget.chats.results import Share
+from wordle_widget.games.base import game_or_itself
 from wordle_widget.games.daily import local_date
 from wordle_widget.games.game import Game
 from wordle_widget.rules.errors import Refusal
@@ -59,6 +60,7 @@ def _played(game: Any, date: datetime.date | None) -> PlayedGame:  # noqa: ANN40
     if isinstance(game, Share):
         name = " ".join(str(x) for x in (game.player, game.date or game.title) if x)
         return PlayedGame(name, game.date, partial(_of_a_share, game))
+    game = game_or_itself(game)
     date = date or (game.date if isinstance(game, Game) else None)
     return PlayedGame(reprlib.repr(game), date, partial(review, game))
 
@@ -75,9 +77,7 @@ def _of_a_past_game(past: PastGame) -> Review:
         raise Refusal("It is a replay, with the clues or the answer known")
     if past.status == "playing":
         raise Refusal("It is not finished")
-    if not isinstance(game := past.game, Game):
-        raise Refusal("A game on several boards cannot be reviewed")
-    return review(game)
+    return review(cast(Game, past.game))  # which says why, if it has several boards
 
 
 def _of_a_share(share: Share) -> Review:

@@ -12,6 +12,7 @@ from wordle_widget.advice.ranking import Ranking
 from wordle_widget.display.progress import Progress, progress_bar
 from wordle_widget.display.results import ResultTable
 from wordle_widget.engine.space import IMPOSSIBLE, require_searchable
+from wordle_widget.games.base import Board
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.checkpoint import Checkpoint
@@ -45,7 +46,7 @@ class Openers(ResultTable[Opener]):
 
 
 def rank_openers(
-    position_or_game: Position | Game,
+    position_or_game: Position | Game | Board[Game],
     openers: Iterable[str] | None = None,
     *,
     top: int | None = None,
@@ -57,7 +58,7 @@ def rank_openers(
 
     Parameters
     ----------
-    position_or_game : Position or Game
+    position_or_game : Position, Game or Wordle
         Only what the player knows is used.
     openers : list of str, optional
         By default every legal guess. Ties keep their order.

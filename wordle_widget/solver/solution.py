@@ -3,14 +3,16 @@
 import hashlib
 import json
 from collections import Counter
+from operator import index
 from typing import Any, Literal
 
-from wordle_widget.display import html
+from wordle_widget.display import html, svg
 from wordle_widget.display.text import counted
 from wordle_widget.engine.lexicon import pattern_marks
 from wordle_widget.engine.search import Search
 from wordle_widget.engine.space import Bound, Node
-from wordle_widget.games.game import Game, position_in_play
+from wordle_widget.games.base import Board
+from wordle_widget.games.game import Game, is_against_the_adversary, position_in_play
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position, Status
@@ -21,6 +23,7 @@ from wordle_widget.solver.tree_text import game_lines, read_tree, tree_lines
 from wordle_widget.support.copies import Copied
 from wordle_widget.support.json_formats import Document, Unreadable, envelope, reading
 from wordle_widget.words.alphabet import Alphabet
+from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
 _JSON_VERSION = 1
@@ -114,12 +117,14 @@ class Solution:
         tree = self._tree_at(position)
         return Solution(position, tree, proven=is_proven, by=self.by, remark=self._remark)
 
-    def as_found_for(self, asked: Position | Game, by: Objective, *, proven: bool) -> "Solution":
+    def as_found_for(
+        self, asked: Position | Game | Board[Game], by: Objective, *, proven: bool
+    ) -> "Solution":
         """The same moves, as the reply to what was asked. The search had rules of its own."""
-        remark = _NOT_THE_ADVERSARY * (isinstance(asked, Game) and asked.is_adversarial)
+        remark = _NOT_THE_ADVERSARY if is_against_the_adversary(asked) else ""
         return Solution(position_in_play(asked), self._tree, proven=proven, by=by, remark=remark)
 
-    def __call__(self, position_or_game: Position | Game) -> str:
+    def __call__(self, position_or_game: Position | Game | Board[Game]) -> str:
         return self._tree_at(position_in_play(position_or_game)).guess
 
     def _tree_at(self, position: Position) -> Tree:
@@ -260,6 +265,32 @@ class Solution:
             by: Objective = "worst" if document.get("by") == "worst" else "mean"
             return Solution(position, tree, proven=document["proven"] is True, by=by)
 
+    def to_svg(self, depth: int = 2) -> str:
+        """A picture of the top of the tree, with the largest groups of each guess.
+
+        Parameters
+        ----------
+        depth : int
+            How many guesses to show with their colours, up to 20.
+
+        Returns
+        -------
+        str
+            A standalone SVG, to write to a file as UTF-8 or to show with `IPython.display.SVG`.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> ww.solve(ww.Position().after("crane", "-GG-G")).to_svg(depth=1)[:4]
+        '<svg'
+        """
+        if not 1 <= index(depth) <= _DEEPEST_DRAWN:
+            raise ValueError(f"depth must be from 1 to {_DEEPEST_DRAWN}, not {depth}")
+        words = self.position.words
+        root = [html.Tile(words.alphabet.capital(x)) for x in split_letters(self.guess)]
+        title = f"Solution: {self._summary()}"
+        return svg.tree(root, _branches(self._tree, words, depth), title)
+
     def _summary(self) -> str:
         word = self.position.words.spelling(self.guess)
         figures = f"total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}"
@@ -271,7 +302,10 @@ class Solution:
         return f"<Solution: {self._summary()}>"
 
     def _repr_html_(self) -> str:
-        return html.tree(_branches(self._tree, self.position.words), f"Solution: {self._summary()}")
+        return html.tree(
+            _branches(self._tree, self.position.words, _DEEPEST_DRAWN),
+            f"Solution: {self._summary()}",
+        )
 
 
 def identity_of(position: Position) -> Document:
@@ -304,7 +338,7 @@ def _checked_tree(plain: dict[str, Any], position: Position) -> Tree:
     return Tree(row.word, after)
 
 
-def _branches(tree: Tree, words: WordList, depth: int = 1) -> list[html.Branch]:
+def _branches(tree: Tree, words: WordList, depth: int) -> list[html.Branch]:
     sized = []
     for row, branch in tree.after.items():
         tiles, pattern = row.tiles(), row.pattern
@@ -319,7 +353,7 @@ def _branches(tree: Tree, words: WordList, depth: int = 1) -> list[html.Branch]:
                 tiles,
                 pattern,
                 note,
-                _branches(branch, words, depth + 1) if depth < _DEEPEST_DRAWN else [],
+                _branches(branch, words, depth - 1) if depth > 1 else [],
             )
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]

@@ -4,6 +4,7 @@ from wordle_widget.display.progress import progress_bar
 from wordle_widget.display.text import counted
 from wordle_widget.engine.search import Limit, Search
 from wordle_widget.engine.weighted_space import space_of
+from wordle_widget.games.base import Board
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.rank_openers import rank_openers
@@ -30,7 +31,7 @@ class NoStrategy(ValueError):
 
 
 def solve(
-    position_or_game: Position | Game,
+    position_or_game: Position | Game | Board[Game],
     *,
     first: str | None = None,
     breadth: int | None = None,
@@ -43,7 +44,7 @@ def solve(
 
     Parameters
     ----------
-    position_or_game : Position or Game
+    position_or_game : Position, Game or Wordle
         Only what the player knows is used.
     first : str, optional
         Fixes the next guess.

@@ -59,19 +59,22 @@ class Widget(anywidget.AnyWidget):
 
     _throttle: Throttle | None = None
 
-    def __init__(self, settings: Settings, **given: object) -> None:
+    def __init__(self, settings: Settings, layout: object, **given: object) -> None:
         """A setting that is None takes the value that the player last chose."""
         traits = {
             name: settings.choice(name) if value is None and name in CHOICES else _plain(value)
             for name, value in given.items()
         }
+        if layout is not None:
+            traits["layout"] = layout
         self._settings, self._replies = settings, Replies()
         self._static_copy = StaticCopy()
         set_in_code = {name for name, value in given.items() if value is not None}
         set_in_code |= settings.set_in_code
         super().__init__(_static_copy_class=self._static_copy.name, **traits)
         settings.set_in_code = set_in_code  # `__setattr__` has just added the player's choices
-        self._throttle, self._own_layout = Throttle(self._send_now), self.layout
+        self._throttle = Throttle(self._send_now)
+        self._own_layout = None if self.layout is layout else self.layout  # a user's may be shared
         self.on_msg(Widget._answer)
         settings.follow(self._take_choices)
 
@@ -152,7 +155,8 @@ class Widget(anywidget.AnyWidget):
             self._throttle = None
             self._settings.follow(None)
             self._static_copy.update("", "")
-            self._own_layout.close()  # a widget itself, which ipywidgets would keep for good
+            if self._own_layout is not None:
+                self._own_layout.close()  # a widget too, which ipywidgets would keep for good
         super().close()
 
     @locked

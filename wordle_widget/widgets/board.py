@@ -5,11 +5,11 @@ from typing import Any, Generic
 import traitlets
 
 from wordle_widget.games.game import Game
-from wordle_widget.rules.errors import Refusal
+from wordle_widget.rules.errors import InvalidGuess, Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.session import Played
 from wordle_widget.support.lock import locked
-from wordle_widget.widgets import panels
+from wordle_widget.widgets import hidden_letters, panels
 from wordle_widget.widgets.base import Widget
 from wordle_widget.widgets.board_state import BoardState, Saving
 from wordle_widget.widgets.requests import handler, handler_in_round
@@ -29,13 +29,17 @@ class BoardWidget(Widget, Generic[Played]):
     coach = traitlets.Bool(
         False, help="A trait: whether to count the words left, and give hints."
     ).tag(sync=True, browser_may_write=True)
+    hide_letters = traitlets.Bool(
+        False, help="A trait: whether the page gets only colours. Python still sees the letters."
+    ).tag(sync=True)
     _saving = traitlets.Dict(read_only=True).tag(sync=True, shape=Saving)
 
-    def __init__(self, state: BoardState[Played], **traits: object) -> None:
+    def __init__(self, state: BoardState[Played], layout: object, **traits: object) -> None:
         self._state = state
-        super().__init__(state.settings, **traits)
+        super().__init__(state.settings, layout, **traits)
         state.follow(self._draw)
         self.observe(lambda _: self._draw(), "coach")
+        self.observe(self._hide_or_show_letters, "hide_letters")
 
     @property
     def game(self) -> Played:
@@ -84,14 +88,33 @@ class BoardWidget(Widget, Generic[Played]):
             **self._own_traits(),
         )
 
+    def get_state(self, *arguments: object, **keywords: object) -> dict[str, Any]:
+        """The traits as the page gets them. Every message takes them from here."""
+        state: dict[str, Any] = super().get_state(*arguments, **keywords)
+        return hidden_letters.from_traits(state) if self.hide_letters else state
+
+    def _hide_or_show_letters(self, _change: object) -> None:
+        self._draw()
+        self._send_all()
+
+    def _require_letters(self) -> None:
+        if self.hide_letters:
+            raise Refusal("This board hides its letters")
+
     def _current_round(self) -> int:
         return self._state.snapshots.round
 
     @handler_in_round
     def _on_guess(self, word: str, rows_seen: int = -1) -> None:
         """A cell may have played this very word while the request waited for it."""
-        if rows_seen < 0 or word not in self.game.guesses[rows_seen:]:
+        if rows_seen >= 0 and word in self.game.guesses[rows_seen:]:
+            return
+        try:
             self._state.guess_by_hand(word)
+        except InvalidGuess as refusal:
+            if self.hide_letters:
+                raise hidden_letters.from_refusal(refusal) from None
+            raise
 
     @handler_in_round
     def _on_give_up(self) -> None:
@@ -109,16 +132,19 @@ class BoardWidget(Widget, Generic[Played]):
 
     @handler
     def _on_hint(self) -> panels.Offer:
+        self._require_letters()
         if not self.coach:
             raise Refusal(f"Hints need {type(self).__name__}(coach=True)")
         return panels.hint(self.game, self._state.mode.played(self.game))
 
     @handler
     def _on_first_attempt(self) -> panels.FirstAttempt:
+        self._require_letters()
         return panels.first_attempt(self._state.session.first_attempt())
 
     @handler
     def _on_first_review(self) -> panels.ReviewPanel:
+        self._require_letters()
         game = self._state.session.first_attempt()
         if not isinstance(game, Game) or game.status is Status.PLAYING:
             raise Refusal("That attempt has no review")
@@ -131,12 +157,20 @@ class BoardWidget(Widget, Generic[Played]):
         return panels.stats_panel(store)
 
     def _static_html(self) -> str:
-        return self.game._repr_html_()
+        return hidden_letters.as_html(self.game) if self.hide_letters else self.game._repr_html_()
+
+    def _summary(self) -> str:
+        return hidden_letters.summary(self.game) if self.hide_letters else self.game.summary()
 
     def __str__(self) -> str:
-        return str(self.game)
+        return hidden_letters.as_text(self.game) if self.hide_letters else str(self.game)
 
 
 def given(**options: object) -> dict[str, Any]:
-    """Those that were not left as `...`."""
+    """The options that were not left as `...`."""
     return {name: value for name, value in options.items() if value is not ...}
+
+
+def not_none(**options: object) -> dict[str, Any]:
+    """The options that were not left as None."""
+    return {name: value for name, value in options.items() if value is not None}

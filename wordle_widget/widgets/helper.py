@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 import traitlets
+from ipywidgets import Layout
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted
+from wordle_widget.games.base import Board
+from wordle_widget.games.game import Game, known_position
 from wordle_widget.rules.contradictions import contradiction
 from wordle_widget.rules.errors import NoAnswerFits, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
@@ -64,8 +67,8 @@ class Helper(Widget):
 
     Parameters
     ----------
-    text_or_position : str or Position, optional
-        The rows so far, as `Position.from_text` reads them, or a shared grid.
+    text_or_position : str, Position, Game or Wordle, optional
+        The rows so far. Text is what `Position.from_text` reads, or a shared grid.
     words : WordList, optional
         By default `WordList.likely()`.
     mode : {"normal", "hard", "ultra"}, optional
@@ -78,6 +81,8 @@ class Helper(Widget):
         Orange and blue, with shapes.
     save : bool, optional
         Whether to use the saved settings.
+    layout : dict or ipywidgets.Layout, optional
+        As for any widget, such as `{"width": "320px"}`.
 
     Raises
     ------
@@ -96,7 +101,9 @@ class Helper(Widget):
 
     _sheet = traitlets.Dict(read_only=True).tag(sync=True, shape=Sheet)
     position = traitlets.Instance(
-        Position, read_only=True, help="A read-only trait: the rows above any that makes no sense."
+        Position,
+        help="A trait: the rows above any that makes no sense. Set it to show another position, "
+        "under its own rules.",
     )
     mode = traitlets.Unicode(
         "normal", help='A trait: "normal", "hard" or "ultra". It can be set at any time.'
@@ -107,7 +114,7 @@ class Helper(Widget):
 
     def __init__(
         self,
-        text_or_position: str | Position | None = None,
+        text_or_position: str | Position | Game | Board[Game] | None = None,
         *,
         words: WordList | None = None,
         mode: str | None = None,
@@ -115,8 +122,11 @@ class Helper(Widget):
         theme: str | None = None,
         high_contrast: bool | None = None,
         save: bool | None = None,
+        layout: Layout | dict[str, str] | None = None,
     ) -> None:
         settings = Settings(save)
+        if not isinstance(text_or_position, str | None):
+            text_or_position = known_position(text_or_position)
         has_own_mode = mode is not None or isinstance(text_or_position, Position)
         if text_or_position is None and mode is None:  # every row will be entered by hand
             mode = settings.choice("mode")
@@ -126,7 +136,7 @@ class Helper(Widget):
         else:
             entered = _read(text_or_position or "", rules)
         super().__init__(
-            settings, show_advice=show_advice, theme=theme, high_contrast=high_contrast
+            settings, layout, show_advice=show_advice, theme=theme, high_contrast=high_contrast
         )
         # A pasted game may bring another, for itself alone.
         self._chosen_mode = rules.mode if has_own_mode else Mode(settings.choice("mode"))
@@ -170,6 +180,15 @@ class Helper(Widget):
         if self._chosen_mode is not self.position.mode:
             self._show(self._entered._replace(rules=self._own_rules))
         return self._chosen_mode.value
+
+    @traitlets.validate("position")
+    def _take_position(self, proposal: Mapping[str, Position]) -> Position:
+        position = proposal["value"]
+        entered = _Entered(position.rules, _within_limit(position.history))
+        self._chosen_mode = position.mode
+        self._settings.set_in_code.add("mode")
+        self._show(entered)
+        return self.position
 
     @handler
     def _on_rows(self, text: str) -> None:
@@ -225,12 +244,10 @@ class Helper(Widget):
         return f"<Helper: {self.position!r}>"
 
 
-def _rules_for(given: object, words: WordList | None, mode: str | None) -> Rules:
+def _rules_for(given: str | Position | None, words: WordList | None, mode: str | None) -> Rules:
     if isinstance(given, Position):
         rules = given.rules if words is None else given.rules.but(words=words)
         return rules if mode is None else rules.but(mode=mode)
-    if not isinstance(given, str | None):
-        raise TypeError(f"Expected text or a Position, not {type(given).__name__}")
     return Rules(WordList.likely() if words is None else words, mode or "normal")
 
 

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 import traitlets
+from ipywidgets import Layout
 
 from wordle_widget.games.events import listen
 from wordle_widget.jumble.game import (
@@ -90,6 +91,8 @@ class Jumble(Widget):
         "auto" follows the notebook. Left out, each setting is as the player last chose.
     high_contrast : bool, optional
         Orange and blue, with shapes.
+    layout : dict or ipywidgets.Layout, optional
+        As for any widget, such as `{"width": "320px"}`.
 
     Raises
     ------
@@ -138,6 +141,7 @@ class Jumble(Widget):
         skip_unplayable: bool = False,
         theme: str | None = None,
         high_contrast: bool | None = None,
+        layout: Layout | dict[str, str] | None = None,
     ) -> None:
         self._game = JumbleGame(
             puzzles,
@@ -149,7 +153,7 @@ class Jumble(Widget):
             header=header,
             skip_unplayable=skip_unplayable,
         )
-        super().__init__(Settings(), sound=sound, theme=theme, high_contrast=high_contrast)
+        super().__init__(Settings(), layout, sound=sound, theme=theme, high_contrast=high_contrast)
         self._stop_listening = listen(self._game, self._draw)
         self._draw(self._game.standing())
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypedDict
 
 import traitlets
+from ipywidgets import Layout
 
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark
@@ -70,6 +71,8 @@ class ScoringLesson(Widget):
         "auto" follows the notebook. Left out, each setting is as the player last chose.
     high_contrast : bool, optional
         Orange and blue, with shapes.
+    layout : dict or ipywidgets.Layout, optional
+        As for any widget, such as `{"width": "320px"}`.
 
     Examples
     --------
@@ -113,11 +116,12 @@ class ScoringLesson(Widget):
         seed: Seed | None = None,
         theme: str | None = None,
         high_contrast: bool | None = None,
+        layout: Layout | dict[str, str] | None = None,
     ) -> None:
         explanation = _explain(guess, answer, language)
         self._language, self._rng = language, seeded_random(seed)
         super().__init__(
-            Settings(), naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast
+            Settings(), layout, naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast
         )
         self._chosen = explanation
         self._start(explanation)

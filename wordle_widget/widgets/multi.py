@@ -6,7 +6,10 @@ from types import EllipsisType
 from typing import Any, Self
 
 import traitlets
+from ipywidgets import Layout
 
+from wordle_widget.games.base import Board, game_or_itself
+from wordle_widget.games.chosen_list import chosen_list
 from wordle_widget.games.daily import Day, local_date
 from wordle_widget.games.multi_game import SPARE_GUESSES, GuessLimit, MultiGame, checked_boards
 from wordle_widget.rules.feedback import Feedback
@@ -14,7 +17,7 @@ from wordle_widget.storage.daily_session import Daily
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardWidget, given
+from wordle_widget.widgets.board import BoardWidget, given, not_none
 from wordle_widget.widgets.board_state import BoardState, Deal
 from wordle_widget.widgets.snapshot import Outline, Snapshot
 from wordle_widget.words.word_list import WordList
@@ -29,11 +32,11 @@ class MultiWordle(BoardWidget[MultiGame]):
 
     Parameters
     ----------
-    game : MultiGame or list of str, optional
+    game : MultiGame, MultiWordle or list of str, optional
         A game that you already have, or its answers. By default they are random.
-    theme, high_contrast, coach, save : optional
+    theme, high_contrast, coach, save, hide_letters, layout : optional
         As for `Wordle`.
-    boards, words, max_guesses, seed : optional
+    boards, words, length, language, max_guesses, seed : optional
         As for `MultiGame`.
 
     Examples
@@ -48,28 +51,38 @@ class MultiWordle(BoardWidget[MultiGame]):
     _css = bundle("multi.css")
 
     board = traitlets.Dict(read_only=True).tag(sync=True, shape=MultiSnapshot)
+    positions = traitlets.Tuple(
+        read_only=True, help="A read-only trait: what the player knows of each board."
+    )
 
     def __init__(
         self,
-        game: MultiGame | Iterable[str] | None = None,
+        game: MultiGame | Board[MultiGame] | Iterable[str] | None = None,
         *,
         theme: str | None = None,
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
+        hide_letters: bool = False,
+        layout: Layout | dict[str, str] | None = None,
         boards: int = 4,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         max_guesses: GuessLimit = ...,
         seed: Seed | None = None,
     ) -> None:
-        asked = given(
-            boards=... if boards == 4 else boards,
-            words=... if words is None else words,
-            max_guesses=max_guesses,
-            seed=... if seed is None else seed,
-        )
+        asked = not_none(words=words, length=length, language=language, seed=seed)
+        asked |= given(boards=... if boards == 4 else boards, max_guesses=max_guesses)
         state = BoardState(_deal_for(game, asked), Settings(save))
-        super().__init__(state, theme=theme, high_contrast=high_contrast, coach=coach)
+        super().__init__(
+            state,
+            layout,
+            theme=theme,
+            high_contrast=high_contrast,
+            coach=coach,
+            hide_letters=hide_letters,
+        )
 
     @classmethod
     def daily(
@@ -78,11 +91,15 @@ class MultiWordle(BoardWidget[MultiGame]):
         *,
         boards: int = 4,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         max_guesses: GuessLimit = ...,
         theme: str | None = None,
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
+        hide_letters: bool = False,
+        layout: Layout | dict[str, str] | None = None,
     ) -> Self:
         """The day's boards. It saves every move, and resumes a game that was started.
 
@@ -90,9 +107,9 @@ class MultiWordle(BoardWidget[MultiGame]):
         ----------
         date : date or str, optional
             A local date, or text such as "2024-03-15". By default, today.
-        boards, words, max_guesses : optional
+        boards, words, length, language, max_guesses : optional
             As for `MultiGame`.
-        theme, high_contrast, coach, save : optional
+        theme, high_contrast, coach, save, hide_letters, layout : optional
             As for `Wordle`.
 
         Returns
@@ -107,10 +124,18 @@ class MultiWordle(BoardWidget[MultiGame]):
         1000
         """
         day, boards = local_date(date), checked_boards(boards)
-        asked = given(words=words, max_guesses=max_guesses)
+        asked = given(words=chosen_list(words, length, language), max_guesses=max_guesses)
         new_game = partial(MultiGame.daily, day, boards=boards, **asked)
         deal: Any = Deal(Daily(day, asked, new_game, boards=boards))
-        return cls(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
+        return cls(
+            deal,
+            theme=theme,
+            high_contrast=high_contrast,
+            coach=coach,
+            save=save,
+            hide_letters=hide_letters,
+            layout=layout,
+        )
 
     def guess(self, word: str) -> tuple[Feedback | None, ...]:
         """Play a word on every open board.
@@ -142,10 +167,12 @@ class MultiWordle(BoardWidget[MultiGame]):
 
     def new_game(
         self,
-        game: MultiGame | Iterable[str] | None = None,
+        game: MultiGame | Board[MultiGame] | Iterable[str] | None = None,
         *,
         boards: int | EllipsisType = ...,
         words: WordList | EllipsisType | None = ...,
+        length: int | None = None,
+        language: str | None = None,
         max_guesses: GuessLimit = ...,
         seed: Seed | EllipsisType | None = ...,
     ) -> None:
@@ -153,9 +180,9 @@ class MultiWordle(BoardWidget[MultiGame]):
 
         Parameters
         ----------
-        game : MultiGame or list of str, optional
+        game : MultiGame, MultiWordle or list of str, optional
             The next game, or its answers.
-        boards, words, max_guesses, seed : optional
+        boards, words, length, language, max_guesses, seed : optional
             As for `MultiGame`. What is left out stays as it was.
 
         Examples
@@ -167,9 +194,12 @@ class MultiWordle(BoardWidget[MultiGame]):
         2
         """
         game_options = given(boards=boards, words=words, max_guesses=max_guesses, seed=seed)
+        if length is not None or language is not None:
+            listed = game_options.get("words")
+            game_options["words"] = chosen_list(listed, length, language, last=self.game.words)
         if game is None and not game_options:
             game = self.game.successor()
-        elif not isinstance(game, MultiGame):
+        elif not isinstance(game_or_itself(game), MultiGame):
             game_options = {"boards": self.game.boards, "words": self.game.words, **game_options}
             if self.game.max_guesses != self.game.boards + SPARE_GUESSES:
                 game_options.setdefault("max_guesses", self.game.max_guesses)
@@ -179,16 +209,16 @@ class MultiWordle(BoardWidget[MultiGame]):
         snapshots = self._state.snapshots
         outline = snapshots.outline(self.game, is_replay=self._state.session.is_replay)
         boards = snapshots.boards(self.game, {**outline, "share": []}, coach=self.coach)
-        return {"board": MultiSnapshot(**outline, boards=boards)}
+        return {"board": MultiSnapshot(**outline, boards=boards), "positions": self.game.positions}
 
     def __repr__(self) -> str:
-        return f"<MultiWordle: {self.game.summary()}>"
+        return f"<MultiWordle: {self._summary()}>"
 
 
-def _deal_for(game: MultiGame | Iterable[str] | None, options: dict[str, Any]) -> Deal[MultiGame]:
-    if isinstance(game, Deal):  # from `daily`
-        return game
-    if not isinstance(game, MultiGame):
+def _deal_for(given_game: object, options: dict[str, Any]) -> Deal[MultiGame]:
+    if isinstance(given_game, Deal):  # from `daily`
+        return given_game
+    if not isinstance(game := game_or_itself(given_game), MultiGame):
         return Deal(MultiGame(game, **options))
     if options:
         raise TypeError(f"{', '.join(options)} cannot be given with a game, which has its own")

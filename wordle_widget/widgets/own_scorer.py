@@ -4,11 +4,11 @@ from typing import TypedDict
 
 from wordle_widget.display.text import counted
 from wordle_widget.games.game import Game
-from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
+from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.teaching.own_colours import OwnColours, own_colours
 from wordle_widget.teaching.scorer_calls import Scorer
 from wordle_widget.teaching.tile_reasons import tile_reasons
-from wordle_widget.widgets.snapshot import ScoredRow, tiles_of
+from wordle_widget.widgets.snapshot import ScoredRow, scored_row
 
 
 class ScorerNotes(TypedDict):
@@ -40,13 +40,8 @@ class OwnScorer:
                 self._colours[row] = own_colours(self._scorer, row, answer)
 
     def rows(self, game: Game) -> list[ScoredRow]:
-        rows: list[ScoredRow] = []
-        best: dict[str, Mark] = {}
-        for row, _, reasons, _ in self._colours_of(game):
-            update_best_marks(best, row)
-            keys = {letter: best[letter].value for letter in row.letters}
-            rows.append({"word": row.word, **tiles_of(row), "reasons": reasons, "keys": keys})
-        return rows
+        keyboard: dict[str, Mark] = {}
+        return [scored_row(each.shown, each.reasons, keyboard) for each in self._colours_of(game)]
 
     def notes(self, game: Game) -> ScorerNotes:
         colours = self._colours_of(game)

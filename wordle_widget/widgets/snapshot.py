@@ -145,15 +145,7 @@ class _BoardRows:
     def rows(self, history: Sequence[Feedback]) -> list[ScoredRow]:
         self._history = history
         for row in history[len(self._rows) :]:
-            update_best_marks(self._best, row)
-            keys = {letter: self._best[letter].value for letter in row.letters}
-            scored: ScoredRow = {
-                "word": row.word,
-                **tiles_of(row),
-                "reasons": tile_reasons(row),
-                "keys": keys,
-            }
-            self._rows.append(read_only(scored))
+            self._rows.append(read_only(scored_row(row, tile_reasons(row), self._best)))
         return ReadOnlyList(self._rows)
 
     def words_left(self, history: Sequence[Feedback], game: BaseGame) -> list[int]:
@@ -164,6 +156,13 @@ class _BoardRows:
             self._known = known = Position.under(known.rules, rows, candidates).widened_if_empty()
             self._words_left.append(len(known.candidates))
         return ReadOnlyList(self._words_left)
+
+
+def scored_row(row: Feedback, reasons: list[str], keyboard: dict[str, Mark]) -> ScoredRow:
+    """A row for the view. `keyboard` has the keys' colours before it, and is brought up to date."""
+    update_best_marks(keyboard, row)
+    keys = {letter: keyboard[letter].value for letter in row.letters}
+    return {"word": row.word, **tiles_of(row), "reasons": reasons, "keys": keys}
 
 
 def tiles_of(row: Feedback) -> Tiles:

@@ -6,14 +6,17 @@ from types import EllipsisType
 from typing import Any, Self
 
 import traitlets
+from ipywidgets import Layout
 
+from wordle_widget.games.base import Board, game_or_itself
+from wordle_widget.games.chosen_list import chosen_list
 from wordle_widget.games.daily import Day, local_date
 from wordle_widget.games.game import Game
 from wordle_widget.games.spelling_list import Results, SpellingList
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
-from wordle_widget.rules.position import Status
+from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.strategy import Strategy
 from wordle_widget.storage.daily_session import Daily
@@ -23,13 +26,14 @@ from wordle_widget.support.seeds import Seed
 from wordle_widget.teaching.scorer_calls import Scorer
 from wordle_widget.widgets import panels, spelling_display
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardWidget, given
+from wordle_widget.widgets.board import BoardWidget, given, not_none
 from wordle_widget.widgets.board_mode import Modes
 from wordle_widget.widgets.board_state import BoardState, Deal
 from wordle_widget.widgets.own_scorer import NO_NOTES, OwnScorer, ScorerNotes
 from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot
 from wordle_widget.widgets.spelling_display import ListProgress
+from wordle_widget.widgets.what_if import WhatIf, what_if
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.reading.files import FilePath
 from wordle_widget.words.reading.skipping import Skipped
@@ -44,7 +48,7 @@ class Wordle(BoardWidget[Game]):
 
     Parameters
     ----------
-    answer_or_game : str or Game, optional
+    answer_or_game : str, Game or Wordle, optional
         The answer, or a game that you already have. By default the answer is random.
     theme : {"auto", "light", "dark"}, optional
         "auto" follows the notebook. Left out, each setting is as the player last chose.
@@ -55,8 +59,16 @@ class Wordle(BoardWidget[Game]):
     save : bool, optional
         Whether to use the saved games and settings. By default it does, except in an app with many
         visitors.
+    hide_letters : bool
+        Shows only colours, and sends no letters to the page, so that you can race a bot.
+    layout : dict or ipywidgets.Layout, optional
+        As for any widget, such as `{"width": "320px"}`.
     words : WordList, optional
-        By default, the bundled English list of five letters.
+        By default a bundled list: the English one for the answer's length, or of five letters.
+    length : int, optional
+        Chooses the bundled list with words so long: 4 to 8 in English.
+    language : {"en", "es"}, optional
+        Chooses the bundled list in English or Spanish.
     mode : {"normal", "hard", "ultra"}, optional
         Left out, a game that begins on the board is in the mode that the player last chose.
     max_guesses : int or None
@@ -70,7 +82,7 @@ class Wordle(BoardWidget[Game]):
     Raises
     ------
     TypeError
-        If a `Game` comes with `words`, `mode`, `max_guesses` or `seed`, since it has its own.
+        If a `Game` comes with a list, `mode`, `max_guesses` or `seed`, since it has its own.
 
     Examples
     --------
@@ -89,6 +101,15 @@ class Wordle(BoardWidget[Game]):
         read_only=True,
         help="A read-only dict trait: `status`, `answer`, and `rows` with `word` and `marks`.",
     ).tag(sync=True, shape=Snapshot)
+    position = traitlets.Instance(
+        Position,
+        read_only=True,
+        help="A read-only trait: all that the player knows. On a spelling list, that is not the "
+        "list.",
+    )
+    history = traitlets.Tuple(
+        read_only=True, help="A read-only trait: the rows so far, each a `Feedback`."
+    )
     mode = traitlets.Unicode(
         "normal", help="A trait: the game's mode, or once it is over, the next game's."
     ).tag(sync=True, shape=Mode)
@@ -98,25 +119,35 @@ class Wordle(BoardWidget[Game]):
 
     def __init__(
         self,
-        answer_or_game: str | Game | None = None,
+        answer_or_game: str | Game | Board[Game] | None = None,
         *,
         theme: str | None = None,
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
+        hide_letters: bool = False,
+        layout: Layout | dict[str, str] | None = None,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         mode: str | None = None,
         max_guesses: int | None = 6,
         seed: Seed | None = None,
         scorer: Scorer | None = None,
     ) -> None:
-        options: dict[str, object] = {"words": words, "mode": mode, "seed": seed}
-        asked = {name: value for name, value in options.items() if value is not None}
+        asked = not_none(words=words, length=length, language=language, mode=mode, seed=seed)
         asked |= {} if max_guesses == 6 else {"max_guesses": max_guesses}
         self._own_scorer = None if scorer is None else OwnScorer(scorer)
         deal = _deal_for(answer_or_game, asked, Rules())
         state = BoardState(deal, Settings(save), saves_games=scorer is None)
-        super().__init__(state, theme=theme, high_contrast=high_contrast, coach=coach)
+        super().__init__(
+            state,
+            layout,
+            theme=theme,
+            high_contrast=high_contrast,
+            coach=coach,
+            hide_letters=hide_letters,
+        )
 
     @classmethod
     def daily(
@@ -125,12 +156,16 @@ class Wordle(BoardWidget[Game]):
         *,
         source: str | None = None,
         words: WordList | None = None,
+        length: int | None = None,
+        language: str | None = None,
         mode: str | None = None,
         max_guesses: int | EllipsisType | None = ...,
         theme: str | None = None,
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
+        hide_letters: bool = False,
+        layout: Layout | dict[str, str] | None = None,
         scorer: Scorer | None = None,
     ) -> Self:
         """A board for the day's word. It saves every move, and resumes a game that was started.
@@ -142,9 +177,9 @@ class Wordle(BoardWidget[Game]):
         source : str, optional
             The http or https URL of a feed that gives the word, in which `{date}` stands for the
             date.
-        words, mode, max_guesses : optional
+        words, length, language, mode, max_guesses : optional
             As for `Wordle`. A game that was started keeps the rules that it had.
-        theme, high_contrast, coach, save : optional
+        theme, high_contrast, coach, save, hide_letters, layout : optional
             As for `Wordle`.
         scorer : function, optional
             As for `Wordle`.
@@ -165,12 +200,20 @@ class Wordle(BoardWidget[Game]):
         >>> ww.Wordle.daily("2024-03-15", save=False).guess("crane")
         <Feedback crane -Y--->
         """
-        asked = given(words=words, mode=... if mode is None else mode, max_guesses=max_guesses)
+        words = chosen_list(words, length, language)
+        asked = not_none(words=words, mode=mode) | given(max_guesses=max_guesses)
         day = local_date(date)
         daily = Daily(day, asked, partial(Game.daily, day, source=source, **asked), source)
         deal: Any = Deal(daily, has_own_mode=mode is not None)
         return cls(
-            deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save, scorer=scorer
+            deal,
+            theme=theme,
+            high_contrast=high_contrast,
+            coach=coach,
+            save=save,
+            hide_letters=hide_letters,
+            layout=layout,
+            scorer=scorer,
         )
 
     @classmethod
@@ -190,6 +233,8 @@ class Wordle(BoardWidget[Game]):
         high_contrast: bool | None = None,
         coach: bool | None = None,
         save: bool | None = None,
+        hide_letters: bool = False,
+        layout: Layout | dict[str, str] | None = None,
     ) -> Self:
         """A board that deals each word of a spelling list once, whatever its length.
 
@@ -213,7 +258,7 @@ class Wordle(BoardWidget[Game]):
             Whether the file has a header, where the rules would take it the wrong way.
         skip_unplayable : bool
             Leaves out such words as "to" and "don't", in place of an error that lists them.
-        mode, max_guesses, theme, high_contrast, coach, save : optional
+        mode, max_guesses, theme, high_contrast, coach, save, hide_letters, layout : optional
             As for `Wordle`.
 
         Returns
@@ -249,7 +294,15 @@ class Wordle(BoardWidget[Game]):
         words = SpellingList(read.written, read.language, read.skipped, seed)
         game = words.deal(Rules(None, mode or "normal", max_guesses))
         deal: Any = Deal(game, has_own_mode=bool(mode), spelling_list=words)
-        return cls(deal, theme=theme, high_contrast=high_contrast, coach=coach, save=save)
+        return cls(
+            deal,
+            theme=theme,
+            high_contrast=high_contrast,
+            coach=coach,
+            save=save,
+            hide_letters=hide_letters,
+            layout=layout,
+        )
 
     @property
     def results(self) -> Results:
@@ -293,9 +346,11 @@ class Wordle(BoardWidget[Game]):
 
     def new_game(
         self,
-        answer_or_game: str | Game | None = None,
+        answer_or_game: str | Game | Board[Game] | None = None,
         *,
         words: WordList | EllipsisType | None = ...,
+        length: int | None = None,
+        language: str | None = None,
         mode: str | EllipsisType = ...,
         max_guesses: int | EllipsisType | None = ...,
         seed: Seed | EllipsisType | None = ...,
@@ -303,14 +358,15 @@ class Wordle(BoardWidget[Game]):
         """Replace the game, by default with another word under the same rules.
 
         After a seeded game comes a fixed series. Otherwise no word comes again until all have come.
-        A spelling list goes on to its next word, unless you give an answer, `words` or a `seed`.
+        A spelling list goes on to its next word, unless you give an answer, a list or a `seed`.
 
         Parameters
         ----------
-        answer_or_game : str or Game, optional
+        answer_or_game : str, Game or Wordle, optional
             The next answer, or the next game.
-        words, mode, max_guesses, seed : optional
-            As for `Wordle`. What is left out stays as it was.
+        words, length, language, mode, max_guesses, seed : optional
+            As for `Wordle`. What is left out stays as it was, but a bundled list follows the
+            answer's length.
 
         Examples
         --------
@@ -321,6 +377,7 @@ class Wordle(BoardWidget[Game]):
         8
         """
         game_options = given(words=words, mode=mode, max_guesses=max_guesses, seed=seed)
+        game_options |= not_none(length=length, language=language)
         rules = self.game.rules.but(mode=self._state.mode.chosen(self.game))
         if answer_or_game is None and "seed" not in game_options:
             self._state.switch_to(self._next_deal(game_options, rules))
@@ -353,7 +410,8 @@ class Wordle(BoardWidget[Game]):
     def _next_deal(self, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
         """The spelling list's next word, or else the game that follows this one."""
         rules = _rules_from(options, defaults)
-        words = None if "words" in options else self._state.spelling_list
+        has_new_list = bool(options.keys() & {"words", "length", "language"})
+        words = None if has_new_list else self._state.spelling_list
         game = words.deal(rules) if words else self.game.successor(rules)
         return Deal(game, has_own_mode="mode" in options, spelling_list=words)
 
@@ -373,6 +431,8 @@ class Wordle(BoardWidget[Game]):
         game, state = self.game, self._state
         return {
             "board": self._snapshot(),
+            "position": game.position_for_advice,
+            "history": game.history,
             "mode": state.mode.chosen(game).value,
             "_modes": state.mode.shown(game),
             "_list": spelling_display.progress_of(state.spelling_list),
@@ -382,7 +442,7 @@ class Wordle(BoardWidget[Game]):
     def _snapshot(self) -> Snapshot:
         game, state = self.game, self._state
         outline = state.snapshots.outline(game, is_replay=state.session.is_replay)
-        if state.spelling_list and state.spelling_list.is_over:
+        if state.spelling_list and state.spelling_list.is_over and not self.hide_letters:
             outline["share"] = spelling_display.share_texts(state.spelling_list)
         (board,) = state.snapshots.boards(game, outline, coach=self.coach)
         if self._own_scorer:
@@ -406,16 +466,24 @@ class Wordle(BoardWidget[Game]):
 
     @handler
     def _on_review(self) -> panels.ReviewPanel:
+        return panels.review_panel(self._game_to_review())
+
+    @handler
+    def _on_what_if(self, move: int, word: str) -> WhatIf:
+        return what_if(self._game_to_review(), move, word)
+
+    def _game_to_review(self) -> Game:
+        self._require_letters()
         if self.game.status is Status.PLAYING:
             raise Refusal("The review comes after the game")
-        return panels.review_panel(self.game)
+        return self.game
 
     def _static_html(self) -> str:
-        words = self._state.spelling_list
+        words = None if self.hide_letters else self._state.spelling_list
         return super()._static_html() + (spelling_display.static_html(words) if words else "")
 
     def __repr__(self) -> str:
-        summary, words = self.game.summary(), self._state.spelling_list
+        summary, words = self._summary(), self._state.spelling_list
         return f"<Wordle: {spelling_display.summary(summary, words) if words else summary}>"
 
     def __str__(self) -> str:
@@ -426,15 +494,24 @@ class Wordle(BoardWidget[Game]):
 def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
     if isinstance(answer_or_game, Deal):  # from `daily` or `from_list`
         return answer_or_game
-    if isinstance(answer_or_game, Game):
+    if isinstance(game := game_or_itself(answer_or_game), Game):
         if options:
             raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
-        return Deal(answer_or_game)
+        return Deal(game)
     if not isinstance(answer_or_game, str | None):
         raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")
-    game = Game(answer_or_game, seed=options.get("seed"), **vars(_rules_from(options, defaults)))
+    rules = _rules_from(options, defaults, answer_or_game)
+    game = Game(answer_or_game, seed=options.get("seed"), **vars(rules))
     return Deal(game, has_own_mode="mode" in options)
 
 
-def _rules_from(options: Mapping[str, Any], defaults: Rules) -> Rules:
-    return defaults.but(**{name: value for name, value in options.items() if name != "seed"})
+def _rules_from(options: Mapping[str, Any], defaults: Rules, answer: str | None = None) -> Rules:
+    words = chosen_list(
+        options.get("words"),
+        options.get("length"),
+        options.get("language"),
+        answer,
+        last=None if "words" in options else defaults.words,
+    )
+    others = {name: options[name] for name in options.keys() & {"mode", "max_guesses"}}
+    return defaults.but(words=words, **others)

@@ -1,0 +1,61 @@
+import type { Snapshot, WhatIf } from "../host/protocol";
+import type { Ending } from "../play/result";
+import { button, element } from "../ui/dom";
+
+/** A finished game, turned back to one of its moves. It lives in this view, and not in Python. */
+export type Branch = { move: number; outcome?: WhatIf };
+
+/** The board of a branch: the rows before its move, and then the word that was tried, if any. */
+export function snapshotOf({ move, outcome }: Branch, game: Snapshot): Snapshot {
+  const rows = [...game.rows.slice(0, move), ...(outcome ? [outcome.row] : [])];
+  const isFound = outcome?.row.marks.every((mark) => mark === "correct");
+  const ending = isFound ? "won" : "lost"; // one word is tried at a time
+  return {
+    ...game,
+    rows,
+    guess_count: rows.length,
+    words_left: game.words_left.slice(0, move),
+    status: outcome ? ending : "playing",
+    is_rushed: false,
+  };
+}
+
+/** The word that was tried, beside the player's own and the best. */
+export function comparison({ headline, choices, note }: WhatIf, tryAnother: () => void): Ending {
+  const heading = (text: string, scope: string): HTMLElement =>
+    element("th", { scope }, `${text} `);
+  const lines = choices.map(({ title, word, cost, skill }) =>
+    element(
+      "tr",
+      {},
+      heading(title, "row"),
+      element("td", {}, element("bdi", {}, word), " "),
+      element("td", {}, element("small", {}, "cost "), `${cost} `),
+      element("td", {}, element("small", {}, "skill "), `${skill} `),
+    ),
+  );
+  return {
+    headline,
+    detail: [
+      element("table", { class: "ww-choices" }, ...lines),
+      element("div", { class: "ww-note" }, note),
+    ],
+    buttons: [button({ class: "ww-button" }, tryAnother, "Try another word")],
+  };
+}
+
+/** Stands in the header's place, so that nobody takes a branch for the real game. */
+export class BranchBar {
+  readonly root = element("div", { class: "ww-branch", hidden: "" });
+  private readonly task = element("span", { role: "status" });
+
+  constructor(onBack: () => void) {
+    this.root.append(this.task, button({ class: "ww-button" }, onBack, "Back to the game"));
+  }
+
+  draw(branch: Branch | null): void {
+    this.root.hidden = !branch;
+    const task = branch ? `Try another word in row ${branch.move + 1}.` : "";
+    this.task.replaceChildren(element("b", {}, "What if? "), task);
+  }
+}
