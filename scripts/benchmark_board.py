@@ -70,6 +70,18 @@ def microseconds_per_guess(mode: str) -> float:
     return (time.perf_counter() - start) * 1e6 / (20 * sum(map(len, scripts)))
 
 
+def microseconds_per_move_on_a_board() -> float:
+    """The median of many guesses from a cell, with no view attached."""
+    board, times = ww.Wordle("mound", save=False), []
+    for _ in range(1_000):
+        for word in ("crane", "moist", "sound", "mound"):
+            start = time.perf_counter()
+            board.guess(word)
+            times.append(time.perf_counter() - start)
+        board.game.restart()
+    return statistics.median(times) * 1e6
+
+
 def time_enter(page: Page, animation: str) -> float:
     # A varying pause, or the key would always fall at the same point between two frames.
     page.wait_for_timeout(random.uniform(300, 340))
@@ -109,6 +121,7 @@ def measure_board(notebook: Notebook) -> None:
 def main() -> None:
     for mode in ("normal", "hard", "ultra"):
         print(f"Game, {mode} mode: {microseconds_per_guess(mode):.0f} µs a guess")
+    print(f"Wordle: {microseconds_per_move_on_a_board():.0f} µs a guess")
     bundle = (Path(ww.__file__).parent / "static").glob("wordle.*")
     print(f"Bundle with CSS: {sum(path.stat().st_size for path in bundle) / 1000:.1f} KB")
     with run_server() as server, open_browser() as browser:

@@ -54,6 +54,11 @@ def show(notebook: Notebook, code: str) -> None:
     notebook.run(f"import wordle_widget as ww\n{code}", "")
 
 
+def _cell(notebook: str, name: str) -> str:
+    cells = json.loads((LESSONS / f"{notebook}.ipynb").read_bytes())["cells"]
+    return next("".join(cell["source"]) for cell in cells if cell["id"] == name)
+
+
 def photograph_widgets(notebook: Notebook) -> None:
     page = notebook.page
     for name, (code, keys) in _WIDGETS.items():
@@ -66,14 +71,24 @@ def photograph_widgets(notebook: Notebook) -> None:
 
 
 def photograph_results(notebook: Notebook) -> None:
-    cells = json.loads((LESSONS / "helper.ipynb").read_bytes())["cells"]
-    (league,) = ["".join(cell["source"]) for cell in cells if cell["id"] == "chat"]
-    for name, code in {"league": league, "tournament": _TOURNAMENT}.items():
+    for name, code in {"league": _cell("helper", "chat"), "tournament": _TOURNAMENT}.items():
         show(notebook, code)
         result = notebook.page.locator(".jp-OutputArea-executeResult .jp-OutputArea-output")
         result.evaluate("output => output.style.width = 'fit-content'")
         notebook.page.mouse.move(0, 0)
         result.screenshot(path=DOCS / f"{name}.png")
+
+
+def photograph_the_dashboard(notebook: Notebook) -> None:
+    page = notebook.page
+    notebook.run(_cell("script", "dashboard"), 'board.new_game("mound")')
+    page.locator(".ww-wordle .ww-prompt").click()
+    page.keyboard.type("crane\nfunny\n")
+    page.wait_for_timeout(5500)
+    page.locator(".widget-hbox").evaluate("box => box.style.width = 'fit-content'")
+    page.locator(".widget-hbox").screenshot(path=DOCS / "dashboard.png")
+    groups = ww.groups(ww.Position().after("crane", "---G-"), "moist")
+    (DOCS / "groups.svg").write_text(groups.to_svg(), encoding="utf-8")
 
 
 def film_a_game(notebook: Notebook) -> None:
@@ -108,6 +123,8 @@ def main() -> None:
         photograph_widgets(notebook)
         photograph_results(notebook)
         film_a_game(notebook)
+        page.set_viewport_size({"width": 1500, "height": 1100})
+        photograph_the_dashboard(notebook)
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "Pupil 1.py").write_text(_NAIVE)
             ww.grade(folder).write_feedback(folder)

@@ -60,6 +60,12 @@ def test_axe_on_the_board_and_each_panel(still, show_board, audit):
         audit(".ww-wordle")
         board.page.keyboard.press("Escape")
     board.page.evaluate("delete navigator.clipboard.writeText")
+    board.button("Review").click()
+    board.button("Try again from here").click()
+    audit(".ww-wordle")
+    board.type("crane\n")
+    expect(board.result).to_contain_text("You tried")
+    audit(".ww-wordle")
 
 
 def test_axe_on_the_jumble_and_the_lesson(still, audit):

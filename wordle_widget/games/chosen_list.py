@@ -23,13 +23,15 @@ def chosen_list(
         if names_a_list:
             raise TypeError("Give words, or a bundled list's length and language, but not both")
         return words
-    if last is not None and not last.is_builtin and not names_a_list:
+    usual_language, usual_length = "en", 5
+    if last is not None and last.is_builtin:
+        usual_language, usual_length = str(last.language), last.length
+    elif last is not None and not names_a_list:
         return last
-    usual = last if last is not None and last.is_builtin else WordList.builtin()
-    code = language or str(usual.language)
+    language = language or usual_language
     if length is None:
-        length = _bundled_length_of(answer, code) or usual.length
-    return WordList.builtin(code, length)
+        length = _bundled_length_of(answer, language) or usual_length
+    return WordList.builtin(language, length)
 
 
 def _bundled_length_of(answer: object, language: str) -> int | None:

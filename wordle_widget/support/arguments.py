@@ -12,7 +12,7 @@ def checked_count(name: str, value: object) -> int | None:
     """For an argument that is at least 1, or None for no limit."""
     if value is None:
         return None
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not isinstance(value, int | SupportsIndex):  # int is quicker
         raise TypeError(f"{name} must be a whole number or None, not {value!r}")
     if (count := index(value)) < 1:
         raise ValueError(f"{name} must be at least 1, not {value}")

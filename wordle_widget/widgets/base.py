@@ -165,7 +165,8 @@ class Widget(anywidget.AnyWidget):
         try:
             with self.hold_sync(), self.cross_validation_lock:  # validators are for users' writes
                 for name, value in values.items():
-                    self.set_trait(name, read_only(value))
+                    if not (self.trait_has_value(name) and getattr(self, name) == value):
+                        self.set_trait(name, read_only(value))
         except KeyboardInterrupt:
             # It may have skipped the exits of those two blocks, or the message.
             self._holding_sync = self._cross_validation_lock = False
