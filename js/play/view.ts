@@ -36,7 +36,7 @@ export abstract class PlayView<Game extends Outline> {
   protected readonly game = element("div", { class: "ww-game" });
   protected readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
   protected readonly entry = new Entry({
-    takes: () => this.takesKeys(),
+    takes: (key) => this.takes(key),
     onTyped: () => this.drawTyping(),
     onSubmit: (word) => this.submit(word),
     onStrangeLetter: (message) => this.toasts.show(message),
@@ -46,7 +46,7 @@ export abstract class PlayView<Game extends Outline> {
   protected readonly panels: Panels;
   protected snapshot: Game;
   protected readonly toasts = new Toasts();
-  private readonly result = new Result(
+  protected readonly result = new Result(
     (label, cost) => this.playAgain(label, cost),
     () => this.share(this.snapshot.share),
   );
@@ -198,7 +198,7 @@ export abstract class PlayView<Game extends Outline> {
     this.drawTyping();
   }
 
-  private takesKeys(): boolean {
+  protected takes(_key: string): boolean {
     for (const board of this.boards) board.reasons.hide();
     return this.snapshot.status === "playing";
   }

@@ -4,8 +4,12 @@ import { type Child, element } from "../ui/dom";
 
 const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
 
-function headline({ status, rows, max_guesses }: Snapshot, isReplay: boolean): string {
+function headline(
+  { status, rows, max_guesses, answer_label }: Snapshot,
+  isReplay: boolean,
+): string {
   if (status === "lost") return "Not this time";
+  if (!answer_label) return "Solved!"; // with hidden letters, most likely by a bot
   if (isReplay) return "Solved on a replay";
   const wasLastChance = rows.length === max_guesses && rows.length > 1;
   return wasLastChance ? "Just in time!" : (PRAISE[rows.length - 1] ?? "Solved!");

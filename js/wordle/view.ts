@@ -74,7 +74,8 @@ export class WordleView extends PlayView<Snapshot> {
   protected heading(): Heading {
     const mode = this.traits.get("_modes").played;
     const title = this.snapshot.is_adversarial ? "Absurdle" : "Wordle";
-    return [title, this.traits.get("_list").count, mode !== "normal" && mode];
+    const hidden = this.traits.get("hide_letters") && "hidden";
+    return [title, this.traits.get("_list").count, mode !== "normal" && mode, hidden];
   }
 
   protected override remark(): string {
@@ -102,6 +103,13 @@ export class WordleView extends PlayView<Snapshot> {
     this.branch = null;
     this.branchBar.draw(null);
     super.followPython();
+  }
+
+  /** Once a word has been judged, a letter begins another. */
+  protected override takes(key: string): boolean {
+    if (this.branch && this.result.isShown && /^\p{L}$/u.test(key))
+      this.showBranch({ move: this.branch.move });
+    return super.takes(key);
   }
 
   protected override submit(word: string): void {

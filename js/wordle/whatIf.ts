@@ -55,7 +55,9 @@ export class BranchBar {
 
   draw(branch: Branch | null): void {
     this.root.hidden = !branch;
-    const task = branch ? `Try another word in row ${branch.move + 1}.` : "";
+    if (!branch) return;
+    const row = `row ${branch.move + 1}`;
+    const task = branch.outcome ? `This is not your real ${row}.` : `Try another word in ${row}.`;
     this.task.replaceChildren(element("b", {}, "What if? "), task);
   }
 }

@@ -47,7 +47,7 @@ def test_a_new_game_keeps_what_is_left_out(make):
     w = make(length=6)
     w.new_game()
     assert list_of(w) == ("en", 6)
-    w.new_game(language="es", length=5)
+    w.new_game(language="es")
     w.new_game(length=5)
     assert list_of(w) == ("es", 5)
 

@@ -69,6 +69,7 @@ def test_calls_wait_for_the_outermost_lock_and_outlast_one_that_raises():
 
     with pytest.raises(ZeroDivisionError):
         work()
+    assert made == ["work", "call"]
     once_unlocked(lambda: made.append("at once"))
     assert made == ["work", "call", "at once"]
 

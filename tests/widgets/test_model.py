@@ -10,6 +10,8 @@ import traitlets
 
 import wordle_widget as ww
 from wordle_widget.rules import position as position_module
+from wordle_widget.storage.database import Database
+from wordle_widget.storage.save_retries import save_what_waits
 
 WORDS = ww.WordList(["cat", "hat", "mat", "act"], ["chm", "tat"])
 
@@ -195,6 +197,21 @@ def test_after_an_interrupt_anywhere_in_a_guess_the_traits_agree_with_the_game(
         if not was_interrupted:
             break
     assert outcomes == {(True, ()), (True, ("cat",)), (False, ("cat",))}
+
+
+def test_an_interrupt_just_after_a_result_is_saved_does_not_count_it_twice(connect, monkeypatch):
+    write = Database.write
+
+    def interrupted_once(database, work):
+        monkeypatch.setattr(Database, "write", write)
+        write(database, work)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Database, "write", interrupted_once)
+    w = ww.Wordle(words=ww.WordList(["cat"]))
+    assert connect(w).request("guess", word="cat")["error"] == "KeyboardInterrupt"
+    save_what_waits()
+    assert (w.status, ww.stats("random").played) == ("won", 1)
 
 
 def test_an_interrupt_in_a_scorer_leaves_the_row_in_its_true_colours():

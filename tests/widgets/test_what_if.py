@@ -42,7 +42,8 @@ def test_the_headline_compares_it_with_the_players_own_move(connect, traps):
         "bcf": "Better than your move",
     }
     worse = connect(w).request("what_if", move=1, word="cat")["result"]
-    assert worse["headline"] == "Your move was better"
+    assert worse["headline"] == "Worse than your move"
+    assert connect(w).request("what_if", move=0, word="bat")["result"]["note"].startswith("It wins")
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,8 @@ def chosen_list(
     elif last is not None and not names_a_list:
         return last
     language = language or usual_language
+    if language != usual_language:
+        usual_length = 5  # which every language has
     if length is None:
         length = _bundled_length_of(answer, language) or usual_length
     return WordList.builtin(language, length)

@@ -93,9 +93,11 @@ class DailySession(Session[Played]):
     def take(self, event: Event, *, is_by_hand: bool) -> None:
         if isinstance(event, Restarted):
             self.is_replay, self.remark = True, ""
-        if self.store and not isinstance(event, CaughtUp) and event is not self._last_event:
+        if self.store is None or isinstance(event, CaughtUp):
+            return
+        if event is not self._last_event:
             self._unsaved, self._last_event = [*self._unsaved, event], event
-            self._save()
+        self._save()
 
     def _save(self) -> None:
         if self.store is None or not self._unsaved:

@@ -24,8 +24,8 @@ def word_list_id(words: WordList) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object) -> None:
-    """Add a row, or replace the one with this `id`."""
+def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object) -> int | None:
+    """Add a row, or replace the one with this `id`. Returns its id."""
     document, list_id = game.record.to_document(), word_list_id(game.rules.words)
     description = document.pop("words")
     document["answer"] = game.record.secret.word  # by which a day's attempts are found
@@ -33,7 +33,7 @@ def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object
         connection.execute(
             "INSERT INTO word_lists VALUES (?, ?)", (list_id, json.dumps(description))
         )
-    connection.execute(
+    return connection.execute(
         "REPLACE INTO games VALUES "
         "(:id, :kind, :day, :word_list, :source, :status, :guess_count, :counted, :document)",
         {
@@ -45,7 +45,7 @@ def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object
             "document": json.dumps(document),
             **columns,
         },
-    )
+    ).lastrowid
 
 
 @decoding()
@@ -76,5 +76,11 @@ def game_of(record: GameRecord) -> BaseGame:
     return (MultiGame if isinstance(record.secret, SeveralAnswers) else Game).from_record(record)
 
 
-def record_random_game(game: BaseGame, day: datetime.date, connection: sqlite3.Connection) -> None:
-    store_game(connection, game, kind="random", day=day.toordinal(), counted=True)
+def record_random_game(
+    game: BaseGame, day: datetime.date, earlier_id: int | None, connection: sqlite3.Connection
+) -> int | None:
+    """Add the game once, and return its id. A try that was interrupted may have added it."""
+    query = "SELECT 1 FROM games WHERE id = ? AND json_extract(document, '$.answer') = ?"
+    if connection.execute(query, (earlier_id, game.record.secret.word)).fetchall():
+        return earlier_id
+    return store_game(connection, game, kind="random", day=day.toordinal(), counted=True)

@@ -4,8 +4,7 @@ import copy
 import datetime
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import CaughtUp, Event, ModeChanged, Undone
@@ -13,6 +12,9 @@ from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.save_retries import Store
 from wordle_widget.support.lock import locked
+
+if TYPE_CHECKING:
+    import sqlite3
 
 Played = TypeVar("Played", bound=BaseGame)
 
@@ -33,6 +35,7 @@ class Session(Generic[Played]):
         self._could_count = store is not None and game.record.secret.is_random
         self._objection = _FROM_A_CELL if game.record.moves else ""  # to counting it
         self._ended: tuple[BaseGame, datetime.date] | None = None
+        self._row_id: int | None = None
         self._is_saved = False
 
     @property
@@ -66,12 +69,18 @@ class Session(Generic[Played]):
     def _save(self) -> None:
         from wordle_widget.storage.game_rows import record_random_game
 
-        def write(store: Store, game: BaseGame, day: datetime.date) -> None:
-            store.database.write(partial(record_random_game, game, day))
+        if self.store is None or self._ended is None or self._is_saved:
+            return
+        store, (game, day) = self.store, self._ended
+
+        def record(connection: "sqlite3.Connection") -> None:
+            self._row_id = record_random_game(game, day, self._row_id, connection)
+
+        def write() -> None:
+            store.database.write(record)
             self._is_saved = True
 
-        if self.store and self._ended and not self._is_saved:
-            self.store.attempt(partial(write, self.store, *self._ended), self._save_late)
+        store.attempt(write, self._save_late)
 
     @locked
     def _save_late(self) -> None:

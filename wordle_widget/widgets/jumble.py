@@ -271,8 +271,8 @@ class Jumble(Widget):
         """Take the widget off the page, stop its clock, and free it."""
         if self.comm is not None:
             self._stop_listening()
+            self._set_alarm(None)
         super().close()
-        self._set_alarm(None)
 
     def _draw(self, standing: Standing) -> None:
         self._set_alarm(standing.time_to_deadline)

@@ -48,6 +48,9 @@ def what_if(game: Game, move: int, word: str) -> WhatIf:
         }
 
     best: Choice = {"title": "Best", "word": shown(played.best), "cost": "0.00", "skill": 99}
+    for made in (played, tried):
+        if made.word == played.best:
+            best = choice("Best", made)  # with its signs
     return {
         "row": scored_row(row, tile_reasons(row), keyboard),
         "headline": _verdict(tried, played),
@@ -63,13 +66,16 @@ def _verdict(tried: "Move", played: "Move") -> str:
         return "That was your move"
     if new == old:
         return "As good as your move"
-    return "Better than your move" if new < old else "Your move was better"
+    return "Better than your move" if new < old else "Worse than your move"
 
 
-def _note(*moves: "Move") -> str:
+def _note(tried: "Move", played: "Move") -> str:
+    moves = tried, played
     notes = ["Cost is in guesses, on average."]
+    if tried.feedback.solved:
+        notes = ["It wins, but cost takes no account of luck."]
     if any(move.cost_shown.endswith("*") for move in moves):
         notes.append("* An estimate.")
     if any(move.is_risky for move in moves):
-        notes.append("† It may lose.")
+        notes.append("† No sure win.")
     return " ".join(notes)

@@ -452,7 +452,7 @@ class Wordle(BoardWidget[Game]):
     @traitlets.validate("mode")
     def _choose_mode(self, proposal: Mapping[str, Any]) -> str:
         self._state.choose_mode(Mode(proposal["value"]))
-        return self.mode
+        return self._state.mode.chosen(self.game).value
 
     def _take_choices(self, choices: Mapping[str, Any]) -> None:
         super()._take_choices(choices)
