@@ -257,7 +257,7 @@ export abstract class PlayView<Game extends Outline> {
   }
 
   /** With any panel about the game that it was for. */
-  private hideResult(): void {
+  protected hideResult(): void {
     this.panels.closeThoseOfLastGame();
     if (this.game.matches(":focus-within")) this.entry.focus();
     this.result.hide();

@@ -100,9 +100,8 @@ export class WordleView extends PlayView<Snapshot> {
   }
 
   protected override followPython(): void {
-    this.branch = null;
-    this.branchBar.draw(null);
-    super.followPython();
+    if (this.branch) this.showBranch(null);
+    else super.followPython();
   }
 
   /** Once a word has been judged, a letter begins another. */
@@ -146,6 +145,7 @@ export class WordleView extends PlayView<Snapshot> {
     const game = this.traits.get("board");
     this.branch = branch;
     this.branchBar.draw(branch);
+    this.hideResult();
     this.show(branch ? snapshotOf(branch, game) : { ...game, is_rushed: true });
     this.drawScorer();
   }

@@ -107,3 +107,13 @@ def test_a_new_game_from_a_cell_ends_a_try(lab, show_board):
     Board(lab.page).type("geese\n")
     board.expect_row(0, "GEESE", "---GG")
     assert lab.value("w.guesses") == ["geese"]
+
+
+def test_the_result_comes_back_after_trying_the_very_move_that_ended_the_game(lab, show_board):
+    board = show_board(lab, '"mound"', show=WON)
+    board.button("Review").click()
+    board.button("Try again from here").last.click()
+    board.type("mound\n")
+    expect(board.result).to_contain_text("That was your move")
+    board.button("Back to the game").click()
+    expect(board.result).to_contain_text("You found MOUND in 3 guesses")
