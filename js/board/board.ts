@@ -24,7 +24,7 @@ export class Board {
     this.root.style.setProperty("--ww-length", `${length}`);
     this.root.replaceChildren();
     delete this.root.dataset.scrolls;
-    this.reasons.clear();
+    this.reasons.detachFrom(0);
   }
 
   growTo(height: number): void {

@@ -34,21 +34,14 @@ export class Reasons {
 
   /** Forget the rows from this one on. */
   detachFrom(place: number): void {
-    const tiles = this.rows.splice(place).flat();
-    const last = this.rows.at(-1)?.[0];
-    if (last) this.makeTabStop(last);
-    for (const tile of tiles) {
+    for (const tile of this.rows.splice(place).flat()) {
       this.reasons.delete(tile);
       tile.removeAttribute("aria-description");
       tile.removeAttribute("tabindex");
+      if (tile === this.tabStop) this.tabStop = undefined;
     }
-    if (!last) this.tabStop = undefined;
-    this.hide();
-  }
-
-  clear(): void {
-    this.reasons.clear();
-    this.rows = [];
+    const last = this.rows.at(-1)?.[0];
+    if (last) this.makeTabStop(last);
     this.hide();
   }
 

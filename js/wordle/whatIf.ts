@@ -22,13 +22,11 @@ export function snapshotOf({ move, outcome }: Branch, game: Snapshot): Snapshot 
 
 /** The word that was tried, beside the player's own and the best. */
 export function comparison({ headline, choices, note }: WhatIf, tryAnother: () => void): Ending {
-  const heading = (text: string, scope: string): HTMLElement =>
-    element("th", { scope }, `${text} `);
   const lines = choices.map(({ title, word, cost, skill }) =>
     element(
       "tr",
       {},
-      heading(title, "row"),
+      element("th", { scope: "row" }, `${title} `),
       element("td", {}, element("bdi", {}, word), " "),
       element("td", {}, element("small", {}, "cost "), `${cost} `),
       element("td", {}, element("small", {}, "skill "), `${skill} `),

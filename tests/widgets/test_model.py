@@ -114,22 +114,9 @@ def test_a_board_that_gave_up_has_no_move_to_advise():
         ww.suggest(w)
 
 
-@pytest.mark.parametrize(
-    "make",
-    [
-        ww.Wordle,
-        ww.Wordle.daily,
-        partial(ww.Wordle.from_list, ["said"]),
-        ww.MultiWordle,
-        ww.MultiWordle.daily,
-        ww.Helper,
-        ww.Jumble,
-        ww.ScoringLesson,
-    ],
-)
-def test_every_widget_takes_a_layout_and_closes_only_its_own(make):
+def test_every_widget_takes_a_layout_and_closes_only_its_own(make_any_widget):
     shared = ipywidgets.Layout(width="320px")
-    sharing, own = make(layout=shared), make(layout={"width": "330px"})
+    sharing, own = make_any_widget(layout=shared), make_any_widget(layout={"width": "330px"})
     assert (sharing.layout, own.layout.width) == (shared, "330px")
     sharing.close()
     own.close()

@@ -2,7 +2,6 @@ import json
 import shutil
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -153,21 +152,8 @@ def test_a_remembered_mode_waits_through_new_games_and_spelling_lists(connect):
     assert [w.mode for w in boards] == ["hard", "hard", "hard", "normal", "normal", "ultra"]
 
 
-@pytest.mark.parametrize(
-    "make",
-    [
-        ww.Wordle,
-        ww.Wordle.daily,
-        partial(ww.Wordle.from_list, ["said"]),
-        ww.MultiWordle,
-        ww.MultiWordle.daily,
-        ww.Helper,
-        ww.Jumble,
-        partial(ww.ScoringLesson, "geese", "those"),
-    ],
-)
-def test_every_widget_takes_its_look(make):
-    plain, chosen = make(), make(theme="dark", high_contrast=True)
+def test_every_widget_takes_its_look(make_any_widget):
+    plain, chosen = make_any_widget(), make_any_widget(theme="dark", high_contrast=True)
     assert (plain.theme, plain.high_contrast) == ("auto", False)
     assert (chosen.theme, chosen.high_contrast) == ("dark", True)
 

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+Direction = Literal["ltr", "rtl"]
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -11,6 +14,11 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 def printable(text: str) -> str:
     """With control characters spelt out, so that users' text cannot drive a terminal."""
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def direction_of(letters: Iterable[str]) -> Direction:
+    is_reversed = any(unicodedata.bidirectional(letter[0]) in ("R", "AL") for letter in letters)
+    return "rtl" if is_reversed else "ltr"
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -186,9 +186,7 @@ class MultiGame(BaseGame):
         return "\n".join(filter(None, [columns(rows), self.summary()]))
 
     def _repr_html_(self) -> str:
-        blank = [html.Tile()] * self.words.length
-        grids = ([row.tiles() for row in each.history] or [blank] for each in self.positions)
-        return html.boards(grids, self.summary())
+        return html.boards([position.grid() for position in self.positions], self.summary())
 
 
 def checked_boards(boards: object) -> int:

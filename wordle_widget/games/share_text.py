@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from wordle_widget.display.text import direction_of
 from wordle_widget.rules.feedback import SQUARES, Mark
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
-from wordle_widget.words.letters import direction_of
 
 _DARK = {Mark.ABSENT: "⬛"}
 _HIGH_CONTRAST = {Mark.CORRECT: "🟧", Mark.PRESENT: "🟦"}

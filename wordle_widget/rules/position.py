@@ -264,7 +264,7 @@ class Position:
         >>> ww.Position().after("crane", "---G-").to_svg()[:4]
         '<svg'
         """
-        return svg.boards([self._grid()])
+        return svg.boards([self.grid()])
 
     def after(self, guess: str, clues: Clues) -> "Position":
         """The position once a guess has had its colours, here or in any other Wordle.
@@ -404,9 +404,10 @@ class Position:
         return "\n".join([*map(str, self._history), self._summary()])
 
     def _repr_html_(self) -> str:
-        return html.board(self._grid(), self._summary())
+        return html.board(self.grid(), self._summary())
 
-    def _grid(self) -> list[list[html.Tile]]:
+    def grid(self) -> list[list[html.Tile]]:
+        """The rows as tiles, or one empty row."""
         return [row.tiles() for row in self._history] or [[html.Tile()] * self.words.length]
 
 

@@ -4,6 +4,7 @@ import copy
 import datetime
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from wordle_widget.games.base import BaseGame
@@ -35,8 +36,7 @@ class Session(Generic[Played]):
         self._could_count = store is not None and game.record.secret.is_random
         self._objection = _FROM_A_CELL if game.record.moves else ""  # to counting it
         self._ended: tuple[BaseGame, datetime.date] | None = None
-        self._row_id: int | None = None
-        self._is_saved = False
+        self._row_id: int | None = None  # by which a second try can tell that it is saved
 
     @property
     def counts(self) -> bool:
@@ -69,18 +69,14 @@ class Session(Generic[Played]):
     def _save(self) -> None:
         from wordle_widget.storage.game_rows import record_random_game
 
-        if self.store is None or self._ended is None or self._is_saved:
+        if self.store is None or self._ended is None:
             return
         store, (game, day) = self.store, self._ended
 
         def record(connection: "sqlite3.Connection") -> None:
             self._row_id = record_random_game(game, day, self._row_id, connection)
 
-        def write() -> None:
-            store.database.write(record)
-            self._is_saved = True
-
-        store.attempt(write, self._save_late)
+        store.attempt(partial(store.database.write, record), self._save_late)
 
     @locked
     def _save_late(self) -> None:

@@ -60,9 +60,8 @@ def as_text(game: BaseGame) -> str:
 
 
 def as_html(game: BaseGame) -> str:
-    blank = [html.Tile()] * game.words.length
     grids = (
-        [[html.Tile("", mark.value) for mark in row.marks] for row in position.history] or [blank]
+        [[tile._replace(label="") for tile in row] for row in position.grid()]
         for position in game.positions
     )
     return html.boards(grids, summary(game))

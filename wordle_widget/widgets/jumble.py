@@ -5,6 +5,7 @@ from typing import TypedDict
 import traitlets
 from ipywidgets import Layout
 
+from wordle_widget.display.text import Direction, direction_of
 from wordle_widget.games.events import listen
 from wordle_widget.jumble.game import (
     HINT_COST,
@@ -22,7 +23,7 @@ from wordle_widget.support.seeds import Seed
 from wordle_widget.support.timers import Cancel, call_later
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
-from wordle_widget.words.letters import Direction, capital, direction_of, in_capitals
+from wordle_widget.words.letters import capital, in_capitals
 from wordle_widget.words.reading.puzzle_entries import Columns
 from wordle_widget.words.reading.skipping import Skipped
 

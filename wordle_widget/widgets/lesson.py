@@ -8,6 +8,7 @@ from typing import TypedDict
 import traitlets
 from ipywidgets import Layout
 
+from wordle_widget.display.text import Direction, direction_of
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.scoring import mark_letters
@@ -19,7 +20,7 @@ from wordle_widget.teaching.faulty_scorers import naive
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.requests import handler
 from wordle_widget.words.alphabet import Language
-from wordle_widget.words.letters import Direction, direction_of, split_letters
+from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_LENGTH
 
 

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
+from wordle_widget.display.text import Direction, direction_of
 from wordle_widget.games.base import BaseGame
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.support.copies import ReadOnlyList, read_only
 from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
-from wordle_widget.words.letters import Direction, direction_of, split_letters
+from wordle_widget.words.letters import split_letters
 
 # A streak of moves with no lull is a script racing, and not a game to watch.
 _MOST_MOVES_TO_ANIMATE, _LULL_SECONDS = 12, 1.0

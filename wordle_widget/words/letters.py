@@ -1,14 +1,12 @@
 """What a letter is, in any language: one grapheme cluster, however it was typed or stored."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     import regex
-
-Direction = Literal["ltr", "rtl"]
 
 
 def composed(text: str) -> str:
@@ -54,8 +52,3 @@ def capital(letter: str) -> str:
 
 def in_capitals(word: str) -> str:
     return "".join(map(capital, split_letters(word)))
-
-
-def direction_of(letters: Iterable[str]) -> Direction:
-    is_reversed = any(unicodedata.bidirectional(letter[0]) in ("R", "AL") for letter in letters)
-    return "rtl" if is_reversed else "ltr"
