@@ -107,7 +107,7 @@ def tree(root: Sequence[Tile], branches: Sequence[Branch], title: str) -> str:
 
 def _fan_out(picture: Picture, x: float, y: float, branches: Sequence[Branch], most: int) -> float:
     """Draw branches from the point where their guess ends. Returns the top of the next line."""
-    shown = branches if len(branches) <= most + 1 else branches[:most]
+    shown = branches[:most]
     left, middle = x + _ELBOW, _TREE_TILE / 2
     trunk = [(x + 4, y + middle), (x + _ELBOW / 2, y + middle)]
     note_width = max(width_of(branch.note, 13) for branch in shown)

@@ -183,7 +183,8 @@ class MultiWordle(BoardWidget[MultiGame]):
         game : MultiGame, MultiWordle or list of str, optional
             The next game, or its answers.
         boards, words, length, language, max_guesses, seed : optional
-            As for `MultiGame`. What is left out stays as it was.
+            As for `MultiGame`. What is left out stays as it was, but another language starts at
+            five letters.
 
         Examples
         --------

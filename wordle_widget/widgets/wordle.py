@@ -366,7 +366,7 @@ class Wordle(BoardWidget[Game]):
             The next answer, or the next game.
         words, length, language, mode, max_guesses, seed : optional
             As for `Wordle`. What is left out stays as it was, but a bundled list follows the
-            answer's length.
+            answer's length. Another language starts at five letters.
 
         Examples
         --------
