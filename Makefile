@@ -31,7 +31,8 @@ test-colab: | $(BIN)/pip
 # What the site computes, in its own Python, whose integers have 32 bits. Needs Node.
 test-pyodide: .venv/test.installed js/node_modules
 	$(BIN)/python -m scripts.pyodide_python pytest -m "not desktop" -p no:cacheprovider $(ARGS) \
-		tests/rules tests/engine tests/advice tests/solver tests/support/test_time_limit.py
+		tests/rules tests/engine tests/advice tests/solver tests/support/test_time_limit.py \
+		tests/teaching/test_trace.py tests/teaching/test_findings.py
 
 # Needs Debian's firefox-esr, webkit2gtk-driver and xvfb, and geckodriver on PATH.
 test-browsers: .venv/test.installed .venv/browsers.installed

@@ -45,7 +45,7 @@ def test_a_call_explains_each_argument_and_its_result_with_an_example(name):
     function = thing.__init__ if inspect.isclass(thing) else thing
     if inspect.isfunction(function) or inspect.ismethod(function):
         signature = inspect.signature(function)
-        explained = [each.name for each in sections.get("parameters", [])]
+        explained = [each.name.lstrip("*") for each in sections.get("parameters", [])]
         assert sorted(explained) == sorted(signature.parameters.keys() - {"self"})
         assert ("returns" in sections) == (signature.return_annotation is not None)
     assert "examples" in sections or name.endswith(".close")

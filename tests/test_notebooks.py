@@ -54,6 +54,7 @@ def test_every_solution_passes(lesson, exercises):
     NotebookClient(notebook, timeout=120).execute()
 
     assert [verdict(cells[at + 1]) for at in starters] == [{"✅"}] * exercises
+    assert "❌" not in str([cell.get("outputs") for cell in cells])
     if lesson == "bots":
         table = [x for x in cells if x.cell_type == "code"][-1].outputs[-1].data["text/plain"]
         order = re.findall(r"(?m)^\d +(?:the )?(\w+)", table)
@@ -69,7 +70,7 @@ def test_a_cell_that_shows_a_widget_runs_alone(path):
     ]
     assert showing or path.stem == "studies"
     for code in showing:
-        exec(code, {"naive": ww.score, "my_score": ww.score})  # but for the pupil's own work
+        exec(code, dict.fromkeys(["naive", "my_score"], lambda g, a: "-----"))  # the pupil's work
 
 
 @pytest.mark.parametrize("lesson", ["teach", "bots"])
@@ -81,6 +82,7 @@ def test_a_lesson_is_marked_by_the_tests_that_it_shows(lesson, monkeypatch):
     for at in starters:
         exec(notebook.cells[at].source + "\n" + notebook.cells[at + 1].source, names)
     shown.pop("fools_naive", None)
+    shown.pop("my_score", None)  # the checker marks that one
     exercises = lessons.exercises_of(lesson)
     assert shown == {
         each.name: each.tests for each in exercises if isinstance(each, lessons.Tested)

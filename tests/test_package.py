@@ -68,7 +68,7 @@ def test_the_wheel_works_away_from_the_checkout(fresh, installed):
         ("words book.txt -o list.txt", "list.txt", ["list.txt"]),
         ("grade class -o marks.csv", "4 of 4 correct", ["marks.csv"]),
         ("tournament class --function bot", "once for each position", []),
-        ("notebooks out --no-solutions", "14 folded", [f"out/{x}" for x in NOTEBOOKS]),
+        ("notebooks out --no-solutions", "15 folded", [f"out/{x}" for x in NOTEBOOKS]),
         ("site out", "Wrote", [f"out/files/{x}" for x in NOTEBOOKS]),
     ],
     ids=lambda value: value.split()[0] if isinstance(value, str) else "",

@@ -29,6 +29,7 @@ from .storage.statistics import stats as stats
 from .teaching.checker import check_scorer as check_scorer
 from .teaching.exercise_check import check as check
 from .teaching.explain import explain as explain
+from .teaching.tracing.table import trace as trace
 from .widgets.helper import Helper as Helper
 from .widgets.jumble import Jumble as Jumble
 from .widgets.lesson import ScoringLesson as ScoringLesson

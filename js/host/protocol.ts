@@ -352,10 +352,49 @@ export type Lesson = {
   steps: Array<LessonStep>;
 };
 
+export type Listing = {
+  first_line: number;
+  lines: Array<string>;
+  not_run: Array<number>;
+};
+
+export type Variable = {
+  name: string;
+  opening: string;
+  parts: Array<string>;
+  closing: string;
+  is_changed: boolean;
+};
+
+export type ScorerStep = {
+  listing: number;
+  lines: Array<number>;
+  place: string;
+  sentences: Array<string>;
+  variables: Array<Variable>;
+  marks: Array<Mark | null>;
+  pointers: Record<string, number>;
+};
+
+export type Fault = {
+  step: number;
+  tile: number | null;
+  sentences: Array<string>;
+};
+
+export type ScorerSteps = {
+  name: string;
+  listings: Array<Listing>;
+  steps: Array<ScorerStep>;
+  verdict: string;
+  fault: Fault | null;
+};
+
 export type ScoringLessonTraits = {
   _attempt: QuizAttempt;
   _last_move: string;
   _lesson: Lesson;
+  _run: ScorerSteps | null;
   _static_copy_class: string;
   _static_copy_edition: number;
   high_contrast: boolean;

@@ -1,5 +1,19 @@
+import type { AnyModel } from "@anywidget/types";
 import { mount } from "../host/mount";
-import { LessonView } from "./view";
+import type { ScoringLessonTraits } from "../host/protocol";
+import { RulesView } from "./rulesView";
+import { ScorerView } from "./scorerView";
 import "./lesson.css";
+import "./scorer.css";
+
+/** A lesson shows the rules, or a learner's function, for as long as it lives. */
+class LessonView {
+  readonly root: HTMLElement;
+
+  constructor(model: AnyModel<ScoringLessonTraits>, signal: AbortSignal) {
+    const View = model.get("_run") ? ScorerView : RulesView;
+    this.root = new View(model, signal).root;
+  }
+}
 
 export default mount(LessonView);

@@ -1,7 +1,7 @@
 import type { Lesson } from "../host/protocol";
 import { element } from "../ui/dom";
 
-const PASSES = ["Pass 1: exact matches", "Pass 2: the other letters"];
+const PASSES = ["Pass 1: greens", "Pass 2: yellows and greys"];
 
 /** A heading and sentences for the state after `count` steps. */
 export function narrate(lesson: Lesson, count: number): [string, string[]] {

@@ -1,7 +1,5 @@
 import { element, repeatingButton } from "../ui/dom";
 
-const STEP_MS = 2400;
-
 type Steps = { current: () => number; last: () => number; goTo: (step: number) => void };
 
 /** Reset, back, play and next, as buttons and as keys. */
@@ -10,7 +8,10 @@ export class Player {
   private readonly buttons: Record<"reset" | "back" | "play" | "next", HTMLButtonElement>;
   private timer: number | undefined;
 
-  constructor(private readonly steps: Steps) {
+  constructor(
+    private readonly steps: Steps,
+    private readonly stepMs: number,
+  ) {
     const control = (label: string, key: string, style = ""): HTMLButtonElement =>
       repeatingButton(
         { class: `ww-button ${style}`, title: `Key: ${key}` },
@@ -59,7 +60,7 @@ export class Player {
       this.steps.goTo(this.isAtEnd() ? 0 : this.steps.current() + 1);
       if (this.isAtEnd()) this.pause();
     };
-    this.timer = setInterval(() => (this.isAtEnd() ? this.pause() : advance()), STEP_MS);
+    this.timer = setInterval(() => (this.isAtEnd() ? this.pause() : advance()), this.stepMs);
     advance();
     this.draw();
   }

@@ -41,8 +41,6 @@ export class Quiz {
       .sort((a, b) => a.position - b.position)
       .map((step) => `Tile ${step.position + 1}: ${step.sentence}`);
     const right = this.marks.length - missed.length;
-    const last = steps.at(-1);
-    if (last && !missed.includes(last)) reasons.push(`Last step: ${last.sentence}`);
     return [missed.length ? `${right} of ${this.marks.length} right` : "All right!", reasons];
   }
 }

@@ -13,21 +13,35 @@ export function labelledRow(name: string, ...content: Node[]): HTMLElement {
   return element("div", attributes, label, element("div", { class: "ww-row" }, ...content));
 }
 
+/** A place for rows of a lesson's tiles, with the tiles' numbers on top. */
+export function createStage({ guess, direction }: Lesson): HTMLElement {
+  const numbers = labelledRow(
+    "Position",
+    ...guess.map((_, at) => element("span", {}, `${at + 1}`)),
+  );
+  const stage = element("div", { class: "ww-stage", dir: direction }, numbers);
+  stage.style.cssText = `--ww-length: ${guess.length}; --ww-gap-share: ${GAP}`;
+  return stage;
+}
+
 /** Tiles whose marks are compared with the right ones, those that differ being flagged. */
 export function comparedTiles(lesson: Lesson, marks: Mark[]): HTMLElement[] {
   return marks.map((mark, place) => {
     const tile = createTile(lesson.guess[place], mark);
-    if (mark !== lesson.marks[place]) {
-      tile.dataset.differs = "";
-      tile.ariaLabel += `, should be ${lesson.marks[place]}`;
-    }
+    flagIfWrong(tile, mark, lesson.marks[place]);
     return tile;
   });
 }
 
+export function flagIfWrong(tile: HTMLElement, mark: Mark, right: Mark | undefined): void {
+  if (mark === right) return;
+  tile.dataset.differs = "";
+  tile.ariaLabel += `, should be ${right}`;
+}
+
 /** The answer, the pool and the guess, with a line from each used letter to its tile. */
 export class Stage {
-  readonly root = element("div", { class: "ww-stage" });
+  readonly root: HTMLElement;
   private readonly answer: HTMLElement[];
   private readonly pool: HTMLElement[];
   private readonly guess: Tile[];
@@ -48,10 +62,8 @@ export class Stage {
     });
     this.guessRow = labelledRow("Guess", ...this.guess.map((tile) => tile.root));
     this.naiveRow = labelledRow("Naive", ...comparedTiles(lesson, lesson.naive));
-    this.root.style.cssText = `--ww-length: ${length}; --ww-gap-share: ${GAP}`;
-    this.root.dir = lesson.direction;
+    this.root = createStage(lesson);
     this.root.append(
-      labelledRow("Position", ...lesson.guess.map((_, at) => element("span", {}, `${at + 1}`))),
       labelledRow("Answer", ...this.answer),
       labelledRow("Pool", ...this.pool),
       this.links,

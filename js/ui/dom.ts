@@ -19,6 +19,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
+/** A sentence in parts, with what stands between backticks as code. */
+export function withCode(sentence: string): Child[] {
+  return sentence.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
+}
+
 /** Screen readers repeat a live region whenever it is written, so only a change is. */
 export class LiveText {
   private text = "";
@@ -71,6 +76,14 @@ export function uniqueId(): string {
 /** Scroll as little as will show the whole widget, and if it is too tall, the part that matters. */
 export function bringIntoView(widget: HTMLElement, part?: HTMLElement): void {
   for (const each of [widget, part]) each?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** Scroll a positioned box, and not the page, so that a part of it is in sight with room around. */
+export function scrollWithin(box: HTMLElement, part: HTMLElement | null): void {
+  if (!part) return;
+  const room = box.clientHeight / 4;
+  const lowest = part.offsetTop + part.offsetHeight + room - box.clientHeight;
+  box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), part.offsetTop - room);
 }
 
 /** Safari sends the Enter that confirms an input method's text after the composition has ended. */

@@ -1,6 +1,6 @@
 import type { Board } from "../board/board";
 import type { ScorerNotes } from "../host/protocol";
-import { element } from "../ui/dom";
+import { element, withCode } from "../ui/dom";
 
 /** What a learner's own scorer did: a line under the board, and a mark on each wrong tile. */
 export class OwnScorer {
@@ -14,7 +14,6 @@ export class OwnScorer {
     }
     if (note === this.note) return;
     this.note = note;
-    const parts = note.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
-    this.root.replaceChildren(...parts);
+    this.root.replaceChildren(...withCode(note));
   }
 }

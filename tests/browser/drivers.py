@@ -12,6 +12,30 @@ MAKE = {
     "jumble": 'ww.Jumble({"otter": "A river mammal"}, seed=1)',
     "lesson": 'ww.ScoringLesson("geese", "those")',
 }
+# A pupil's scorer that lets pass 2 paint over a green.
+WRONG_SCORER = """def my_score(guess, answer):
+    marks = ["-"] * 5
+    pool = list(answer)
+    for i in range(5):
+        if guess[i] == answer[i]:
+            marks[i] = "G"
+            pool.remove(guess[i])
+    for i in range(5):
+        if guess[i] in pool:
+            marks[i] = "Y"  # <b>yellow</b>
+            pool.remove(guess[i])
+    return "".join(marks)
+"""
+
+
+def find_the_fault(page):
+    """In the stepper for that scorer."""
+    stepper = page.locator(".ww-lesson[data-scorer]")
+    stepper.get_by_role("button", name="Go to where it goes wrong").click()
+    expect(stepper.locator("mark")).to_contain_text('marks[i] = "Y"  # <b>yellow</b>')
+    expect(stepper).to_contain_text("Line 10 changed it from G to Y")
+    expect(stepper).to_contain_text("'y' in ['d', 'r', 'l', 'y'] is True")
+    return stepper
 
 
 class Board:

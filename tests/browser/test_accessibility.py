@@ -4,7 +4,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.drivers import IMPORT, Board, solve_jumble, use_helper
+from tests.browser.drivers import (
+    IMPORT,
+    WRONG_SCORER,
+    Board,
+    find_the_fault,
+    solve_jumble,
+    use_helper,
+)
 
 AXE = Path(__file__).parents[2] / "js/node_modules/axe-core/axe.min.js"
 LOOKS = [(theme, is_on) for theme in ("light", "dark") for is_on in (False, True)]
@@ -88,6 +95,14 @@ def test_axe_on_the_jumble_and_the_lesson(still, audit):
     expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
     audit(".ww-lesson")
     page.get_by_role("button", name="Check", exact=True).click()
+    audit(".ww-lesson")
+
+
+def test_axe_on_a_pupils_own_function(still, audit):
+    still.run(WRONG_SCORER, f"{IMPORT}\nww.ScoringLesson(scorer=my_score)")
+    find_the_fault(still.page)
+    audit(".ww-lesson")
+    still.page.keyboard.press("ArrowRight")
     audit(".ww-lesson")
 
 

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.drivers import IMPORT, WRONG_SCORER, find_the_fault
+
 
 def show_lesson(notebook, arguments='"geese", "those"', show="lesson"):
     notebook.run(
@@ -79,7 +81,7 @@ def test_the_quiz_asks_first_and_then_explains(lab):
         "Tile 4: The answer's only E is already matched by the guess's tile 3"
     )
     assert states(root, "Guess") == "aapap"
-    expect(root).to_contain_text("Last step: The answer's D")
+    expect(root.locator(".ww-narration p")).to_have_count(1)
     root.get_by_role("button", name="Try again").click()
     assert states(root, "Yours") == "aaaaa"
     root.get_by_role("button", name="Check").click()
@@ -102,6 +104,52 @@ def test_the_quiz_keeps_the_words_and_after_a_reload_the_colouring(own_lab):
     assert own_lab.value("[lesson.guess, lesson._attempt['marks'][2]]") == ["speed", "present"]
     own_lab.save_and_reload()
     expect(root.locator("button.ww-tile").nth(2)).to_have_attribute("data-state", "present")
+
+
+def test_without_code_the_animation_still_steps(lab):
+    root = show_lesson(lab, "show_code=False")
+    lab.page.keyboard.press("End")
+    expect(root).to_contain_text("step 8 of 8")
+    assert (states(root, "Guess"), "pool.remove" in lab.page.content()) == ("aaacc", False)
+
+
+def test_a_pupil_steps_through_their_own_function(own_lab):
+    page = own_lab.page
+    own_lab.run(WRONG_SCORER, f"{IMPORT}\nlesson = ww.ScoringLesson(scorer=my_score)\nlesson", "")
+    root = find_the_fault(page)
+    assert (states(root, "Right"), states(root, "Yours")) == ("aaaac", "aaaap")
+    expect(root.locator("[data-differs]")).to_have_attribute(
+        "aria-label", "Y, present, should be correct"
+    )
+    expect(root.locator('[data-line="Index"] b')).to_have_text("i = 4")
+    expect(root.locator(".ww-variables ins")).to_have_text("'Y'")
+    page.keyboard.press("ArrowRight")
+    expect(root.locator(".ww-variables del")).to_have_text("'y'")
+    for _ in range(2):
+        page.keyboard.press("ArrowLeft")
+    expect(root.locator("mark")).to_contain_text("if guess[i] in pool:")
+    assert (states(root, "Yours"), root.locator("[data-differs]").count()) == ("aaaac", 0)
+
+    own_lab.save_and_reload()
+    expect(root.locator("mark")).to_contain_text("if guess[i] in pool:")
+    own_lab.execute(WRONG_SCORER.replace("if guess[i] in", 'if marks[i] != "G" and guess[i] in'))
+    root.get_by_role("button", name="Score these").click()
+    expect(root.get_by_role("button", name="Go to where it goes wrong")).to_be_hidden()
+    page.keyboard.press("End")
+    expect(root).to_contain_text("your function gets every tile right")
+
+
+def test_a_long_function_keeps_its_current_line_in_sight_on_a_laptop(own_lab):
+    own_lab.page.set_viewport_size({"width": 1280, "height": 650})
+    long = WRONG_SCORER.replace("    return", "    # and so on\n" * 30 + "    return")
+    own_lab.execute(long)
+    own_lab.run(f"{IMPORT}\nww.ScoringLesson(scorer=my_score)", "")
+    root = find_the_fault(own_lab.page)
+    for key in ("End", "Home"):
+        own_lab.page.keyboard.press(key)
+        box, line = (root.locator(each).bounding_box() for each in (".ww-listings", "mark"))
+        assert box["y"] <= line["y"] <= box["y"] + box["height"] - line["height"] + 1
+        assert root.bounding_box()["height"] < 530
 
 
 def test_a_scored_tile_says_why_on_hover_tap_and_focus(lab, show_board):

@@ -9,7 +9,15 @@ from scripts.notebook_host import Notebook, expose_app
 from scripts.small_pyodide import CORE, make_distribution
 from scripts.solved_lessons import LESSONS, solved
 from scripts.static_host import serving
-from tests.browser.drivers import IMPORT, MAKE, Board, play_all_three, use_helper
+from tests.browser.drivers import (
+    IMPORT,
+    MAKE,
+    WRONG_SCORER,
+    Board,
+    find_the_fault,
+    play_all_three,
+    use_helper,
+)
 from wordle_widget.cli.main import main
 
 LOOPS = "def loops(guess, answer):\n    while guess:\n        answer = guess"
@@ -96,6 +104,10 @@ def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
     assert "at line" in notebook.value("ww.check_scorer(loops).diagnosis")
     assert "still running" in notebook.value("repr(ww.check(loops, [('a', 'b', 1)]))")
 
+    notebook.run(WRONG_SCORER, "ww.ScoringLesson(scorer=my_score)")
+    find_the_fault(page)
+    assert notebook.value("len(ww.trace(my_score, 'smoky', 'dryly'))") == 29
+
     assert notebook.value(f"ww.Game.daily(source='{url}feed.json').guess('crane').solved")
     with serving(www[0]) as other_origin, pytest.raises(Exception, match=r"FeedError.*CORS"):
         notebook.execute(f"ww.Game.daily(source='{other_origin}feed.json')")
@@ -121,7 +133,7 @@ def test_a_pupil_passes_the_lesson_with_pyodide_served_apart(www, page, tmp_path
     notebook.command("notebook:run-all-cells")
     saved = page.evaluate("jupyterapp.shell.currentWidget.content.model.toJSON()")
     outputs = [cell.get("outputs", []) for cell in saved["cells"]]
-    assert sum("✅" in str(each) for each in outputs) == 8
+    assert sum("✅" in str(each) for each in outputs) == 9
     assert not [
         x
         for each in outputs

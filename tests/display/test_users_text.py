@@ -26,10 +26,11 @@ def bots(_):
         bots,
         lambda _: bots(_)[0],
         lambda _: ww.check_scorer(raising),
+        lambda _: ww.trace(lambda: print(ESCAPE)),
         lambda _: ww.read_shares(f"{ESCAPE}: Wordle 1 X/6"),
         lambda _: ww.read_shares("Ann: Wordle 1 X/6").league(game=ESCAPE),
     ],
-    ids=["skipped", "comparison", "scorecard", "report", "shares", "caption"],
+    ids=["skipped", "comparison", "scorecard", "report", "trace", "shares", "caption"],
 )
 def test_escape_codes_are_spelt_out_and_dollars_are_not_maths(tmp_path, make):
     result = make(tmp_path)

@@ -23,12 +23,14 @@ def test_solutions_can_be_left_out(tmp_path, capsys):
     whole, cut = (
         json.loads((tmp_path / x / "teach.ipynb").read_bytes()) for x in ("all", "pupils")
     )
-    assert (str(whole).count("Show a solution"), str(cut).count("<details")) == (8, 0)
+    assert (str(whole).count("Show a solution"), str(whole).count("shuffled")) == (8, 1)
+    assert re.findall("<summary>(.*?)<", str(cut)) == [f"Hint {n}" for n in (1, 2, 3, 4)]
+    assert "in pool" not in str(cut)
     code = [
         [cell for cell in each["cells"] if cell["cell_type"] == "code"] for each in (whole, cut)
     ]
     assert code[0] == code[1]
-    assert capsys.readouterr().out.endswith("Left out 14 folded solutions.\n")
+    assert capsys.readouterr().out.endswith("Left out 15 folded solutions.\n")
 
 
 @pytest.mark.slow

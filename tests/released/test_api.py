@@ -123,9 +123,8 @@ def test_a_released_call_still_means_the_same(name, arguments):
     current = inspect.signature(attrgetter(name)(ww)).parameters
     for place, old in enumerate(released.values()):
         new = current[old.name]
-        is_now_automatic = (
-            old.name in ("theme", "high_contrast", "coach", "save", "by") and new.default is None
-        )
+        automatic = ("theme", "high_contrast", "coach", "save", "by", "guess", "answer")
+        is_now_automatic = old.name in automatic and new.default is None
         assert is_now_automatic or old.default in (old.empty, new.default)
         if old.kind is old.POSITIONAL_OR_KEYWORD:
             assert (new.kind, list(current).index(old.name)) == (old.kind, place)

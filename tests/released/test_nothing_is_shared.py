@@ -49,6 +49,7 @@ RESULTS = {
     "comparison": lambda _: ww.benchmark([ww.strategies.entropy], start=START),
     "review": lambda _: ww.review(START.after("cot", "G-G")),
     "explain": lambda _: ww.explain("cat", "cot"),
+    "trace": lambda _: ww.trace(lambda words: len(words), {"cat": [1], "cot": {2}}),
     "shares": lambda _: ww.read_shares("Ann: Wordle 1 1/6\n🟩🟩🟩🟩🟩"),
     "stats": lambda _: ww.stats(),
     "past_games": on_record,

@@ -50,7 +50,8 @@ def test_a_report_that_fails(function, words):
 def test_code_is_drawn_as_code_and_stays_text():
     drawn = ww.check(crashes, [("cat", 1)])._repr_html_()
     assert "<code>return word[9] + &#34;&lt;b&gt;&#34;</code>" in drawn
-    assert "`" not in drawn + ww.check_scorer(lambda guess, _: crashes(guess))._repr_html_()
+    drawn += ww.check_scorer(lambda guess, _: crashes(guess))._repr_html_()
+    assert ("`" in drawn, "<b>" in drawn) == (False, False)
 
 
 def test_a_loop_is_stopped_and_floods_nothing(monkeypatch, capsys):

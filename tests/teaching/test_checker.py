@@ -77,42 +77,57 @@ def test_each_form_of_result_is_accepted():
     ("function", "mistake"),
     [
         (naive, "no counting of repeats"),
-        (one_pass, "one pass"),
-        (learner(greens_leave=False), "greens not taken out of the pool"),
-        (learner(yellows_leave=0), "yellows not taken out of the pool"),
-        (learner(skips_greens=False), "a green overwritten by yellow"),
         (learner(order=range(4, -1, -1)), "yellows given right to left"),
-        (learner(yellows_leave=5), "only one yellow per letter"),
         (lambda answer, guess: ww.score(guess, answer), "arguments swapped"),
-        (lambda g, a: ww.score(g, a).pattern.replace("G", "-"), "a green overwritten by grey"),
         (learner(order=()), "no yellows"),
-        (learner(order=range(4)), "a tile left out"),
-        (learner(order=(0, 1, 3, 4)), None),
+        # Several slips give each of these colours, so the trace speaks for them.
+        (one_pass, None),
+        (learner(greens_leave=False), None),
+        (learner(yellows_leave=0), None),
+        (learner(skips_greens=False), None),
+        (learner(order=range(4)), None),
+        (lambda g, a: "-----" if a == "jazzy" else naive(g, a), None),
     ],
 )
-def test_a_known_mistake_is_named_with_a_simple_real_example(function, mistake):
+def test_a_mistake_is_named_only_if_it_is_sure(function, mistake):
     report = ww.check_scorer(function)
     assert not report.ok
     assert report.mistake == mistake
-    assert (mistake or "no known mistake") in report.diagnosis
+    assert (f"known mistake: {mistake}" in report.diagnosis) == bool(mistake)
     assert {report.guess, report.answer} <= set(ww.WordList.builtin().answers)
     assert len(set(report.guess)) + len(set(report.answer)) >= 8
     assert report.expected == ww.score(report.guess, report.answer).pattern != report.got
     assert f"expected {report.expected}, got {report.got}" in str(report)
 
 
-def test_one_pass_is_named_also_when_it_crashes():
-    def scorer(guess, answer):
-        pool = list(answer)
-        for g, a in zip(guess, answer, strict=True):
-            mark = "G" if g == a else "Y" if g in pool else "-"
-            if mark != "-":
-                pool.remove(g)
-            yield mark
+REAL_WORDS = set(ww.WordList.builtin().guesses)
 
-    report = ww.check_scorer(scorer)
-    assert (report.mistake, report.got) == ("one pass", None)
-    assert "raised ValueError" in report.diagnosis
+
+def refuse(word):
+    raise ValueError(f"{word} is not a word")
+
+
+def choosy(scorer, refusal):
+    return lambda g, a: scorer(g, a) if {g, a} <= REAL_WORDS else refusal(g)
+
+
+@pytest.mark.parametrize("refusal", [refuse, print, "{} is no word".format, lambda _: "-----"])
+def test_a_scorer_that_is_right_on_real_words_and_refuses_others_passes(refusal):
+    report = ww.check_scorer(choosy(learner(), refusal))
+    assert report.ok
+    assert "refuses made-up words" in report.summary
+
+
+def test_one_that_refuses_others_is_still_tried_on_rare_repeats():
+    def wrong_on_three_yellows(guess, answer):
+        row = ww.score(guess, answer)
+        yellows = [guess[at] for at in row.positions("present")]
+        return "-----" if yellows.count("s") == 2 and guess.count("s") == 3 else row
+
+    report = ww.check_scorer(choosy(wrong_on_three_yellows, refuse))
+    assert {report.guess, report.answer} <= REAL_WORDS
+    assert (report.guess.count("s"), report.got) == (3, "-----")
+    assert "specially" not in report.diagnosis
 
 
 @pytest.mark.slow
@@ -124,7 +139,7 @@ def test_one_wrong_shape_is_found_though_no_word_has_it():
 
     report = ww.check_scorer(scorer)
     assert (report.failures, report.expected, report.got) == (1, "-----", "GGGGG")
-    assert "only on made-up words" in report.diagnosis
+    assert "wrong on some made-up ones" in report.diagnosis
 
 
 def test_a_scorer_that_treats_a_word_specially_is_caught():

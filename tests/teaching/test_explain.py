@@ -35,9 +35,9 @@ def test_the_pool_loses_one_letter_for_each_coloured_tile(pair):
     ("guess", "answer", "index", "words"),
     [
         ("geese", "those", 0, "has T at position 1, so this G waits"),
-        ("geese", "those", 4, "has E at position 5 too, so this E is correct"),
+        ("geese", "those", 4, "has E at position 5 too, so this E is green"),
         ("geese", "those", 5, "has no G"),
-        ("speed", "abide", 7, "E at position 5 is still in the pool, so this E is present"),
+        ("speed", "abide", 7, "E at position 5 is still in the pool, so this E is yellow"),
         ("speed", "abide", 8, "only E is already matched by the guess's tile 3"),
         ("added", "dread", 7, "two Ds are already matched by the guess's tiles 2 and 5"),
     ],

@@ -1,4 +1,4 @@
-"""What a learner reads, whole, and that each known slip is told apart from the others."""
+"""What a learner reads, whole, and how a mark follows from the cases."""
 
 import re
 from collections import Counter
@@ -10,23 +10,15 @@ from tests.showing import every_form
 from tests.teaching.attempts import ATTEMPTS
 from wordle_widget.grading.pupil_mark import KINDS, kinds_of, mark_for
 from wordle_widget.teaching import scorer_calls
-from wordle_widget.teaching.cases import all_cases, pattern_of, real_pairs
+from wordle_widget.teaching.cases import all_cases, pattern_of
 from wordle_widget.teaching.checker import Check
-from wordle_widget.teaching.faulty_scorers import FaultyScorer
-from wordle_widget.teaching.mistakes import known_mistakes, reproducing
+from wordle_widget.teaching.faulty_scorers import greens_only, naive
 
 pytestmark = pytest.mark.usefixtures("short_sweep")
-SLIPS = [(mistake.name, slip) for mistake in known_mistakes() for slip in mistake.slips]
-PAIRS = [(g, a) for g, a in real_pairs()[::7] if len(set(g) & set(a)) > 1] + [("eerie", "where")]
 
 
 def right(guess, answer):
     return pattern_of(guess, answer)
-
-
-def growing():
-    marks = []
-    return lambda guess, answer: marks.append("G") or marks[:5]
 
 
 def forgetful():
@@ -34,22 +26,11 @@ def forgetful():
     return lambda g, a: "GGGGG" if calls.update([g + a]) or calls[g + a] > 1 else right(g, a)
 
 
-def changes_a_string(guess, answer):
-    guess[0] = "G"
-
-
-def without_line_numbers(text):
-    return re.sub(r"at line \d+", "at line N", text)
-
-
 @pytest.mark.parametrize(
     "source",
     [
         "right",
-        "FaultyScorer(yellow_needs='answer')",
-        "FaultyScorer(green_takes='none', yellow_tiles=[4, 3, 2, 1, 0])",
-        "FaultyScorer(order='one pass', must_remove=True)",
-        "FaultyScorer(yellow_tiles=[0, 1, 3, 4])",
+        "naive",
         "lambda g, a: right(g, a).replace('-', 'G', 1)",
         "lambda g, a: '-----' if a == 'jazzy' else right(g, a)",
         "lambda g, a: 'GGGGG' if len(set(g)) == 1 else right(g, a)",
@@ -70,62 +51,32 @@ def without_line_numbers(text):
         "lambda g, a: input('Guess?')",
         "lambda g, a: __import__('sys').exit()",
         "lambda g, a: (_ for _ in ()).throw(OSError('x' * 400))",
-        "growing()",
-        "forgetful()",
-        "changes_a_string",
     ],
 )
-def test_a_report(source, snapshot):
+def test_a_report_on_a_function_with_no_source(source, snapshot):
     report = ww.check_scorer(eval(source))
     figures = [report.ok, bool(report), report.cases, report.failures, report.mistake]
-    assert f"{figures}\n{without_line_numbers(every_form(report))}" == snapshot
+    assert f"{figures}\n{every_form(report)}" == snapshot
+    assert report.trace is None
 
 
 @pytest.mark.parametrize(
     ("function", "mistake"),
     [
         (lambda g: g, "the wrong parameters"),
-        (lambda g, a: g + 1, "a value of the wrong type"),
-        (lambda g, a: g(), "a value of the wrong type"),
-        (lambda g, a: g.append("G"), "a string changed like a list"),
-        (lambda g, a: [].remove(g), "a letter that is not there"),
+        (lambda g, a: g[5], "an index out of range"),
+        (lambda g, a: g + 1, None),
     ],
 )
 def test_a_crash_is_named_by_its_kind(function, mistake):
     assert ww.check_scorer(function).mistake == mistake
 
 
-def outcome(scorer, pair):
-    try:
-        return scorer(*pair)
-    except ValueError:
-        return scorer_calls.NoMarks("", "not in a list")
-
-
-def test_with_no_switch_set_the_model_is_right():
-    assert [FaultyScorer()(*pair) for pair in PAIRS] == [right(*pair) for pair in PAIRS]
-
-
 @pytest.mark.slow
-def test_what_each_slip_gets_wrong(snapshot):
-    lines = []
-    for name, slip in SLIPS:
-        evidence = [(pair, outcome(FaultyScorer(**slip), pair)) for pair in PAIRS]
-        wrong = [
-            (*pair, getattr(got, "sign", got)) for pair, got in evidence if got != right(*pair)
-        ]
-        named = [each.name for each in reproducing(evidence)]
-        also = "" if named == [name] else f", which these pairs take for {named}"
-        lines.append(f"{name} {slip}: {len(wrong)} wrong, such as {wrong[-2:]}{also}")
-    assert "\n".join(lines) == snapshot
-
-
-@pytest.mark.slow
-def test_the_mistakes_named_in_beginners_attempts(monkeypatch, snapshot):
+def test_what_beginners_attempts_are_told(monkeypatch, snapshot):
     monkeypatch.setattr(scorer_calls, "PATIENCE_SECONDS", 0.5)
-    named = {attempt.__name__: ww.check_scorer(attempt).mistake for attempt in ATTEMPTS}
-    assert len(list(filter(None, named.values()))) >= 27
-    assert named == snapshot
+    told = "\n\n".join(f"{each.__doc__}\n{ww.check_scorer(each)}" for each in ATTEMPTS)
+    assert re.sub(r"(seconds) at line .*", r"\1.", told) == snapshot  # a loop is stopped anywhere
 
 
 def test_the_cases_and_their_four_kinds():
@@ -145,20 +96,12 @@ def test_the_cases_and_their_four_kinds():
     ("function", "mark"),
     [
         (right, 1.0),
-        (lambda g, a: "GGGGG" if (g, a) == PAIRS[0] else right(g, a), 0.99),
-        (FaultyScorer(yellow_needs="answer"), 0.75),
-        (FaultyScorer(yellow_tiles=[]), 0.31),
+        (lambda g, a: "GGGGG" if (g, a) == all_cases().pair(0) else right(g, a), 0.99),
+        (naive, 0.75),
+        (greens_only, 0.31),
         (lambda g, a: None, 0.0),
         (forgetful(), 0.0),
     ],
 )
 def test_a_mark_is_a_quarter_for_each_kind_and_any_fault_is_below_one(short_sweep, function, mark):
     assert mark_for(Check(function, short_sweep), kinds_of(short_sweep)) == mark
-
-
-def test_one_mark_is_an_early_return_unless_other_rows_get_more():
-    def fewest_first(guess, answer):
-        return "G" if (guess, answer) == all_cases().pair(0) else "GG"
-
-    assert ww.check_scorer(lambda g, a: right(g, a)[0]).mistake == "return inside the loop"
-    assert ww.check_scorer(fewest_first).mistake == "too few marks"

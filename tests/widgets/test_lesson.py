@@ -65,3 +65,82 @@ def test_the_quiz_switch_goes_back_to_the_words_that_were_shown(connect):
     assert (lesson.quiz, lesson.guess in ww.WordList.builtin("es").answers) == (True, True)
     view.request("quiz", on=False)
     assert (lesson.quiz, lesson.guess, lesson.answer) == (False, "arbol", "señal")
+
+
+def test_without_code_none_reaches_the_page():
+    shown, hidden = (ww.ScoringLesson(show_code=each) for each in (True, False))
+    assert "pool.remove" in repr(shown.get_state())
+    assert "pool.remove" not in repr([hidden.get_state(), hidden._static_html()])
+    assert hidden._lesson["steps"] == shown._lesson["steps"]
+
+
+def forgets_the_greens(guess, answer):
+    marks, pool = ["-"] * len(guess), list(answer)
+    for i in range(len(guess)):
+        if guess[i] == answer[i]:
+            marks[i] = "G"
+    for i in range(len(guess)):
+        if marks[i] != "G" and guess[i] in pool:
+            marks[i] = "Y"
+            pool.remove(guess[i])
+    return marks
+
+
+def test_a_scorer_is_stepped_through_on_its_simplest_failing_pair(connect):
+    lesson, report = (
+        ww.ScoringLesson(scorer=forgets_the_greens),
+        ww.check_scorer(forgets_the_greens),
+    )
+    assert (lesson.guess, lesson.answer) == (report.guess, report.answer) == ("alley", "glint")
+    assert (lesson.step_count, lesson._lesson["code"]) == (len(report.trace), [])
+    steps, fault, (listing,) = (lesson._run[name] for name in ("steps", "fault", "listings"))
+    before, wrong = steps[fault["step"] - 1], steps[fault["step"]]
+    assert listing["lines"][wrong["lines"][0] - listing["first_line"]].strip() == 'marks[i] = "Y"'
+    assert (before["marks"][2], wrong["marks"][2], fault["tile"]) == ("absent", "present", 2)
+    assert wrong["pointers"] == {"i": 2}
+    assert [each["name"] for each in wrong["variables"] if each["is_changed"]] == ["marks"]
+    assert steps[0]["marks"] == [None] * 5
+    assert "forgets_the_greens(" in lesson._static_html()
+
+    connect(lesson).request("words", guess="cat", answer="act")
+    assert (lesson._run["fault"], lesson._run["steps"][-1]["marks"]) == (
+        None,
+        lesson._lesson["marks"],
+    )
+    assert "every tile right" in lesson._run["verdict"]
+
+
+def test_a_right_scorer_gets_the_usual_pair_and_given_words_are_kept():
+    assert ww.ScoringLesson(scorer=lambda guess, answer: ww.score(guess, answer)).guess == "geese"
+    lesson = ww.ScoringLesson("speed", "abide", scorer=lambda guess, answer: "--Y-Y")
+    assert (lesson.guess, lesson._run["steps"][-1]["marks"]) == ("speed", lesson._lesson["marks"])
+    assert (ww.ScoringLesson("speed").answer, ww.ScoringLesson(answer="abide").guess) == (
+        "those",
+        "geese",
+    )
+
+
+def test_a_scorer_that_is_cut_short_is_not_called_wrong():
+    def thorough(guess, answer):
+        for _ in range(1000):
+            row = ww.Feedback(guess, "---GG")
+        return row
+
+    run = ww.ScoringLesson("geese", "those", scorer=thorough)._run
+    assert run["verdict"] == "On this pair, your function was stopped before it had finished."
+    assert (len(run["steps"]), run["listings"][0]["not_run"]) == (1001, [])
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"scorer": "GGGGG"}, TypeError, "must be a function"),
+        ({"scorer": eval("lambda g, a: 1")}, ValueError, "in a cell or a file"),
+        ({"scorer": lambda guess: 1}, ValueError, "takes 1 positional argument"),
+        ({"scorer": forgets_the_greens, "quiz": True}, ValueError, "cannot go with"),
+        ({"scorer": forgets_the_greens, "show_code": False}, ValueError, "cannot go with"),
+    ],
+)
+def test_a_scorer_that_cannot_be_shown_is_refused(options, error, message):
+    with pytest.raises(error, match=message):
+        ww.ScoringLesson(**options)

@@ -9,7 +9,7 @@ WORDS = ww.WordList(["cat", "hat", "mat", "act"], ["chm", "tat"])
 TURKISH = ww.WordList(["kâr", "bir"], language="tr")
 OURS = {"board", "guesses", "status", "mode", "coach", "show_advice", "letters", "clue", "score"}
 OURS |= {"sound", "step", "step_count", "naive", "quiz", "theme", "high_contrast"}
-OURS |= {"_saving", "_modes", "_list", "_sheet", "_jumble", "_lesson", "_attempt"}
+OURS |= {"_saving", "_modes", "_list", "_sheet", "_jumble", "_lesson", "_attempt", "_run"}
 
 
 def changes(old, new):

@@ -64,3 +64,17 @@ def test_such_games_are_not_saved(connect):
     assert len(ww.past_games()) == 0
     with pytest.raises(TypeError, match="must be a function"):
         ww.Wordle(scorer="naive")
+
+
+def test_an_open_board_takes_the_mended_function_at_its_next_move():
+    cell = {"ww": ww}
+    exec("def my_score(guess, answer): return 'YYYYY'", cell)
+    w = ww.Wordle("those", scorer=cell["my_score"])
+    w.guess("geese")
+    assert "5 tiles wrong" in w._scorer["note"]
+    exec("def my_score(guess, answer): return ww.score(guess, answer)", cell)
+    w.guess("crane")
+    assert w._scorer == {"wrong": [[], []], "note": "Coloured by `my_score`."}
+    cell["my_score"] = "---GG"  # as `my_score = my_score(...)` would leave it
+    w.guess("moist")
+    assert w._scorer["wrong"] == [[], [], []]

@@ -93,8 +93,32 @@ def with_code(text: str) -> Markup:
     return Markup().join(Markup("<code>{}</code>").format(x) if at % 2 else x for at, x in parts)
 
 
+def traced_line(source: str, indentation: int, note: str) -> Markup:
+    """A line of code for a table's cell, with a note under it."""
+    return render("traced_line.html", source=source, indentation=indentation, note=with_code(note))
+
+
+def value(text: str, *, is_marked: bool = False) -> Markup:
+    """A value for a table's cell, with its spaces kept."""
+    return render("value.html", text=text, is_marked=is_marked)
+
+
 def remark(sentence: str, printed: str) -> str:
     return str(render("remark.html", sentence=with_code(sentence), printed=printed))
+
+
+def report(pair: str, sentences: Iterable[str], printed: str, trace: str, footnote: str) -> str:
+    """A failed check. `pair` and `trace` are blocks that this module made."""
+    return str(
+        render(
+            "report.html",
+            pair=Markup(pair),
+            sentences=map(with_code, sentences),
+            printed=printed,
+            trace=Markup(trace),
+            footnote=with_code(footnote),
+        )
+    )
 
 
 def lines(parts: Iterable[str]) -> Markup:

@@ -26,6 +26,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def capitalised(text: str) -> str:
+    """With a capital at its start, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def spelt_out(number: int) -> str:
     return _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
 
@@ -39,6 +44,11 @@ def ordinal(number: int) -> str:
 def listed(items: Sequence[str]) -> str:
     """`1, 2 and 4`."""
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def numbered(noun: str, numbers: Sequence[int]) -> str:
+    """`line 4`, `lines 1, 2 and 4`."""
+    return f"{noun if len(numbers) == 1 else noun + 's'} {listed(list(map(str, numbers)))}"
 
 
 def some_of(words: Sequence[str], most: int = 5) -> str:

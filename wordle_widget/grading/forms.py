@@ -111,5 +111,4 @@ def _translated(function: Scorer, marks: dict[object, str], is_swapped: bool) ->
             return result
         return [marks.get(symbol, symbol) for symbol in _symbols_in(result)]
 
-    scorer.__wrapped__ = function  # type: ignore[attr-defined]  # the checker reads its source
     return scorer

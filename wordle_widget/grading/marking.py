@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wordle_widget.grading.forms import Reformed, in_another_form, under_another_name
 from wordle_widget.grading.jobs import Fault, Result
-from wordle_widget.grading.pupil_mark import MOST_IN_ANOTHER_FORM, mark_for
+from wordle_widget.grading.pupil_mark import MOST_IN_ANOTHER_FORM, kinds_of, mark_for
 from wordle_widget.grading.pupil_work import Run, Work
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.teaching.cases import Cases
@@ -63,7 +63,8 @@ class Marking:
             check = work.in_time(partial(Check, other.function, self.cases))
             logic, faults = work.in_time(check.report), faults + other.faults
             shown = shown if logic.ok else logic
-        mark = min(mark_for(check, self.kinds), MOST_IN_ANOTHER_FORM if faults else 1.0)
+        kinds = self.kinds if check.cases is self.cases else kinds_of(check.cases)
+        mark = min(mark_for(check, kinds), MOST_IN_ANOTHER_FORM if faults else 1.0)
         return Verdict(
             ok=logic.ok and not faults,
             mark=mark,

@@ -18,7 +18,15 @@ from wordle_widget.support.muted_console import AskedForInput
 TYPED = "crane"
 _MOST_ANSWERS = 5
 _LONGEST_PAUSE_SECONDS = 5
-_SLOW_CHECKS = ("check", "check_scorer", "benchmark", "grade", "tournament")
+_SLOW_CHECKS = (
+    "check",
+    "check_scorer",
+    "trace",
+    "ScoringLesson",
+    "benchmark",
+    "grade",
+    "tournament",
+)
 _skips_pauses = ContextVar("skips_pauses", default=False)  # a pupil's own threads keep theirs
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordle_widget.display.text import counted, ordinal, some_of, spelt_out
+from wordle_widget.display.text import capitalised, counted, ordinal, some_of, spelt_out
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.modes import revealed_copies
 from wordle_widget.rules.rules import Rules
@@ -16,7 +16,7 @@ def contradiction(rows: Sequence[Feedback]) -> str | None:
     for number, row in enumerate(earlier, 1):
         names = f"row {number}", f"row {len(rows)}"
         for sentence in (*_between(row, last, *names), *_between(last, row, *names[::-1])):
-            return sentence[0].upper() + sentence[1:]
+            return capitalised(sentence)
     return None
 
 

@@ -35,6 +35,7 @@ class Mark(StrEnum):
 
 WORST_TO_BEST = tuple(Mark)
 SYMBOLS = {Mark.ABSENT: "-", Mark.PRESENT: "Y", Mark.CORRECT: "G"}
+COLOUR_NAMES = {Mark.ABSENT: "grey", Mark.PRESENT: "yellow", Mark.CORRECT: "green"}
 SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
 
 

@@ -48,12 +48,17 @@ def read_marks(clues: Clues) -> tuple[Mark, ...]:
     return tuple(map(_read_mark, symbols))
 
 
+def mark_of(symbol: object) -> Mark | None:
+    """The mark that one symbol or name stands for, if any."""
+    return _MARK_OF.get(str(symbol).translate(_IGNORED).lower())
+
+
 def _read_mark(symbol: object) -> Mark:
-    mark = _MARK_OF.get(str(symbol).translate(_IGNORED).lower())
+    mark = mark_of(symbol)
     if mark is None:
         raise Refusal(
-            f"{reprlib.repr(symbol)} is not a mark: write G or 2 for correct, "
-            "Y or 1 for present, and -, B or 0 for absent"
+            f"{reprlib.repr(symbol)} is not a mark: write G or 2 for green, "
+            "Y or 1 for yellow, and -, B or 0 for grey"
         )
     return mark
 

@@ -8,6 +8,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -41,12 +42,34 @@ def all_cases() -> Cases:
     return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), len(real))
 
 
+@cache
+def real_cases() -> Cases:
+    """Cases for a scorer that refuses made-up words. They begin as `all_cases` do."""
+    pairs = dict.fromkeys([*real_pairs(), *_every_placing()])
+    guesses, answers = (list(words) for words in zip(*pairs, strict=True))
+    return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), len(pairs))
+
+
+def _every_placing() -> Iterator[Pair]:
+    """For each letter, every way that real words place it in a guess and in an answer.
+
+    A letter's colours depend on nothing else, so these hold every kind of repeat that a game has.
+    """
+    words = WordList.builtin()
+    placings: dict[str, dict[tuple[bool, ...], str]] = defaultdict(dict)
+    for word in (*words.answers, *words.guesses):  # the common words get first choice
+        for letter in dict.fromkeys(word):
+            placings[letter].setdefault(tuple(each == letter for each in word), word)
+    for examples in placings.values():
+        yield from product(examples.values(), repeat=2)
+
+
 def pattern_of(guess: str, answer: str) -> str:
-    return _as_pattern(mark_letters(guess, answer))
+    return as_pattern(mark_letters(guess, answer))
 
 
 @cache
-def _as_pattern(marks: tuple[Mark, ...]) -> str:
+def as_pattern(marks: tuple[Mark, ...]) -> str:
     return "".join(SYMBOLS[mark] for mark in marks)
 
 

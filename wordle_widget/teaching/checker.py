@@ -1,13 +1,11 @@
 """Testing a learner's scorer on every case there is."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import compress, islice, takewhile
 from operator import ne
 
-from wordle_widget.display.text import listed, printable
+from wordle_widget.display.text import printable
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.scoring import score
 from wordle_widget.rules.written_clues import read_marks
@@ -19,22 +17,28 @@ from wordle_widget.teaching.cases import (
     complexity,
     in_real_words,
     pattern_of,
+    real_cases,
 )
-from wordle_widget.teaching.mistakes import Mistake, reproducing, with_sign
-from wordle_widget.teaching.report import Report
+from wordle_widget.teaching.findings import findings_in, left_over
+from wordle_widget.teaching.mistakes import Mistake, behaving_like, with_sign
+from wordle_widget.teaching.report import Report, reason, verdict
 from wordle_widget.teaching.scorer_calls import NoMarks, Outcome, Scorer, ScorerCalls
-from wordle_widget.teaching.scorer_source import ScorerSource
+from wordle_widget.teaching.scorer_run import ScorerRun
+from wordle_widget.words.letters import in_capitals
 
 _FIRST_LOOK = 200  # a function that gives no marks for any of these is spared the rest
-_EVIDENCE = 1500  # so many failures, and so many other cases, must agree with a named mistake
+_MADE_UP_LOOK = 20  # one that refuses so many made-up pairs, of all sorts, is given no more
 
 
 def check_scorer(function: Scorer) -> Report:
-    """Test a learner's scorer on every kind of five-letter pair, and name its mistake.
+    """Test a learner's scorer on every kind of five-letter pair, and show where it goes wrong.
 
     A scorer that treats all letters alike sees only which of the ten letters are equal, and there
     are 115,975 ways for that to be. So for such a scorer, passing is a proof. About 10,000 pairs of
     real words look for one that does not treat letters alike.
+
+    A scorer may refuse words that are not in the bundled list. It is then tried on real words
+    alone, with every way in which they place a letter.
 
     A function that gives no marks for the first 200 pairs, or other marks when asked again, is
     spared the rest. One that takes two seconds over a pair is stopped there.
@@ -43,7 +47,8 @@ def check_scorer(function: Scorer) -> Report:
     ----------
     function : function
         It takes the guess and the answer, in lower case. It may return marks in any form that
-        `Position.after` takes, or a list of 0, 1 and 2. What it prints is discarded.
+        `Position.after` takes, or a list of 0, 1 and 2. What it prints for the failing pair is
+        shown.
 
     Returns
     -------
@@ -71,8 +76,10 @@ def check_scorer(function: Scorer) -> Report:
 
 
 class Check:
+    """A scorer's outcome on each case, and the report that follows from them."""
+
     def __init__(self, function: Scorer, cases: Cases) -> None:
-        self._function, self._calls, self._cases = function, ScorerCalls(function), cases
+        self._function, self._calls, self.cases = function, ScorerCalls(function), cases
         guesses, answers = cases.guesses[:_FIRST_LOOK], cases.answers[:_FIRST_LOOK]
         self._outcomes = outcomes = self._calls.run(guesses, answers)
         again = self._calls.run(guesses, answers)
@@ -82,9 +89,25 @@ class Check:
             outcomes[:] = [second if first == right else first for first, second, right in trios]
         elif self._calls.has_hung:
             self._outcomes = outcomes = again or outcomes
-        elif any(isinstance(each, str) for each in outcomes):
+        elif patterns := {each for each in outcomes if isinstance(each, str)}:
+            if len(patterns) > 1 and self._refuses_made_up_words():
+                self.cases = cases = real_cases()
             outcomes += self._calls.run(cases.guesses[_FIRST_LOOK:], cases.answers[_FIRST_LOOK:])
         self.wrong = list(compress(range(len(outcomes)), map(ne, outcomes, cases.patterns)))
+
+    def _refuses_made_up_words(self) -> bool:
+        """Whether it gives them no marks, or the same marks whatever they are."""
+        cases = self.cases
+        some = slice(cases.real_count, None, self._kinds // _MADE_UP_LOOK + 1)
+        calls = ScorerCalls(self._function)  # a loop here is found again, in its turn
+        outcomes = calls.run(cases.guesses[some], cases.answers[some])
+        kinds_of_reply = {each if isinstance(each, str) else None for each in outcomes}
+        return len(kinds_of_reply) == 1 and not calls.has_hung
+
+    @property
+    def _kinds(self) -> int:
+        """How many of the cases are made up."""
+        return len(self.cases.patterns) - self.cases.real_count
 
     @property
     def tried(self) -> int:
@@ -96,58 +119,69 @@ class Check:
         return self._calls.has_hung
 
     def report(self) -> Report:
-        report = Report(self.tried, len(self.wrong), self._summary())
+        summary = self._summary()
         if not self.wrong:
-            return report
+            return Report(self.tried, 0, summary)
         (guess, answer), got, hint = self._simplest_failure()
-        source = ScorerSource(self._function)
-        mistakes = source.borne_out(self._mistakes(got))
-        sentences = [got.sentence] if isinstance(got, NoMarks) else []
-        sentences += source.idle_lines()
-        if mistakes:
-            count = "known mistakes" if mistakes[1:] else "a known mistake"
-            sentences.append(f"This matches {count}: {listed([each.name for each in mistakes])}.")
-            sentences += [each.advice for each in mistakes]
-        elif not sentences:
-            advice = f"Compare your steps with ww.explain({guess!r}, {answer!r})."
-            sentences.append(
-                f"This matches no known mistake. {_contrast(got, guess, answer)} {advice}"
-            )
-        return replace(
-            report,
-            guess=guess,
-            answer=answer,
-            expected_row=score(guess, answer),
-            got_row=Feedback(guess, read_marks(got)) if isinstance(got, str) else None,
-            mistake=mistakes[0].name if mistakes else None,
-            diagnosis=printable(" ".join(sentences) + hint),
+        run = ScorerRun(self._function, guess, answer)
+        if self._has_a_memory and run.steps and run.got != run.expected:
+            got = run.outcome  # it differs from call to call, so show the one that was traced
+        marks = read_marks(got) if isinstance(got, str) else None
+        expected, mistake = score(guess, answer), self._mistake(got, run)
+        sentences = [*self._facts(got, run), reason(expected, marks), hint]
+        if mistake:
+            sentences.append(f"This is a known mistake: {mistake.name}. {mistake.advice}")
+        words = f"for the guess {in_capitals(guess)} and the answer {in_capitals(answer)}"
+        return Report(
+            self.tried,
+            len(self.wrong),
+            summary,
+            guess,
+            answer,
+            expected_row=expected,
+            got_row=Feedback(guess, marks) if marks else None,
+            mistake=mistake.name if mistake else None,
+            headline=f"❌ Not yet: {words}, {verdict(expected.marks, marks)}.",
+            sentences=tuple(map(printable, filter(None, sentences))),
+            printed=run.printed,
+            trace=run.table(),
+            footnote=_how_to_step(run) + summary,
         )
 
+    def _facts(self, got: Outcome, run: ScorerRun) -> list[str]:
+        """What happened on the failing pair."""
+        sentences = [got.sentence] if isinstance(got, NoMarks) else []
+        if run.bears_out(got):
+            sentences += findings_in(run).sentences
+        if self._has_a_memory:
+            sentences.append("It gives different results when it is asked the same thing twice.")
+            sentences += left_over(run)
+        return sentences
+
     def _summary(self) -> str:
-        tried, real = self.tried, self._cases.real_count
-        kinds = len(self._cases.patterns) - real
+        tried, real, kinds = self.tried, self.cases.real_count, self._kinds
+        if not self.wrong and not kinds:
+            return f"✅ Correct on all {real:,} pairs of real words. It refuses made-up words."
         if not self.wrong:
             return (
                 f"✅ Correct on all {kinds:,} kinds of five-letter pair, "
                 f"and on {real:,} pairs of real words."
             )
         if self._calls.has_hung:
-            return "❌ Not yet: it does not finish on one pair, so the check stopped there."
+            return "It does not finish on one pair, so the check stopped there."
         if self._has_a_memory:
-            return "❌ Not yet: it gives different results when it is asked the same thing twice."
+            return f"It was tried on {tried} pairs, twice over."
         if tried < real:
-            return f"❌ Not yet: no marks for any of the first {_FIRST_LOOK} pairs."
+            return f"It gives no pattern for any of the first {_FIRST_LOOK} pairs."
         wrong_real = sum(number < real for number in self.wrong)
-        wrong_kinds = len(self.wrong) - wrong_real
-        return (
-            f"❌ Not yet: wrong on {wrong_kinds:,} of the {kinds:,} kinds of pair "
-            f"({wrong_kinds / kinds:.1%}), and on {wrong_real:,} of "
-            f"{real:,} pairs of real words ({wrong_real / real:.1%})."
-        )
+        sentence = f"It is wrong on {wrong_real:,} of {real:,} pairs of real words"
+        if kinds:
+            sentence += f", and on {len(self.wrong) - wrong_real:,} of the {kinds:,} kinds of pair"
+        return f"{sentence}."
 
     def _simplest_failure(self) -> tuple[Pair, Outcome, str]:
         """In real words if there is one, and with a hint if only one sort of pair fails."""
-        cases, outcomes = self._cases, self._outcomes
+        cases, outcomes = self.cases, self._outcomes
         if len(outcomes) < len(cases.patterns) or self._calls.has_hung:
             number = self.wrong[-1 if self._calls.has_hung else 0]
             return cases.pair(number), outcomes[number], ""
@@ -166,38 +200,30 @@ class Check:
             if (got := self._calls.run([guess], [answer])) not in ([], [pattern_of(guess, answer)]):
                 return (guess, answer), got[0], ""
         if not examples:
-            hint = " It fails only on made-up words, but a scorer should work without a dictionary."
+            hint = "It is right on the real words that were tried, and wrong on some made-up ones."
             return cases.pair(number := simplest(kinds)[0]), outcomes[number], hint
-        hint = " It passes every kind of pair, so it must treat some letters or words specially."
-        return *examples[0], "" if kinds else hint
+        hint = "It passes every kind of pair, so it must treat some letters or words specially."
+        return *examples[0], hint if self._kinds and not kinds else ""
 
-    def _mistakes(self, example: Outcome) -> list[Mistake]:
+    def _mistake(self, got: Outcome, run: ScorerRun) -> Mistake | None:
+        """One that is sure: a fault in the failing pair's result, or a habit in all the others."""
         if self._has_a_memory:
-            return with_sign("a memory")
-        outcomes = self._outcomes
-        faults = [x for x in map(outcomes.__getitem__, self.wrong) if isinstance(x, NoMarks)]
-        fault = example if isinstance(example, NoMarks) else next(iter(faults), None)
-        if fault is None or (fault.sign == "not in a list" and len(outcomes) > _FIRST_LOOK):
-            numbers = [*_spread(self.wrong), *_spread(range(len(outcomes)))]
-            found = reproducing([(self._cases.pair(at), outcomes[at]) for at in numbers])
-            if found or fault is None:
-                return found
-        if fault.sign == "None" and any(each != fault for each in outcomes):
-            return with_sign("None at times")
-        if fault.sign == "one mark" and any(x.sign != fault.sign for x in faults):
-            return with_sign("too few marks")
-        return with_sign(fault.sign)
+            has_old_marks = run.marks.history[0] or not run.steps
+            return with_sign("a memory") if has_old_marks else None
+        if isinstance(got, str):
+            return behaving_like(self.cases, self._outcomes)
+        if got.sign != "None":
+            return with_sign(got.sign)
+        if run.has_met_a_return:
+            return None
+        is_always = all(each == got for each in self._outcomes)
+        return with_sign("None" if is_always else "None at times")
 
 
-def _contrast(got: Outcome, guess: str, answer: str) -> str:
-    pairs = list(zip(str(got), pattern_of(guess, answer), strict=True))
-    place = next(at for at, (mine, right) in enumerate(pairs) if mine != right)
-    mine, right = ({"G": "green", "Y": "yellow", "-": "grey"}[mark] for mark in pairs[place])
-    return f"Tile {place + 1} is {mine}, but should be {right}."
-
-
-def _spread(numbers: Sequence[int]) -> Sequence[int]:
-    return numbers[:: len(numbers) // _EVIDENCE + 1]
+def _how_to_step(run: ScorerRun) -> str:
+    if not (run.steps and run.name.isidentifier()):
+        return ""
+    return f"To step through it, run `ww.ScoringLesson(scorer={run.name})`. "
 
 
 def _gist(outcomes: list[Outcome]) -> list[str]:

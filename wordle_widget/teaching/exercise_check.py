@@ -10,7 +10,7 @@ from wordle_widget.display import html
 from wordle_widget.display.text import counted, printable
 from wordle_widget.support.muted_console import AskedForInput, muted
 from wordle_widget.support.time_limit import Overdue, time_limit
-from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
+from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, name_of, of_error
 
 Test = Sequence[object]
 
@@ -126,8 +126,7 @@ def _fault(function: Callable[..., object], test: Test) -> str:
 
 def _call(function: Callable[..., object], test: Test) -> str:
     """The test's call, as a learner would write it."""
-    name = getattr(function, "__name__", "function")
-    return f"`{name}({', '.join(map(_shortened.repr, test[:-1]))})`"
+    return f"`{name_of(function)}({', '.join(map(_shortened.repr, test[:-1]))})`"
 
 
 def _agrees(result: object, expected: object) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import listed, spelt_out
-from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.rules.feedback import COLOUR_NAMES, Feedback, Mark
 from wordle_widget.rules.word_pairs import comparable_letters
 from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 
@@ -62,7 +62,7 @@ class Explanation(ResultTable[Step]):
             self._in_capitals("".join(pool)) or "empty"
             for pool in (row.pool_before, row.pool_after)
         )
-        tile = f"{self._in_capitals(row.letter)} {row.mark or 'waits'}"
+        tile = f"{self._in_capitals(row.letter)} {COLOUR_NAMES[row.mark] if row.mark else 'waits'}"
         return [row.pass_number, row.position + 1, tile, *pools, row.sentence]
 
     def _drawn_cells(self, row: Step) -> list[object]:
@@ -87,7 +87,7 @@ def explain(guess: str, answer: str, *, language: Language = None) -> Explanatio
     Returns
     -------
     table of Step
-        Pass 1 has a step for every tile, and pass 2 for every tile that is not correct. The table
+        Pass 1 has a step for every tile, and pass 2 for every tile that is not green. The table
         also has `steps`, `feedback` and `answer`.
 
     Raises
@@ -99,7 +99,7 @@ def explain(guess: str, answer: str, *, language: Language = None) -> Explanatio
     --------
     >>> import wordle_widget as ww
     >>> print(ww.explain("speed", "abide").steps[8].sentence)
-    The answer's only E is already matched by the guess's tile 3, so this E is absent.
+    The answer's only E is already matched by the guess's tile 3, so this E is grey.
     """
     alphabet = alphabet_of(language)
     guess_letters, answer_letters = comparable_letters(guess, answer, alphabet)
@@ -128,7 +128,7 @@ class _Narrator:
         if self._guess[place] == self._answer[place]:
             sentence = (
                 f"The answer has {name} at position {place + 1} too, "
-                f"so this {name} is correct and takes it out of the pool."
+                f"so this {name} is green and takes it out of the pool."
             )
             return self._step(1, place, Mark.CORRECT, place, sentence)
         sentence = (
@@ -143,7 +143,7 @@ class _Narrator:
         if source is not None:
             sentence = (
                 f"The answer's {name} at position {source + 1} is still in the pool, "
-                f"so this {name} is present and takes it."
+                f"so this {name} is yellow and takes it."
             )
             return self._step(2, place, Mark.PRESENT, source, sentence)
         takers = [str(taker + 1) for taker in sorted(self._takers.get(letter, []))]
@@ -156,7 +156,7 @@ class _Narrator:
             reason = (
                 f"The answer's {copies} are already matched by the guess's tiles {listed(takers)}"
             )
-        return self._step(2, place, Mark.ABSENT, None, f"{reason}, so this {name} is absent.")
+        return self._step(2, place, Mark.ABSENT, None, f"{reason}, so this {name} is grey.")
 
     def _step(
         self, pass_number: int, place: int, mark: Mark | None, source: int | None, sentence: str

@@ -4,13 +4,11 @@ import re
 from typing import NamedTuple
 
 from wordle_widget.display.text import printable
-from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.rules.feedback import COLOUR_NAMES, Feedback
 from wordle_widget.rules.written_clues import read_marks
 from wordle_widget.support.muted_console import muted
 from wordle_widget.teaching.scorer_calls import NoMarks, Scorer, ScorerCalls
 from wordle_widget.teaching.tile_reasons import tile_reasons
-
-_COLOURS = {Mark.CORRECT: "green", Mark.PRESENT: "yellow", Mark.ABSENT: "grey"}
 
 
 class OwnColours(NamedTuple):
@@ -31,6 +29,6 @@ def own_colours(scorer: Scorer, true: Feedback, answer: str) -> OwnColours:
     shown = Feedback(true.word, read_marks(outcome), true.alphabet)
     wrong = [at for at, mark in enumerate(shown.marks) if mark is not true.marks[at]]
     for at in wrong:
-        given, right = _COLOURS[shown.marks[at]], _COLOURS[true.marks[at]]
+        given, right = COLOUR_NAMES[shown.marks[at]], COLOUR_NAMES[true.marks[at]]
         reasons[at] = f"Your function says {given}, but this should be {right}. {reasons[at]}"
     return OwnColours(shown, wrong, reasons, "")

@@ -1,9 +1,12 @@
 """What the checker tells a learner."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordle_widget.display import html
-from wordle_widget.rules.feedback import Feedback
+from wordle_widget.rules.feedback import COLOUR_NAMES, Feedback, Mark
+from wordle_widget.teaching.findings import first_wrong_tile
+from wordle_widget.teaching.tile_reasons import tile_reasons
+from wordle_widget.teaching.tracing.table import Trace
 from wordle_widget.words.letters import in_capitals
 
 
@@ -20,11 +23,13 @@ class Report:
     guess, answer : str or None
         The simplest failing pair, in real words if any fail: the fewest repeated letters, and then
         the fewest in common.
-    diagnosis : str or None
-        What went wrong and what to try.
     mistake : str or None
         A known mistake's name. A slip in the logic is named only if a model of it gives the same
-        marks on about 3,000 cases.
+        marks on every case.
+    printed : str
+        The start of what it printed for the failing pair.
+    trace : Trace or None
+        Its lines, as they ran on the failing pair. None if it passed, or has no source.
     """
 
     cases: int
@@ -35,7 +40,11 @@ class Report:
     expected_row: Feedback | None = None
     got_row: Feedback | None = None
     mistake: str | None = None
-    diagnosis: str | None = None
+    headline: str = ""
+    sentences: tuple[str, ...] = ()
+    printed: str = ""
+    trace: Trace | None = field(default=None, compare=False)
+    footnote: str = ""
 
     @property
     def ok(self) -> bool:
@@ -53,8 +62,13 @@ class Report:
         return self.got_row.pattern if self.got_row else None
 
     @property
+    def diagnosis(self) -> str | None:
+        """What happened to the first wrong tile, or why there were no marks. None if it passed."""
+        return " ".join(self.sentences) or None
+
+    @property
     def example(self) -> str:
-        marks = f"expected {self.expected}, got {self.got or 'no marks'}"
+        marks = f"expected {self.expected}, got {self.got or 'no pattern'}"
         return f"For guess {self.guess!r} and answer {self.answer!r}: {marks}"
 
     def __bool__(self) -> bool:
@@ -63,25 +77,41 @@ class Report:
     def __repr__(self) -> str:
         if self.ok:
             return self.summary
-        return f"{self.summary}\n{self.example}.\n{self.diagnosis}"
+        printed = [f"It printed:\n{self.printed}"] if self.printed else []
+        lines = [self.headline, f"{self.example}.", *self.sentences, *printed, self.footnote]
+        return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         if self.guess is None or self.answer is None:
             return html.board([], self.summary)
-        rows = self.expected_row, self.got_row
-        return pair_table(
-            self.guess, self.answer, *rows, self.summary, html.with_code(self.diagnosis or "")
-        )
+        pair = pair_table(self.guess, self.answer, self.expected_row, self.got_row, self.headline)
+        trace = self.trace._repr_html_() if self.trace else ""
+        return html.report(pair, self.sentences, self.printed, trace, self.footnote)
+
+
+def verdict(expected: tuple[Mark, ...], got: tuple[Mark, ...] | None) -> str:
+    """How a scorer did on one pair, as the end of a sentence."""
+    if got is None:
+        return "your function gives no pattern"
+    tile = first_wrong_tile(expected, got)
+    if tile is None:
+        return "your function gets every tile right"
+    right, given = COLOUR_NAMES[expected[tile]], COLOUR_NAMES[got[tile]]
+    return f"tile {tile + 1} should be {right}, but your function makes it {given}"
+
+
+def reason(expected: Feedback, got: tuple[Mark, ...] | None) -> str:
+    """Why the first wrong tile has the colour that it should have, or nothing."""
+    tile = first_wrong_tile(expected.marks, got)
+    if tile is None:
+        return ""
+    colour = COLOUR_NAMES[expected.marks[tile]]
+    return f"Why tile {tile + 1} should be {colour}: {tile_reasons(expected)[tile]}"
 
 
 def pair_table(
-    guess: str,
-    answer: str,
-    expected: Feedback | None,
-    got: Feedback | None,
-    caption: str = "",
-    note: str = "",
+    guess: str, answer: str, expected: Feedback | None, got: Feedback | None, caption: str = ""
 ) -> str:
     words = (html.tiles(map(html.Tile, in_capitals(word))) for word in (guess, answer))
-    marks = (html.tiles(row.tiles()) if row else "no marks" for row in (expected, got))
-    return html.table(["Guess", "Answer", "Expected", "Yours"], [[*words, *marks]], caption, note)
+    marks = (html.tiles(row.tiles()) if row else "no pattern" for row in (expected, got))
+    return html.table(["Guess", "Answer", "Expected", "Yours"], [[*words, *marks]], caption)

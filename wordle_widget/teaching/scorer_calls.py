@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from wordle_widget.display.progress import progress_bar
-from wordle_widget.display.text import counted
+from wordle_widget.display.text import counted, printable
 from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.written_clues import read_marks
 from wordle_widget.support.muted_console import AskedForInput
@@ -22,7 +22,9 @@ PATIENCE_SECONDS = 2
 _BATCH = 500
 _FORMS = "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
 
-_NOT_FOUND = re.compile(r"not in (list|tuple|deque)$|^substring not found$|^'[a-z]'$")
+_A_STRING_CHANGED = re.compile(
+    r"'str' object (does.* support item|has no attribute '(append|insert|pop|remove)')"
+)
 _TWO_AT_A_TIME = (
     "A loop over a word gives one letter at a time. For two, write `zip(guess, answer)`, "
     "and for a place and its letter, `enumerate(guess)`."
@@ -35,6 +37,16 @@ class NoMarks(NamedTuple):
 
 
 Outcome = str | NoMarks
+
+
+def name_of(function: object) -> str:
+    return printable(str(getattr(function, "__name__", "function")))
+
+
+def drawn_out(result: object) -> object:
+    """A scorer's result, with any collection as a tuple. A generator's code runs only now."""
+    is_a_collection = isinstance(result, Iterable) and type(result) is not str
+    return tuple(islice(result, 100)) if is_a_collection else result  # type: ignore[call-overload]
 
 
 def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
@@ -62,11 +74,7 @@ def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
     return NoMarks(
         f"{said}, which is {counted(len(marks), 'mark')}. "
         f"It needs one for each of the {length} letters.",
-        "too many marks"
-        if len(marks) > length
-        else "one mark"
-        if len(marks) == 1
-        else "too few marks",
+        "too many marks" if len(marks) > length else "too few marks",
     )
 
 
@@ -90,10 +98,8 @@ def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
     message, sign = str(error)[:300], name
     if isinstance(error, TypeError) and not where:
         sign = "parameters"
-    elif message.startswith("'str' object") and "callable" not in message:
+    elif _A_STRING_CHANGED.match(message):
         sign = "a string changed"
-    elif isinstance(error, ValueError | KeyError) and _NOT_FOUND.search(message):
-        sign = "not in a list" if isinstance(error, ValueError) else "not in a dict"
     sentence = f"{subject} raised {name}{where}: {message}".rstrip(": ") + "."
     if "values to unpack" in message and re.search(r"\bfor\b", where) and "zip(" not in where:
         sentence += f" {_TWO_AT_A_TIME}"
@@ -105,6 +111,7 @@ def _where(error: BaseException) -> str:
     places = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     for code, line in reversed(places):
         if is_users(code):
+            linecache.checkcache(code.co_filename)
             text = linecache.getline(code.co_filename, line or 0).strip()[:200]
             return f" at line {line}, `{text}`" if text else f" at line {line}"
     return ""
@@ -142,8 +149,7 @@ class ScorerCalls:
         try:
             result = key = self._function(guess, answer)
             if type(result) is not str:
-                if isinstance(result, Iterable):
-                    result = tuple(islice(result, 100))  # a generator runs the learner's code too
+                result = drawn_out(result)
                 # To a dict False, 0 and 0.0 are one key, so their types go into it as well.
                 key = result, *map(type, result if type(result) is tuple else [result])
         except (Exception, SystemExit, AskedForInput) as error:

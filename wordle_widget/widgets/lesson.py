@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Mapping
 from functools import cache
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import traitlets
 from ipywidgets import Layout
@@ -15,10 +15,16 @@ from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed, seeded_random
 from wordle_widget.teaching.cases import quiz_pair
+from wordle_widget.teaching.checker import check_scorer
 from wordle_widget.teaching.explain import Explanation, Step, explain
 from wordle_widget.teaching.faulty_scorers import naive
+from wordle_widget.teaching.latest_definition import LatestDefinition
+from wordle_widget.teaching.scorer_calls import Scorer
+from wordle_widget.teaching.scorer_run import ScorerRun
+from wordle_widget.teaching.tracing.table import why_it_ended
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.requests import handler
+from wordle_widget.widgets.run_snapshot import ScorerSteps, run_snapshot
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_LENGTH
@@ -39,7 +45,7 @@ class Lesson(TypedDict):
     answer: list[str]
     marks: list[Mark]
     naive: list[Mark]
-    code: list[str]
+    code: list[str]  # empty if it is kept out of the page
     opening_lines: list[int]
     steps: list[LessonStep]
 
@@ -49,15 +55,30 @@ class QuizAttempt(TypedDict):
     is_checked: bool
 
 
+class _Example(NamedTuple):
+    """Two words as the rules score them, and as the learner's function does, if there is one."""
+
+    explanation: Explanation
+    run: ScorerRun | None
+
+
 class ScoringLesson(Widget):
     """The scoring of a guess, step by step, beside the code that really does it.
+
+    With `scorer`, it steps through a learner's own function, line by line.
 
     After a click on it, the arrow keys step, Home and End jump, and P or Space plays and pauses.
 
     Parameters
     ----------
-    guess, answer : str
-        Two words of one length, up to 12 letters.
+    guess, answer : str, optional
+        Two words of one length, up to 12 letters. They are "geese" and "those" by default, or the
+        simplest pair on which `scorer` fails.
+    scorer : function, optional
+        A learner's, as `check_scorer` takes it. Its marks are drawn under the right ones, with its
+        variables. It has the limits of `trace`.
+    show_code : bool
+        False keeps our own code out of the page, for learners who are about to write theirs.
     language : str or Alphabet, optional
         "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
     naive : bool
@@ -75,6 +96,12 @@ class ScoringLesson(Widget):
     layout : dict or ipywidgets.Layout, optional
         As for any widget, such as `{"width": "320px"}`.
 
+    Raises
+    ------
+    ValueError
+        If the words cannot be scored, if no line of `scorer` can be shown, or if it comes with
+        `naive`, `quiz` or `show_code=False`.
+
     Examples
     --------
     >>> import wordle_widget as ww
@@ -88,6 +115,9 @@ class ScoringLesson(Widget):
     _css = bundle("lesson.css")
 
     _lesson = traitlets.Dict(read_only=True).tag(sync=True, shape=Lesson)
+    _run = traitlets.Dict(None, allow_none=True, read_only=True).tag(
+        sync=True, shape=ScorerSteps | None
+    )
     guess = traitlets.Unicode(read_only=True, help="A read-only trait: the word that is scored.")
     answer = traitlets.Unicode(
         read_only=True, help="A read-only trait: the word that it is scored against."
@@ -108,9 +138,11 @@ class ScoringLesson(Widget):
 
     def __init__(
         self,
-        guess: str = "geese",
-        answer: str = "those",
+        guess: str | None = None,
+        answer: str | None = None,
         *,
+        scorer: Scorer | None = None,
+        show_code: bool = True,
         language: Language = None,
         naive: bool = False,
         quiz: bool = False,
@@ -119,13 +151,22 @@ class ScoringLesson(Widget):
         high_contrast: bool | None = None,
         layout: Layout | dict[str, str] | None = None,
     ) -> None:
-        explanation = _explain(guess, answer, language)
-        self._language, self._rng = language, seeded_random(seed)
+        self._latest_scorer = None if scorer is None else LatestDefinition(scorer)
+        if scorer is not None and (naive or quiz or not show_code):
+            raise ValueError(
+                "scorer= shows the learner's own code, so it cannot go with naive, quiz or "
+                "show_code=False"
+            )
+        if scorer is not None and guess is None and answer is None:
+            report = check_scorer(scorer)
+            guess, answer = report.guess, report.answer
+        words = "geese" if guess is None else guess, "those" if answer is None else answer
+        self._language, self._rng, self._shows_code = language, seeded_random(seed), show_code
+        self._chosen = self._example(*words)
         super().__init__(
             Settings(), layout, naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast
         )
-        self._chosen = explanation
-        self._start(explanation)
+        self._start(self._chosen)
 
     def show(self, guess: str, answer: str) -> None:
         """Start over with two other words.
@@ -143,15 +184,29 @@ class ScoringLesson(Widget):
         >>> lesson.guess
         'speed'
         """
-        self._chosen = _explain(guess, answer, self._language)
+        self._chosen = self._example(guess, answer)
         self._start(self._chosen)
 
-    def _start(self, explanation: Explanation, **traits: object) -> None:
+    def _example(self, guess: str, answer: str) -> _Example:
+        explanation = explain(guess, answer, language=self._language)
+        if len(explanation.feedback.marks) > MAX_LENGTH:
+            raise Refusal(f"The lesson has room for {MAX_LENGTH} letters at most")
+        if self._latest_scorer is None:
+            return _Example(explanation, None)
+        run = ScorerRun(self._latest_scorer.get(), explanation.feedback.word, explanation.answer)
+        if not run.steps:
+            why = why_it_ended(run.recording) or "Write the function in a cell or a file."
+            raise Refusal(f"There are no lines of {run.name} to step through. {why}")
+        return _Example(explanation, run)
+
+    def _start(self, example: _Example, **traits: object) -> None:
+        explanation, run = self._shown = example
         self._publish(
-            _lesson=_snapshot(explanation),
+            _lesson=_snapshot(explanation, shows_code=self._shows_code and run is None),
+            _run=run_snapshot(run, explanation.feedback) if run else None,
             guess=explanation.feedback.word,
             answer=explanation.answer,
-            step_count=len(explanation.steps),
+            step_count=len(run.steps if run else explanation.steps),
             step=0,
             _attempt={
                 "marks": [Mark.ABSENT] * len(explanation.feedback.marks),
@@ -178,31 +233,26 @@ class ScoringLesson(Widget):
     def _on_another(self) -> None:
         self._start(self._question(), quiz=True)
 
-    def _question(self) -> Explanation:
+    def _question(self) -> _Example:
         if self._language in (None, "en", "es"):
             words = quiz_pair(self._rng, "es" if self._language == "es" else "en")
         else:  # no list is bundled, so the letters on show are dealt again
             letters, length = split_letters(self.guess + self.answer), len(self._lesson["guess"])
             guess, answer = ("".join(self._rng.choices(letters, k=length)) for _ in range(2))
             words = guess, answer
-        return explain(*words, language=self._language)
+        return self._example(*words)
 
     def _static_html(self) -> str:
-        return explain(self.guess, self.answer, language=self._language)._repr_html_()
+        explanation, run = self._shown
+        table = run.table() if run else None
+        return (table or explanation)._repr_html_()
 
     def __repr__(self) -> str:
         progress = f"step {self.step} of {self.step_count}"
         return f"<ScoringLesson: {self.guess} against {self.answer}, {progress}>"
 
 
-def _explain(guess: str, answer: str, language: Language) -> Explanation:
-    explanation = explain(guess, answer, language=language)
-    if len(explanation.feedback.marks) > MAX_LENGTH:
-        raise Refusal(f"The lesson has room for {MAX_LENGTH} letters at most")
-    return explanation
-
-
-def _snapshot(explanation: Explanation) -> Lesson:
+def _snapshot(explanation: Explanation, *, shows_code: bool) -> Lesson:
     guess, answer = explanation.feedback.letters, split_letters(explanation.answer)
     capital = explanation.feedback.alphabet.capital
     return {
@@ -211,7 +261,7 @@ def _snapshot(explanation: Explanation) -> Lesson:
         "answer": [capital(letter) for letter in answer],
         "marks": list(explanation.feedback.marks),
         "naive": list(naive(guess, answer)),
-        "code": _code(),
+        "code": _code() if shows_code else [],
         "opening_lines": [1, 2],
         "steps": [
             {

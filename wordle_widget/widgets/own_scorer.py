@@ -5,6 +5,7 @@ from typing import TypedDict
 from wordle_widget.display.text import counted
 from wordle_widget.games.game import Game
 from wordle_widget.rules.feedback import Feedback, Mark
+from wordle_widget.teaching.latest_definition import LatestDefinition
 from wordle_widget.teaching.own_colours import OwnColours, own_colours
 from wordle_widget.teaching.scorer_calls import Scorer
 from wordle_widget.teaching.tile_reasons import tile_reasons
@@ -21,18 +22,21 @@ _INTERRUPTED = "Your function was interrupted."
 
 
 class OwnScorer:
-    """The colours that the function gave in this round. It is called once for each row."""
+    """The colours that the function gave in this round. It is called once for each row.
+
+    If its cell is run again, the new function colours every row afresh at the next move.
+    """
 
     def __init__(self, scorer: Scorer) -> None:
-        if not callable(scorer):
-            raise TypeError(f"scorer must be a function, not {type(scorer).__name__}")
+        self._latest = LatestDefinition(scorer)
         self._scorer, self._round = scorer, -1
         self._colours: dict[Feedback, OwnColours] = {}
 
     def colour(self, game: Game, round_: int) -> None:
         """Call the function for each row that it has not coloured yet."""
-        if round_ != self._round:
-            self._round, self._colours = round_, {}
+        scorer = self._latest.get()
+        if round_ != self._round or scorer is not self._scorer:
+            self._scorer, self._round, self._colours = scorer, round_, {}
         for row in game.history:
             if row not in self._colours:
                 # Against the adversary, any word that still fits would give these rows.

@@ -1,47 +1,32 @@
 import type { AnyModel } from "@anywidget/types";
-import { Kernel } from "../host/kernel";
 import { onChange, save } from "../host/model";
-import { createPrompt } from "../host/prompt";
-import type { Lesson, ScoringLessonRequests, ScoringLessonTraits } from "../host/protocol";
+import type { Lesson, ScoringLessonTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
-import { bringIntoView, button, element } from "../ui/dom";
-import { Toasts } from "../ui/toast";
+import { button, element } from "../ui/dom";
+import { Frame } from "./frame";
 import { codeLines, naiveVerdict, narrate } from "./narration";
-import { Player } from "./player";
 import { Quiz } from "./quiz";
 import { Stage } from "./stage";
-import { WordsForm } from "./wordsForm";
 
+const STEP_MS = 2400;
 const QUESTION: [string, string[]] = [
   "Quiz",
   ["Colour the guess as Wordle would. Click a tile to change its colour."],
 ];
 
-/** Draws the lesson at the model's `step`. Stepping needs no reply from Python. */
-export class LessonView {
-  readonly root = element("div", {
-    class: "ww ww-lesson",
-    role: "group",
-    "aria-label": "Scoring lesson",
-    tabindex: "0",
-  });
+/** Draws the rules' own scoring at the model's `step`. Stepping needs no reply from Python. */
+export class RulesView {
+  readonly root: HTMLElement;
+  private readonly frame: Frame;
   private readonly scene = element("div");
   private readonly narration = element("div", { class: "ww-narration", "aria-live": "polite" });
   private readonly code = element("div", { class: "ww-code" });
-  private readonly toasts = new Toasts();
-  private readonly form = new WordsForm((words) => this.score(words));
   private readonly naiveSwitch = toggle("Naive scorer", "", (on) => save(this.model, "naive", on));
   private readonly quizSwitch = toggle("Quiz", "", (on) =>
-    this.kernel.move("quiz", { on }, { onRefused: () => this.draw() }),
+    this.frame.kernel.move("quiz", { on }, { onRefused: () => this.draw() }),
   );
   private readonly quizButton = button({ class: "ww-button" }, () => this.advanceQuiz());
   private readonly retry = button({ class: "ww-button" }, () => this.askAgain(), "Try again");
-  private readonly player = new Player({
-    current: () => this.step,
-    last: () => this.lesson.steps.length,
-    goTo: (step) => save(this.model, "step", step),
-  });
-  private readonly kernel: Kernel<ScoringLessonRequests>;
   private stage!: Stage;
   private quiz: Quiz | null = null;
 
@@ -49,32 +34,18 @@ export class LessonView {
     private readonly model: AnyModel<ScoringLessonTraits>,
     signal: AbortSignal,
   ) {
-    this.kernel = new Kernel(model, { show: (text) => this.report(text) }, signal);
-    const title = element("div", { class: "ww-title" }, "How a guess is scored");
+    this.frame = new Frame(model, signal, { stepMs: STEP_MS, canStep: () => !this.isAsking });
+    this.root = this.frame.root;
     const quizActions = element("div", { class: "ww-actions" }, this.retry, this.quizButton);
-    this.root.append(
-      element(
-        "div",
-        { class: "ww-lesson-head" },
-        title,
-        this.naiveSwitch.root,
-        this.quizSwitch.root,
-      ),
-      element(
-        "div",
-        { class: "ww-lesson-body" },
-        element("div", { class: "ww-scene" }, this.scene, this.player.root, quizActions),
-        element("div", { class: "ww-commentary" }, this.narration, this.code),
-      ),
-      this.form.root,
-      createPrompt("Click the lesson to step with the arrow keys", this.kernel.status.root),
-      this.toasts.root,
+    this.frame.title.textContent = "How a guess is scored";
+    this.frame.head.append(this.naiveSwitch.root, this.quizSwitch.root);
+    this.frame.body.append(
+      element("div", { class: "ww-scene" }, this.scene, this.frame.player.root, quizActions),
+      element("div", { class: "ww-commentary" }, this.narration, this.code),
     );
-    this.root.addEventListener("keydown", (event) => this.onKey(event));
     this.start();
     onChange(model, ["_lesson", "quiz"], () => this.start(), signal);
     onChange(model, ["step", "naive", "_attempt"], () => this.draw(), signal);
-    signal.addEventListener("abort", () => this.player.pause());
   }
 
   private get lesson(): Lesson {
@@ -97,8 +68,7 @@ export class LessonView {
       : null;
     if (this.quiz) this.stage.root.append(this.quiz.root);
     this.scene.replaceChildren(this.stage.root);
-    this.form.show(this.lesson);
-    this.player.pause();
+    this.frame.start();
     this.draw();
   }
 
@@ -114,6 +84,8 @@ export class LessonView {
       ...sentences.map((sentence) => element("p", {}, sentence)),
       element("small", {}, naive ? naiveVerdict(lesson) : ""),
     );
+    this.code.hidden = lesson.code.length === 0;
+    this.root.toggleAttribute("data-no-code", lesson.code.length === 0);
     this.code.replaceChildren(...codeLines(lesson, step));
     this.naiveSwitch.show(this.model.get("naive"));
     this.quizSwitch.show(quiz !== null);
@@ -122,42 +94,20 @@ export class LessonView {
     this.quizButton.classList.toggle("ww-primary", isAsking);
     if (isAsking && this.root.querySelector(".ww-actions :focus")) this.quizButton.focus();
     this.retry.hidden = quiz === null || isAsking;
-    this.player.root.hidden = isAsking;
-    this.player.draw();
+    this.frame.player.root.hidden = isAsking;
+    this.frame.player.draw();
   }
 
   private advanceQuiz(): void {
     if (!this.isAsking) {
-      this.kernel.move("another", {});
+      this.frame.kernel.move("another", {});
       return;
     }
     save(this.model, "_attempt", { ...this.model.get("_attempt"), is_checked: true });
     save(this.model, "step", this.lesson.steps.length);
   }
 
-  /** A refusal of the words belongs beside their boxes. */
-  private report(text: string): void {
-    if (this.form.root.matches(":focus-within")) this.form.say(text);
-    else this.toasts.show(text);
-  }
-
   private askAgain(): void {
     save(this.model, "_attempt", { marks: [], is_checked: false });
-  }
-
-  /** The arrow keys step again once the words are taken. A refusal leaves them to be mended. */
-  private score(words: { guess: string; answer: string }): void {
-    const onMade = (): void => {
-      if (this.form.root.matches(":focus-within")) this.root.focus({ preventScroll: true });
-    };
-    this.kernel.move("words", words, { onMade, onRefused: () => bringIntoView(this.form.root) });
-  }
-
-  private onKey(event: KeyboardEvent): void {
-    const target = event.target as HTMLElement;
-    const isOwnKey =
-      target.matches(".ww-words input") || (event.key === " " && target !== this.root);
-    if (isOwnKey || this.isAsking || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.player.press(event.key)) event.preventDefault();
   }
 }

@@ -1,0 +1,82 @@
+import type { AnyModel } from "@anywidget/types";
+import { Kernel } from "../host/kernel";
+import { save } from "../host/model";
+import { createPrompt } from "../host/prompt";
+import type { ScoringLessonRequests, ScoringLessonTraits } from "../host/protocol";
+import { bringIntoView, element } from "../ui/dom";
+import { Toasts } from "../ui/toast";
+import { Player } from "./player";
+import { WordsForm } from "./wordsForm";
+
+/** What surrounds any lesson: its title, the player and its keys, and the boxes for other words. */
+export class Frame {
+  readonly root = element("div", {
+    class: "ww ww-lesson",
+    role: "group",
+    "aria-label": "Scoring lesson",
+    tabindex: "0",
+  });
+  readonly title = element("div", { class: "ww-title" });
+  readonly head = element("div", { class: "ww-lesson-head" }, this.title);
+  readonly body = element("div", { class: "ww-lesson-body" });
+  readonly player: Player;
+  readonly kernel: Kernel<ScoringLessonRequests>;
+  private readonly toasts = new Toasts();
+  private readonly form = new WordsForm((words) => this.score(words));
+
+  constructor(
+    private readonly model: AnyModel<ScoringLessonTraits>,
+    signal: AbortSignal,
+    private readonly options: { stepMs: number; canStep: () => boolean },
+  ) {
+    this.kernel = new Kernel(model, { show: (text) => this.report(text) }, signal);
+    this.player = new Player(
+      {
+        current: () => model.get("step"),
+        last: () => model.get("step_count"),
+        goTo: (step) => save(model, "step", step),
+      },
+      options.stepMs,
+    );
+    this.head.append(
+      element("small", { class: "ww-colour-key" }, "Green is drawn orange, and yellow blue"),
+    );
+    this.root.append(
+      this.head,
+      this.body,
+      this.form.root,
+      createPrompt("Click the lesson to step with the arrow keys", this.kernel.status.root),
+      this.toasts.root,
+    );
+    this.root.addEventListener("keydown", (event) => this.onKey(event));
+    signal.addEventListener("abort", () => this.player.pause());
+  }
+
+  /** For a new pair of words. */
+  start(): void {
+    this.form.show(this.model.get("_lesson"));
+    this.player.pause();
+  }
+
+  /** A refusal of the words belongs beside their boxes. */
+  private report(text: string): void {
+    if (this.form.root.matches(":focus-within")) this.form.say(text);
+    else this.toasts.show(text);
+  }
+
+  /** The arrow keys step again once the words are taken. A refusal leaves them to be mended. */
+  private score(words: { guess: string; answer: string }): void {
+    const onMade = (): void => {
+      if (this.form.root.matches(":focus-within")) this.root.focus({ preventScroll: true });
+    };
+    this.kernel.move("words", words, { onMade, onRefused: () => bringIntoView(this.form.root) });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    const isOwnKey =
+      target.matches(".ww-words input") || (event.key === " " && target !== this.root);
+    if (isOwnKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.options.canStep() && this.player.press(event.key)) event.preventDefault();
+  }
+}

@@ -1,0 +1,37 @@
+import type { Listing, ScorerStep } from "../host/protocol";
+import { element, scrollWithin } from "../ui/dom";
+
+/** The learner's functions, with their line numbers, and the current line marked. */
+export class Listings {
+  readonly root = element("div", {
+    class: "ww-listings",
+    role: "group",
+    "aria-label": "Your code",
+    tabindex: "0",
+  });
+  private listings: Listing[] = [];
+
+  show(listings: Listing[]): void {
+    this.listings = listings;
+  }
+
+  mark(step: ScorerStep, look: { isAtFault: boolean; showsNotRun: boolean }): void {
+    const drawn = this.listings.map(({ first_line, lines, not_run }, listing) => {
+      const rows = lines.map((text, at) => {
+        const number = first_line + at;
+        const isCurrent = listing === step.listing && step.lines.includes(number);
+        const code = element("span", {}, text);
+        code.style.setProperty("--ww-indent", `${text.length - text.trimStart().length + 4}ch`);
+        const row = element(isCurrent ? "mark" : "div", {}, element("i", {}, `${number}`), code);
+        if (look.showsNotRun && not_run.includes(number))
+          row.append(element("small", {}, "never ran"));
+        row.toggleAttribute("data-blank", text === "");
+        return row;
+      });
+      return element("div", {}, ...rows);
+    });
+    this.root.toggleAttribute("data-fault", look.isAtFault);
+    this.root.replaceChildren(...drawn);
+    scrollWithin(this.root, this.root.querySelector("mark"));
+  }
+}

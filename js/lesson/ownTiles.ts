@@ -1,0 +1,42 @@
+import type { Lesson, ScorerStep } from "../host/protocol";
+import { animate } from "../ui/animate";
+import { element } from "../ui/dom";
+import { createTile, Tile } from "../ui/tile";
+import { createStage, flagIfWrong, labelledRow } from "./stage";
+
+/** The answer, the right colours, and under them those that the learner's function has so far. */
+export class OwnTiles {
+  readonly root: HTMLElement;
+  private readonly own: Tile[];
+  private readonly indexes: HTMLElement[];
+
+  constructor(private readonly lesson: Lesson) {
+    this.own = lesson.guess.map((label) => new Tile(label, "unchecked"));
+    this.indexes = lesson.guess.map(() => element("span"));
+    this.root = createStage(lesson);
+    this.root.append(
+      labelledRow("Answer", ...lesson.answer.map((label) => createTile(label, "unchecked"))),
+      labelledRow("Right", ...lesson.guess.map((label, at) => createTile(label, lesson.marks[at]))),
+      labelledRow("Yours", ...this.own.map((tile) => tile.root)),
+      labelledRow("Index", ...this.indexes),
+    );
+  }
+
+  /** A wrong colour is flagged only where `isSettled`, since a later line may still mend it. */
+  draw({ marks, pointers }: ScorerStep, isSettled: (tile: number) => boolean): void {
+    for (const [place, tile] of this.own.entries()) {
+      const mark = marks[place];
+      const state = mark ?? "unchecked";
+      if (tile.state !== state) void animate(tile.root, "flip-out");
+      tile.draw(tile.label, state);
+      delete tile.root.dataset.differs;
+      if (mark && isSettled(place)) flagIfWrong(tile.root, mark, this.lesson.marks[place]);
+
+      const names = Object.keys(pointers).filter((name) => pointers[name] === place);
+      tile.root.toggleAttribute("data-current", names.length > 0);
+      this.indexes[place]?.replaceChildren(
+        names.length > 0 ? element("b", {}, `${names.join(", ")} = ${place}`) : `${place}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Variable } from "../host/protocol";
+import { type Child, element, scrollWithin } from "../ui/dom";
+
+/** A function's variables. In one that has just changed, the parts that came and went are marked. */
+export class Variables {
+  readonly root = element("div", {
+    class: "ww-variables",
+    role: "group",
+    "aria-label": "Variables",
+    tabindex: "0",
+  });
+
+  draw(variables: Variable[], earlier: Variable[]): void {
+    const rows = variables.map((variable) => {
+      const before = earlier.find(({ name }) => name === variable.name);
+      const value = element(
+        "span",
+        {},
+        variable.opening,
+        ...parts(variable, before),
+        variable.closing,
+      );
+      const row = element("div", {}, element("b", {}, variable.name), value);
+      row.toggleAttribute("data-changed", variable.is_changed);
+      return row;
+    });
+    this.root.replaceChildren(...rows);
+    scrollWithin(this.root, this.root.querySelector("[data-changed] b"));
+  }
+}
+
+/** What is the same at the start and at the end stays plain. The rest is new, or has gone. */
+function parts({ parts: now, is_changed }: Variable, before: Variable | undefined): Child[] {
+  const old = is_changed ? (before?.parts ?? []) : now;
+  const shorter = Math.min(old.length, now.length);
+  let start = 0;
+  while (start < shorter && old[start] === now[start]) start++;
+  let end = 0;
+  while (start + end < shorter && old.at(-1 - end) === now.at(-1 - end)) end++;
+  const added = now.slice(start, now.length - end);
+  const removed = added.length > 0 ? [] : old.slice(start, old.length - end);
+  const all = [
+    ...now.slice(0, start),
+    ...removed.map((text) => element("del", {}, text)),
+    ...added.map((text) => element("ins", {}, text)),
+    ...now.slice(now.length - end),
+  ];
+  return all.flatMap((part, at) => (at ? [", ", part] : [part]));
+}

@@ -1,0 +1,1 @@
+"""Following a call line by line. Nothing here is about Wordle."""

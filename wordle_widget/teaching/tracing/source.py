@@ -1,0 +1,123 @@
+"""A user's function as it was written: its lines, and the statement that each belongs to."""
+
+import ast
+import linecache
+from collections.abc import Iterator
+from functools import cached_property
+from types import CodeType
+
+from wordle_widget.display.text import printable
+
+Definition = ast.FunctionDef | ast.Lambda
+LOOPS = (ast.For, ast.While)
+
+_LONGEST_LINE = 200
+
+
+class Function:
+    """The source of one function. Lines are numbered as in its cell or its file."""
+
+    def __init__(self, name: str, definition: Definition, file: list[str]) -> None:
+        self.name, self.definition = name, definition
+        first, last = _first_line(definition), definition.end_lineno or definition.lineno
+        margin = len(file[first - 1]) - len(file[first - 1].lstrip())
+        self.lines = {
+            number: _without_margin(file[number - 1], margin) for number in range(first, last + 1)
+        }
+
+    @cached_property
+    def statements(self) -> list[ast.stmt]:
+        """All of its own, from top to bottom, with those inside loops and tests."""
+        return list(_statements_in(self.definition))
+
+    @cached_property
+    def _statement_of_line(self) -> dict[int, ast.stmt]:
+        return {line: each for each in reversed(self.statements) for line in own_lines(each)}
+
+    def statement_at(self, line: int) -> ast.stmt | None:
+        """The statement that a line is part of. Of two on one line, it is the first."""
+        return self._statement_of_line.get(line)
+
+    def indentation_at(self, line: int) -> int:
+        """How many columns further in than the function's first statement a line's statement is."""
+        statement = self.statement_at(line)
+        return statement.col_offset - self.statements[0].col_offset if statement else 0
+
+    def text_at(self, line: int) -> str:
+        """A line without its indentation, with the lines that continue it."""
+        statement = self.statement_at(line)
+        numbers = own_lines(statement) if statement else [line]
+        return " ".join(self.lines.get(number, "").strip() for number in numbers)[:_LONGEST_LINE]
+
+
+def function_of(code: CodeType) -> Function | None:
+    """The source of a function that is running, or None if there is none to be had."""
+    linecache.checkcache(code.co_filename)  # the file may have been mended and loaded again
+    file = linecache.getlines(code.co_filename)
+    try:
+        nodes = ast.walk(ast.parse("".join(file)))
+    except SyntaxError:
+        return None
+    for node in nodes:
+        if isinstance(node, Definition) and _first_line(node) == code.co_firstlineno:
+            name = node.name if isinstance(node, ast.FunctionDef) else "<lambda>"
+            if name == code.co_name:
+                return Function(name, node, file)
+    return None
+
+
+def own_lines(statement: ast.stmt) -> range:
+    """The lines of a statement, without the block that it may lead."""
+    if isinstance(statement, ast.If | ast.While):
+        last = statement.test.end_lineno
+    elif isinstance(statement, ast.For):
+        last = statement.iter.end_lineno
+    elif hasattr(statement, "body") or isinstance(statement, ast.Match):
+        last = statement.lineno
+    else:
+        last = statement.end_lineno
+    return range(statement.lineno, (last or statement.lineno) + 1)
+
+
+def all_lines(first: ast.stmt, last: ast.stmt) -> range:
+    """The lines from one statement to the end of another."""
+    return range(first.lineno, (last.end_lineno or last.lineno) + 1)
+
+
+def names_in(node: ast.AST) -> list[str]:
+    """The names that a piece of code uses, each once."""
+    return list(dict.fromkeys(each.id for each in ast.walk(node) if isinstance(each, ast.Name)))
+
+
+def indexes_in(code: ast.AST, *names: str | None) -> Iterator[str]:
+    """The variables with which code picks a place in any of these: the `i` of `marks[i]`."""
+    for node in ast.walk(code):
+        match node:
+            case ast.Subscript(
+                ast.Name(name), ast.Name(index) | ast.Slice(upper=ast.Name(index))
+            ) if name in names:
+                yield index
+
+
+def _statements_in(node: ast.AST) -> Iterator[ast.stmt]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt):
+            yield child
+        if not isinstance(child, ast.expr | ast.FunctionDef):
+            yield from _statements_in(child)
+
+
+def runs_nothing(statement: ast.stmt) -> bool:
+    """Whether it is a docstring or a declaration, at which Python never stops."""
+    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return is_text or isinstance(statement, ast.Global | ast.Nonlocal)
+
+
+def _first_line(definition: Definition) -> int:
+    decorators = definition.decorator_list if isinstance(definition, ast.FunctionDef) else []
+    return decorators[0].lineno if decorators else definition.lineno
+
+
+def _without_margin(line: str, margin: int) -> str:
+    text = line[margin:] if line[:margin].isspace() else line
+    return printable(text.rstrip().expandtabs(4)[:_LONGEST_LINE])

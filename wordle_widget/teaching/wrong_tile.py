@@ -1,0 +1,169 @@
+"""What happened to a wrong tile: the line that coloured it, or the chance that was missed."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordle_widget.display.text import capitalised
+from wordle_widget.rules.feedback import Mark
+from wordle_widget.rules.written_clues import mark_of
+from wordle_widget.teaching.run_sentences import RunSentences
+from wordle_widget.teaching.scorer_run import ScorerRun, last_change
+from wordle_widget.teaching.tracing.recording import Step
+from wordle_widget.teaching.tracing.source import LOOPS, Function, all_lines, indexes_in, names_in
+
+MOST_TESTS = 3
+
+_JUMPS = (ast.Break, ast.Continue, ast.Return)
+
+
+class Findings(NamedTuple):
+    """Where a run goes wrong, and what happened there."""
+
+    step: int  # its number
+    sentences: list[str]
+
+
+class _Writer(NamedTuple):
+    """A statement that gives a tile some colour, such as `marks[i] = "Y"`."""
+
+    function: Function
+    line: int
+    loop: ast.stmt | None  # the outermost one around it
+    tile_variable: str | None  # the `i`
+
+    def shares_a_loop_with(self, step: Step) -> bool:
+        loop = self.loop
+        return step.function is self.function and bool(loop and step.line in all_lines(loop, loop))
+
+
+class WrongTile:
+    """One tile that a run coloured wrongly."""
+
+    def __init__(self, run: ScorerRun, tile: int) -> None:
+        self._run, self._tile, self._say = run, tile, RunSentences(run)
+        self._symbols = [
+            row[tile] if row and tile < len(row) else None for row in run.marks.history
+        ]
+        self._writer = next(reversed(list(_writers_of(run.expected[tile], run))), None)
+
+    def findings(self) -> Findings:
+        run, (name, rows) = self._run, self._run.marks
+        if rows[-1] is None:  # the marks were kept nowhere
+            ending = capitalised(f"{self._say.quoted(run.steps[-1])}, gave that result.")
+            return Findings(len(run.steps), [ending])
+        subject = f"Tile {self._tile + 1} is `{name}[{self._tile}]`. " if name else ""
+        colours = list(map(mark_of, self._symbols))
+        number = last_change(colours)
+        if number == 0 or rows[number - 1] is None:
+            missed = self._missed_chance()
+            return Findings(missed.step, [subject + self._beginning(number), *missed.sentences])
+        step = run.steps[number - 1]
+        change = subject + self._change(step)
+        if self._is_another_loops_job(step) and run.expected[self._tile] not in colours:
+            missed = self._missed_chance()
+            return Findings(missed.step, [change, *missed.sentences])
+        return Findings(number, [change, *self._tests_before(step)])
+
+    def _beginning(self, number: int) -> str:
+        """For a tile that has had its colour ever since the marks were made."""
+        symbol = _written(self._symbols[number])
+        if number == 0:
+            return f"It was {symbol} already when the call began, and no line changed it."
+        step = self._run.steps[number - 1]
+        line = self._say.line(step.function, step.line)
+        return f"It began as {symbol} on {line}, and no line changed it."
+
+    def _change(self, step: Step) -> str:
+        before, after = self._symbols[step.number - 1], _written(self._symbols[step.number])
+        if self._run.marks.name is None:
+            change = f"gave tile {self._tile + 1} its {after}"
+        elif mark_of(before):
+            change = f"changed it from {_written(before)} to {after}"
+        else:
+            change = f"made it {after}"
+        return capitalised(f"{self._say.line(step.function, step.line)} {change}: `{step.source}`.")
+
+    def _is_another_loops_job(self, step: Step) -> bool:
+        """Whether the tile's right colour is given in a loop that this step is no part of.
+
+        Grey is nobody's job: a tile has it when no other line has claimed it.
+        """
+        writer, is_grey = self._writer, self._run.expected[self._tile] is Mark.ABSENT
+        return bool(writer and writer.loop and not (is_grey or writer.shares_a_loop_with(step)))
+
+    def _tests_before(self, step: Step) -> list[str]:
+        """The tests that led to a step, in the same turn of its loop."""
+        tests: list[Step] = []
+        for earlier in self._run.steps[: step.number]:
+            if earlier.call == step.call and isinstance(earlier.statement, LOOPS):
+                tests.clear()
+            elif earlier.call == step.call and earlier.is_a_test:
+                tests.append(earlier)
+        sentences = list(map(self._say.test, tests[-MOST_TESTS:]))
+        return sentences + self._say.last_changes(tests[-1] if tests else step)
+
+    def _missed_chance(self) -> Findings:
+        """Why the line that gives the right colour did not give it to this tile."""
+        run, writer = self._run, self._writer
+        sentences = []
+        if writer and writer.line in run.recording.lines_not_run(writer.function):
+            line = self._say.quoted_line(writer.function, writer.line)
+            sentences.append(capitalised(f"{line}, never ran."))
+        if not (writer and writer.loop and writer.tile_variable):
+            return Findings(len(run.steps), sentences)
+        loop = f"the loop on {self._say.line(writer.function, writer.loop.lineno)}"
+        in_the_loop = list(filter(writer.shares_a_loop_with, run.steps))
+        found = self._what_the_loop_did(loop, in_the_loop, writer.tile_variable)
+        return Findings(found.step, sentences + found.sentences)
+
+    def _what_the_loop_did(self, loop: str, steps: list[Step], variable: str) -> Findings:
+        """The last test that a loop made for this tile, or how it ended without reaching it."""
+        say, tile = self._say, self._tile
+        if not steps:
+            last = self._run.steps[-1]
+            ending = f"{loop} never began. The call ended at {say.quoted(last)}."
+            return Findings(last.number, [capitalised(ending)])
+        in_a_turn = (
+            step for step in steps if not isinstance(step.statement, ast.For) or step.changed
+        )
+        turn = [step for step in in_a_turn if step.variables.get(variable) == tile]
+        tests = [step for step in turn if step.is_a_test]
+        last = (turn or steps)[-1]
+        jump = [f"Then came {say.quoted(last)}."] if isinstance(last.statement, _JUMPS) else []
+        if not turn:
+            left = [capitalised(f"{say.quoted(last)}, left the loop.")] if jump else []
+            return Findings(last.number, [f"In {loop}, `{variable}` was never {tile}.", *left])
+        when = f"In {loop}, while `{variable}` was {tile}"
+        if not tests:
+            return Findings(last.number, [f"{when}, the last to run was {say.quoted(last)}."])
+        test = f"{when}, this was the last test. {say.test(tests[-1])}"
+        return Findings(tests[-1].number, [test, *jump, *say.last_changes(tests[-1])])
+
+
+def _writers_of(colour: Mark, run: ScorerRun) -> Iterator[_Writer]:
+    """The simple statements that name both the marks and this colour."""
+    name = run.marks.name
+    for function in run.recording.functions:
+        loops = [each for each in function.statements if isinstance(each, LOOPS)]
+        for statement in function.statements:
+            is_simple = isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr)
+            if is_simple and name in names_in(statement) and colour in _colours_in(statement):
+                line = statement.lineno
+                loop = next((each for each in loops if line in all_lines(each, each)), None)
+                yield _Writer(function, line, loop, next(indexes_in(statement, name), None))
+
+
+def _colours_in(statement: ast.stmt) -> set[Mark | None]:
+    """Those that a statement spells out, as `"Y"`, `1`, `YELLOW` and `Mark.PRESENT` do."""
+    words: list[object] = []
+    for node in ast.walk(statement):
+        match node:
+            case ast.Constant(word) | ast.Name(word) | ast.Attribute(attr=word):
+                words.append(word)
+    return set(map(mark_of, words))
+
+
+def _written(symbol: object) -> str:
+    """A mark as the learner writes it. A dash is quoted, or it would pass for punctuation."""
+    return str(symbol) if str(symbol).isalnum() else f'"{symbol}"'
