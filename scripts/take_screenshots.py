@@ -17,6 +17,18 @@ _FRAME_MS, _KEY_MS, _LAST_FRAME_MS = 70, 160, 3000
 _NAIVE = """def my_score(guess, answer):
     return ["G" if g == a else "Y" if g in answer else "-" for g, a in zip(guess, answer)]
 """
+_PAINTS_OVER_A_GREEN = """def my_score(guess, answer):
+    marks = ["-"] * 5
+    pool = list(answer)
+    for i in range(5):  # pass 1: greens
+        if guess[i] == answer[i]:
+            marks[i] = "G"
+            pool.remove(guess[i])
+    for i in range(5):  # pass 2: yellows
+        if guess[i] in pool:
+            marks[i] = "Y"
+            pool.remove(guess[i])
+    return "".join(marks)"""
 _TOURNAMENT = """def varied(position):
     return max(position.candidates, key=lambda word: len(set(word)))
 bots = {"varied": varied, "entropy": ww.strategies.entropy, "minimax": ww.strategies.minimax}
@@ -35,7 +47,6 @@ _WIDGETS = {
     "multi": ('ww.MultiWordle(["those", "crane", "mound", "pixel"])', "slate\ncrane\nhumid\nmo"),
     "helper": ('ww.Helper("crane -YY--, moist Y----")', ""),
     "spelling": (_SPELLING, ""),
-    "lesson": ('w = ww.ScoringLesson("added", "dread", naive=True)\nw.step = 8\nw', ""),
 }
 # Holds every animation still, moves it on by so many milliseconds, and says whether any is left.
 _STEP = """async (ms) => {
@@ -68,6 +79,15 @@ def photograph_widgets(notebook: Notebook) -> None:
             page.keyboard.type(keys)
         page.wait_for_timeout(5500 if keys else 2000)
         page.locator(".ww").screenshot(path=DOCS / f"{name}.png")
+
+
+def photograph_the_stepper(notebook: Notebook) -> None:
+    page = notebook.page
+    notebook.run(_PAINTS_OVER_A_GREEN, _cell("teach", "stepper"), "")
+    page.get_by_role("button", name="Go to where it goes wrong").click()
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    page.locator(".ww").screenshot(path=DOCS / "lesson.png")
 
 
 def photograph_results(notebook: Notebook) -> None:
@@ -121,6 +141,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1366, "height": 1100})
         notebook = Notebook(page, server, "lab")
         photograph_widgets(notebook)
+        photograph_the_stepper(notebook)
         photograph_results(notebook)
         film_a_game(notebook)
         page.set_viewport_size({"width": 1500, "height": 1100})

@@ -21,7 +21,7 @@ export class Listings {
         const number = first_line + at;
         const isCurrent = listing === step.listing && step.lines.includes(number);
         const code = element("span", {}, text);
-        code.style.setProperty("--ww-indent", `${text.length - text.trimStart().length + 4}ch`);
+        code.style.setProperty("--ww-indent", `${text.length - text.trimStart().length + 2}ch`);
         const row = element(isCurrent ? "mark" : "div", {}, element("i", {}, `${number}`), code);
         if (look.showsNotRun && not_run.includes(number))
           row.append(element("small", {}, "never ran"));

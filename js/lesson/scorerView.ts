@@ -68,8 +68,9 @@ export class ScorerView {
     const count = Math.min(this.model.get("step"), last);
     const step = steps[count] as ScorerStep;
     const isAtFault = count === fault?.step;
-    const faultyTile = fault && count >= fault.step ? fault.tile : null;
-    this.tiles.draw(step, (tile) => count === last || tile === faultyTile);
+    const isJudged = fault?.tile != null && count >= fault.step;
+    const isFinal = (tile: number): boolean => step.marks[tile] === steps[last]?.marks[tile];
+    this.tiles.draw(step, (tile) => isJudged && (tile === fault.tile || isFinal(tile)));
 
     const heading = count ? `${step.place} · step ${count} of ${last}` : step.place;
     const sentences = isAtFault ? [verdict, ...fault.sentences] : [...step.sentences];

@@ -33,10 +33,13 @@ export class Variables {
 function parts({ parts: now, is_changed }: Variable, before: Variable | undefined): Child[] {
   const old = is_changed ? (before?.parts ?? []) : now;
   const shorter = Math.min(old.length, now.length);
-  let start = 0;
-  while (start < shorter && old[start] === now[start]) start++;
-  let end = 0;
-  while (start + end < shorter && old.at(-1 - end) === now.at(-1 - end)) end++;
+  const sameAtStart = (most: number): number => countWhile(most, (at) => old[at] === now[at]);
+  const sameAtEnd = (most: number): number =>
+    countWhile(most, (at) => old.at(-1 - at) === now.at(-1 - at));
+  // Of equal neighbours, remove() takes the first, and append() adds the last.
+  const hasShrunk = now.length < old.length;
+  const start = sameAtStart(hasShrunk ? shorter - sameAtEnd(shorter) : shorter);
+  const end = sameAtEnd(shorter - start);
   const added = now.slice(start, now.length - end);
   const removed = added.length > 0 ? [] : old.slice(start, old.length - end);
   const all = [
@@ -46,4 +49,10 @@ function parts({ parts: now, is_changed }: Variable, before: Variable | undefine
     ...now.slice(now.length - end),
   ];
   return all.flatMap((part, at) => (at ? [", ", part] : [part]));
+}
+
+function countWhile(most: number, holds: (at: number) => boolean): number {
+  let count = 0;
+  while (count < most && holds(count)) count++;
+  return count;
 }

@@ -201,7 +201,7 @@ def test_a_screen_reader_hears_each_row_refusal_and_ending(still, show_all):
     expect_heard("You found THOSE in 2 guesses")
     still.execute("jumble.guess('torte'); lesson.step = 4")
     expect_heard("Letters: T, O, R, T, E")
-    expect_heard("so this S is correct")
+    expect_heard("so this S is green")
     still.execute("jumble.skip()")
     expect_heard("It was OTTER")
 

@@ -86,7 +86,10 @@ CASES = {
         INDENTED,
         "agile smoke",
         7,
-        ["`pool` was `['s', 'm', 'o', 'k']`", "`pool` was last changed by line 11"],
+        [
+            "`pool` was `['s', 'm', 'o', 'k']`",
+            "`pool` came from line 3, `pool = list(answer)`, then line 11",
+        ],
     ),
     "the guess taken for the marks": (
         slip('marks[i] != "G"', 'guess[i] != "G"'),
@@ -114,7 +117,7 @@ CASES = {
         slip(LOOP, f"    pool = list(answer)\n{LOOP}"),
         "alley glint",
         11,
-        ['changed it from "-" to Y', "`pool` was last changed by line 8, `pool = list(answer)`"],
+        ['changed it from "-" to Y', "then line 8, `pool = list(answer)`."],
     ),
     "a return above pass 2": (
         slip(LOOP, f"    return marks\n{LOOP}"),
@@ -145,6 +148,44 @@ CASES = {
         "moist crane",
         6,
         ['Line 6 of `paint` changed it from "-" to G'],
+    ),
+    "a choice within one line": (
+        PER_TILE.replace(
+            'if letter in answer:\n        return "Y"', "n = answer.count(letter)"
+        ).replace('return "-"', 'return "Y" if n > 1 else "-"'),
+        "swipe brush",
+        5,
+        ["tested `n > 1`, and found that `1 > 1` is False", "`n` came from line 4 of `colour`"],
+    ),
+    "an inner loop with no break": (
+        slip(
+            '        if marks[i] != "G" and guess[i] in pool:',
+            "        for x in pool[:]:\n          if x == guess[i]:",
+        ),
+        "genie creed",
+        10,
+        ["then line 12, `pool.remove(guess[i])` (2 times)"],
+    ),
+    "a while loop's own test": (
+        slip(
+            LOOP,
+            "    todo = [0, 1, 2, 3, 4]\n    while todo:\n        i = todo.pop()\n        if marks",
+        ),
+        "donor smoky",
+        11,
+        ["While `i` was 1 in the loop on line 9, line 11 tested"],
+    ),
+    "a test that let an error through": (
+        slip("in pool", "in answer"),
+        "alley glint",
+        11,
+        ["`'l' in 'glint'` is True"],
+    ),
+    "one list with two names": (
+        "def my_score(guess, answer):\n    a = b = ['-'] * 5\n    b[0] = 'G'\n    return b",
+        "moist crane",
+        3,
+        ["Tile 1 is `b[0]`"],
     ),
     "numbers that are not the marks": (COPIED, "moist crane", 7, ["Tile 2 is `text[1]`"]),
     "marks kept nowhere": (NOWHERE, "swipe brush", 3, ["Line 3, `return '-' * 5`, gave that"]),

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from wordle_widget.display.text import capitalised, listed, numbered
 from wordle_widget.rules.feedback import Mark
-from wordle_widget.teaching.run_sentences import RunSentences
+from wordle_widget.teaching.run_sentences import MOST_TESTS, RunSentences
 from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.teaching.tracing.recording import Step
 from wordle_widget.teaching.tracing.values import text_of
-from wordle_widget.teaching.wrong_tile import MOST_TESTS, Findings, WrongTile
+from wordle_widget.teaching.wrong_tile import Findings, WrongTile
 
 _LAST_STEPS = 100  # of a run that was stopped, so many are looked at
 
@@ -44,9 +44,9 @@ def _about_the_last_line(run: ScorerRun) -> list[str]:
     """For a run that raised an error, or returned something other than marks."""
     last, say = run.steps[-1], RunSentences(run)
     if run.recording.error:
-        return [*say.values(last), *say.last_changes(last)]
+        return [*say.values(last), *say.tests_before(last)]
     if run.has_met_a_return:
-        return [capitalised(f"{say.quoted(last)}, returned it."), *say.last_changes(last)]
+        return [capitalised(f"{say.quoted(last)}, returned it."), *say.tests_before(last)]
     return [f"The last line to run was {say.quoted(last)}."]
 
 
@@ -66,7 +66,7 @@ def _about_the_loop(run: ScorerRun) -> Findings:
             f"and changed {changes}."
         )
         tests = {step.line: step for step in steps if step.is_a_test}
-        sentences += [say.test(tests[line]) for line in sorted(tests)[:MOST_TESTS]]
+        sentences += [capitalised(say.test(tests[line])) for line in sorted(tests)[:MOST_TESTS]]
     repeated = set(map(_gist, last_steps))
     before = (step.number for step in run.steps if _gist(step) not in repeated)
     return Findings(max(before, default=0) + 1, sentences)

@@ -1,12 +1,15 @@
 """Putting the steps of a scorer's run into words. Code stands between backticks."""
 
 import ast
+from collections import Counter
 
 from wordle_widget.display.text import capitalised, listed
 from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.teaching.tracing.recording import Step
-from wordle_widget.teaching.tracing.source import Function, names_in
+from wordle_widget.teaching.tracing.source import LOOPS, Function, condition_of, names_in
 from wordle_widget.teaching.tracing.values import text_of
+
+MOST_TESTS = 3
 
 
 class RunSentences:
@@ -27,9 +30,20 @@ class RunSentences:
         return self.quoted_line(step.function, step.line)
 
     def test(self, step: Step) -> str:
-        """What an `if` or a `while` found."""
-        line, test = self.line(step.function, step.line), ast.unparse(_own_code(step))
-        return capitalised(f"{line} tested `{test}`, and found that {step.note}.")
+        """What a line's test found. It may start a sentence or end one."""
+        line, test = self.line(step.function, step.line), condition_of(step.statement)
+        return f"{line} tested `{ast.unparse(test or ast.Pass())}`, and found that {step.note}."
+
+    def tests_before(self, step: Step) -> list[str]:
+        """The tests before a step in its turn of a loop, and where their values came from."""
+        tests: list[Step] = []
+        for earlier in self._run.steps[: step.number]:
+            if earlier.call == step.call and isinstance(earlier.statement, LOOPS):
+                tests.clear()
+            elif earlier.call == step.call and earlier.is_a_test:
+                tests.append(earlier)
+        tests = tests[-MOST_TESTS:]
+        return [*map(capitalised, map(self.test, tests)), *self.origins([*tests, step])]
 
     def values(self, step: Step) -> list[str]:
         """A sentence with the value of each variable that a step uses, if it uses any."""
@@ -37,23 +51,31 @@ class RunSentences:
         values = [f"`{name}` was `{text_of(step.variables[name])}`" for name in names]
         return [f"At that line, {listed(values)}."] if values else []
 
-    def last_changes(self, step: Step) -> list[str]:
-        """Which line last changed each variable that a step uses.
+    def origins(self, steps: list[Step]) -> list[str]:
+        """For each variable that some steps use, the lines that had changed it before the last.
 
-        Single letters and the variables of `for` loops are left out, and so are marks that were
-        returned, since the wrong tile has its own account.
+        Letters and places are left out. So are marks that were returned, since the wrong tile has
+        its own account.
         """
-        run, sentences = self._run, []
-        earlier = [each for each in run.steps[: step.number - 1] if each.call == step.call]
-        for name in names_in(_own_code(step)):
-            changes = [each for each in earlier if name in each.changed]
-            value = step.variables.get(name)
+        run, last = self._run, steps[-1]
+        earlier = [each for each in run.steps[: last.number - 1] if each.call == last.call]
+        left_out = [*run.tile_variables(last.function), run.marks.name if run.got else None]
+        sentences = []
+        for name in dict.fromkeys(name for step in steps for name in names_in(_own_code(step))):
+            value = last.variables.get(name)
             is_a_letter = isinstance(value, str) and len(value) == 1
-            if not changes or is_a_letter or (run.got and name == run.marks.name):
-                continue
-            if not isinstance(changes[-1].statement, ast.For):
-                sentences.append(f"`{name}` was last changed by {self.quoted(changes[-1])}.")
+            changes = [
+                x for x in earlier if name in x.changed and not isinstance(x.statement, ast.For)
+            ]
+            if changes and not is_a_letter and name not in left_out:
+                sentences.append(f"`{name}` came from {self._in_order(changes)}.")
         return sentences
+
+    def _in_order(self, steps: list[Step]) -> str:
+        """Their lines, each once, with the latest last."""
+        times = Counter(self.quoted(step) for step in reversed(steps))
+        lines = [line if count == 1 else f"{line} ({count} times)" for line, count in times.items()]
+        return ", then ".join(reversed(lines))
 
 
 def _own_code(step: Step) -> ast.AST:

@@ -19,7 +19,7 @@ from wordle_widget.teaching.scorer_calls import (
 )
 from wordle_widget.teaching.tracing.recorder import record
 from wordle_widget.teaching.tracing.recording import TooManySteps
-from wordle_widget.teaching.tracing.source import names_in
+from wordle_widget.teaching.tracing.source import Function, indexes_in, names_in
 from wordle_widget.teaching.tracing.table import Trace, why_it_ended
 from wordle_widget.teaching.tracing.values import copy_of
 from wordle_widget.words.letters import split_letters
@@ -90,8 +90,15 @@ class ScorerRun:
         nowhere = HeldMarks(None, [None] * (len(self.steps) + 1))
         return min(places, key=lambda place: last_change(place.history), default=nowhere)
 
+    def tile_variables(self, function: Function) -> list[str]:
+        """Those with which a function picks a tile of the guess or of its marks, such as `i`."""
+        guesses = [name for name, value in self.recording.start.items() if value == self.guess]
+        return list(indexes_in(function.definition, self.marks.name, *guesses[:1]))
+
     def _variables_with_marks(self) -> Iterator[HeldMarks]:
-        for name in dict.fromkeys(name for step in self.steps for name in step.variables):
+        """Those named where the function ends come first, since one list may have two names."""
+        names = dict.fromkeys(name for step in self.steps for name in step.variables)
+        for name in sorted(names, key=lambda name: name not in self._names_at_the_end):
             history = self._history_of(name)
             if self._holds_the_marks(name, history[-1]):
                 yield HeldMarks(name, history)

@@ -12,8 +12,6 @@ from wordle_widget.teaching.scorer_run import ScorerRun, last_change
 from wordle_widget.teaching.tracing.recording import Step
 from wordle_widget.teaching.tracing.source import LOOPS, Function, all_lines, indexes_in, names_in
 
-MOST_TESTS = 3
-
 _JUMPS = (ast.Break, ast.Continue, ast.Return)
 
 
@@ -63,7 +61,7 @@ class WrongTile:
         if self._is_another_loops_job(step) and run.expected[self._tile] not in colours:
             missed = self._missed_chance()
             return Findings(missed.step, [change, *missed.sentences])
-        return Findings(number, [change, *self._tests_before(step)])
+        return Findings(number, [change, *self._say.tests_before(step)])
 
     def _beginning(self, number: int) -> str:
         """For a tile that has had its colour ever since the marks were made."""
@@ -92,26 +90,18 @@ class WrongTile:
         writer, is_grey = self._writer, self._run.expected[self._tile] is Mark.ABSENT
         return bool(writer and writer.loop and not (is_grey or writer.shares_a_loop_with(step)))
 
-    def _tests_before(self, step: Step) -> list[str]:
-        """The tests that led to a step, in the same turn of its loop."""
-        tests: list[Step] = []
-        for earlier in self._run.steps[: step.number]:
-            if earlier.call == step.call and isinstance(earlier.statement, LOOPS):
-                tests.clear()
-            elif earlier.call == step.call and earlier.is_a_test:
-                tests.append(earlier)
-        sentences = list(map(self._say.test, tests[-MOST_TESTS:]))
-        return sentences + self._say.last_changes(tests[-1] if tests else step)
-
     def _missed_chance(self) -> Findings:
         """Why the line that gives the right colour did not give it to this tile."""
         run, writer = self._run, self._writer
-        sentences = []
-        if writer and writer.line in run.recording.lines_not_run(writer.function):
-            line = self._say.quoted_line(writer.function, writer.line)
-            sentences.append(capitalised(f"{line}, never ran."))
-        if not (writer and writer.loop and writer.tile_variable):
+        if writer is None:
+            return Findings(len(run.steps), [])
+        line = capitalised(self._say.quoted_line(writer.function, writer.line))
+        has_run = writer.line not in run.recording.lines_not_run(writer.function)
+        sentences = [] if has_run else [f"{line}, never ran."]
+        if not (writer.loop and writer.tile_variable):
             return Findings(len(run.steps), sentences)
+        if has_run:
+            sentences.append(f"{line}, picks its tile by `{writer.tile_variable}`.")
         loop = f"the loop on {self._say.line(writer.function, writer.loop.lineno)}"
         in_the_loop = list(filter(writer.shares_a_loop_with, run.steps))
         found = self._what_the_loop_did(loop, in_the_loop, writer.tile_variable)
@@ -124,21 +114,28 @@ class WrongTile:
             last = self._run.steps[-1]
             ending = f"{loop} never began. The call ended at {say.quoted(last)}."
             return Findings(last.number, [capitalised(ending)])
-        in_a_turn = (
-            step for step in steps if not isinstance(step.statement, ast.For) or step.changed
-        )
-        turn = [step for step in in_a_turn if step.variables.get(variable) == tile]
-        tests = [step for step in turn if step.is_a_test]
+        turn = [
+            step
+            for step in steps
+            if step.variables.get(variable) == tile and not _ends_a_loop(step)
+        ]
         last = (turn or steps)[-1]
         jump = [f"Then came {say.quoted(last)}."] if isinstance(last.statement, _JUMPS) else []
         if not turn:
             left = [capitalised(f"{say.quoted(last)}, left the loop.")] if jump else []
             return Findings(last.number, [f"In {loop}, `{variable}` was never {tile}.", *left])
-        when = f"In {loop}, while `{variable}` was {tile}"
+        when = f"While `{variable}` was {tile} in {loop}"
+        tests = [step for step in turn if step.is_a_test and not isinstance(step.statement, LOOPS)]
         if not tests:
             return Findings(last.number, [f"{when}, the last to run was {say.quoted(last)}."])
-        test = f"{when}, this was the last test. {say.test(tests[-1])}"
-        return Findings(tests[-1].number, [test, *jump, *say.last_changes(tests[-1])])
+        test = tests[-1]
+        origins = say.origins([step for step in turn if step.number <= test.number])
+        return Findings(test.number, [f"{when}, {say.test(test)}", *jump, *origins])
+
+
+def _ends_a_loop(step: Step) -> bool:
+    """A `for` that has no turn left still has the last turn's variable."""
+    return isinstance(step.statement, ast.For) and not step.changed
 
 
 def _writers_of(colour: Mark, run: ScorerRun) -> Iterator[_Writer]:

@@ -10,7 +10,7 @@ from wordle_widget.teaching.report import reason, verdict
 from wordle_widget.teaching.scorer_calls import NoMarks
 from wordle_widget.teaching.scorer_run import ScorerRun, Symbols
 from wordle_widget.teaching.tracing.recording import Step, Variables
-from wordle_widget.teaching.tracing.source import Function, indexes_in, own_lines
+from wordle_widget.teaching.tracing.source import own_lines
 from wordle_widget.teaching.tracing.values import text_of
 
 _MOST_PARTS = 30
@@ -98,14 +98,7 @@ class _Drawing:
 
     def __init__(self, run: ScorerRun) -> None:
         self._run, self._functions = run, run.recording.functions
-        self._indexes = {function: self._indexes_of(function) for function in self._functions}
-
-    def _indexes_of(self, function: Function) -> list[str]:
-        """The variables with which it picks a tile of the guess, or of its marks."""
-        words = [
-            name for name, value in self._run.recording.start.items() if value == self._run.guess
-        ]
-        return list(indexes_in(function.definition, self._run.marks.name, *words[:1]))
+        self._tile_variables = {each: run.tile_variables(each) for each in self._functions}
 
     def start(self) -> ScorerStep:
         run = self._run
@@ -121,7 +114,7 @@ class _Drawing:
 
     def step(self, step: Step, symbols: Symbols | None) -> ScorerStep:
         listing = self._functions.index(step.function)
-        places = {name: step.variables.get(name) for name in self._indexes[step.function]}
+        places = {name: step.variables.get(name) for name in self._tile_variables[step.function]}
         return {
             "listing": listing,
             "lines": list(own_lines(step.statement)) if step.statement else [step.line],

@@ -77,7 +77,8 @@ class Wordle(BoardWidget[Game]):
         The same seed gives everyone the same series of answers.
     scorer : function, optional
         A learner's `scorer(guess, answer)` colours the board, and its wrong tiles are marked. The
-        game underneath stays true, and is not saved.
+        game underneath stays true, and is not saved. If the function is defined again, the next
+        move takes it up.
 
     Raises
     ------

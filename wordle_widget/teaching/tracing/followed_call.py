@@ -16,6 +16,7 @@ from wordle_widget.teaching.tracing.source import (
     LOOPS,
     Function,
     all_lines,
+    condition_of,
     names_in,
     own_lines,
 )
@@ -76,9 +77,11 @@ class FollowedCall:
         if self.error:
             error = f"{type(self.error).__name__}: {str(self.error)[:200]}".rstrip(": ")
             return step._replace(note=f"raises {error}")
-        if isinstance(statement, ast.If | ast.While):
-            outcome = None if _is_on_one_line(statement) else _enters(statement, next_line)
-            note = told(statement.test, self._names_for_a_test(step.variables), outcome)
+        if test := condition_of(statement):
+            outcome = None
+            if isinstance(statement, ast.If | ast.While) and not _is_on_one_line(statement):
+                outcome = _enters(statement, next_line)
+            note = told(test, self._names_for_a_test(step.variables), outcome)
             return step._replace(note=note, is_a_test=bool(note))
         if not isinstance(statement, ast.For):
             return step

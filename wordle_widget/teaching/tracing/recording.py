@@ -30,7 +30,7 @@ class Step(NamedTuple):
     changed: tuple[str, ...]
     note: str  # with code between backticks
     printed: str
-    is_a_test: bool = False  # an `if` or a `while` that has been decided, as the note tells
+    is_a_test: bool = False  # and the note tells how it came out
     gave: object = None  # what it returned or yielded
 
     @property

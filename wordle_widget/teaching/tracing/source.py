@@ -79,6 +79,20 @@ def own_lines(statement: ast.stmt) -> range:
     return range(statement.lineno, (last or statement.lineno) + 1)
 
 
+def condition_of(statement: ast.stmt | None) -> ast.expr | None:
+    """The test of an `if` or a `while`, or of a line such as `return a if test else b`."""
+    match statement:
+        case ast.If(test) | ast.While(test):
+            return test
+        case (
+            ast.Return(value=ast.IfExp(test))
+            | ast.Assign(value=ast.IfExp(test))
+            | ast.AugAssign(value=ast.IfExp(test))
+        ):
+            return test
+    return None
+
+
 def all_lines(first: ast.stmt, last: ast.stmt) -> range:
     """The lines from one statement to the end of another."""
     return range(first.lineno, (last.end_lineno or last.lineno) + 1)
