@@ -24,7 +24,7 @@ export class Listings {
         code.style.setProperty("--ww-indent", `${text.length - text.trimStart().length + 2}ch`);
         const row = element(isCurrent ? "mark" : "div", {}, element("i", {}, `${number}`), code);
         if (look.showsNotRun && not_run.includes(number))
-          row.append(element("small", {}, "never ran"));
+          code.append(" ", element("small", {}, "← never ran"));
         row.toggleAttribute("data-blank", text === "");
         return row;
       });

@@ -88,7 +88,7 @@ CASES = {
         7,
         [
             "`pool` was `['s', 'm', 'o', 'k']`",
-            "`pool` came from line 3, `pool = list(answer)`, then line 11",
+            "last changed by line 3, `pool = list(answer)`, then line 11",
         ],
     ),
     "the guess taken for the marks": (
@@ -164,7 +164,7 @@ CASES = {
         ),
         "genie creed",
         10,
-        ["then line 12, `pool.remove(guess[i])` (2 times)"],
+        ["3 times, and last found", "then line 12, `pool.remove(guess[i])` (2 times)"],
     ),
     "a while loop's own test": (
         slip(
@@ -186,6 +186,27 @@ CASES = {
         "moist crane",
         3,
         ["Tile 1 is `b[0]`"],
+    ),
+    "marks that are built from the right": (
+        "def my_score(guess, answer):\n    row = ''\n    for mark in '-Y---':\n"
+        "        row = mark + row\n    return row",
+        "donor smoky",
+        4,
+        ['Tile 2 is `row[1]`. Line 4 made it "-"'],
+    ),
+    "an error that was caught": (
+        "def my_score(guess, answer):\n    try:\n        answer.index('z')\n"
+        "    except ValueError:\n        return ''",
+        "donor smoky",
+        5,
+        ["Line 3, `answer.index('z')`, raises ValueError"],
+    ),
+    "changes in their true order": (
+        "def my_score(guess, answer):\n    row = ''\n    for n in range(3):\n"
+        "        if n == 1: row += 'Y'\n        row += 'G'\n    return row",
+        "donor smoky",
+        6,
+        ["by line 5, `row += 'G'`, then line 4, ", "then line 5, `row += 'G'` (2 times)."],
     ),
     "numbers that are not the marks": (COPIED, "moist crane", 7, ["Tile 2 is `text[1]`"]),
     "marks kept nowhere": (NOWHERE, "swipe brush", 3, ["Line 3, `return '-' * 5`, gave that"]),

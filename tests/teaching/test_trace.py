@@ -43,7 +43,7 @@ def test_a_helper_is_followed_and_prints_are_kept(written, capsys):
     assert (steps[10].printed, capsys.readouterr().out) == ("found b\n", "")
     assert steps[3].variables == {"word": "b", "letter": "a"}
     assert [steps[at].variables["kept"] for at in (10, 11)] == [[], ["b"]]
-    assert steps[9].note == "`1 > 0` is True and `'b' not in []` is True, so the test is True"
+    assert steps[9].note == "`1 > 0` is True, then `'b' not in []` is True, so the test is True"
     assert (steps.result, steps.error) == (["b"], "")
 
 
@@ -72,11 +72,11 @@ def test_each_sort_of_test_shows_what_it_compared():
             n -= 1
 
     assert notes(ww.trace(tests, "crane", 0)) == [
-        "`word` gives `'crane'`, which counts as True, `'c' == 'a'` is False and "
+        "`word` gives `'crane'`, which counts as True, then `'c' == 'a'` is False, then "
         "`'b'` gives `'b'`, which counts as True, so the test is True",
         "`word.find('z')` gives `-1`, which counts as True",
         "`0 < 2 < 5` is True",
-        "`'e' in 'aeiou'` is True and `n` gives `3`, which counts as True, so the test is True",
+        "`'e' in 'aeiou'` is True, then `n` gives `3`, which counts as True, so the test is True",
         "`4 > 9` is False",
         "`word in MANY_WORDS` is True",
         "`5 > 4` is True",

@@ -24,7 +24,7 @@ def findings_in(run: ScorerRun) -> Findings:
         found = _about_the_loop(run)
     else:
         found = Findings(len(run.steps), _about_the_last_line(run))
-    return Findings(found.step, [*found.sentences, *_idle_lines(run)])
+    return Findings(found.step, [*found.sentences[:1], *_idle_lines(run), *found.sentences[1:]])
 
 
 def first_wrong_tile(expected: Sequence[Mark], got: Sequence[Mark] | None) -> int | None:
@@ -44,9 +44,9 @@ def _about_the_last_line(run: ScorerRun) -> list[str]:
     """For a run that raised an error, or returned something other than marks."""
     last, say = run.steps[-1], RunSentences(run)
     if run.recording.error:
-        return [*say.values(last), *say.tests_before(last)]
+        return [*say.values(last), *say.what_led_to(last)]
     if run.has_met_a_return:
-        return [capitalised(f"{say.quoted(last)}, returned it."), *say.tests_before(last)]
+        return [capitalised(f"{say.quoted(last)}, returned it."), *say.what_led_to(last)]
     return [f"The last line to run was {say.quoted(last)}."]
 
 

@@ -1,7 +1,7 @@
 """Putting the steps of a scorer's run into words. Code stands between backticks."""
 
 import ast
-from collections import Counter
+from itertools import groupby
 
 from wordle_widget.display.text import capitalised, listed
 from wordle_widget.teaching.scorer_run import ScorerRun
@@ -10,6 +10,8 @@ from wordle_widget.teaching.tracing.source import LOOPS, Function, condition_of,
 from wordle_widget.teaching.tracing.values import text_of
 
 MOST_TESTS = 3
+
+_MOST_CHANGES = 3
 
 
 class RunSentences:
@@ -29,21 +31,25 @@ class RunSentences:
     def quoted(self, step: Step) -> str:
         return self.quoted_line(step.function, step.line)
 
-    def test(self, step: Step) -> str:
-        """What a line's test found. It may start a sentence or end one."""
-        line, test = self.line(step.function, step.line), condition_of(step.statement)
-        return f"{line} tested `{ast.unparse(test or ast.Pass())}`, and found that {step.note}."
+    def test(self, step: Step, times: int = 1) -> str:
+        """What a line's test found, the last of so many times. It has no capital."""
+        line, test = self.line(step.function, step.line), ast.unparse(_test_of(step))
+        found = ", and found" if times == 1 else f" {times} times, and last found"
+        return f"{line} tested `{test}`{found} that {step.note}."
 
-    def tests_before(self, step: Step) -> list[str]:
-        """The tests before a step in its turn of a loop, and where their values came from."""
-        tests: list[Step] = []
+    def what_led_to(self, step: Step) -> list[str]:
+        """The tests and caught errors before a step in its turn of a loop, and their variables."""
+        forks: list[Step] = []
         for earlier in self._run.steps[: step.number]:
-            if earlier.call == step.call and isinstance(earlier.statement, LOOPS):
-                tests.clear()
-            elif earlier.call == step.call and earlier.is_a_test:
-                tests.append(earlier)
-        tests = tests[-MOST_TESTS:]
-        return [*map(capitalised, map(self.test, tests)), *self.origins([*tests, step])]
+            if earlier.call != step.call:
+                continue
+            if isinstance(earlier.statement, LOOPS):
+                forks.clear()
+            elif earlier.is_a_test or (earlier.has_raised and earlier is not step):
+                forks.append(earlier)
+        forks = forks[-MOST_TESTS:]
+        sentences = [self.test(x) if x.is_a_test else f"{self.quoted(x)}, {x.note}." for x in forks]
+        return [*map(capitalised, sentences), *self.origins([*forks, step])]
 
     def values(self, step: Step) -> list[str]:
         """A sentence with the value of each variable that a step uses, if it uses any."""
@@ -68,14 +74,19 @@ class RunSentences:
                 x for x in earlier if name in x.changed and not isinstance(x.statement, ast.For)
             ]
             if changes and not is_a_letter and name not in left_out:
-                sentences.append(f"`{name}` came from {self._in_order(changes)}.")
+                sentences.append(self._origin(name, changes))
         return sentences
 
-    def _in_order(self, steps: list[Step]) -> str:
-        """Their lines, each once, with the latest last."""
-        times = Counter(self.quoted(step) for step in reversed(steps))
-        lines = [line if count == 1 else f"{line} ({count} times)" for line, count in times.items()]
-        return ", then ".join(reversed(lines))
+    def _origin(self, name: str, changes: list[Step]) -> str:
+        if len(changes) == 1:
+            return f"`{name}` came from {self.quoted(changes[0])}."
+        runs = [(line, len(list(steps))) for line, steps in groupby(changes, self.quoted)]
+        lines = [line if times == 1 else f"{line} ({times} times)" for line, times in runs]
+        return f"`{name}` was last changed by {', then '.join(lines[-_MOST_CHANGES:])}."
+
+
+def _test_of(step: Step) -> ast.AST:
+    return condition_of(step.statement) or _own_code(step)
 
 
 def _own_code(step: Step) -> ast.AST:

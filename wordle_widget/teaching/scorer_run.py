@@ -101,7 +101,7 @@ class ScorerRun:
         for name in sorted(names, key=lambda name: name not in self._names_at_the_end):
             history = self._history_of(name)
             if self._holds_the_marks(name, history[-1]):
-                yield HeldMarks(name, history)
+                yield HeldMarks(name, _in_their_places(history))
 
     def _functions_that_gave_marks(self) -> Iterator[HeldMarks]:
         """A helper that is called for each tile, or a generator, gives them one at a time."""
@@ -146,6 +146,15 @@ def last_change(history: Sequence[object]) -> int:
     """How many steps had been taken when a value last changed. It is 0 if it never did."""
     changes = (at for at in range(1, len(history)) if history[at] != history[at - 1])
     return max(changes, default=0)
+
+
+def _in_their_places(history: list[Symbols | None]) -> list[Symbols | None]:
+    """Marks that are built from the last tile to the first belong at the end of the row."""
+    final, rows = history[-1] or (), [row for row in history if row]
+    grows_at_the_end = all(row == final[: len(row)] for row in rows)
+    if grows_at_the_end or any(row != final[-len(row) :] for row in rows):
+        return history
+    return [row and (None,) * (len(final) - len(row)) + row for row in history]
 
 
 def _symbols_in(value: object) -> Symbols | None:

@@ -61,7 +61,7 @@ class WrongTile:
         if self._is_another_loops_job(step) and run.expected[self._tile] not in colours:
             missed = self._missed_chance()
             return Findings(missed.step, [change, *missed.sentences])
-        return Findings(number, [change, *self._say.tests_before(step)])
+        return Findings(number, [change, *self._say.what_led_to(step)])
 
     def _beginning(self, number: int) -> str:
         """For a tile that has had its colour ever since the marks were made."""
@@ -100,42 +100,45 @@ class WrongTile:
         sentences = [] if has_run else [f"{line}, never ran."]
         if not (writer.loop and writer.tile_variable):
             return Findings(len(run.steps), sentences)
-        if has_run:
-            sentences.append(f"{line}, picks its tile by `{writer.tile_variable}`.")
         loop = f"the loop on {self._say.line(writer.function, writer.loop.lineno)}"
         in_the_loop = list(filter(writer.shares_a_loop_with, run.steps))
-        found = self._what_the_loop_did(loop, in_the_loop, writer.tile_variable)
+        turn = [step for step in in_the_loop if self._is_at_the_tile(step, writer.tile_variable)]
+        if turn:
+            found = self._about_the_turn(
+                turn, f"While `{writer.tile_variable}` was {self._tile} in {loop}"
+            )
+        elif in_the_loop:
+            found = self._about_no_turn(in_the_loop[-1], loop, writer.tile_variable)
+            if has_run:
+                sentences.append(f"{line}, picks its tile by `{writer.tile_variable}`.")
+        else:
+            ending = f"{loop} never began. The call ended at {self._say.quoted(run.steps[-1])}."
+            found = Findings(len(run.steps), [capitalised(ending)])
         return Findings(found.step, sentences + found.sentences)
 
-    def _what_the_loop_did(self, loop: str, steps: list[Step], variable: str) -> Findings:
-        """The last test that a loop made for this tile, or how it ended without reaching it."""
-        say, tile = self._say, self._tile
-        if not steps:
-            last = self._run.steps[-1]
-            ending = f"{loop} never began. The call ended at {say.quoted(last)}."
-            return Findings(last.number, [capitalised(ending)])
-        turn = [
-            step
-            for step in steps
-            if step.variables.get(variable) == tile and not _ends_a_loop(step)
-        ]
-        last = (turn or steps)[-1]
-        jump = [f"Then came {say.quoted(last)}."] if isinstance(last.statement, _JUMPS) else []
-        if not turn:
-            left = [capitalised(f"{say.quoted(last)}, left the loop.")] if jump else []
-            return Findings(last.number, [f"In {loop}, `{variable}` was never {tile}.", *left])
-        when = f"While `{variable}` was {tile} in {loop}"
+    def _is_at_the_tile(self, step: Step, variable: str) -> bool:
+        """A `for` that has no turn left does not count, though it keeps the last turn's value."""
+        is_over = isinstance(step.statement, ast.For) and not step.changed
+        return step.variables.get(variable) == self._tile and not is_over
+
+    def _about_the_turn(self, turn: list[Step], when: str) -> Findings:
+        """The last test that a loop made for this tile, and any jump that ended the turn."""
+        say, last = self._say, turn[-1]
         tests = [step for step in turn if step.is_a_test and not isinstance(step.statement, LOOPS)]
         if not tests:
             return Findings(last.number, [f"{when}, the last to run was {say.quoted(last)}."])
         test = tests[-1]
-        origins = say.origins([step for step in turn if step.number <= test.number])
-        return Findings(test.number, [f"{when}, {say.test(test)}", *jump, *origins])
+        sentences = [f"{when}, {say.test(test, sum(each.line == test.line for each in tests))}"]
+        if isinstance(last.statement, _JUMPS):
+            sentences.append(f"That turn ended at {say.quoted(last)}.")
+        return Findings(test.number, sentences + say.origins(turn[: turn.index(test) + 1]))
 
-
-def _ends_a_loop(step: Step) -> bool:
-    """A `for` that has no turn left still has the last turn's variable."""
-    return isinstance(step.statement, ast.For) and not step.changed
+    def _about_no_turn(self, last: Step, loop: str, variable: str) -> Findings:
+        """How a loop ended without having reached this tile."""
+        sentences = [f"In {loop}, `{variable}` was never {self._tile}."]
+        if isinstance(last.statement, _JUMPS):
+            sentences.append(capitalised(f"{self._say.quoted(last)}, left the loop."))
+        return Findings(last.number, sentences)
 
 
 def _writers_of(colour: Mark, run: ScorerRun) -> Iterator[_Writer]:

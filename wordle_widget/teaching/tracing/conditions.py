@@ -10,7 +10,6 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from wordle_widget.display.text import listed
 from wordle_widget.teaching.tracing.values import Described, copy_of, text_of
 
 _HARMLESS = (
@@ -34,9 +33,9 @@ def told(test: ast.expr, names: Mapping[str, object], outcome: bool | None) -> s
         result = None
     if result is None or outcome not in (None, result):
         return "" if outcome is None else f"`{ast.unparse(test)}` is {outcome}"
-    if isinstance(test, ast.BoolOp) or _is_a_negation(test):
-        return f"{listed(working.facts)}, so the test is {result}"
-    return listed(working.facts)
+    facts = ", then ".join(working.facts)
+    has_parts = isinstance(test, ast.BoolOp) or _is_a_negation(test)
+    return f"{facts}, so the test is {result}" if has_parts else facts
 
 
 def _is_a_negation(node: ast.expr) -> bool:

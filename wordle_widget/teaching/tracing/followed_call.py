@@ -76,7 +76,7 @@ class FollowedCall:
         statement = step.statement
         if self.error:
             error = f"{type(self.error).__name__}: {str(self.error)[:200]}".rstrip(": ")
-            return step._replace(note=f"raises {error}")
+            return step._replace(note=f"raises {error}", has_raised=True)
         if test := condition_of(statement):
             outcome = None
             if isinstance(statement, ast.If | ast.While) and not _is_on_one_line(statement):

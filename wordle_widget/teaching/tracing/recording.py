@@ -31,6 +31,7 @@ class Step(NamedTuple):
     note: str  # with code between backticks
     printed: str
     is_a_test: bool = False  # and the note tells how it came out
+    has_raised: bool = False  # and the note tells what
     gave: object = None  # what it returned or yielded
 
     @property
