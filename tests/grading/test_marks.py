@@ -141,3 +141,17 @@ def test_the_failing_pair_is_one_that_shows_the_fault(rows):
         guess, answer, expected, got = rows[name].example
         assert ww.score(guess, answer).pattern == expected != got is not None
     assert rows["near-name.py"].example is None
+
+
+def test_refusing_made_up_words_neither_costs_nor_earns_anything(tmp_path):
+    words = "import wordle_widget as ww\nWORDS = set(ww.WordList.builtin().guesses)\n"
+    choosy = "helper(guess, answer) if guess in WORDS else None"
+    files = {
+        "naive.py": words + returning(choosy, NAIVE_HELPER),
+        "right.py": words + returning(choosy),
+    }
+    grades = ww.grade(hand_in(tmp_path, files))
+    assert [(row.mark, row.mistake) for row in grades] == [
+        (0.75, "no counting of repeats"),
+        (1, None),
+    ]

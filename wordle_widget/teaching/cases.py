@@ -44,7 +44,7 @@ def all_cases() -> Cases:
 
 @cache
 def real_cases() -> Cases:
-    """Cases for a scorer that refuses made-up words. They begin as `all_cases` do."""
+    """Cases for a scorer that refuses made-up words."""
     pairs = dict.fromkeys([*real_pairs(), *_every_placing()])
     guesses, answers = (list(words) for words in zip(*pairs, strict=True))
     return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), len(pairs))

@@ -92,7 +92,9 @@ class Check:
         elif patterns := {each for each in outcomes if isinstance(each, str)}:
             if len(patterns) > 1 and self._refuses_made_up_words():
                 self.cases = cases = real_cases()
-            outcomes += self._calls.run(cases.guesses[_FIRST_LOOK:], cases.answers[_FIRST_LOOK:])
+                outcomes.clear()
+            done = len(outcomes)
+            outcomes += self._calls.run(cases.guesses[done:], cases.answers[done:])
         self.wrong = list(compress(range(len(outcomes)), map(ne, outcomes, cases.patterns)))
 
     def _refuses_made_up_words(self) -> bool:
@@ -124,8 +126,8 @@ class Check:
             return Report(self.tried, 0, summary)
         (guess, answer), got, hint = self._simplest_failure()
         run = ScorerRun(self._function, guess, answer)
-        if self._has_a_memory and run.steps and run.got != run.expected:
-            got = run.outcome  # it differs from call to call, so show the one that was traced
+        if run.got != run.expected and not run.recording.was_stopped:
+            got = run.outcome  # the call that was traced, since a memory can make calls differ
         marks = read_marks(got) if isinstance(got, str) else None
         expected, mistake = score(guess, answer), self._mistake(got, run)
         sentences = [*self._facts(got, run), reason(expected, marks), hint]
@@ -145,7 +147,7 @@ class Check:
             sentences=tuple(map(printable, filter(None, sentences))),
             printed=run.printed,
             trace=run.table(),
-            footnote=_how_to_step(run) + summary,
+            footnote=(_how_to_step(self._function) if run.steps else "") + summary,
         )
 
     def _facts(self, got: Outcome, run: ScorerRun) -> list[str]:
@@ -220,10 +222,10 @@ class Check:
         return with_sign("None" if is_always else "None at times")
 
 
-def _how_to_step(run: ScorerRun) -> str:
-    if not (run.steps and run.name.isidentifier()):
+def _how_to_step(function: Scorer) -> str:
+    if not (name := getattr(function, "__name__", "")).isidentifier():
         return ""
-    return f"To step through it, run `ww.ScoringLesson(scorer={run.name})`. "
+    return f"To step through it, run `ww.ScoringLesson(scorer={name})`. "
 
 
 def _gist(outcomes: list[Outcome]) -> list[str]:

@@ -44,18 +44,17 @@ def name_of(function: object) -> str:
 
 
 def drawn_out(result: object) -> object:
-    """A scorer's result, with any collection as a tuple. A generator's code runs only now."""
-    is_a_collection = isinstance(result, Iterable) and type(result) is not str
-    return tuple(islice(result, 100)) if is_a_collection else result  # type: ignore[call-overload]
+    """A scorer's result, with the first items of a generator as a tuple. Its code runs only now."""
+    if isinstance(result, (list, tuple, str, dict, set)) or not isinstance(result, Iterable):
+        return result
+    return tuple(islice(result, 100))
 
 
 def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
     if result is None:
         advice = "Is a `return` missing, or does it print the marks?"
         return NoMarks(f"Your function returned None. {advice}", "None")
-    said = (
-        f"Your function returned {reprlib.repr(list(result) if type(result) is tuple else result)}"
-    )
+    said = f"Your function returned {reprlib.repr(result)}"
     try:
         marks = read_marks(result)
     except TypeError:
@@ -151,7 +150,8 @@ class ScorerCalls:
             if type(result) is not str:
                 result = drawn_out(result)
                 # To a dict False, 0 and 0.0 are one key, so their types go into it as well.
-                key = result, *map(type, result if type(result) is tuple else [result])
+                parts = tuple(result) if isinstance(result, (list, tuple)) else (result,)
+                key = type(result), parts, *map(type, parts)
         except (Exception, SystemExit, AskedForInput) as error:
             return self._failure(error)
         try:

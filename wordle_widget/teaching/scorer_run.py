@@ -42,13 +42,8 @@ class ScorerRun:
     def __init__(self, scorer: Scorer, guess: str, answer: str) -> None:
         self.name, self.guess, self.answer = name_of(scorer), guess, answer
         self.expected = mark_letters(split_letters(guess), split_letters(answer))
-        self._returned: object = None
-        self.recording = record(lambda: self._call(scorer))
+        self.recording = record(lambda: drawn_out(scorer(guess, answer)))
         self.steps = self.recording.steps
-
-    def _call(self, scorer: Scorer) -> object:
-        self._returned = scorer(self.guess, self.answer)
-        return drawn_out(self._returned)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -78,10 +73,7 @@ class ScorerRun:
     def table(self) -> Trace | None:
         if not self.steps:
             return None
-        recording = self.recording
-        if not isinstance(self._returned, Iterator):  # show a list as the list that it was
-            recording = recording._replace(result=copy_of(self._returned))
-        return Trace(recording, self.name, [repr(self.guess), repr(self.answer)])
+        return Trace(self.recording, self.name, [repr(self.guess), repr(self.answer)])
 
     @cached_property
     def marks(self) -> HeldMarks:
