@@ -88,7 +88,7 @@ CASES = {
         7,
         [
             "`pool` was `['s', 'm', 'o', 'k']`",
-            "last changed by line 3, `pool = list(answer)`, then line 11",
+            "changes to `pool` were by line 3, `pool = list(answer)`, then line 11",
         ],
     ),
     "the guess taken for the marks": (
@@ -207,6 +207,38 @@ CASES = {
         "donor smoky",
         6,
         ["by line 5, `row += 'G'`, then line 4, ", "then line 5, `row += 'G'` (2 times)."],
+    ),
+    "a test that a helper decides": (
+        slip("guess[i] in pool", "has(pool, guess[i])")
+        + "def has(pool, x):\n    return x == pool[0]",
+        "swipe brush",
+        9,
+        ["The call on line 9 ended at line 14 of `has`, `return x == pool[0]`"],
+    ),
+    "a yellow that should have been left for the greys": (
+        slip('["-"] * 5', "[None] * 5")
+        .replace('marks[i] != "G" and guess[i] in pool', "guess[i] < 'c'")
+        .replace('"Y"\n            pool.remove(guess[i])', '"Y"')
+        .replace(
+            "    return", "    for i in range(5):\n        marks[i] = marks[i] or '-'\n    return"
+        ),
+        "brash movie",
+        10,
+        ["Line 10 made it Y", "`'b' < 'c'` is True"],
+    ),
+    "a loop with no turns": (
+        slip(LOOP, "    for i in range(5, 0):\n        if marks"),
+        "brash chive",
+        8,
+        ["In the loop on line 8, `i` was never 4"],
+    ),
+    "marks that are copied to be returned": (
+        slip('return "".join(marks)', 'text = "".join(marks)\n    return text').replace(
+            "in pool", "== pool"
+        ),
+        "swipe brush",
+        9,
+        ["Tile 1 is `marks[0]`"],
     ),
     "numbers that are not the marks": (COPIED, "moist crane", 7, ["Tile 2 is `text[1]`"]),
     "marks kept nowhere": (NOWHERE, "swipe brush", 3, ["Line 3, `return '-' * 5`, gave that"]),

@@ -116,6 +116,7 @@ def test_nothing_of_the_pupils_is_called_twice_or_changed():
     steps = ww.trace(eventful, *arguments())
     assert calls == {"eq": 1, "new": 1}
     assert steps.result == eventful(*arguments())
+    assert steps[0].variables["pool"] == list("abcd")
     assert [note for note in notes(steps) if not note.startswith("calls")] == [
         "`'d' == 'd'` is True",
         "`next(letters) == 'x' and thing == 1` is True",
@@ -134,6 +135,27 @@ def test_values_are_not_shown_as_they_were_before_a_helper_changed_them():
         return False
 
     assert notes(ww.trace(stale, ["a", "b"]))[-1] == "`take(pool) and len(pool) < 9` is True"
+
+
+def test_values_are_shown_only_where_copies_behave_as_the_real_ones():
+    def doubled(function):
+        return lambda: 2 * function()
+
+    @doubled
+    def one():
+        return 1
+
+    def unlike_its_copies(marks, same, thing):
+        if marks is same:
+            marks.clear()
+        if one() > 0:
+            marks.clear()
+        if thing != 1:
+            marks.clear()
+
+    steps = ww.trace(unlike_its_copies, *[["G"]] * 2, iter(""))
+    tests = [note for note in notes(steps) if not note.startswith("calls")]
+    assert tests == ["`marks is same` is True", "`one() > 0` is True", "`thing != 1` is True"]
 
 
 def test_the_pupils_own_len_is_not_taken_for_pythons(written):

@@ -78,3 +78,11 @@ def test_an_open_board_takes_the_mended_function_at_its_next_move():
     cell["my_score"] = "---GG"  # as `my_score = my_score(...)` would leave it
     w.guess("moist")
     assert w._scorer["wrong"] == [[], [], []]
+
+
+def test_an_older_function_that_was_asked_for_by_another_name_stays():
+    cell = {}
+    exec("def my_score(g, a): return 'YYYYY'\nold = my_score\ndef my_score(g, a): pass", cell)
+    w = ww.Wordle("those", scorer=cell["old"])
+    w.guess("geese")
+    assert "5 tiles wrong" in w._scorer["note"]

@@ -62,7 +62,7 @@ def _about_the_loop(run: ScorerRun) -> Findings:
         names = list(dict.fromkeys(f"`{name}`" for step in steps for name in step.changed))
         changes = f"only {listed(names)}" if names else "no variable"
         sentences.append(
-            f"In the last {_LAST_STEPS} steps, `{function.name}` went round {lines}, "
+            f"In the trace's last {_LAST_STEPS} steps, `{function.name}` went round {lines}, "
             f"and changed {changes}."
         )
         tests = {step.line: step for step in steps if step.is_a_test}

@@ -58,7 +58,7 @@ class RunSentences:
         return [f"At that line, {listed(values)}."] if values else []
 
     def origins(self, steps: list[Step]) -> list[str]:
-        """For each variable that some steps use, the lines that had changed it before the last.
+        """Where the last of some steps got its values: a helper, or lines that changed a variable.
 
         Letters and places are left out. So are marks that were returned, since the wrong tile has
         its own account.
@@ -67,6 +67,9 @@ class RunSentences:
         earlier = [each for each in run.steps[: last.number - 1] if each.call == last.call]
         left_out = [*run.tile_variables(last.function), run.marks.name if run.got else None]
         sentences = []
+        if last.number > 1 and (helper := run.steps[last.number - 2]).call > last.call:
+            line = self.line(last.function, last.line)
+            sentences.append(f"The call on {line} ended at {self.quoted(helper)}.")
         for name in dict.fromkeys(name for step in steps for name in names_in(_own_code(step))):
             value = last.variables.get(name)
             is_a_letter = isinstance(value, str) and len(value) == 1
@@ -82,7 +85,7 @@ class RunSentences:
             return f"`{name}` came from {self.quoted(changes[0])}."
         runs = [(line, len(list(steps))) for line, steps in groupby(changes, self.quoted)]
         lines = [line if times == 1 else f"{line} ({times} times)" for line, times in runs]
-        return f"`{name}` was last changed by {', then '.join(lines[-_MOST_CHANGES:])}."
+        return f"The latest changes to `{name}` were by {', then '.join(lines[-_MOST_CHANGES:])}."
 
 
 def _test_of(step: Step) -> ast.AST:

@@ -4,6 +4,7 @@ import ast
 import sys
 from collections.abc import Callable
 from functools import cache
+from itertools import count
 from types import FrameType
 from typing import Any
 
@@ -54,6 +55,7 @@ class _Recorder:
         self.is_full = False
         self._heard, self._function_of = heard, cache(function_of)
         self._calls: list[FollowedCall] = []  # the outermost first
+        self._call_numbers = count()
         self._last_error: BaseException | None = None
         self._is_stopped = False
 
@@ -81,7 +83,7 @@ class _Recorder:
         if (function := self._function_of(code)) is None:
             self._is_stopped = not self._calls  # its helpers' lines would pass for its own
             return None
-        self._calls.append(FollowedCall(frame, function, len(self.steps)))
+        self._calls.append(FollowedCall(frame, function, next(self._call_numbers)))
         if not self.steps:
             self.start = self._calls[0].before
         return self._on_event

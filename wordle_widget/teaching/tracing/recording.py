@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
     number: int  # from 1
     function: Function
-    call: int  # tells one call of the function from another
+    call: int  # calls are numbered in the order in which they began
     line: int
     variables: Variables
     outermost: Variables  # those of the function that was called first, which a helper may change
