@@ -36,18 +36,20 @@ class Cases(NamedTuple):
 
 @cache
 def all_cases() -> Cases:
-    real = dict.fromkeys(real_pairs())
-    made_up = every_shape()
-    guesses, answers = (list(words) for words in zip(*real, *made_up, strict=True))
-    return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), len(real))
+    real = list(dict.fromkeys(real_pairs()))
+    return _cases_of(real + every_shape(), len(real))
 
 
 @cache
 def real_cases() -> Cases:
     """Cases for a scorer that refuses made-up words."""
-    pairs = dict.fromkeys([*real_pairs(), *_every_placing()])
-    guesses, answers = (list(words) for words in zip(*pairs, strict=True))
-    return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), len(pairs))
+    real = list(dict.fromkeys([*real_pairs(), *_every_placing()]))
+    return _cases_of(real, len(real))
+
+
+def _cases_of(pairs: list[Pair], real_count: int) -> Cases:
+    guesses, answers = [guess for guess, _ in pairs], [answer for _, answer in pairs]
+    return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), real_count)
 
 
 def _every_placing() -> Iterator[Pair]:
