@@ -18,8 +18,7 @@ _NAIVE = """def my_score(guess, answer):
     return ["G" if g == a else "Y" if g in answer else "-" for g, a in zip(guess, answer)]
 """
 _PAINTS_OVER_A_GREEN = """def my_score(guess, answer):
-    marks = ["-"] * 5
-    pool = list(answer)
+    marks, pool = ["-"] * 5, list(answer)
     for i in range(5):  # pass 1: greens
         if guess[i] == answer[i]:
             marks[i] = "G"
@@ -149,7 +148,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "Pupil 1.py").write_text(_NAIVE)
             ww.grade(folder).write_feedback(folder)
-            page = browser.new_page(viewport={"width": 740, "height": 460})
+            page = browser.new_page(viewport={"width": 740, "height": 510})
             page.goto(Path(folder, "Pupil 1.html").as_uri())
             page.screenshot(path=DOCS / "feedback.png")
 

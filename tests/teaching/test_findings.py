@@ -240,6 +240,14 @@ CASES = {
         9,
         ["Tile 1 is `marks[0]`"],
     ),
+    "a helper that counts": (
+        "def my_score(guess, answer):\n    marks = []\n    for x in guess:\n"
+        "        marks.append(1 if copies(answer, x) else 0)\n    return marks\n"
+        "def copies(word, x):\n    return word.count(x)",
+        "donor smoky",
+        4,
+        ["Tile 4 is `marks[3]`. Line 4 made it 1"],
+    ),
     "numbers that are not the marks": (COPIED, "moist crane", 7, ["Tile 2 is `text[1]`"]),
     "marks kept nowhere": (NOWHERE, "swipe brush", 3, ["Line 3, `return '-' * 5`, gave that"]),
     "a loop that never ends": (

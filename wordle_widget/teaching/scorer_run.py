@@ -96,12 +96,15 @@ class ScorerRun:
                 yield HeldMarks(name, _in_their_places(history))
 
     def _functions_that_gave_marks(self) -> Iterator[HeldMarks]:
-        """A helper that is called for each tile, or a generator, gives them one at a time."""
+        """A helper that is called for each tile, or a generator, gives them one at a time.
+
+        Numbers do not count, since those of a helper that counts letters can look just the same.
+        """
         for function in self.recording.functions:
             given: Symbols = ()
             history: list[Symbols | None] = [given]
             for step in self.steps:
-                if step.function is function and isinstance(step.gave, str | int):
+                if step.function is function and isinstance(step.gave, str):
                     given += (step.gave,)
                 history.append(given)
             if self.got and given == _symbols_in(copy_of(self.recording.result)):

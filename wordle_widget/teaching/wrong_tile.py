@@ -43,13 +43,16 @@ class WrongTile:
         self._symbols = [
             row[tile] if row and tile < len(row) else None for row in run.marks.history
         ]
-        self._writer = next(reversed(list(_writers_of(run.expected[tile], run))), None)
+        writers = list(_writers_of(run.expected[tile], run))
+        self._writer = writers[-1] if writers else None
 
     def findings(self) -> Findings:
+        """Its last change and the tests that led to it, or else the chance that it missed."""
         run, (name, rows) = self._run, self._run.marks
         if rows[-1] is None:  # the marks were kept nowhere
-            ending = capitalised(f"{self._say.quoted(run.steps[-1])}, gave that result.")
-            return Findings(len(run.steps), [ending])
+            last = run.steps[-1]
+            ending = capitalised(f"{self._say.quoted(last)}, gave that result.")
+            return Findings(last.number, [ending, *self._say.origins([last])])
         subject = f"Tile {self._tile + 1} is `{name}[{self._tile}]`. " if name else ""
         colours = list(map(mark_of, self._symbols))
         number = last_change(colours)
