@@ -394,7 +394,7 @@ export type ScoringLessonTraits = {
   _attempt: QuizAttempt;
   _last_move: string;
   _lesson: Lesson;
-  _run: ScorerSteps | null;
+  _run: ScorerSteps;
   _static_copy_class: string;
   _static_copy_edition: number;
   high_contrast: boolean;

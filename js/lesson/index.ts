@@ -11,7 +11,7 @@ class LessonView {
   readonly root: HTMLElement;
 
   constructor(model: AnyModel<ScoringLessonTraits>, signal: AbortSignal) {
-    const View = model.get("_run") ? ScorerView : RulesView;
+    const View = model.get("_run").steps.length > 0 ? ScorerView : RulesView;
     this.root = new View(model, signal).root;
   }
 }

@@ -48,13 +48,13 @@ export class ScorerView {
   }
 
   private get run(): ScorerSteps {
-    return this.model.get("_run") as ScorerSteps;
+    return this.model.get("_run");
   }
 
   private start(): void {
     const { name, listings, fault } = this.run;
     this.frame.title.textContent = `How ${name} scores a guess`;
-    this.faultButton.hidden = fault === null;
+    this.faultButton.hidden = !fault;
     this.tiles = new OwnTiles(this.model.get("_lesson"));
     this.scene.replaceChildren(this.tiles.root);
     this.listings.show(listings);

@@ -105,7 +105,10 @@ def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
     assert "still running" in notebook.value("repr(ww.check(loops, [('a', 'b', 1)]))")
 
     notebook.run(WRONG_SCORER, "ww.ScoringLesson(scorer=my_score)")
-    find_the_fault(page)
+    stepper = find_the_fault(page)
+    stepper.get_by_role("textbox", name="Answer").fill("crane")
+    page.keyboard.press("Enter")
+    expect(stepper.get_by_role("button", name="Go to where it goes wrong")).to_be_hidden()
     assert notebook.value("len(ww.trace(my_score, 'smoky', 'dryly'))") == 29
 
     assert notebook.value(f"ww.Game.daily(source='{url}feed.json').guess('crane').solved")

@@ -23,7 +23,7 @@ def test_solutions_can_be_left_out(tmp_path, capsys):
     whole, cut = (
         json.loads((tmp_path / x / "teach.ipynb").read_bytes()) for x in ("all", "pupils")
     )
-    assert (str(whole).count("Show a solution"), str(whole).count("shuffled")) == (8, 1)
+    assert (str(whole).count("Show a solution"), str(whole).count("lines, shuffled")) == (8, 1)
     assert re.findall("<summary>(.*?)<", str(cut)) == [f"Hint {n}" for n in (1, 2, 3, 4)]
     assert "in pool" not in str(cut)
     code = [

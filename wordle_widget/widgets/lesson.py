@@ -24,7 +24,7 @@ from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.teaching.tracing.table import why_it_ended
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.requests import handler
-from wordle_widget.widgets.run_snapshot import ScorerSteps, run_snapshot
+from wordle_widget.widgets.run_snapshot import NO_RUN, ScorerSteps, run_snapshot
 from wordle_widget.words.alphabet import Language
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_LENGTH
@@ -115,9 +115,7 @@ class ScoringLesson(Widget):
     _css = bundle("lesson.css")
 
     _lesson = traitlets.Dict(read_only=True).tag(sync=True, shape=Lesson)
-    _run = traitlets.Dict(None, allow_none=True, read_only=True).tag(
-        sync=True, shape=ScorerSteps | None
-    )
+    _run = traitlets.Dict(read_only=True).tag(sync=True, shape=ScorerSteps)
     guess = traitlets.Unicode(read_only=True, help="A read-only trait: the word that is scored.")
     answer = traitlets.Unicode(
         read_only=True, help="A read-only trait: the word that it is scored against."
@@ -203,7 +201,7 @@ class ScoringLesson(Widget):
         explanation, run = self._shown = example
         self._publish(
             _lesson=_snapshot(explanation, shows_code=self._shows_code and run is None),
-            _run=run_snapshot(run, explanation.feedback) if run else None,
+            _run=run_snapshot(run, explanation.feedback) if run else NO_RUN,
             guess=explanation.feedback.word,
             answer=explanation.answer,
             step_count=len(run.steps if run else explanation.steps),

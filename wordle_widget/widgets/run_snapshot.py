@@ -56,6 +56,10 @@ class ScorerSteps(TypedDict):
     fault: Fault | None
 
 
+# Not None, which a trait does not keep on its way to the site's views.
+NO_RUN: ScorerSteps = {"name": "", "listings": [], "steps": [], "verdict": "", "fault": None}
+
+
 def run_snapshot(run: ScorerRun, expected: Feedback) -> ScorerSteps:
     functions = run.recording.functions
     drawing = _Drawing(run)
