@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.drivers import IMPORT, WRONG_SCORER, find_the_fault
@@ -139,8 +140,9 @@ def test_a_pupil_steps_through_their_own_function(own_lab):
     expect(root).to_contain_text("your function gets every tile right")
 
 
-def test_a_long_function_keeps_its_current_line_in_sight_on_a_laptop(own_lab):
-    own_lab.page.set_viewport_size({"width": 1280, "height": 650})
+@pytest.mark.parametrize("width", [1280, 1024])
+def test_a_long_function_keeps_its_current_line_in_sight(own_lab, width):
+    own_lab.page.set_viewport_size({"width": width, "height": 650})
     long = WRONG_SCORER.replace("    return", "    # and so on\n" * 30 + "    return")
     own_lab.execute(long)
     own_lab.run(f"{IMPORT}\nww.ScoringLesson(scorer=my_score)", "")
