@@ -9,14 +9,13 @@ export class Listings {
     "aria-label": "Your code",
     tabindex: "0",
   });
-  private listings: Listing[] = [];
 
-  show(listings: Listing[]): void {
-    this.listings = listings;
-  }
-
-  mark(step: ScorerStep, look: { isAtFault: boolean; showsNotRun: boolean }): void {
-    const drawn = this.listings.map(({ first_line, lines, not_run }, listing) => {
+  draw(
+    listings: Listing[],
+    step: ScorerStep,
+    look: { isAtFault: boolean; showsNotRun: boolean },
+  ): void {
+    const drawn = listings.map(({ first_line, lines, not_run }, listing) => {
       const rows = lines.map((text, at) => {
         const number = first_line + at;
         const isCurrent = listing === step.listing && step.lines.includes(number);

@@ -1,8 +1,7 @@
 import type { Lesson, ScorerStep } from "../host/protocol";
-import { animate } from "../ui/animate";
 import { element } from "../ui/dom";
 import { createTile, Tile } from "../ui/tile";
-import { createStage, flagIfWrong, labelledRow } from "./stage";
+import { createStage, flagIfWrong, labelledRow, recolour } from "./stage";
 
 /** The answer, the right colours, and under them those that the learner's function has so far. */
 export class OwnTiles {
@@ -26,9 +25,7 @@ export class OwnTiles {
   draw({ marks, pointers }: ScorerStep, isSettled: (tile: number) => boolean): void {
     for (const [place, tile] of this.own.entries()) {
       const mark = marks[place];
-      const state = mark ?? "unchecked";
-      if (tile.state !== state) void animate(tile.root, "flip-out");
-      tile.draw(tile.label, state);
+      recolour(tile, mark ?? "unchecked");
       delete tile.root.dataset.differs;
       if (mark && isSettled(place)) flagIfWrong(tile.root, mark, this.lesson.marks[place]);
 

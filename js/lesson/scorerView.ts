@@ -43,7 +43,7 @@ export class ScorerView {
       element("div", { class: "ww-commentary" }, this.listings.root, this.narration),
     );
     this.start();
-    onChange(model, ["_run", "_lesson"], () => this.start(), signal);
+    onChange(model, ["_run"], () => this.start(), signal);
     onChange(model, ["step"], () => this.draw(), signal);
   }
 
@@ -52,18 +52,17 @@ export class ScorerView {
   }
 
   private start(): void {
-    const { name, listings, fault } = this.run;
+    const { name, fault } = this.run;
     this.frame.title.textContent = `How ${name} scores a guess`;
     this.faultButton.hidden = !fault;
     this.tiles = new OwnTiles(this.model.get("_lesson"));
     this.scene.replaceChildren(this.tiles.root);
-    this.listings.show(listings);
     this.frame.start();
     this.draw();
   }
 
   private draw(): void {
-    const { steps, fault, verdict } = this.run;
+    const { listings, steps, fault, verdict } = this.run;
     const last = steps.length - 1;
     const count = Math.min(this.model.get("step"), last);
     const step = steps[count] as ScorerStep;
@@ -82,7 +81,7 @@ export class ScorerView {
     );
     const before = steps[count - 1];
     this.variables.draw(step.variables, before?.listing === step.listing ? before.variables : []);
-    this.listings.mark(step, { isAtFault, showsNotRun: isAtFault || count === last });
+    this.listings.draw(listings, step, { isAtFault, showsNotRun: isAtFault || count === last });
     this.frame.player.draw();
   }
 

@@ -1,7 +1,7 @@
 import type { Lesson, LessonStep, Mark } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element, svgElement } from "../ui/dom";
-import { createTile, Tile } from "../ui/tile";
+import { createTile, Tile, type TileState } from "../ui/tile";
 
 /** The gap between tiles, as a share of a tile's width. */
 const GAP = 0.12;
@@ -31,6 +31,12 @@ export function comparedTiles(lesson: Lesson, marks: Mark[]): HTMLElement[] {
     flagIfWrong(tile, mark, lesson.marks[place]);
     return tile;
   });
+}
+
+/** Give a tile its colour, with a flip if that is new. */
+export function recolour(tile: Tile, state: TileState): void {
+  if (tile.state !== state) void animate(tile.root, "flip-out");
+  tile.draw(tile.label, state);
 }
 
 export function flagIfWrong(tile: HTMLElement, mark: Mark, right: Mark | undefined): void {
@@ -78,8 +84,7 @@ export class Stage {
     this.naiveRow.hidden = !shows.naive;
     this.guess.forEach((tile, place) => {
       const mark = taken.findLast((step) => step.position === place)?.mark ?? "unchecked";
-      if (tile.state !== mark) void animate(tile.root, "flip-out");
-      tile.draw(tile.label, mark);
+      recolour(tile, mark);
       tile.root.toggleAttribute("data-current", current?.position === place);
       const isCompared = current?.pass_number === 1 && current.position === place;
       this.answer[place]?.toggleAttribute("data-current", isCompared);

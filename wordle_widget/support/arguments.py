@@ -25,6 +25,12 @@ def checked_timeout(seconds: object) -> float:
     return float(seconds)
 
 
+def require_a_function(function: object, usage: str) -> None:
+    """`usage` shows how to pass one, since learners often call it by mistake."""
+    if not callable(function):
+        raise TypeError(f"Expected a function, not {type(function).__name__}: write {usage}")
+
+
 def require_workers_for(executor: object) -> None:
     if executor is None:
         return

@@ -9,6 +9,7 @@ from wordle_widget.display.text import printable
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.scoring import score
 from wordle_widget.rules.written_clues import read_marks
+from wordle_widget.support.arguments import require_a_function
 from wordle_widget.support.muted_console import muted
 from wordle_widget.teaching.cases import (
     Cases,
@@ -37,8 +38,9 @@ def check_scorer(function: Scorer) -> Report:
     are 115,975 ways for that to be. So for such a scorer, passing is a proof. About 10,000 pairs of
     real words look for one that does not treat letters alike.
 
-    A scorer may refuse words that are not in the bundled list. It is then tried on real words
-    alone, with every way in which they place a letter.
+    A scorer may refuse words that are not in the bundled list. If it gives 20 made-up pairs no
+    marks, or all the same marks, it is tried on real words alone, with every way in which they
+    place a letter.
 
     A function that gives no marks for the first 200 pairs, or other marks when asked again, is
     spared the rest. One that takes two seconds over a pair is stopped there.
@@ -66,11 +68,7 @@ def check_scorer(function: Scorer) -> Report:
     >>> ww.check_scorer(lambda guess, answer: None).mistake
     'no return'
     """
-    if not callable(function):
-        raise TypeError(
-            f"Expected a function, not {type(function).__name__}: "
-            "write check_scorer(my_scorer), without calling it"
-        )
+    require_a_function(function, "check_scorer(my_scorer), without calling it")
     with muted():
         return Check(function, all_cases()).report()
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from wordle_widget.display import html
 from wordle_widget.display.text import counted, printable
-from wordle_widget.support.muted_console import AskedForInput, muted
+from wordle_widget.support.arguments import require_a_function
+from wordle_widget.support.muted_console import muted
 from wordle_widget.support.time_limit import Overdue, time_limit
-from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, name_of, of_error
+from wordle_widget.teaching.scorer_calls import LEARNERS_ERRORS, PATIENCE_SECONDS, name_of, of_error
 
 Test = Sequence[object]
 
@@ -78,11 +79,7 @@ def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
     >>> ww.check(len, [("crane", 5), ("cat", 4)])
     ❌ Not yet: `len('cat')` should give `4`, but gave `3`.
     """
-    if not callable(function):
-        raise TypeError(
-            f"Expected a function, not {type(function).__name__}: "
-            "write check(my_function, tests), without calling it"
-        )
+    require_a_function(function, "check(my_function, tests), without calling it")
     tests = list(tests)
     if not tests or not all(isinstance(test, tuple | list) and test for test in tests):
         raise TypeError("tests must be a list of tuples: the arguments, and then the result")
@@ -118,7 +115,7 @@ def _fault(function: Callable[..., object], test: Test) -> str:
         result = function(*given)
         if _agrees(result, expected):
             return ""
-    except (Exception, SystemExit, AskedForInput) as error:
+    except LEARNERS_ERRORS as error:
         return of_error(error, _call(function, test)).sentence
     results = f"should give `{_shortened.repr(expected)}`, but gave `{_shortened.repr(result)}`."
     return f"{_call(function, test)} {results}" + (_NONE_ADVICE if result is None else "")

@@ -6,7 +6,7 @@ from itertools import groupby
 from wordle_widget.display.text import capitalised, listed
 from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.teaching.tracing.recording import Step
-from wordle_widget.teaching.tracing.source import LOOPS, Function, condition_of, names_in
+from wordle_widget.teaching.tracing.source import LOOPS, Function, condition_of, names_in, own_code
 from wordle_widget.teaching.tracing.values import text_of
 
 MOST_TESTS = 3
@@ -33,9 +33,10 @@ class RunSentences:
 
     def test(self, step: Step, times: int = 1) -> str:
         """What a line's test found, the last of so many times. It has no capital."""
-        line, test = self.line(step.function, step.line), ast.unparse(_test_of(step))
+        line, test = self.line(step.function, step.line), condition_of(step.statement)
+        assert test, "only a step that is a test has found something"
         found = ", and found" if times == 1 else f" {times} times, and last found"
-        return f"{line} tested `{test}`{found} that {step.note}."
+        return f"{line} tested `{ast.unparse(test)}`{found} that {step.note}."
 
     def what_led_to(self, step: Step) -> list[str]:
         """The tests and caught errors before a step in its turn of a loop, and their variables."""
@@ -53,7 +54,7 @@ class RunSentences:
 
     def values(self, step: Step) -> list[str]:
         """A sentence with the value of each variable that a step uses, if it uses any."""
-        names = [name for name in names_in(_own_code(step)) if name in step.variables]
+        names = [name for name in _names_used_by(step) if name in step.variables]
         values = [f"`{name}` was `{text_of(step.variables[name])}`" for name in names]
         return [f"At that line, {listed(values)}."] if values else []
 
@@ -70,7 +71,7 @@ class RunSentences:
         if last.number > 1 and (helper := run.steps[last.number - 2]).call > last.call:
             line = self.line(last.function, last.line)
             sentences.append(f"The call on {line} ended at {self.quoted(helper)}.")
-        for name in dict.fromkeys(name for step in steps for name in names_in(_own_code(step))):
+        for name in dict.fromkeys(name for step in steps for name in _names_used_by(step)):
             value = last.variables.get(name)
             is_a_letter = isinstance(value, str) and len(value) == 1
             changes = [
@@ -88,15 +89,5 @@ class RunSentences:
         return f"The latest changes to `{name}` were by {', then '.join(lines[-_MOST_CHANGES:])}."
 
 
-def _test_of(step: Step) -> ast.AST:
-    return condition_of(step.statement) or _own_code(step)
-
-
-def _own_code(step: Step) -> ast.AST:
-    """A step's code, without the block that it leads."""
-    statement = step.statement
-    if isinstance(statement, ast.If | ast.While):
-        return statement.test
-    if isinstance(statement, ast.For):
-        return statement.iter
-    return statement or ast.Pass()
+def _names_used_by(step: Step) -> list[str]:
+    return names_in(own_code(step.statement)) if step.statement else []

@@ -19,6 +19,8 @@ from wordle_widget.teaching.cases import LENGTH
 Scorer = Callable[[str, str], object]
 
 PATIENCE_SECONDS = 2
+LEARNERS_ERRORS = (Exception, SystemExit, AskedForInput)  # all that is reported, and not raised
+
 _BATCH = 500
 _FORMS = "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
 
@@ -149,10 +151,10 @@ class ScorerCalls:
             result = key = self._function(guess, answer)
             if type(result) is not str:
                 result = drawn_out(result)
-                # To a dict False, 0 and 0.0 are one key, so their types go into it as well.
                 parts = tuple(result) if isinstance(result, (list, tuple)) else (result,)
+                # To a dict False, 0 and 0.0 are one key, so their types go into it as well.
                 key = type(result), parts, *map(type, parts)
-        except (Exception, SystemExit, AskedForInput) as error:
+        except LEARNERS_ERRORS as error:
             return self._failure(error)
         try:
             return self._readings[key]

@@ -44,6 +44,7 @@ class ScorerRun:
         self.expected = mark_letters(split_letters(guess), split_letters(answer))
         self.recording = record(lambda: drawn_out(scorer(guess, answer)))
         self.steps = self.recording.steps
+        self._returned = _symbols_in(copy_of(self.recording.result))
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -52,7 +53,7 @@ class ScorerRun:
             return NoMarks(why_it_ended(self.recording), "a loop")
         return of_error(error) if error else of_result(self.recording.result, len(self.expected))
 
-    @property
+    @cached_property
     def got(self) -> tuple[Mark, ...] | None:
         return read_marks(self.outcome) if isinstance(self.outcome, str) else None
 
@@ -107,7 +108,7 @@ class ScorerRun:
                 if step.function is function and isinstance(step.gave, str):
                     given += (step.gave,)
                 history.append(given)
-            if self.got and given == _symbols_in(copy_of(self.recording.result)):
+            if self.got and given == self._returned:
                 yield HeldMarks(None, history)
 
     def _history_of(self, name: str) -> list[Symbols | None]:
@@ -122,7 +123,7 @@ class ScorerRun:
         colours = tuple(map(mark_of, symbols or ()))
         if not symbols or not any(colours):
             return False
-        is_returned = symbols == _symbols_in(copy_of(self.recording.result))
+        is_returned = symbols == self._returned
         if not is_returned and name not in self._names_at_the_end:
             return False
         if self.got:

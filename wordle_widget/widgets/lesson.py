@@ -2,8 +2,9 @@
 
 import inspect
 from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple, TypedDict
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TypedDict
 
 import traitlets
 from ipywidgets import Layout
@@ -55,11 +56,18 @@ class QuizAttempt(TypedDict):
     is_checked: bool
 
 
-class _Example(NamedTuple):
+@dataclass(frozen=True)
+class _Example:
     """Two words as the rules score them, and as the learner's function does, if there is one."""
 
     explanation: Explanation
     run: ScorerRun | None
+
+    @cached_property
+    def html(self) -> str:
+        """Its table of steps. The static copy asks for it again at every step."""
+        table = self.run.table() if self.run else None
+        return (table or self.explanation)._repr_html_()
 
 
 class ScoringLesson(Widget):
@@ -198,7 +206,7 @@ class ScoringLesson(Widget):
         return _Example(explanation, run)
 
     def _start(self, example: _Example, **traits: object) -> None:
-        explanation, run = self._shown = example
+        self._shown, explanation, run = example, example.explanation, example.run
         self._publish(
             _lesson=_snapshot(explanation, shows_code=self._shows_code and run is None),
             _run=run_snapshot(run, explanation.feedback) if run else NO_RUN,
@@ -241,9 +249,7 @@ class ScoringLesson(Widget):
         return self._example(*words)
 
     def _static_html(self) -> str:
-        explanation, run = self._shown
-        table = run.table() if run else None
-        return (table or explanation)._repr_html_()
+        return self._shown.html
 
     def __repr__(self) -> str:
         progress = f"step {self.step} of {self.step_count}"

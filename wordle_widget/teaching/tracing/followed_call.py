@@ -1,17 +1,13 @@
 """One call that is being traced: its variables, and what its current line has done."""
 
 import ast
-import dis
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from types import CodeType, FrameType
+from types import FrameType
 
 from wordle_widget.teaching.tracing.conditions import HARMLESS_BUILTINS, told
-from wordle_widget.teaching.tracing.recording import (
-    Step,
-    Variables,
-)
+from wordle_widget.teaching.tracing.recording import Step, Variables
 from wordle_widget.teaching.tracing.source import (
     LOOPS,
     Function,
@@ -28,7 +24,6 @@ class FollowedCall:
 
     def __init__(self, frame: FrameType, function: Function, number: int) -> None:
         self.frame, self.function, self.number = frame, function, number
-        self._global_names = _global_names(frame.f_code)
         self.line = 0  # the one that is running, once there is one
         self.before = self.variables()  # as they were when that line began
         self.shown = self.before  # as the last step had them
@@ -38,7 +33,7 @@ class FollowedCall:
     def variables(self) -> Variables:
         """Copies of its own variables, and of the data that it names outside itself."""
         outside = self.frame.f_globals
-        used = {name: outside[name] for name in self._global_names if name in outside}
+        used = {name: outside[name] for name in self.function.global_names if name in outside}
         data = {name: x for name, x in used.items() if not (callable(x) or inspect.ismodule(x))}
         return {name: copy_of(value) for name, value in (data | dict(self.frame.f_locals)).items()}
 
@@ -126,14 +121,6 @@ class FollowedCall:
                 if not any(isinstance(each, Described) for each in results):
                     names[helper] = _replay(iter(results))
         return names
-
-
-def _global_names(code: CodeType) -> list[str]:
-    """The names that a function, or a comprehension in it, looks up outside itself."""
-    steps = dis.get_instructions(code)
-    names = [step.argval for step in steps if step.opname.endswith("_GLOBAL")]
-    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
-    return names + [name for each in inner for name in _global_names(each)]
 
 
 def _changes(before: Variables, after: Variables) -> tuple[str, ...]:

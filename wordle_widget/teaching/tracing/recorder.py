@@ -9,9 +9,9 @@ from types import FrameType
 from typing import Any
 
 from wordle_widget.display.text import printable
-from wordle_widget.support.muted_console import AskedForInput, muted
+from wordle_widget.support.muted_console import muted
 from wordle_widget.support.time_limit import Overdue, is_users, time_limit
-from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS
+from wordle_widget.teaching.scorer_calls import LEARNERS_ERRORS, PATIENCE_SECONDS
 from wordle_widget.teaching.tracing.followed_call import FollowedCall
 from wordle_widget.teaching.tracing.recording import (
     MOST_STEPS,
@@ -20,12 +20,8 @@ from wordle_widget.teaching.tracing.recording import (
     TooManySteps,
     Variables,
 )
-from wordle_widget.teaching.tracing.source import (
-    function_of,
-)
+from wordle_widget.teaching.tracing.source import function_of
 from wordle_widget.teaching.tracing.values import copy_of
-
-_USERS_ERRORS = (Exception, SystemExit, AskedForInput)
 
 
 def record(call: Callable[[], object]) -> Recording:
@@ -36,7 +32,7 @@ def record(call: Callable[[], object]) -> Recording:
         recorder = _Recorder(heard)
         try:
             result = time_limit(lambda: recorder.run(call), PATIENCE_SECONDS, recorder.progress)
-        except (*_USERS_ERRORS, TooManySteps) as raised:
+        except (*LEARNERS_ERRORS, TooManySteps) as raised:
             error = raised
     steps = list(recorder.steps)  # a call that is asleep has not ended yet
     if recorder.is_full:  # a bare `except:` may have swallowed the stop
@@ -113,7 +109,7 @@ class _Recorder:
     def _on_error(self, call: FollowedCall, error: BaseException) -> None:
         if isinstance(error, StopIteration | GeneratorExit):
             return  # this is how loops and generators end
-        if isinstance(error, _USERS_ERRORS):
+        if isinstance(error, LEARNERS_ERRORS):
             call.error = error
         else:
             self._is_stopped = True  # by the time limit, or by an interrupt

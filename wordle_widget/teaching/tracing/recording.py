@@ -4,10 +4,7 @@ import ast
 from typing import Any, NamedTuple
 
 from wordle_widget.support.time_limit import Overdue
-from wordle_widget.teaching.tracing.source import (
-    Function,
-    runs_nothing,
-)
+from wordle_widget.teaching.tracing.source import Function, runs_nothing
 
 MOST_STEPS = 1000
 

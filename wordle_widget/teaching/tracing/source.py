@@ -1,6 +1,7 @@
 """A user's function as it was written: its lines, and the statement that each belongs to."""
 
 import ast
+import dis
 import linecache
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,8 +18,9 @@ _LONGEST_LINE = 200
 class Function:
     """The source of one function. Lines are numbered as in its cell or its file."""
 
-    def __init__(self, name: str, definition: Definition, file: list[str]) -> None:
-        self.name, self.definition = name, definition
+    def __init__(self, code: CodeType, definition: Definition, file: list[str]) -> None:
+        self.name, self.definition = code.co_name, definition
+        self.global_names = _global_names(code)
         first, last = _first_line(definition), definition.end_lineno or definition.lineno
         margin = len(file[first - 1]) - len(file[first - 1].lstrip())
         self.lines = {
@@ -62,20 +64,24 @@ def function_of(code: CodeType) -> Function | None:
         if isinstance(node, Definition) and _first_line(node) == code.co_firstlineno:
             name = node.name if isinstance(node, ast.FunctionDef) else "<lambda>"
             if name == code.co_name:
-                return Function(name, node, file)
+                return Function(code, node, file)
     return None
+
+
+def own_code(statement: ast.stmt) -> ast.stmt | ast.expr:
+    """The test of an `if` or a `while`, what a `for` goes through, or else the whole statement."""
+    if isinstance(statement, ast.If | ast.While):
+        return statement.test
+    return statement.iter if isinstance(statement, ast.For) else statement
 
 
 def own_lines(statement: ast.stmt) -> range:
     """The lines of a statement, without the block that it may lead."""
-    if isinstance(statement, ast.If | ast.While):
-        last = statement.test.end_lineno
-    elif isinstance(statement, ast.For):
-        last = statement.iter.end_lineno
-    elif hasattr(statement, "body") or isinstance(statement, ast.Match):
-        last = statement.lineno
+    code = own_code(statement)
+    if isinstance(code, ast.stmt) and (hasattr(code, "body") or isinstance(code, ast.Match)):
+        last = None  # such as `try:` or `with`, of which the first line is enough
     else:
-        last = statement.end_lineno
+        last = code.end_lineno
     return range(statement.lineno, (last or statement.lineno) + 1)
 
 
@@ -125,6 +131,14 @@ def runs_nothing(statement: ast.stmt) -> bool:
     """Whether it is a docstring or a declaration, at which Python never stops."""
     is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_text or isinstance(statement, ast.Global | ast.Nonlocal)
+
+
+def _global_names(code: CodeType) -> list[str]:
+    """The names that a function, or a comprehension in it, looks up outside itself."""
+    steps = dis.get_instructions(code)
+    names = [step.argval for step in steps if step.opname.endswith("_GLOBAL")]
+    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
+    return names + [name for each in inner for name in _global_names(each)]
 
 
 def _first_line(definition: Definition) -> int:

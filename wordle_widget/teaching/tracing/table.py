@@ -9,6 +9,7 @@ from typing import Any
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import listed, numbered, printable
+from wordle_widget.support.arguments import require_a_function
 from wordle_widget.teaching.scorer_calls import name_of, of_error
 from wordle_widget.teaching.tracing.recorder import record
 from wordle_widget.teaching.tracing.recording import MOST_STEPS, Recording, Step, TooManySteps
@@ -166,11 +167,7 @@ def trace(function: Callable[..., object], *arguments: object) -> Trace:
     5     4             return True            returns `True`
     `word` stays `'bed'`.
     """
-    if not callable(function):
-        raise TypeError(
-            f"Expected a function, not {type(function).__name__}: "
-            "write trace(my_function, 'crane'), with the arguments after it"
-        )
+    require_a_function(function, "trace(my_function, 'crane'), with the arguments after it")
     given = [text_of(copy_of(each)) for each in arguments]  # before the call can change them
     recording = record(partial(function, *arguments))
     if not recording.steps and not recording.error:
