@@ -16,7 +16,7 @@ _BOARD = f"guess undo new_game game guesses status coach hide_letters {_LOOK}"
 _GAME = (
     "status words guesses max_guesses guesses_left date number give_up undo at restart share to_svg"
 )
-_JUMBLE = "swap guess hint skip letters clue score is_over puzzles skipped"
+_JUMBLE = "swap guess hint skip letters clue score is_over results puzzles skipped"
 _BOTS = ("random_candidate", "letter_frequency", "entropy", "minimax", "expected_guesses")
 
 # Each name, with its members. One with a module is a result, which is never imported.
@@ -36,6 +36,7 @@ SECTIONS: dict[str, dict[str, str]] = {
         "MultiGame": f"daily guess answers positions boards {_GAME} to_json from_json",
         "JumbleGame": f"{_JUMBLE} seconds_left last_word",
         "jumble.puzzles.Puzzle": "",
+        "jumble.results.PuzzleResult": "",
         "challenge": "",
         "stats": "",
         "storage.statistics.Stats": "win_percent",

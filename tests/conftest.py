@@ -64,3 +64,12 @@ def traps():
     """Words that differ in one letter, with probes that only normal mode may go on using."""
     answers = ["".join(letters) for letters in product("bcfhm", "a", "t")]
     return ww.WordList(answers, ["bcf", "hmb"])
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(content, name="list.txt", encoding="utf-8"):
+        (tmp_path / name).write_bytes(content.encode(encoding))
+        return tmp_path / name
+
+    return write

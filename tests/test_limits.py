@@ -33,6 +33,8 @@ def rows(count):
         (lambda n: ww.score("a" * n, "b" * n), 1_000),
         (lambda n: ww.WordList(["a" * n]), 12),
         (lambda n: ww.WordList(["a" * (6 - n)]), 3),
+        (lambda n: ww.Wordle.from_list(["a" * n], skip_unplayable=False), 20),
+        (lambda n: ww.Wordle.from_list(["a" * (4 - n)], skip_unplayable=False), 2),
         (lambda n: ww.challenge("a" * n), 12),
         (lambda n: ww.ScoringLesson("a" * n, "b" * n), 12),
         (lambda n: ww.MultiGame(boards=n), 8),
@@ -43,8 +45,8 @@ def rows(count):
         (lambda n: ww.read_shares("x" * n), 10_000_000),
         (lambda n: ww.Helper(rows(n)), 30),
         (lambda n: ww.review(rows(n)), 30),
-        (lambda n: ww.JumbleGame({"b".ljust(n, "a"): "Long"}), 24),
-        (lambda n: ww.JumbleGame({"cat": "x" * n}), 500),
+        (lambda n: ww.JumbleGame({"b".ljust(n, "a"): "Long"}, skip_unplayable=False), 24),
+        (lambda n: ww.JumbleGame({"cat": "x" * n}, skip_unplayable=False), 500),
         (lambda n: ww.JumbleGame(seconds=n), 3_600),
         pytest.param(
             lambda n: ww.JumbleGame(dict.fromkeys(words(n), "A")), 50_000, marks=pytest.mark.slow
@@ -124,7 +126,7 @@ def test_the_depth_of_a_solution(monkeypatch, traps):
 
 
 def test_the_size_of_a_list_to_save(monkeypatch, tmp_path):
-    limit = "wordle_widget.words.reading.saved_lists.MAX_LIST_BYTES"
+    limit = "wordle_widget.words.saved_lists.MAX_LIST_BYTES"
     monkeypatch.setattr(limit, len("cat\ncot\n"))
     PAIR.save(tmp_path / "list.txt")
     monkeypatch.setattr(limit, len("cat\ncot"))
@@ -133,7 +135,7 @@ def test_the_size_of_a_list_to_save(monkeypatch, tmp_path):
 
 
 def test_the_different_words_of_books(monkeypatch, tmp_path):
-    monkeypatch.setattr("wordle_widget.words.reading.census.MAX_WORDS", 2)
+    monkeypatch.setattr("wordle_widget.words.from_books.MAX_WORDS", 2)
     (tmp_path / "a.txt").write_text("otter heron otter")
     assert ww.WordList.from_texts(tmp_path).answers == ("otter", "heron")
     (tmp_path / "b.txt").write_text("stoat")

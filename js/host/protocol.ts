@@ -69,6 +69,7 @@ export type Outline = {
   round: number;
   length: number;
   max_guesses: number | null;
+  has_advice: boolean;
   alphabet: Keys;
   guess_count: number;
   number: number | null;
@@ -152,11 +153,17 @@ export type WhatIf = {
   note: string;
 };
 
+export type Notice = {
+  unplayable: string;
+  reading: string;
+};
+
 export type ListProgress = {
   count: string;
+  clue: string;
   caption: string;
-  results: Array<[string, string]>;
-  left_out: string;
+  results: Array<[string, string, string]>;
+  notice: Notice;
 };
 
 export type Mode = "normal" | "hard" | "ultra";
@@ -175,6 +182,7 @@ export type Snapshot = {
   round: number;
   length: number;
   max_guesses: number | null;
+  has_advice: boolean;
   alphabet: Keys;
   guess_count: number;
   number: number | null;
@@ -265,6 +273,7 @@ export type MultiSnapshot = {
   round: number;
   length: number;
   max_guesses: number | null;
+  has_advice: boolean;
   alphabet: Keys;
   guess_count: number;
   number: number | null;
@@ -442,6 +451,12 @@ export type EndedRound = {
   points: number;
 };
 
+export type JumbleSummary = {
+  caption: string;
+  results: Array<[string, string, string]>;
+  share: string;
+};
+
 export type JumbleSnapshot = {
   round: number;
   clue: string;
@@ -457,9 +472,8 @@ export type JumbleSnapshot = {
   hint_cost: number;
   pause: number;
   rounds: number | null;
-  solved: number;
-  is_over: boolean;
-  left_out: string;
+  summary: JumbleSummary | null;
+  notice: Notice;
 };
 
 export type JumbleTraits = {

@@ -2,10 +2,20 @@ import type { AnyModel } from "@anywidget/types";
 import { Kernel } from "../host/kernel";
 import { onChange, save } from "../host/model";
 import { createPrompt } from "../host/prompt";
-import type { EndedRound, JumbleRequests, JumbleSnapshot, JumbleTraits } from "../host/protocol";
+import type {
+  EndedRound,
+  JumbleRequests,
+  JumbleSnapshot,
+  JumbleSummary,
+  JumbleTraits,
+} from "../host/protocol";
+import { Dialog } from "../ui/dialog";
 import { button, element, LiveText, stepAlong } from "../ui/dom";
+import { FileNotice } from "../ui/fileNotice";
 import { icon, iconButton, MUTED, SOUND } from "../ui/icons";
+import { share } from "../ui/share";
 import { Toasts } from "../ui/toast";
+import { wordResults } from "../ui/wordResults";
 import { Clock } from "./clock";
 import { Rack } from "./rack";
 import { Sounds } from "./sounds";
@@ -39,7 +49,16 @@ export class JumbleView {
   private readonly spoken = new LiveText(
     element("div", { class: "ww-spoken", "aria-live": "polite" }),
   );
-  private readonly leftOut = element("div", { class: "ww-notice" });
+  private readonly notice = new FileNotice();
+  private readonly game = element("div", { class: "ww-game" });
+  private readonly result = element("div", {
+    class: "ww-result",
+    role: "group",
+    "aria-label": "Result",
+    tabindex: "-1",
+    hidden: "",
+  });
+  private readonly dialog = new Dialog(this.game, () => this.result.focus({ preventScroll: true }));
   private readonly toasts = new Toasts();
   private readonly clock = new Clock();
   private readonly rack = new Rack({
@@ -59,21 +78,22 @@ export class JumbleView {
     this.kernel = new Kernel(model, this.toasts, signal);
     this.sounds = new Sounds(this.root, () => model.get("sound"), signal);
     const title = element("div", { class: "ww-title" }, element("span", {}, "Jumble"), this.count);
-    this.root.append(
+    this.game.append(
       element("div", { class: "ww-header" }, this.score, title, element("div", {}, this.mute)),
+      this.notice.root,
       this.clock.root,
       this.message.root,
       this.rack.root,
       this.clue.root,
       element("div", { class: "ww-actions" }, this.hint, this.skip),
+      this.result,
       createPrompt("Click a tile, or Tab to one", this.kernel.status.root),
-      this.leftOut,
-      this.toasts.root,
-      this.spoken.root,
     );
+    this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken.root);
     this.keepKeysOnTheRack();
     this.round = this.snapshot.round;
     this.endedRound = this.snapshot.ending?.round;
+    this.notice.draw(this.snapshot.notice);
     this.update();
     this.drawMute();
     // The snapshot's time is from the last move, which may be long before this view.
@@ -95,9 +115,10 @@ export class JumbleView {
   /** After a click anywhere, and after an arrow key, Space means a tile and not a second hint. */
   private keepKeysOnTheRack(): void {
     this.root.addEventListener("click", ({ detail }) => {
-      if (detail > 0) this.rack.focus();
+      if (detail > 0 && this.result.hidden) this.rack.focus();
     });
     this.root.addEventListener("keydown", (event) => {
+      if (!this.result.hidden) return;
       if (event.defaultPrevented || !stepAlong(this.root, event.key) || event.altKey) return;
       event.preventDefault();
       this.rack.focus();
@@ -110,7 +131,8 @@ export class JumbleView {
     // A move that waits for a busy kernel was made in time, so Python will take this back.
     if (hasEnded && ending.outcome === "timeout" && this.kernel.isWaiting()) return;
     this.score.replaceChildren("Score\u00a0", element("b", {}, `${score}`));
-    this.leftOut.textContent = this.snapshot.left_out;
+    // Not at the first click, which would move the tiles from under the second.
+    if (hasEnded) this.notice.draw(this.snapshot.notice);
     this.clock.set(clock);
     if (hasEnded) this.showEnding(ending);
     else if (this.pause === undefined) this.showPuzzle();
@@ -137,8 +159,8 @@ export class JumbleView {
     const { snapshot } = this;
     this.pause = undefined;
     this.count.textContent = snapshot.rounds ? `${snapshot.round} of ${snapshot.rounds}` : "";
-    if (snapshot.is_over) {
-      this.showFinalScore();
+    if (snapshot.summary) {
+      this.showSummary(snapshot.summary);
       return;
     }
     if (snapshot.clock.left == null) this.clock.set(snapshot.clock);
@@ -156,19 +178,23 @@ export class JumbleView {
       );
   }
 
-  private showFinalScore(): void {
-    const { snapshot } = this;
-    this.rack.show(snapshot, snapshot.ending?.outcome === "solved" ? "correct" : "absent");
-    this.clock.root.hidden = true;
-    // The buttons are about to be hidden, and would hand the keys to the notebook.
-    if (this.root.querySelector(".ww-actions:focus-within"))
-      this.root.focus({ preventScroll: true });
-    this.root.dataset.status = "over";
-    this.say(
-      `You solved ${snapshot.solved} of ${snapshot.rounds}.`,
-      `Final score: ${snapshot.score}`,
-      "over",
+  private showSummary({ caption, results, share: text }: JumbleSummary): void {
+    if (!this.result.hidden) return;
+    const onShare = (): void => void share(text, this.toasts, this.dialog);
+    this.result.append(
+      ...wordResults(caption, results),
+      element(
+        "div",
+        { class: "ww-actions" },
+        button({ class: "ww-button ww-primary" }, onShare, "Share"),
+      ),
     );
+    this.result.hidden = false;
+    // The tiles and buttons are about to be hidden, and would hand the keys to the notebook.
+    if (this.game.matches(":focus-within")) this.result.focus({ preventScroll: true });
+    this.root.dataset.status = "over";
+    this.spoken.set(caption);
+    this.say("", `Final score: ${this.snapshot.score}`, "over");
   }
 
   private say(clue: string, message: string, outcome = ""): void {
@@ -182,7 +208,7 @@ export class JumbleView {
     const request = { round: this.round, ...fields } as Moves[Type];
     // Someone who sees no response tries again. That must not buy two hints, or undo a swap.
     if (this.pause !== undefined || this.kernel.isWaitingFor(type, request)) return;
-    if (this.snapshot.is_over && !this.kernel.isWaiting()) return;
+    if (this.snapshot.summary && !this.kernel.isWaiting()) return;
     const ms_left = this.clock.msLeft();
     if (ms_left) this.kernel.ask("in_time", { round: this.round, ms_left }, () => {});
     const update = (): void => this.update();

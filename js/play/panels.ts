@@ -1,7 +1,7 @@
 import type { Kernel } from "../host/kernel";
 import type { BoardWidgetRequests, Outline } from "../host/protocol";
 import { type Dialog, waitingBody } from "../ui/dialog";
-import { element } from "../ui/dom";
+import { share } from "../ui/share";
 import type { Toasts } from "../ui/toast";
 import { statisticsContent } from "./statistics";
 
@@ -26,20 +26,7 @@ export class Panels {
   }
 
   async share(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.toasts.show("Copied to the clipboard");
-    } catch {
-      const rows = `${text.split("\n").length}`;
-      const attributes = { class: "ww-share", readonly: "", rows, "aria-label": "Your result" };
-      const box = element("textarea", attributes, text);
-      this.closeThoseOfLastGame = this.dialog.open(
-        "Share",
-        element("p", {}, "Copy this text:"),
-        box,
-      );
-      box.focus();
-      box.select();
-    }
+    const close = await share(text, this.toasts, this.dialog);
+    if (close) this.closeThoseOfLastGame = close;
   }
 }

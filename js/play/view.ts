@@ -81,8 +81,6 @@ export abstract class PlayView<Game extends Outline> {
   protected abstract heading(): Heading;
   protected abstract help(): HTMLElement[];
   protected abstract ending(isReplay: boolean): Ending;
-  /** For under the board. */
-  protected remark?(): string;
 
   /** To be called last in a constructor. Returns the way to redraw the header. */
   protected start(stage: HTMLElement[], ownSettings: HTMLElement[]): () => void {
@@ -103,11 +101,12 @@ export abstract class PlayView<Game extends Outline> {
     const notice = new LiveText(element("div", { class: "ww-notice", role: "status" }));
     const drawHeader = (): void => {
       const { notices, problem, is_on } = model.get("_saving");
-      const { number, status } = model.get("board");
-      const hasHint = model.get("coach") && status === "playing" && !model.get("hide_letters");
+      const { number, status, has_advice } = model.get("board");
+      const hasCoach = model.get("coach") && has_advice;
+      const hasHint = hasCoach && status === "playing" && !model.get("hide_letters");
       header.draw(this.heading(), number, is_on, hasHint);
-      this.root.toggleAttribute("data-coach", model.get("coach"));
-      notice.set([...notices, problem, this.remark?.()].join(" ").trim());
+      this.root.toggleAttribute("data-coach", hasCoach);
+      notice.set([...notices, problem].join(" ").trim());
     };
     this.layOut(header.root, stage, notice.root);
     this.startRound();

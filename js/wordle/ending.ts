@@ -1,6 +1,7 @@
 import type { ListProgress, Snapshot } from "../host/protocol";
 import type { Ending } from "../play/result";
 import { type Child, element } from "../ui/dom";
+import { wordResults } from "../ui/wordResults";
 
 const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
 
@@ -24,20 +25,13 @@ function sentenceOn({ status, rows, answer_label }: Snapshot): Child[] {
     : ["The answer was ", word, "."];
 }
 
-function summaryOf({ caption, results }: ListProgress): HTMLElement[] {
-  const items = results.map(([word, how]) =>
-    element("li", {}, element("bdi", {}, word), ` ${how} `),
-  );
-  return [
-    element("div", { class: "ww-title" }, ` ${caption} `),
-    element("ul", { tabindex: "0", "aria-label": "Your words" }, ...items),
-  ];
-}
-
 export function endingOf(snapshot: Snapshot, list: ListProgress, isReplay: boolean): Ending {
   return {
     headline: headline(snapshot, isReplay),
-    detail: [...sentenceOn(snapshot), ...(list.caption ? summaryOf(list) : [])],
+    detail: [
+      ...sentenceOn(snapshot),
+      ...(list.caption ? wordResults(list.caption, list.results) : []),
+    ],
     next: list.caption ? "Start again" : list.count && "Next word",
     cost: list.caption && "These results will be cleared.",
   };

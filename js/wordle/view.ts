@@ -18,6 +18,8 @@ import { helpContent } from "../play/help";
 import type { Ending } from "../play/result";
 import { isUnderWay } from "../play/settings";
 import { PlayView } from "../play/view";
+import { element, LiveText } from "../ui/dom";
+import { FileNotice } from "../ui/fileNotice";
 import { endingOf } from "./ending";
 import { OwnScorer } from "./ownScorer";
 import { type Branch, BranchBar, comparison, snapshotOf } from "./whatIf";
@@ -28,6 +30,10 @@ const MODES: Mode[] = ["normal", "hard", "ultra"];
 export class WordleView extends PlayView<Snapshot> {
   declare protected readonly kernel: Kernel<WordleRequests>;
   private readonly board = new Board();
+  private readonly notice = new FileNotice();
+  private readonly clue = new LiveText(
+    element("div", { class: "ww-clue", dir: "auto", "aria-live": "polite" }),
+  );
   private readonly scorer = new OwnScorer();
   private readonly modes = modeSetting((mode) => this.choose(mode));
   private readonly branchBar = new BranchBar(() => this.backToTheGame());
@@ -38,13 +44,16 @@ export class WordleView extends PlayView<Snapshot> {
     signal: AbortSignal,
   ) {
     super(traits as AnyModel as AnyModel<BoardWidgetTraits>, signal, "ww-wordle");
-    const stage = [this.branchBar.root, this.board.root, this.scorer.root];
+    const { branchBar, notice, clue, board, scorer } = this;
+    const stage = [branchBar, notice, clue, board, scorer].map((part) => part.root);
     const drawHeader = this.start(stage, [this.modes.root]);
     onChange(traits, ["_modes", "_list"], drawHeader, signal);
     onChange(traits, ["_modes"], () => this.drawMode(), signal);
     this.drawMode();
     onChange(traits, ["board", "_scorer"], () => this.drawScorer(), signal);
     this.drawScorer();
+    onChange(traits, ["_list"], () => this.drawList(), signal);
+    this.drawList();
   }
 
   protected snapshotsOfBoards(): Snapshot[] {
@@ -78,10 +87,6 @@ export class WordleView extends PlayView<Snapshot> {
     return [title, this.traits.get("_list").count, mode !== "normal" && mode, hidden];
   }
 
-  protected override remark(): string {
-    return this.traits.get("_list").left_out;
-  }
-
   protected help(): HTMLElement[] {
     const { length, max_guesses, is_adversarial } = this.snapshot;
     const dodge = is_adversarial ? " It changes to dodge you, but always fits every clue." : "";
@@ -96,7 +101,8 @@ export class WordleView extends PlayView<Snapshot> {
       return { ...comparison(branch.outcome, tryAnother), review };
     }
     const ending = endingOf(snapshot, this.traits.get("_list"), isReplay);
-    return { ...ending, review: snapshot.guess_count > 0 && !this.hidesLetters && review };
+    const hasReview = snapshot.has_advice && snapshot.guess_count > 0 && !this.hidesLetters;
+    return { ...ending, review: hasReview && review };
   }
 
   protected override followPython(): void {
@@ -148,6 +154,12 @@ export class WordleView extends PlayView<Snapshot> {
     this.hideResult();
     this.show(branch ? snapshotOf(branch, game) : { ...game, is_rushed: true });
     this.drawScorer();
+  }
+
+  private drawList(): void {
+    const { notice, clue } = this.traits.get("_list");
+    this.notice.draw(notice);
+    this.clue.set(clue);
   }
 
   /** A word that is tried has its true colours. */

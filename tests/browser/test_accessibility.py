@@ -287,6 +287,25 @@ def test_twelve_letters_fit_320_pixels_and_a_double_tap_is_two_presses(still):
         still.page.keyboard.press("Escape")
 
 
+def test_twenty_letters_are_legible_in_320_pixels(still, audit):
+    words = {"uncharacteristically": "x" * 80, "y" * 40: ""}
+    still.run(
+        f"{IMPORT}\nw = ww.Wordle.from_list({words})\nj = ww.Jumble({words}, once=True)\n"
+        "ipywidgets.VBox([w, j], layout={'width': '320px'})"
+    )
+    board = Board(still.page)
+    board.key("w").click()
+    board.expect_row(0, "W", "?" + "." * 19)
+    tile = board.row(0).locator(".ww-tile").first
+    assert tile.evaluate("tile => parseFloat(getComputedStyle(tile).fontSize)") >= 12
+    for ending in ("", "w.game.give_up(); j.skip()"):
+        still.execute(ending)
+        expect(still.page.locator(".ww-word-results")).to_have_count(2 if ending else 0)
+        for name in (".ww-wordle", ".ww-jumble"):
+            assert still.page.locator(name).evaluate(OVERFLOWING) == []
+            audit(name)
+
+
 def test_axe_on_the_helper_which_also_fits_320_pixels(still, audit):
     still.run(f"{IMPORT}\nipywidgets.VBox([ww.Helper()], layout={{'width': '320px'}})")
     helper = use_helper(still.page)

@@ -150,4 +150,27 @@ def test_a_held_enter_buys_one_hint_and_a_last_skip_keeps_the_keys(lab):
     keys.up("Enter")
     root.get_by_role("button", name="Skip").press("Enter")
     expect(root).to_contain_text("Final score")
-    expect(root).to_be_focused()
+    expect(root.locator(".ww-result")).to_be_focused()
+
+
+def test_once_ends_with_each_word_and_share(lab):
+    lab.run("import wordle_widget as ww\nww.Jumble({'otter': '<b>Swims', 'to': 'At'}, once=True)")
+    root = lab.page.locator(".ww-jumble")
+    tile = root.locator(".ww-tile").last
+    expect(root.get_by_role("note")).to_have_text("Cannot be played: to (cannot be scrambled).")
+    place = tile.bounding_box()
+    root.locator(".ww-tile").first.click()
+    assert lab.value("1") == 1  # so the kernel has answered the click
+    assert tile.bounding_box() == place
+    root.get_by_role("button", name="Skip").click()
+    expect(root.locator(".ww-result li")).to_have_text("otter skipped <b>Swims")
+    expect(root.get_by_role("note")).to_be_hidden()
+
+    lab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    try:
+        root.get_by_role("button", name="Share").click()
+        box = root.get_by_role("textbox")
+        expect(box).to_have_value(re.compile("0 of 1 solved, score 0\n\notter skipped"))
+        expect(box).to_be_focused()
+    finally:
+        lab.page.evaluate("delete navigator.clipboard.writeText")

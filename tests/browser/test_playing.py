@@ -124,14 +124,14 @@ def test_a_board_with_no_limit_grows(lab, show_board):
 def test_a_spelling_lists_results_are_all_shown_and_are_not_wiped_by_a_click(still):
     still.run(
         "import wordle_widget as ww\n"
-        "words = [*ww.WordList.builtin(length=7).answers[:29], 'Wednesday', 'to']\n"
-        "w = ww.Wordle.from_list(words, skip_unplayable=True)\nw"
+        "words = [*ww.WordList.builtin(length=7).answers[:29], 'Wednesday', 'I']\n"
+        "w = ww.Wordle.from_list(words)\nw"
     )
     board = Board(still.page)
-    expect(board.root).to_contain_text("Left out: to (too short)")
+    expect(board.root).to_contain_text("Cannot be played: I (too short)")
     still.execute("for _ in range(29): w.new_game()\nw.game.give_up()")
     expect(board.result).to_contain_text("Wednesday")
-    expect(board.root).not_to_contain_text("Left out")
+    expect(board.root).not_to_contain_text("Cannot be played")
     assert board.result.locator("ul").evaluate("list => list.scrollHeight <= list.clientHeight")
     expect(board.result.get_by_role("button")).to_have_text(["Share", "Start again"])
 
@@ -153,6 +153,17 @@ def test_a_spelling_list_is_played_to_its_end(still):
             board.button("Next word").dblclick()
     expect(board.result).to_contain_text("2 of 2 found")
     expect(board.result).to_contain_text("friend in 1")
+
+
+def test_a_long_word_has_its_clue_and_no_advice(still):
+    words = {"accommodation": "<b>Find accommodation"}
+    still.run(f"import wordle_widget as ww\nww.Wordle.from_list({words}, coach=True)")
+    board = Board(still.page)
+    expect(board.root.locator(".ww-clue")).to_have_text("<b>Find _____")
+    expect(board.button("Hint")).to_be_hidden()
+    board.type("accommodation\n")
+    expect(board.result.locator("li")).to_have_text("accommodation in 1 <b>Find accommodation")
+    expect(board.result.get_by_role("button")).to_have_text(["Share", "Start again"])
 
 
 def test_each_example_in_the_help_is_a_row_that_some_answer_gives(lab):

@@ -7,7 +7,7 @@ WORDS = ww.WordList(["cat", "cot"])
 
 
 def skipped(tmp_path):
-    (tmp_path / "words.txt").write_text(f"otter\nheron\n{ESCAPE}\nstoat\n", encoding="utf-8")
+    (tmp_path / "words.txt").write_text(f"otter,1\n{ESCAPE},2\nstoat,3\n", encoding="utf-8")
     return ww.WordList.from_file(tmp_path / "words.txt", length=5).skipped
 
 

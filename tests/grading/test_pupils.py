@@ -94,12 +94,13 @@ def test_with_no_roster_the_pupil_is_the_first_part_that_differs(paths, pupils):
         ("Students\nID\tFull name\n1\tAnn Lee\nID\tFull name\n2\tBo Chan", ["Ann Lee", "Bo Chan"]),
         ("Name,Surname,Set\nAnn,Lee,A\nBo,Chan,B\n", ["Ann Lee", "Bo Chan"]),
         ("Who,ID\nAnn Lee,101\nBo Chan,102\n", ["Ann Lee", "Bo Chan"]),
+        ("OrgDefinedId,Name\n#101,Ann\u00a0Lee\n# left\n#102,Bo Chan\n", ["Ann Lee", "Bo Chan"]),
         ("101,Ann Lee\n102,Bo Chan\n", ["Ann Lee", "Bo Chan"]),
         ("Ann Lee, 101\nBo Chan, 102\n", ["Ann Lee", "Bo Chan"]),
     ],
 )
 def test_a_roster_as_teachers_keep_it(roster, text, names):
-    assert [pupil.name for pupil in read_roster(roster(text), None)] == names
+    assert [pupil.name for pupil in read_roster(roster(text), None).pupils] == names
 
 
 def test_a_roster_in_other_forms(roster):

@@ -151,6 +151,16 @@ def test_a_move_that_was_made_in_time_counts(monkeypatch, once, has_noticed):
     assert game.score == 10
 
 
+def test_the_results_say_how_each_puzzle_went(wait):
+    game = ww.JumbleGame(OTTER, seconds=10)
+    game.guess("retto"), game.hint(), game.guess("otter"), game.skip()
+    wait(20)
+    assert [row.how_it_went for row in game.results] == ["solved, 1 hint", "skipped", "out of time"]
+    game.wind_back(3, 5)
+    assert str(game.results).startswith("1 of 2 solved")
+    assert list(game.results.to_pandas()) == ["word", "status", "hints", "clue"]
+
+
 def test_a_scramble_is_no_other_word_if_that_can_be_helped():
     pair = {"team": "A side", "etam": "Made up"}
     dealt = {"".join(ww.JumbleGame(pair, seed=seed).letters) for seed in range(200)}

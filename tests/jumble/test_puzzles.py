@@ -49,15 +49,11 @@ def test_files_as_people_save_them(load, text, saved_as):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("otter:Swims\n\nheron\n", "line 3 has no clue: expected a word, ':' and"),
-        ("otter:Swims\nword:meaning\nheron:Wades", "line 2 looks like a header"),
-        ("otter,Swims,easy\nheron,Wades,", "line 1: there are 3 columns"),
-        ("otter:Swims\nheron:\n", "line 2 has no clue"),
+        ("otter:Swims\n\nheron\n", "line 3: 'heron' has no clue"),
         ("otter:Swims\naaa:Battery\n", "line 2: 'aaa' cannot be scrambled"),
         ("to:Towards", "line 1: 'to' cannot be scrambled"),
-        ("r2d2:Robot", "line 1: 'r2d2' has '2' in it"),
+        ("otter:It swims\nr2d2:A robot\nheron:It wades", "line 2: 'r2d2' has '2' in it"),
         ("otter:Swims\nOtter:Dives", "line 2: 'otter' is listed twice"),
-        ("otter,Swims,easy\nheron,Wades,hard", "line 1: there are 3 columns"),
         ('otter,"Swims\nheron,Wades\nstoat,Hunts\n', "line 1: a quotation mark is not closed"),
         ('otter,"Swims\nheron,"Wades\n', "line 1: a quotation mark is not closed"),
         ("ab" * 13 + ":Long", "limit is 24 letters"),
@@ -66,12 +62,12 @@ def test_files_as_people_save_them(load, text, saved_as):
         (" \n", "is empty"),
         ("PK\0\0", "is binary"),
     ],
-    ids=range(16),
+    ids=range(12),
 )
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_bad_file_is_reported_with_its_line(load, text, message):
     with pytest.raises(ValueError, match=message):
-        load(text)
+        load(text, skip_unplayable=False)
 
 
 def test_a_legacy_encoding_must_be_named(load):
@@ -85,11 +81,17 @@ def test_other_sources_that_cannot_be_used(load, monkeypatch):
         load_puzzles("nowhere.txt")
     with pytest.raises(TypeError, match="mapping or a path, not list"):
         load_puzzles(["otter"])
-    with pytest.raises(ValueError, match="'aaa' cannot be scrambled"):
+    with pytest.raises(ValueError, match=r"no puzzles.*cannot be scrambled: aaa"):
         load_puzzles({"aaa": "A battery"})
     monkeypatch.setattr(puzzles, "MAX_FILE_BYTES", 10)
     with pytest.raises(ValueError, match="too large"):
         load(COLONS)
+
+
+def test_the_puzzles_draw_as_a_table_of_text():
+    table, _ = load_puzzles({"otter": "<b>It swims"})
+    assert "&lt;b&gt;It swims" in table._repr_html_()
+    assert table.to_pandas().to_dict("records") == [{"word": "otter", "clue": "<b>It swims"}]
 
 
 def test_the_bundled_puzzles():

@@ -77,6 +77,15 @@ def test_the_widget_hands_each_argument_and_move_to_its_game(tmp_path):
     j.close()
 
 
+def test_the_summary_comes_only_at_the_end():
+    j = ww.Jumble({"otter": "Swims", "heron": "Wades"}, once=True)
+    first = j.skip()
+    assert j._jumble["summary"] is None
+    j.guess(second := {"otter": "heron", "heron": "otter"}[first])
+    share = f"Wordle Widget Jumble: 1 of 2 solved, score 10\n\n{first} skipped\n{second} solved"
+    assert (j._jumble["summary"]["share"], len(j.results)) == (share, 2)
+
+
 def test_a_timed_view_starts_the_clock_reads_it_and_vouches_for_a_late_move(connect, monkeypatch):
     now = [0]
     monkeypatch.setattr("wordle_widget.jumble.game.monotonic", lambda: now[0])

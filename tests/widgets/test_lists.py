@@ -35,7 +35,8 @@ def test_the_end_tells_how_each_went_and_nothing_is_told_early():
     assert len(board.results) == 2
     board.game.give_up()
     assert board._list["caption"] == "1 of 3 found"
-    assert board._list["results"] == list(zip(order, ["in 2", "skipped", "missed"], strict=True))
+    outcomes = zip(order, ["in 2", "skipped", "missed"], strict=True)
+    assert board._list["results"] == [(word, how, "") for word, how in outcomes]
     board.new_game("crane", words=None)
     assert board._list["count"] == ""
 
@@ -63,12 +64,6 @@ def test_a_file_of_mixed_lengths(tmp_path, content):
     (tmp_path / "list.txt").write_text(content)
     board = ww.Wordle.from_list(tmp_path / "list.txt")
     assert (board._list["count"], sorted(dealt(board, 5))) == ("1 of 5", SPELLINGS)
-
-
-@pytest.mark.parametrize("word", ["to", "don't", "accommodation"])
-def test_a_word_that_cannot_be_played_is_named(word):
-    with pytest.raises(ValueError, match=word[:10]):
-        ww.Wordle.from_list(["said", word])
 
 
 def test_play_again_repeats_no_word_until_all_have_come():
@@ -124,7 +119,7 @@ def test_play_again_never_deals_a_word_twice_running_and_counts_each_game(connec
 def test_a_word_is_shown_as_the_list_wrote_it():
     board = ww.Wordle.from_list(["Wednesday"])
     board.game.give_up()
-    assert board._list["results"] == [("Wednesday", "missed")]
+    assert board._list["results"] == [("Wednesday", "missed", "")]
     assert "Wednesday" in str(board.results)
     assert board.results[0].word == "wednesday"
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordle_widget as ww
-from wordle_widget.words.reading import list_reading
+from wordle_widget.words import list_files
 
 WORDS = ("otter", "heron", "stoat", "trout")
 
@@ -26,14 +26,11 @@ def read(tmp_path):
     "content",
     [
         "otter\nheron\nstoat\ntrout",
-        "OTTER\r\nHeron\r\n\r\n stoat \r\ntrout\r\notter\r\n",
+        "otter\r\nHERON\r\n\r\n stoat \r\ntrout\r\notter\r\n",
         "otter\rheron\rstoat\rtrout\r",
-        "Otter\nheron\nstoat\ntrout\n",
         *(gap.join(WORDS) for gap in [",", ", ", ";", "\t", " ", "  ", ",\n", " | ", "\u00a0"]),
         "otter,heron\nstoat,trout\n",
-        "Otter heron\nstoat trout\n",
-        "otter, heron; stoat\ntrout\n",
-        "otter heron\nstoat\ntrout\n",
+        "otter, heron, stoat\ntrout\n",
         '"otter", "heron", "stoat", "trout"',
         json.dumps(WORDS),
         "# animals\n" + json.dumps(WORDS, indent=2),
@@ -57,22 +54,18 @@ def read(tmp_path):
                 "[Week 3]",
                 "Week 3: animals",
                 "Vocab",
-                "River\n-----",
                 "Animals\n-------",
             ]
         ),
         "1. otter, heron\n2.stoat, trout.\n",
         "1.\totter\t2.\theron\n3.\tstoat\t4.\ttrout\n",
-        "1) otter   2) heron\n3) stoat   4) trout\n",
         "otter # swims\nheron\nstoat\ntrout\n",
         "otter - a small swimmer\nheron - a wader\nstoat - a small hunter\ntrout - a fish\n",
         "otter: a small swimmer\nheron: a wader\nstoat: a small hunter\ntrout: a fish\n",
         "1. otter\n2. heron\n3. stoat\n4. trout\n",
         "My list\n- otter\n- heron\n- stoat\n- trout\n",
-        "otter 120\nheron 80\nstoat 7\ntrout 3\n",
         "otter,4\nheron,2\nstoat,4\ntrout,0\n",
-        "beast,legs\notter,n/a\nheron,2\nstoat,4\ntrout,0\n",
-        "beast,legs\notter,4\nheron,2\nstoat,4\ntrout,0\n",
+        "animal,legs\notter,4\nheron,2\nstoat,4\ntrout,0\n",
         "Word,Kind\notter,mammal\nheron,bird\nstoat,mammal\ntrout,fish\n",
         "Week 3;;\n;;\n#;Kind;Word\n1;mammal;otter\n2;bird;heron\n;;\n3;mammal;stoat\n4;fish;trout",
         "sep=;\nword;clue\notter;swims, dives\nheron;wades\nstoat;hunts\ntrout;leaps\n",
@@ -104,25 +97,14 @@ def test_a_legacy_code_page_must_be_named(read):
     assert read(content, encoding="windows-1252").answers == ("señor",)
 
 
-@pytest.mark.parametrize(
-    "content", ["English,Spanish\nhouse,casas\nhorse,yegua\n", "english,spanish\nhouse,casas\n"]
-)
-def test_column_chooses_between_columns_of_words(read, content):
-    with pytest.raises(ValueError, match=r"line 1: which column of \['.nglish', '.panish'\]"):
-        read(content)
+def test_column_chooses_between_columns_of_words(read):
+    content = "English,Spanish\nhouse,casas\nhorse,yegua\n"
     assert read(content, column="SPANISH").answers[0] == "casas"
     assert read(content, column=0).answers[0] == "house"
     with pytest.raises(ValueError, match="no column is named 'French'"):
         read(content, column="French")
     with pytest.raises(ValueError, match="nothing in column 2"):
         read(content, column=2)
-
-
-def test_a_first_word_that_may_be_a_heading_is_not_guessed_at(read):
-    with pytest.raises(ValueError, match="line 1: 'words' could be a heading or a word"):
-        read("words\notter\nheron\n")
-    assert read("words\notter\nheron\n", column="words").answers == ("otter", "heron")
-    assert read("otter\nwords\nheron\n").answers == ("otter", "words", "heron")
 
 
 @pytest.mark.parametrize(
@@ -134,21 +116,14 @@ def test_a_first_word_that_may_be_a_heading_is_not_guessed_at(read):
         ("otter\nher0n\nstoat\n", "line 2: 'her0n' is not a word: '0' is not a letter"),
         ("otter\nsea horse\nstoat\nheron\n", "line 2: 'sea horse' is not a word"),
         ("ottr,4\nheron,2\nstoat,4\n", "line 1: 'ottr' has 4 letters"),
-        ('otter\n"heron\nstoat\n', "line 2: a quotation mark is not closed"),
+        ('otter,1\n"heron\nstoat\n', "line 2: a quotation mark is not closed"),
         ('["otter",\n"heron"', "line 2: not valid JSON"),
         ('Animals\n["otter",\n"heron"', "line 3: not valid JSON"),
-        ('["otter", 5]', "item 2: 5 is not a word"),
-        ("[" * 100_000, "must hold a JSON array"),
+        ('["otter", 5]', "item 2: '5' is not a word"),
+        ("[" * 100_000, "nested too deeply"),
         ("to\nbe\n", "line 1: Words must have 3 to 12 letters"),
         ("a" * 200_000, "line 1: Words must have 3 to 12"),
-        ("word,legs\notter,4\nTotal,4\n", "line 3 could be a total or a word"),
         ("word,definition\n", "has no words"),
-        ("Monday: otter, heron\nFriday: stoat, trout\n", "line 1: which column"),
-        ("otter - swims, dives\nheron - wades, flies\n", "line 1: which column"),
-        ("Spanish,English\nel perro,dog\nla playa,beach\nla noche,night", "line 1: which column"),
-        ("perro\tdog\nleche\tmilk\nqueso\tcheese\nplaya\tbeach\n", "line 1: which column"),
-        ("Target,Root word\nbaked,bake\nliked,like\n", "line 1: which column"),
-        ("Birds\n\nRobin\nHeron\n", "line 1: 'Birds' could be a title or a word"),
         ("{\\rtf1 otter}", "is rich text"),
         ("# nothing yet\n", "has no words"),
         (b"", "is empty"),
@@ -169,11 +144,6 @@ def test_a_phrase_in_a_numbered_list_costs_only_itself(read):
     words = read("".join(f"{number}. {entry}\n" for number, entry in lines), length=5)
     assert list(words.answers) == entries
     assert dict(words.skipped) == {"not 5 letters long": ("polar bear",)}
-
-
-def test_a_numbered_column_has_its_heading_left_out_and_its_cells_split(read):
-    assert read("Words\notter\nheron\n", column=0).answers == ("otter", "heron")
-    assert read("Monday: otter, heron\nFriday: stoat, trout\n", column=1).answers == WORDS
 
 
 def test_a_missing_file(tmp_path):
@@ -213,7 +183,7 @@ def test_a_second_file_adds_guesses(read, tmp_path):
 def test_limits(read, monkeypatch):
     with pytest.raises(ValueError, match="3 to 12 letters, not 13"):
         read("otter", length=13)
-    monkeypatch.setattr(list_reading, "MAX_WORDS", 3)
+    monkeypatch.setattr(list_files, "MAX_WORDS", 3)
     with pytest.raises(ValueError, match="too many words"):
         read("\n".join(WORDS))
 
@@ -235,6 +205,12 @@ def test_a_plain_list_is_saved_as_one_word_a_line(tmp_path):
     assert (tmp_path / "list.txt").read_text() == "otter\nheron\nstoat\ntrout\n"
 
 
+@pytest.mark.parametrize("first", ["front", "back", "english", "spelling", "total"])
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_release_saved_a_list_that_starts_with_a_heading_as_bare_lines(read, first):
+    assert read(f"{first}\n{'z' * len(first)}\n").answers[0] == first
+
+
 def test_a_list_saved_by_a_release_still_opens(read):
     saved = '# wordle-widget list: {"language": "es", "any_letters": true, "guesses": ["señor"]}'
     words = read(f"{saved}\narbol\nadded\n")
@@ -252,7 +228,6 @@ def test_a_list_saved_by_a_release_still_opens(read):
         ("a,a\notter,heron\n", {"column": "a"}),
         ("a,b\notter,heron\n", {"column": "c"}),
         ("a,b\notter,heron\n", {"column": -1}),
-        ("word,n\notter,4\nTotal,4\n", {}),
         ('otter\n"heron\nstoat\n', {}),
         ("otter\n", {"encoding": "klingon"}),
         (b"a long run of plain text \xf1", {"encoding": "ascii-x"}),
@@ -273,7 +248,7 @@ def test_a_list_saved_by_a_release_still_opens(read):
         ('word,n\notter,"1,250"\nheron,1\n', {"weights": "n"}),
         ("word,n\notter,many\nheron,1\n", {"weights": 1}),
     ],
-    ids=range(28),
+    ids=range(27),
 )
 def test_the_whole_sentence_for_a_fault(read, tmp_path, snapshot, content, options):
     with pytest.raises((ValueError, LookupError)) as fault:

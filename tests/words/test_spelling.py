@@ -5,8 +5,7 @@ import pytest
 import wordle_widget as ww
 from wordle_widget.storage.game_rows import word_list_id
 from wordle_widget.widgets import panels
-from wordle_widget.words import list_checks
-from wordle_widget.words.reading import list_reading
+from wordle_widget.words import list_checks, list_files
 
 HEBREW = ww.WordList(["שלום", "חלום", "ילדה"], language="he", any_letters=True)
 
@@ -76,7 +75,7 @@ def test_a_right_to_left_cell_keeps_its_column():
 
 
 def test_a_list_at_the_limit_is_read_back(tmp_path, monkeypatch):
-    for module in (list_checks, list_reading):
+    for module in (list_checks, list_files):
         monkeypatch.setattr(module, "MAX_WORDS", 3)
     words = ww.WordList(["cat", "cot"], ["cut", "hat", "hot"])
     words.save(tmp_path / "list.txt")

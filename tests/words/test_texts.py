@@ -3,7 +3,7 @@ import tracemalloc
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.words.reading import files
+from wordle_widget.tables import files
 
 BOOK = """The Project Gutenberg eBook of Rivers. Legal terms apply.
 
@@ -141,7 +141,7 @@ def test_a_folder(tmp_path):
     [
         ("", {}, "is empty"),
         ("otter\0", {}, "is binary"),
-        ("to be, said Alice", {}, r"no words of 5 letters. Skipped: proper name \(1\)"),
+        ("to be, said Alice", {}, r"no words of 5 letters. Skipped 1, proper name: alice"),
         ("otter", {"length": 2}, "3 to 12 letters"),
         ("otter", {"min_count": 0}, "min_count"),
     ],

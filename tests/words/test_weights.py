@@ -55,7 +55,7 @@ def test_a_column_of_weights(tmp_path, text, column):
         ("many", "line 3: The weight of 'heron' .* not 'many'"),
         ("0,5", "line 3: 'heron 0 5' has more cells"),
         ("", "line 3: 'heron' has no weight"),
-        ('"1,250"', "line 3: the comma .* could mark thousands or decimals"),
+        ('"1,250"', "line 3: the mark in '1,250'.* could be for thousands or decimals"),
     ],
 )
 def test_a_bad_cell_names_its_line_and_word(tmp_path, cell, message):
@@ -64,8 +64,14 @@ def test_a_bad_cell_names_its_line_and_word(tmp_path, cell, message):
 
 
 def test_a_first_word_with_a_bad_weight_is_not_taken_for_a_header(tmp_path):
-    with pytest.raises(ValueError, match="line 1: 'crane' could be a heading or a word"):
+    with pytest.raises(ValueError, match="line 1: The weight of 'crane' must be a number"):
         read(tmp_path, "crane,abc\nmoist,5\nslate,3\n", 1)
+
+
+def test_a_point_could_be_for_thousands_in_a_file_with_semicolons(tmp_path):
+    assert read(tmp_path, "word,frequency\notter,1.500\nheron,0\n").weights["otter"] == 1
+    with pytest.raises(ValueError, match=r"line 2: the mark in '1\.500'"):
+        read(tmp_path, "word;frequency\notter;1.500\nheron;80\n")
 
 
 def test_a_skipped_word_needs_no_weight(tmp_path):

@@ -12,7 +12,7 @@ from wordle_widget.games.base import Board
 from wordle_widget.games.game import Game, position_in_play
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position, Status
-from wordle_widget.words.reading.given_words import as_words
+from wordle_widget.words.given_words import as_words
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from wordle_widget.games.game import Game, is_against_the_adversary, position_in
 from wordle_widget.rules.position import Position, fitting
 from wordle_widget.rules.strategy import Strategy, StrategyError, name_of
 from wordle_widget.support.arguments import checked_timeout, require_workers_for
+from wordle_widget.words.given_words import as_words
 from wordle_widget.words.letters import split_letters
-from wordle_widget.words.reading.given_words import as_words
 from wordle_widget.words.word_list import WordList
 
 Strategies = Mapping[str, Strategy] | Iterable[Strategy]

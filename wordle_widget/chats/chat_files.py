@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 import webencodings
 
-from wordle_widget.words.reading.files import read_bytes
+from wordle_widget.tables.files import read_bytes
 
 MAX_BYTES = 40_000_000
 

@@ -13,7 +13,7 @@ from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted
 from wordle_widget.games.daily import Day
 from wordle_widget.rules.written_clues import pasted_text, read_marks
-from wordle_widget.words.reading.files import FilePath
+from wordle_widget.tables.files import FilePath
 
 MAX_CHARACTERS = 10_000_000
 _NO_RESULT = "No result such as 'Wordle 1,234 3/6' was found."

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordle_widget.cli.class_options import add_paths, ending_tidily, require_a_name
+from wordle_widget.cli.option_types import number_or_text
 from wordle_widget.cli.output import require_writable
 
 
@@ -18,6 +19,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--force", action="store_true", help="replace FILE if it exists")
     add("--roster", metavar="FILE", help="the class's names, for one row for each pupil")
     add("--encoding", help="of the roster (default: UTF-8)")
+    add("--sheet", type=number_or_text, help="of the roster (default: the first that is filled)")
     add("--feedback", type=Path, metavar="FOLDER", help="for a page to hand back to each pupil")
     add("--lesson", choices=("teach", "bots"), help="test each of its exercises too")
     add("--function", default="my_score", metavar="NAME", help="to check (default: my_score)")
@@ -34,14 +36,15 @@ def run(options: argparse.Namespace) -> None:
     if options.feedback and options.feedback.expanduser().is_file():
         raise ValueError(f"{options.feedback} is a file, and the pages need a folder")
     if options.roster:
-        read_roster(options.roster, options.encoding)
+        read_roster(options.roster, options.encoding, options.sheet)
     require_a_name(options.function)
 
     with ending_tidily():
         files = grade(
             options.paths, options.function, timeout=options.timeout, lesson=options.lesson
         )
-    grades = files.by_pupil(options.roster, encoding=options.encoding) if options.roster else files
+    reading = {"encoding": options.encoding, "sheet": options.sheet}
+    grades = files.by_pupil(options.roster, **reading) if options.roster else files
     trouble = _save(grades.to_csv, options.output) if options.output else None
     try:
         print(grades)

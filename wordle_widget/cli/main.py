@@ -13,7 +13,7 @@ from wordle_widget.cli.closed_pipe import noticing_a_closed_pipe
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
-_KEYWORD = re.compile(r"\b(length|column|encoding|any_letters|language|header)=(True|False)?")
+_KEYWORD = re.compile(r"\b(length|column|encoding|any_letters|language|header|sheet)=(True|False)?")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -4,6 +4,7 @@ import argparse
 import sys
 from typing import Any
 
+from wordle_widget.cli.option_types import number_or_text
 from wordle_widget.cli.play_screen import Terminal
 from wordle_widget.games.game import Game
 from wordle_widget.rules.errors import InvalidGuess
@@ -19,7 +20,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     answer = parser.add_argument_group("the answer (random by default)")
     kind = answer.add_mutually_exclusive_group()
     kind.add_argument("--answer", metavar="WORD", help="play for this word")
-    kind.add_argument("--seed", type=_number_or_text, help="the same seed gives the same word")
+    kind.add_argument("--seed", type=number_or_text, help="the same seed gives the same word")
     kind.add_argument(
         "--daily", nargs="?", const="", metavar="DATE", help="the word of today, or of 2024-03-15"
     )
@@ -40,10 +41,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     words.add_argument("--length", type=int, metavar="N", help="bundled: 4 to 8 (default: 5)")
     words.add_argument("--words", metavar="FILE", help="your own answers")
     words.add_argument("--guesses", metavar="FILE", help="further words that may be guessed")
-    words.add_argument("--column", type=_number_or_text, help="the answers' column in a CSV file")
+    words.add_argument("--column", type=number_or_text, help="the answers' column in a CSV file")
     words.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="whether the file has a header"
     )
+    words.add_argument("--sheet", type=number_or_text, help="the answers' sheet in a workbook")
     words.add_argument("--encoding", help="of the files (default: UTF-8)")
     words.add_argument(
         "--bundled-guesses", action="store_true", help="any bundled word may be guessed too"
@@ -56,7 +58,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     game = _game(options)
     terminal = Terminal(game, high_contrast=options.high_contrast)
-    if game.words.skipped:
+    if game.words.skipped or game.words.skipped.reading:
         print(game.words.skipped, file=sys.stderr)
     if len(game.words.guesses) < _FEW_GUESSES and not options.any_letters:
         print("Only listed words can be guessed: see --bundled-guesses.", file=sys.stderr)
@@ -92,11 +94,11 @@ def _game(options: argparse.Namespace) -> Game:
 
 def _word_list(options: argparse.Namespace) -> WordList:
     if options.words is not None:
-        passed: tuple[str, ...] = ("length", "language", "encoding", "column", "header")
+        passed: tuple[str, ...] = ("length", "language", "encoding", "column", "header", "sheet")
         passed += ("bundled_guesses", "any_letters")
         keywords = {name: getattr(options, name) for name in passed}
         return WordList.from_file(options.words, options.guesses, **keywords)
-    for name in ("guesses", "column", "header", "encoding"):
+    for name in ("guesses", "column", "header", "sheet", "encoding"):
         if getattr(options, name) is not None:
             raise ValueError(f"--{name} needs --words")
     usual = len(split_letters(options.answer.strip())) if options.answer else 5
@@ -105,11 +107,6 @@ def _word_list(options: argparse.Namespace) -> WordList:
     if options.any_letters:
         return WordList(words.answers, words.guesses, language=words.language, any_letters=True)
     return words
-
-
-def _number_or_text(text: str) -> int | str:
-    """So that `--seed 7` is `seed=7`."""
-    return int(text) if text.removeprefix("-").isdecimal() else text
 
 
 def _count(text: str) -> int:

@@ -20,7 +20,7 @@ from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.arguments import checked_count
 from wordle_widget.support.seeds import Seed, checked_seed, next_seed
-from wordle_widget.words.reading.given_words import as_words
+from wordle_widget.words.given_words import as_words
 from wordle_widget.words.word_list import WordList
 
 GuessLimit = int | EllipsisType | None  # ... is five more guesses than boards

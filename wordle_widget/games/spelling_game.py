@@ -7,7 +7,7 @@ from wordle_widget.games.game import Game
 from wordle_widget.rules.position import Position
 from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import Language
-from wordle_widget.words.word_list import WordList
+from wordle_widget.words.word_list import SpellingWordList, WordList
 
 # A dictionary for word games has no names, and every school teaches these.
 _DAYS_AND_MONTHS = (
@@ -22,7 +22,7 @@ def word_list_for(
 ) -> WordList:
     """Any real word may be guessed, or any letters where no dictionary is bundled."""
     if not (has_dictionary and bundled.dictionary(language, length)):
-        return WordList(words, language=language, any_letters=True)
+        return SpellingWordList(words, language=language, any_letters=True)
     names = [name for name in _DAYS_AND_MONTHS if len(name) == length and language in (None, "en")]
     return WordList(words, names, language=language, bundled_guesses=True)
 
@@ -49,7 +49,7 @@ class SpellingGame(Game):
         elif has_dictionary:
             # Any word of it may be the answer. Weights get so long a list the quick estimates.
             weights = dict.fromkeys(answers, 1)
-        words = WordList(
+        words = SpellingWordList(
             answers,
             guesses,
             weights=weights,

@@ -2,19 +2,24 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from wordle_widget.display.results import ResultTable
 from wordle_widget.games.secret import FixedAnswer
+from wordle_widget.games.spelling_clues import blanked
 from wordle_widget.games.spelling_game import SpellingGame, word_list_for
 from wordle_widget.rules.position import Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.seeds import Seed, checked_seed, in_seeded_order, next_seed
-from wordle_widget.words.alphabet import Language
-from wordle_widget.words.letters import composed, split_letters
-from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.alphabet import Language, alphabet_of
+from wordle_widget.words.letters import split_letters
+from wordle_widget.words.skipped import NO_NOTICE, Notice
 from wordle_widget.words.word_list import WordList
+
+if TYPE_CHECKING:
+    from wordle_widget.words.spelling_words import SpellingWords
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,15 @@ class Result:
         "won", "lost" or "skipped".
     guesses : int
         How many were made.
+    clue : str
+        The word's, or empty. It is a column only of a list with clues.
     """
 
     word: str
     status: str  # won, lost or skipped
     guesses: int
     written: str = field(repr=False)  # with the list's own capitals, as in Wednesday
+    clue: str = field(repr=False)
 
     @property
     def how_it_went(self) -> str:
@@ -45,19 +53,31 @@ class Results(ResultTable[Result]):
     _row_type = Result
     _header = ("Word", "Result", "Guesses")
 
+    def __init__(
+        self, rows: Iterable[Result], caption: str = "", *, has_clues: bool = False
+    ) -> None:
+        super().__init__(rows, caption)
+        self._has_clues = has_clues
+
+    def _headings(self) -> list[str]:
+        return [*self._header, "Clue"] if self._has_clues else list(self._header)
+
+    def _columns(self) -> list[str]:
+        return [*super()._columns(), "clue"] if self._has_clues else super()._columns()
+
     def _cells(self, row: Result) -> list[object]:
-        return [row.written, row.status, row.guesses]
+        cells: list[object] = [row.written, row.status, row.guesses]
+        return [*cells, row.clue] if self._has_clues else cells
 
 
 class SpellingList:
-    def __init__(
-        self, written: Mapping[str, str], language: Language, skipped: Skipped, seed: Seed | None
-    ) -> None:
-        """`written` has each word, and the way that the list writes it."""
-        self._written = {word: composed(text.strip()) for word, text in written.items()}
-        lists = _lists_by_length(written, language)
-        self._list_of = {word: words for words in lists for word in words.answers}
-        self.skipped, self._seed = skipped, checked_seed(seed)
+    """Deals a game for each word of a list, and remembers how each went."""
+
+    def __init__(self, words: "SpellingWords", seed: Seed | None) -> None:
+        self._written, self._clues, self.skipped = words.written, words.clues, words.skipped
+        self._alphabet, self._seed = alphabet_of(words.language), checked_seed(seed)
+        lists = _lists_by_length(words.written, words.language)
+        self._list_of = {word: listed for listed in lists for word in listed.answers}
         self._dealt_ever = 0
         self._shuffle()
 
@@ -75,10 +95,18 @@ class SpellingList:
         return self.number == self.size and self._games[-1].status is not Status.PLAYING
 
     @property
-    def left_out(self) -> str:
-        """What the file had that is not played, until the first move."""
+    def notice(self) -> Notice:
+        """What was read of the file and what was left out, until the first move."""
         has_begun = self._dealt_ever > 1 or bool(self._games[0].record.moves)
-        return "" if has_begun else self.skipped.note()
+        return NO_NOTICE if has_begun else self.skipped.notice()
+
+    @property
+    def clue(self) -> str:
+        """The current word's clue, or empty. It has a blank for the word until the game ends."""
+        word = self._order[self.number - 1]
+        clue = self._clues.get(word, "")
+        is_secret = self._games[-1].status is Status.PLAYING
+        return blanked(clue, word, self._alphabet) if clue and is_secret else clue
 
     def deal(self, rules: Rules) -> SpellingGame:
         """The next word's game. After the last, the list begins again in another order."""
@@ -100,11 +128,13 @@ class SpellingList:
                 "skipped" if game.answer is None else game.status.value,
                 len(game.history),
                 self._written[word],
+                self._clues.get(word, ""),
             )
             for word, game in zip(self._order, self._games, strict=False)
             if game.answer or game is not self._games[-1]
         ]
-        return Results(rows, f"{sum(row.status == 'won' for row in rows)} of {self.size} found")
+        caption = f"{sum(row.status == 'won' for row in rows)} of {self.size} found"
+        return Results(rows, caption, has_clues=bool(self._clues))
 
     def share(self) -> str:
         results = self.results()

@@ -12,7 +12,7 @@ from wordle_widget.display import html, text
 from wordle_widget.display.results import ResultTable
 from wordle_widget.grading.roster import Pupil
 from wordle_widget.support.safe_writing import replace_text
-from wordle_widget.words.reading.files import FilePath
+from wordle_widget.tables.files import FilePath
 
 VERDICT_COLUMNS = ("name", "ok", "mark", "mistake", "diagnosis", "note")
 

@@ -6,7 +6,7 @@ from wordle_widget.grading.grade_rows import Grade, MarksTable
 from wordle_widget.grading.owners import owners_by_path, owners_on_roster
 from wordle_widget.grading.pupils_table import PupilGrades
 from wordle_widget.grading.roster import RosterSource, read_roster
-from wordle_widget.words.reading.files import FilePath
+from wordle_widget.tables.files import FilePath
 
 
 def passed_over(names: Sequence[str]) -> str:
@@ -25,7 +25,13 @@ class Grades(MarksTable[Grade]):
         caption = f"{sum(row.ok for row in rows)} of {len(rows)} correct"
         super().__init__(rows, caption, passed_over([file.name for file in self._others]))
 
-    def by_pupil(self, roster: RosterSource = None, *, encoding: str | None = None) -> PupilGrades:
+    def by_pupil(
+        self,
+        roster: RosterSource = None,
+        *,
+        encoding: str | None = None,
+        sheet: str | int | None = None,
+    ) -> PupilGrades:
         """One row for each pupil, with their best file.
 
         A file belongs to the one pupil whose name, in either order, or whose ID, user name or email
@@ -39,6 +45,8 @@ class Grades(MarksTable[Grade]):
             pupil is the first part of the path that differs between files.
         encoding : str, optional
             Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
+        sheet : str or int, optional
+            A workbook's sheet, by its name or number from 0. By default, the first filled one.
 
         Returns
         -------
@@ -62,12 +70,13 @@ class Grades(MarksTable[Grade]):
         """
         files = [*self, *self._others]
         names = [file.name for file in files]
+        note = ""
         if roster is None:
             pupils, owners = owners_by_path(names, [row.name for row in self])
         else:
-            pupils = read_roster(roster, encoding)
+            pupils, note = read_roster(roster, encoding, sheet)
             owners = owners_on_roster(names, pupils)
-        return PupilGrades(pupils, files, owners)
+        return PupilGrades(pupils, files, owners, note)
 
     def write_feedback(self, folder: FilePath) -> None:
         """Write a page of HTML for each pupil, with the mark, the failing pair and the advice.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wordle_widget.display.text import printable
 from wordle_widget.grading.windows_names import fit_for_windows
-from wordle_widget.words.reading.files import FilePath
+from wordle_widget.tables.files import FilePath
 
 Sources = FilePath | Iterable[FilePath]
 

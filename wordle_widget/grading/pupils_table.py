@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from wordle_widget.grading.feedback_pages import write_pages
 from wordle_widget.grading.grade_rows import VERDICT_COLUMNS, Grade, MarksTable, PupilGrade
 from wordle_widget.grading.roster import Pupil
-from wordle_widget.words.reading.files import FilePath
+from wordle_widget.tables.files import FilePath
 
 
 class PupilGrades(MarksTable[PupilGrade]):
@@ -19,12 +19,16 @@ class PupilGrades(MarksTable[PupilGrade]):
     _header = ("Pupil", "File", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
     def __init__(
-        self, pupils: Sequence[Pupil], files: Sequence[Grade], owners: Sequence[Sequence[int]]
+        self,
+        pupils: Sequence[Pupil],
+        files: Sequence[Grade],
+        owners: Sequence[Sequence[int]],
+        note: str,
     ) -> None:
         """`owners` has, for each file, the places in `pupils` of those whom it fits."""
         own: list[list[Grade]] = [[] for _ in pupils]
         shared: list[list[Grade]] = [[] for _ in pupils]
-        unmatched, lines = [], []
+        unmatched, lines = [], [note] if note else []
         for file, places in zip(files, owners, strict=True):
             for at in places:
                 (own if len(places) == 1 else shared)[at].append(file)

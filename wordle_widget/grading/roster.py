@@ -8,11 +8,11 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from wordle_widget.grading.handed_in import as_text
-from wordle_widget.words.reading.files import FilePath, Source, is_pandas
-from wordle_widget.words.reading.formats import table_of, text_of
-from wordle_widget.words.reading.known_headings import is_named
-from wordle_widget.words.reading.tables import NO_ROW, Row, Table
-from wordle_widget.words.reading.trimming import trimmed
+from wordle_widget.tables.files import FilePath, is_pandas
+from wordle_widget.tables.list_marks import without_list_number
+from wordle_widget.tables.reading import read_table
+from wordle_widget.tables.table import NO_ROW, TOP_ROWS, Row, Sheet, Table
+from wordle_widget.words.letters import normalise
 
 RosterSource = FilePath | Iterable[str] | None
 
@@ -30,9 +30,20 @@ class Pupil(NamedTuple):
     details: Mapping[str, str] = MappingProxyType({})  # the roster's other columns
 
 
-def read_roster(roster: RosterSource, encoding: str | None) -> list[Pupil]:
+class Roster(NamedTuple):
+    pupils: list[Pupil]
+    note: str  # on the sheet that was read, if there are others
+
+
+def read_roster(roster: RosterSource, encoding: str | None, sheet: Sheet = None) -> Roster:
+    note = ""
     if isinstance(roster, str | os.PathLike) or is_pandas(roster):
-        pupils = _from_a_table(roster, encoding)
+        table = read_table(roster, MAX_BYTES, encoding=encoding, sheet=sheet, keep_phrases=True)
+        pupils = _from_a_table(table)
+        if table.other_sheets:
+            note = f"The roster is the sheet {table.sheet!r}. {table.about_other_sheets()}"
+    elif sheet is not None:
+        raise TypeError("sheet= needs a file")
     elif isinstance(roster, Iterable):
         pupils = list(map(_from_a_name, islice(roster, MAX_PUPILS + 1)))
     else:
@@ -40,8 +51,8 @@ def read_roster(roster: RosterSource, encoding: str | None) -> list[Pupil]:
     if len(pupils) > MAX_PUPILS:
         raise ValueError(f"The roster is too long: the limit is {MAX_PUPILS:,} pupils")
     if not (pupils := [pupil for pupil in pupils if pupil.name]):
-        raise ValueError("The roster has no names")
-    return pupils
+        raise ValueError(f"The roster has no names. {note}".strip(". "))
+    return Roster(pupils, note)
 
 
 def _from_a_name(name: object) -> Pupil:
@@ -50,38 +61,35 @@ def _from_a_name(name: object) -> Pupil:
     return Pupil(as_text(name.strip()))
 
 
-def _from_a_table(source: Source, encoding: str | None) -> list[Pupil]:
-    table = table_of(source, text_of(source, encoding, MAX_BYTES), MAX_BYTES, is_list=False)
+def _from_a_table(table: Table) -> list[Pupil]:
     header = _header(table)
     start = table.sample.index(header) + 1 if header is not NO_ROW else 0
-    rows = (row for row in table.rows_from(start) if not row.is_comment)
-    rows = (row for row in rows if row.cells != header.cells)  # as on a second page
+    rows = (row for row in table.rows(start) if row.cells != header.cells)  # as on a second page
     data = list(islice(rows, MAX_PUPILS + 1))
     if _is_one_name_a_line(header, data):
-        # A hyphen, which may part a puzzle from its clue, is in many a name.
-        lines = (row.line if table.has_notes else ", ".join(row.filled) for row in data)
-        return [Pupil(as_text(trimmed(line))) for line in lines]
+        return [Pupil(as_text(without_list_number(", ".join(row.filled)))) for row in data]
     columns = _Columns(table, header, data)
     return [columns.pupil(row) for row in data]
 
 
 def _header(table: Table) -> Row:
     """The widest row near the top with a heading for names, or else for IDs. Titles are above."""
-    headers = [row for row in table.top if _name_columns(row)]
-    headers = headers or [row for row in table.top if table.is_wide(row) and _headed(row, "id")]
+    top = table.sample[:TOP_ROWS]
+    headers = [row for row in top if _name_columns(row)]
+    headers = headers or [row for row in top if row.filled[1:] and _headed(row, "id")]
     given = table.sample[0] if table.has_header else NO_ROW
     return max(headers, key=lambda row: len(row.filled), default=given)
 
 
 def _is_one_name_a_line(header: Row, rows: Sequence[Row]) -> bool:
     """The comma in "Lee, Ann" makes no columns."""
-    cells = [re.sub(r"^\d+[.)] |, (?=\D+$)", "", row.line) for row in rows]
+    cells = [re.sub(r", (?=\D+$)", "", row.line or "\t".join(row.filled)) for row in rows]
     return len(header.filled) < 2 and not any(re.search(r"[,;|\t]", cell) for cell in cells)
 
 
 def _headed(header: Row, headings: str) -> list[int]:
-    cells = enumerate(header.cells)
-    return [at for at, cell in cells if is_named(" ".join(re.split(r"[\s_]+", cell)), headings)]
+    cells = (re.sub(r"[\s_]+", " ", normalise(cell[:80])) for cell in header.cells)
+    return [at for at, cell in enumerate(cells) if re.fullmatch(f"(?:{headings}):?", cell)]
 
 
 def _name_columns(header: Row) -> list[int]:
@@ -101,7 +109,8 @@ class _Columns:
         if not _name_columns(header) and len(worded) != 1:
             raise ValueError(
                 f"{table.name} has no heading that says where the names are. "
-                "Head their column Name, or two columns First name and Surname"
+                "Head their column Name, or two columns First name and Surname. "
+                f"{table.about_other_sheets()}".strip(". ")
             )
         others = [at for at in used if at not in self._names]
         ids = others if header is NO_ROW else _headed(header, _ID)
@@ -112,7 +121,7 @@ class _Columns:
             self._kept[f"{heading} ({at + 1})" if heading in self._kept else heading] = at
 
     def pupil(self, row: Row) -> Pupil:
-        name = " ".join(filter(None, map(row.cell, self._names)))
+        name = " ".join(part for at in self._names for part in row.cell(at).split())
         ids = tuple(row.cell(at).partition("@")[0] for at in self._ids if row.cell(at))
         details = {heading: as_text(row.cell(at)) for heading, at in self._kept.items()}
         return Pupil(as_text(name), ids, MappingProxyType(details))

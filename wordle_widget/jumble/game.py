@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from numbers import Real
 from time import monotonic
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from wordle_widget.display import html
 from wordle_widget.games.events import announce
 from wordle_widget.jumble.puzzles import (
+    Columns,
     Puzzle,
     Puzzles,
     PuzzleSource,
@@ -15,15 +16,13 @@ from wordle_widget.jumble.puzzles import (
     letters_of,
     load_puzzles,
 )
+from wordle_widget.jumble.results import Outcome, PuzzleResult, PuzzleResults
 from wordle_widget.jumble.round import Round, scramble
 from wordle_widget.rules.errors import GameOver, InvalidGuess
 from wordle_widget.support.lock import locked
 from wordle_widget.support.seeds import Seed, seeded_random
 from wordle_widget.words.letters import capital, in_capitals
-from wordle_widget.words.reading.puzzle_entries import Columns
-from wordle_widget.words.reading.skipping import Skipped
-
-Outcome = Literal["solved", "skipped", "timeout"]
+from wordle_widget.words.skipped import NO_NOTICE, Notice, Skipped, as_one_line
 
 POINTS = {"solved": 10, "skipped": 0, "timeout": -5}
 HINT_COST = 2
@@ -46,9 +45,8 @@ class Standing(NamedTuple):
     seconds: float | None
     time_to_deadline: float | None  # None while the clock is stopped
     rounds: int | None  # None where the game has no end
-    solved: int
-    is_over: bool
-    left_out: str  # of the file; empty after the first move
+    results: PuzzleResults | None  # once the game is over
+    notice: Notice
 
 
 class JumbleGame:
@@ -68,11 +66,13 @@ class JumbleGame:
     columns : tuple, optional
         The columns of the word and the clue, as two headings or two numbers from 0.
     once : bool
-        Each puzzle comes once, and the game ends on a final score.
+        Each puzzle comes once, and the game ends with a score and how each word went.
     header : bool, optional
         Whether the file has a header, where the rules would take it the wrong way.
+    sheet : str or int, optional
+        A workbook's sheet, by its name or number from 0. By default, the first filled one.
     skip_unplayable : bool
-        Leaves out the puzzles that cannot be played, in place of an error that lists them.
+        Puzzles that cannot be played are left out, and named. With False, they are an error.
 
     Raises
     ------
@@ -97,7 +97,8 @@ class JumbleGame:
         columns: Columns = None,
         once: bool = False,
         header: bool | None = None,
-        skip_unplayable: bool = False,
+        sheet: str | int | None = None,
+        skip_unplayable: bool = True,
     ) -> None:
         if seconds is not None:
             if isinstance(seconds, bool) or not isinstance(seconds, Real):
@@ -105,7 +106,7 @@ class JumbleGame:
             if not 0 < seconds <= MAX_SECONDS:
                 raise ValueError(f"seconds must be above 0 and at most {MAX_SECONDS:,}")
         self._puzzles, self._skipped = load_puzzles(
-            puzzles, encoding, columns, header=header, skip_unplayable=skip_unplayable
+            puzzles, encoding, columns, header=header, sheet=sheet, skip_unplayable=skip_unplayable
         )
         self._has_begun = False
         self._own_words = {"".join(each.letters) for each in self._puzzles}
@@ -113,7 +114,8 @@ class JumbleGame:
         self._rng = seeded_random(seed)
         self._seconds = None if seconds is None else float(seconds)
         self._deadline: float | None = None
-        self._score = self._solved = 0
+        self._score = 0
+        self._results: list[PuzzleResult] = []
         self._deck: list[Puzzle] = []
         self._ending: Ending | None = None
         self._timed_out: Round | None = None  # as it was left, until the next move
@@ -129,6 +131,12 @@ class JumbleGame:
     def skipped(self) -> Skipped:
         """What was left out of the puzzles: from each reason to its entries."""
         return self._skipped.copy()
+
+    @property
+    def results(self) -> PuzzleResults:
+        """How each puzzle so far has gone."""
+        self.check_clock()
+        return self._results_table()
 
     @property
     def is_over(self) -> bool:
@@ -274,6 +282,7 @@ class JumbleGame:
             self._dealt_early = None if self._has_ended() else self._round
             self._round, self._timed_out, self._ending = self._timed_out, None, None
             self._score -= POINTS["timeout"]
+            self._results.pop()
         elif self._round.number != number or self._time_to_deadline() != 0:
             return
         self._deadline = monotonic() + min(seconds_left, self._seconds or 0)
@@ -281,13 +290,21 @@ class JumbleGame:
     def standing(self) -> Standing:
         letters = self._round.letters
         is_word = letters != self._round.tiles and self._is_word("".join(letters))
-        is_over = self._has_ended()
-        clock, tally = (self._seconds, self._time_to_deadline()), (self._rounds, self._solved)
+        results = self._results_table() if self._has_ended() else None
+        clock = self._seconds, self._time_to_deadline()
         state = self._round, is_word, self._score, self._ending
-        return Standing(*state, *clock, *tally, is_over, self._left_out())
+        return Standing(*state, *clock, self._rounds, results, self._notice())
 
-    def _left_out(self) -> str:
-        return "" if self._has_begun else self._skipped.note()
+    def _notice(self) -> Notice:
+        """What was read of the file and what was left out, until the first move."""
+        return NO_NOTICE if self._has_begun else self._skipped.notice()
+
+    def _results_table(self) -> PuzzleResults:
+        return PuzzleResults(self._results, self._tally())
+
+    def _tally(self) -> str:
+        solved = sum(row.status == "solved" for row in self._results)
+        return f"{solved} of {self._rounds or len(self._results)} solved"
 
     def _has_ended(self) -> bool:
         return self._ending is not None and self._ending.round.number == self._rounds
@@ -325,7 +342,9 @@ class JumbleGame:
         self._timed_out = self._round if outcome == "timeout" else None
         self._ending = Ending(ended, outcome)
         self._score += POINTS[outcome]
-        self._solved += outcome == "solved"
+        self._results.append(
+            PuzzleResult(ended.puzzle.word, outcome, ended.hints, ended.puzzle.clue)
+        )
         is_last = ended.number == self._rounds
         self._round = ended if is_last else self._dealt_early or self._deal(ended.number + 1)
         self._dealt_early = None
@@ -349,14 +368,15 @@ class JumbleGame:
 
     def summary(self) -> str:
         if self._has_ended():
-            return f"final score {self._score}, {self._solved} of {self._rounds} solved"
+            return f"final score {self._score}, {self._tally()}"
         letters = in_capitals("".join(self._round.letters))
         summary = f"{letters}, {self._round.puzzle.clue!r}, score {self._score}"
-        return ". ".join(filter(None, [summary, self._left_out()]))
+        return ". ".join(filter(None, [summary, as_one_line(self._notice())]))
 
     def _repr_html_(self) -> str:
         if self._has_ended():
-            return html.board([], self.summary().capitalize())
+            return html.board([], f"Final score {self._score}") + self.results._repr_html_()
         tiles = [html.Tile(capital(letter), "unchecked") for letter in self._round.letters]
         board = html.board([tiles], f"{self._round.puzzle.clue} (score {self._score})")
-        return board + (html.board([], self._left_out()) if self._left_out() else "")
+        notice = as_one_line(self._notice())
+        return board + (html.board([], notice) if notice else "")

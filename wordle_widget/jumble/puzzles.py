@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Union
@@ -11,21 +11,27 @@ from typing import TYPE_CHECKING, Union
 from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted
+from wordle_widget.tables.files import FilePath, is_pandas
+from wordle_widget.tables.reading import read_table
+from wordle_widget.tables.table import Column, Sheet
+from wordle_widget.words.account import Account
 from wordle_widget.words.alphabet import DATA
+from wordle_widget.words.from_table import (
+    Entry,
+    entries_of,
+    require_column_argument,
+    require_header_argument,
+)
+from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import is_letter, normalise, split_letters
-from wordle_widget.words.reading.account import Account
-from wordle_widget.words.reading.files import FilePath, is_pandas
-from wordle_widget.words.reading.formats import table_of, text_of
-from wordle_widget.words.reading.layout import require_header_argument
-from wordle_widget.words.reading.puzzle_entries import Columns, puzzle_entries
-from wordle_widget.words.reading.skipping import LISTED_TWICE, Skipped
-from wordle_widget.words.reading.tables import Entry
+from wordle_widget.words.limits import MAX_CLUE_LENGTH
+from wordle_widget.words.skipped import LISTED_TWICE, Skipped
 from wordle_widget.words.word_list import WordList
 
 if TYPE_CHECKING:
     import pandas
 
-MAX_LETTERS, MAX_CLUE_LENGTH, MAX_PUZZLES = 24, 500, 50_000
+MAX_LETTERS, MAX_PUZZLES = 24, 50_000
 _BREAKS = re.compile(r"[\s'’‐–-]+")
 
 MAX_FILE_BYTES = 10_000_000
@@ -56,6 +62,7 @@ class Puzzles(ResultTable[Puzzle]):
 
 
 PuzzleSource = Union[Mapping[str, str], FilePath, Puzzles, "pandas.DataFrame", None]
+Columns = Sequence[str | int] | None
 
 
 def letters_of(text: str) -> tuple[str, ...]:
@@ -70,23 +77,42 @@ def load_puzzles(
     columns: Columns = None,
     *,
     header: bool | None = None,
-    skip_unplayable: bool = False,
+    sheet: Sheet = None,
+    skip_unplayable: bool = True,
 ) -> tuple[Puzzles, Skipped]:
+    """Read a file, a pandas table or a dict. With no source, the bundled puzzles."""
     require_header_argument(header)
-    told = Account(skip_unplayable=skip_unplayable)
-    if isinstance(source, str | os.PathLike) or is_pandas(source):
-        if columns is not None and (isinstance(columns, str) or len(set(columns)) != 2):
-            raise TypeError('columns must name the word\'s and the clue\'s, as in ("Word", "Clue")')
-        text = text_of(source, encoding, MAX_FILE_BYTES)
-        table = table_of(source, text, MAX_FILE_BYTES, is_list=False)
-        with told.told():
-            entries = puzzle_entries(table, columns, header, told)
-            return _playable(table.name, entries, told), told.skipped
-    if columns is not None or header:
-        raise TypeError(f"{'header' if header else 'columns'}= needs a file or a DataFrame")
-    if source is None:
-        return _bundled(), told.skipped
-    return _playable("puzzles", _given_entries(source), told), told.skipped
+    of_a_table = {"columns": columns, "sheet": sheet, "header": header or None}
+    given = [name for name, value in of_a_table.items() if value is not None]
+    account = Account()
+    with account.warning_of_doubts():
+        if isinstance(source, str | os.PathLike) or is_pandas(source):
+            wanted = Wanted(*_word_and_clue(columns), header, is_puzzles=True)
+            table = read_table(source, MAX_FILE_BYTES, encoding=encoding, sheet=sheet)
+            name, entries = table.name, entries_of(table, wanted, account)
+        elif given:
+            raise TypeError(f"{given[0]}= needs a file or a DataFrame")
+        elif source is None:
+            return _bundled(), account.skipped
+        else:
+            name, entries = "The dict", _given_entries(source)
+        puzzles = _playable(entries, account)
+        if not skip_unplayable:
+            account.refuse_unplayable(name)
+        if not puzzles:
+            raise account.nothing_left(f"{name} has no puzzles, each a word and its clue")
+    return Puzzles(puzzles, counted(len(puzzles), "puzzle")), account.skipped
+
+
+def _word_and_clue(columns: Columns) -> tuple[Column, Column]:
+    if columns is None:
+        return None, None
+    if isinstance(columns, str) or len(set(columns)) != 2:
+        raise TypeError('columns must name the word\'s and the clue\'s, as in ("Word", "Clue")')
+    word, clue = columns
+    for column in columns:
+        require_column_argument("Each of columns", column)
+    return word, clue
 
 
 @cache
@@ -101,7 +127,7 @@ def _bundled() -> Puzzles:
     return load_puzzles(DATA / "en-jumble.txt")[0]
 
 
-def _given_entries(source: object) -> Iterable[Entry]:
+def _given_entries(source: object) -> Iterator[Entry]:
     if isinstance(source, Puzzles):
         source = {puzzle.word: puzzle.clue for puzzle in source}
     if not isinstance(source, Mapping):
@@ -111,29 +137,26 @@ def _given_entries(source: object) -> Iterable[Entry]:
     return (Entry(f"item {at}", *pair) for at, pair in enumerate(source.items(), 1))
 
 
-def _playable(name: str, entries: Iterable[Entry], told: Account) -> Puzzles:
+def _playable(entries: Iterable[Entry], account: Account) -> list[Puzzle]:
     puzzles: dict[tuple[str, ...], Puzzle] = {}
     made = cache(_puzzle)  # for a file of little but repeats
     for place, word, clue in entries:
         puzzle = made(word, _checked(word, clue))
         if not puzzle.word:
-            told.unplayable(clue, "no word", f"{place} has no word for the clue {clue[:40]!r}")
+            account.unplayable(clue, "no word", f"{place} has no word for the clue {clue[:40]!r}")
         elif objection := _objection(puzzle):
             reason, fault = objection
-            told.unplayable(word, reason, f"{place}: {puzzle.word[:40]!r} {fault}")
+            account.unplayable(word, reason, f"{place}: {puzzle.word[:40]!r} {fault}")
         elif puzzle.letters not in puzzles:
             puzzles[puzzle.letters] = puzzle
         elif puzzles[puzzle.letters] == puzzle:
-            told.skipped.add(LISTED_TWICE, word)
+            account.skipped.add(LISTED_TWICE, word)
         else:
             fault = "is listed twice, with different clues or spacing"
-            told.unplayable(word, LISTED_TWICE, f"{place}: {puzzle.word!r} {fault}")
-        if len(puzzles) + told.fault_count > MAX_PUZZLES:
+            account.unplayable(word, LISTED_TWICE, f"{place}: {puzzle.word!r} {fault}")
+        if len(puzzles) + len(account.faults) > MAX_PUZZLES:
             raise ValueError(f"Too many puzzles: the limit is {MAX_PUZZLES:,}")
-    told.refuse_unplayable(name)
-    if not puzzles:
-        raise told.skipped.nothing_left("There are no puzzles")
-    return Puzzles(puzzles.values(), counted(len(puzzles), "puzzle"))
+    return list(puzzles.values())
 
 
 def _checked(word: str, clue: object) -> str:

@@ -38,7 +38,7 @@ class Round:
     def __init__(self, number: int, puzzle: Puzzle, tiles: Sequence[str]) -> None:
         self.number, self.puzzle, self.tiles = number, puzzle, tuple(tiles)
         self.order = list(range(len(tiles)))
-        self.fixed = 0
+        self.fixed = self.hints = 0
 
     @property
     def letters(self) -> tuple[str, ...]:
@@ -79,7 +79,7 @@ class Round:
         word = self.puzzle.letters
         place = next(at for at, letter in enumerate(self.letters) if letter != word[at])
         self._bring(word[place], place)
-        self.fixed = place + 1
+        self.fixed, self.hints = place + 1, self.hints + 1
 
     def _bring(self, letter: str, place: int) -> None:
         """If there is a choice, from a place where the letter is wrong."""

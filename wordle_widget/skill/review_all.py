@@ -9,7 +9,7 @@ from wordle_widget.bots.scorecard import Scorecard
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.skill.played_games import PlayedGame, played_games
 from wordle_widget.skill.reviews_table import ReviewedGame, Reviews
-from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.skipped import Skipped
 
 MAX_GAMES = 20_000
 

@@ -10,7 +10,7 @@ from statistics import fmean
 from wordle_widget.advice.review_table import Move, Review, signed
 from wordle_widget.display import charts, html, text
 from wordle_widget.display.results import ResultTable
-from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.skipped import Skipped
 
 _MOST_COLUMNS, _COSTLIEST = 53, 5
 _LEAST_COST = 0.005  # any less is drawn as 0.00

@@ -20,7 +20,7 @@ from wordle_widget.solver.one_opener import Opener, Verdict
 from wordle_widget.solver.solution import identity_of
 from wordle_widget.support.json_formats import Document, Unreadable, envelope, field, reading
 from wordle_widget.support.safe_writing import InUse, replace_text
-from wordle_widget.words.reading.files import FilePath
+from wordle_widget.tables.files import FilePath
 
 Result = TypeVar("Result")
 

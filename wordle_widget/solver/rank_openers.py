@@ -24,8 +24,8 @@ from wordle_widget.solver.one_opener import (
     search_on_a_worker,
 )
 from wordle_widget.support.arguments import checked_count, require_workers_for
-from wordle_widget.words.reading.files import FilePath
-from wordle_widget.words.reading.given_words import as_words
+from wordle_widget.tables.files import FilePath
+from wordle_widget.words.given_words import as_words
 
 _SPARE_SEEDS, _SHARE_TO_TRY_FIRST = 20, 100
 _LARGEST_BATCH = 25

@@ -27,7 +27,7 @@ def _from_board(board: dict[str, Any]) -> dict[str, Any]:
 _TRAITS_WITH_LETTERS: dict[str, Callable[[Any], object]] = {
     "board": _from_board,
     "guesses": lambda guesses: [""] * len(guesses),
-    "_list": lambda progress: {**progress, "results": []},
+    "_list": lambda progress: {**progress, "clue": "", "results": []},
     "_scorer": lambda notes: {**notes, "note": ""},  # a function's error may quote the guess
 }
 

@@ -12,10 +12,10 @@ from wordle_widget.jumble.game import (
     PAUSE_SECONDS,
     POINTS,
     JumbleGame,
-    Outcome,
     Standing,
 )
-from wordle_widget.jumble.puzzles import Puzzles, PuzzleSource
+from wordle_widget.jumble.puzzles import Columns, Puzzles, PuzzleSource
+from wordle_widget.jumble.results import Outcome, PuzzleResults
 from wordle_widget.jumble.round import Round
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.lock import locked
@@ -24,8 +24,7 @@ from wordle_widget.support.timers import Cancel, call_later
 from wordle_widget.widgets.base import Widget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.words.letters import capital, in_capitals
-from wordle_widget.words.reading.puzzle_entries import Columns
-from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.skipped import Notice, Skipped
 
 
 class Arrangement(TypedDict):
@@ -49,6 +48,12 @@ class ClockState(TypedDict):
     left: float | None  # None while the clock is stopped
 
 
+class JumbleSummary(TypedDict):
+    caption: str
+    results: list[tuple[str, str, str]]  # each word, how it went, and its clue
+    share: str
+
+
 class JumbleSnapshot(Arrangement):
     is_another_word: bool
     score: int
@@ -57,9 +62,8 @@ class JumbleSnapshot(Arrangement):
     hint_cost: int
     pause: float
     rounds: int | None  # None where the game has no end
-    solved: int
-    is_over: bool
-    left_out: str  # of the file; empty after the first move
+    summary: JumbleSummary | None  # once the game is over
+    notice: Notice
 
 
 class Jumble(Widget):
@@ -83,11 +87,13 @@ class Jumble(Widget):
     columns : tuple, optional
         The columns of the word and the clue, as two headings or two numbers from 0.
     once : bool
-        Each puzzle comes once, and the game ends on a final score.
+        Each puzzle comes once, and the game ends with a score and how each word went.
     header : bool, optional
         Whether the file has a header, where the rules would take it the wrong way.
+    sheet : str or int, optional
+        A workbook's sheet, by its name or number from 0. By default, the first filled one.
     skip_unplayable : bool
-        Leaves out the puzzles that cannot be played, in place of an error that lists them.
+        Puzzles that cannot be played are left out, and named. With False, they are an error.
     theme : {"auto", "light", "dark"}, optional
         "auto" follows the notebook. Left out, each setting is as the player last chose.
     high_contrast : bool, optional
@@ -139,7 +145,8 @@ class Jumble(Widget):
         columns: Columns = None,
         once: bool = False,
         header: bool | None = None,
-        skip_unplayable: bool = False,
+        sheet: str | int | None = None,
+        skip_unplayable: bool = True,
         theme: str | None = None,
         high_contrast: bool | None = None,
         layout: Layout | dict[str, str] | None = None,
@@ -152,6 +159,7 @@ class Jumble(Widget):
             columns=columns,
             once=once,
             header=header,
+            sheet=sheet,
             skip_unplayable=skip_unplayable,
         )
         super().__init__(Settings(), layout, sound=sound, theme=theme, high_contrast=high_contrast)
@@ -172,6 +180,11 @@ class Jumble(Widget):
     def skipped(self) -> Skipped:
         """What was left out of the puzzles: from each reason to its entries."""
         return self.game.skipped
+
+    @property
+    def results(self) -> PuzzleResults:
+        """How each puzzle so far has gone."""
+        return self.game.results
 
     @property
     def is_over(self) -> bool:
@@ -331,16 +344,25 @@ def _snapshot(standing: Standing) -> JumbleSnapshot:
     """Only an ended round shows its word."""
     return {
         **_arrangement(standing.round),
-        "is_another_word": standing.spells_another_word and not standing.is_over,
+        "is_another_word": standing.spells_another_word and standing.results is None,
         "score": standing.score,
         "ending": _ending(*standing.ending) if standing.ending else None,
         "clock": _clock(standing),
         "hint_cost": HINT_COST,
         "pause": PAUSE_SECONDS,
         "rounds": standing.rounds,
-        "solved": standing.solved,
-        "is_over": standing.is_over,
-        "left_out": standing.left_out,
+        "summary": _summary(standing.results, standing.score) if standing.results else None,
+        "notice": standing.notice,
+    }
+
+
+def _summary(results: PuzzleResults, score: int) -> JumbleSummary:
+    caption = results.as_text().caption
+    lines = [f"{row.word} {row.how_it_went}" for row in results]
+    return {
+        "caption": caption,
+        "results": [(row.word, row.how_it_went, row.clue) for row in results],
+        "share": "\n".join([f"Wordle Widget Jumble: {caption}, score {score}", "", *lines]),
     }
 
 

@@ -13,7 +13,7 @@ from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.storage.data_folder import StorageError
 from wordle_widget.storage.save_retries import Store
-from wordle_widget.widgets.snapshot import Tiles, share_texts, tiles_of
+from wordle_widget.widgets.snapshot import Tiles, has_advice, share_texts, tiles_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
@@ -96,12 +96,18 @@ class StatsPanel(TypedDict):
     random: StatsPage
 
 
+def require_advice(game: BaseGame) -> None:
+    if not has_advice(game):
+        raise Refusal(f"There is no advice for words of {game.words.length} letters")
+
+
 def hint(game: BaseGame, mode: Mode) -> Offer:
     """The best guess in this mode, which may be a setting that the game has not taken yet."""
     from wordle_widget.advice.judge import advise
     from wordle_widget.advice.suggest import suggest
 
     game.status.require_playing()
+    require_advice(game)
     with silenced():  # a request has no cell to draw a progress bar in
         if isinstance(game, MultiGame):
             return _offer(suggest(game, 1)[0].word, game.words)

@@ -15,6 +15,7 @@ from wordle_widget.support.copies import ReadOnlyList, read_only
 from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import split_letters
+from wordle_widget.words.limits import LENGTHS
 
 # A streak of moves with no lull is a script racing, and not a game to watch.
 _MOST_MOVES_TO_ANIMATE, _LULL_SECONDS = 12, 1.0
@@ -51,6 +52,7 @@ class Outline(TypedDict):
     round: int  # changes when the game is replaced or restarted
     length: int
     max_guesses: int | None
+    has_advice: bool
     alphabet: Keys
     guess_count: int
     number: int | None  # a daily game's
@@ -89,6 +91,7 @@ class Snapshots:
             "round": self.round,
             "length": game.words.length,
             "max_guesses": game.max_guesses,
+            "has_advice": has_advice(game),
             "alphabet": keys_of(game.words.alphabet),
             "guess_count": len(game.guesses),
             "number": game.number,
@@ -98,6 +101,7 @@ class Snapshots:
 
     def boards(self, game: BaseGame, outline: Outline, *, coach: bool) -> list[Snapshot]:
         self._follow_streak(len(game.guesses))
+        coach = coach and outline["has_advice"]
         self._boards = [
             board if board.lead_to(position.history) else _BoardRows()
             for board, position in zip(self._boards, game.positions, strict=True)
@@ -157,6 +161,11 @@ class _BoardRows:
             self._known = known = Position.under(known.rules, rows, candidates).widened_if_empty()
             self._words_left.append(len(known.candidates))
         return ReadOnlyList(self._words_left)
+
+
+def has_advice(game: BaseGame) -> bool:
+    """Whether a board offers its coach and review. No dictionary has a spelling list's extremes."""
+    return game.words.length in LENGTHS
 
 
 def scored_row(row: Feedback, reasons: list[str], keyboard: dict[str, Mark]) -> ScoredRow:

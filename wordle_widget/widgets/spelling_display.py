@@ -1,27 +1,31 @@
-"""What a board shows of its spelling list: the count, the results, and what was left out."""
+"""What a board shows of its spelling list: the count, the clue, the results, and the notice."""
 
 from typing import TypedDict
 
 from wordle_widget.display import html
+from wordle_widget.display.text import printable
 from wordle_widget.games.spelling_list import Results, SpellingList
+from wordle_widget.words.skipped import NO_NOTICE, Notice, as_one_line
 
 
 class ListProgress(TypedDict):
     count: str  # "3 of 20", or empty on a board with no list
+    clue: str
     caption: str  # these two are empty until the list is over
-    results: list[tuple[str, str]]
-    left_out: str  # of the file, until the first move
+    results: list[tuple[str, str, str]]  # each word, how it went, and its clue
+    notice: Notice
 
 
 def progress_of(words: SpellingList | None) -> ListProgress:
     if words is None:
-        return {"count": "", "caption": "", "results": [], "left_out": ""}
+        return {"count": "", "clue": "", "caption": "", "results": [], "notice": NO_NOTICE}
     table = words.results() if words.is_over else Results([])
     return {
         "count": f"{words.number} of {words.size}",
+        "clue": words.clue,
         "caption": table.as_text().caption,
-        "results": [(row.written, row.how_it_went) for row in table],
-        "left_out": words.left_out,
+        "results": [(row.written, row.how_it_went, row.clue) for row in table],
+        "notice": words.notice,
     }
 
 
@@ -33,11 +37,18 @@ def share_texts(words: SpellingList) -> list[list[str]]:
 def summary(game_summary: str, words: SpellingList) -> str:
     """How the list and its game stand, in a line."""
     standing = f"{words.number} of {words.size}, {game_summary}"
-    return f"{standing}. {words.left_out}" if words.left_out else standing
+    return ". ".join(filter(None, [standing, as_one_line(words.notice)]))
+
+
+def lines_below(words: SpellingList) -> list[str]:
+    """The clue and the notice, for under a board that is printed or static."""
+    return list(
+        filter(None, [words.clue and f"Clue: {printable(words.clue)}", as_one_line(words.notice)])
+    )
 
 
 def static_html(words: SpellingList) -> str:
     """What goes under the static board."""
     if words.is_over:
         return words.results()._repr_html_()
-    return html.board([], words.left_out) if words.left_out else ""
+    return "".join(html.board([], line) for line in lines_below(words))

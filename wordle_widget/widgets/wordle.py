@@ -23,6 +23,7 @@ from wordle_widget.storage.daily_session import Daily
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.lock import once_unlocked
 from wordle_widget.support.seeds import Seed
+from wordle_widget.tables.files import FilePath
 from wordle_widget.teaching.scorer_calls import Scorer
 from wordle_widget.widgets import panels, spelling_display
 from wordle_widget.widgets.base import bundle
@@ -35,8 +36,7 @@ from wordle_widget.widgets.snapshot import Snapshot
 from wordle_widget.widgets.spelling_display import ListProgress
 from wordle_widget.widgets.what_if import WhatIf, what_if
 from wordle_widget.words.alphabet import Language
-from wordle_widget.words.reading.files import FilePath
-from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.skipped import Skipped
 from wordle_widget.words.word_list import WordList
 
 
@@ -220,14 +220,16 @@ class Wordle(BoardWidget[Game]):
     @classmethod
     def from_list(
         cls,
-        path_or_words: FilePath | Iterable[str] | WordList,
+        path_or_words: FilePath | Iterable[str] | Mapping[str, str] | WordList,
         *,
         seed: Seed | None = None,
         column: str | int | None = None,
+        clues: str | int | None = None,
+        sheet: str | int | None = None,
         language: Language = None,
         encoding: str | None = None,
         header: bool | None = None,
-        skip_unplayable: bool = False,
+        skip_unplayable: bool = True,
         mode: str | None = None,
         max_guesses: int | None = 6,
         theme: str | None = None,
@@ -237,20 +239,25 @@ class Wordle(BoardWidget[Game]):
         hide_letters: bool = False,
         layout: Layout | dict[str, str] | None = None,
     ) -> Self:
-        """A board that deals each word of a spelling list once, whatever its length.
+        """A board that deals each word of a spelling list once. A word has 2 to 20 letters.
 
         Any bundled word may be guessed, and so may a day or a month. Where the language has no list
-        of that length, any letters may. These games do not count in the statistics.
+        of that length, any letters may. A word of 2 letters, or of more than 12, has no coach and
+        no review. These games do not count in the statistics.
 
         Parameters
         ----------
-        path_or_words : path, list of str or WordList
-            The words, or a text, CSV, JSON or .xlsx file of them.
+        path_or_words : path, list of str, dict or WordList
+            The words, or a text, CSV, JSON or .xlsx file of them. A dict gives each word its clue.
         seed : int or str, optional
             Fixes their order, which is otherwise random.
         column : str or int, optional
-            The words' column, by its heading or its number from 0. With 0, each line's first word
-            counts.
+            The words' column, by its heading or its number from 0.
+        clues : str or int, optional
+            A column of meanings or sentences, of up to 500 characters. The board shows each with
+            its word blanked out.
+        sheet : str or int, optional
+            A workbook's sheet, by its name or number from 0. By default, the first filled one.
         language : str or Alphabet, optional
             "en", "es", "fr", "de", "tr", "el" or "he". It decides which letters count as the same.
         encoding : str, optional
@@ -258,7 +265,8 @@ class Wordle(BoardWidget[Game]):
         header : bool, optional
             Whether the file has a header, where the rules would take it the wrong way.
         skip_unplayable : bool
-            Leaves out such words as "to" and "don't", in place of an error that lists them.
+            The board leaves out such entries as "don't" and "ice cream", and names them. With
+            False, they are an error.
         mode, max_guesses, theme, high_contrast, coach, save, hide_letters, layout : optional
             As for `Wordle`.
 
@@ -270,7 +278,7 @@ class Wordle(BoardWidget[Game]):
         Raises
         ------
         ValueError
-            If the file cannot be read, or a word cannot be played.
+            If the file cannot be read, or no word can be played.
 
         Examples
         --------
@@ -279,20 +287,22 @@ class Wordle(BoardWidget[Game]):
         <Wordle: 1 of 3, playing, 6 guesses left>
         """
         # The readers load on first use, which keeps a plain board quick to start.
-        from wordle_widget.words.reading.spelling_words import read_spelling_words
+        from wordle_widget.words.spelling_words import read_spelling_words
 
         if isinstance(listed := path_or_words, WordList):
             path_or_words = list(map(listed.spelling, listed.answers))
             language = language or listed.language
         read = read_spelling_words(
             path_or_words,
-            column,
-            language,
-            encoding,
+            column=column,
+            clues=clues,
+            sheet=sheet,
             header=header,
+            language=language,
+            encoding=encoding,
             skip_unplayable=skip_unplayable,
         )
-        words = SpellingList(read.written, read.language, read.skipped, seed)
+        words = SpellingList(read, seed)
         game = words.deal(Rules(None, mode or "normal", max_guesses))
         deal: Any = Deal(game, has_own_mode=bool(mode), spelling_list=words)
         return cls(
@@ -475,6 +485,7 @@ class Wordle(BoardWidget[Game]):
 
     def _game_to_review(self) -> Game:
         self._require_letters()
+        panels.require_advice(self.game)
         if self.game.status is Status.PLAYING:
             raise Refusal("The review comes after the game")
         return self.game
@@ -488,8 +499,10 @@ class Wordle(BoardWidget[Game]):
         return f"<Wordle: {spelling_display.summary(summary, words) if words else summary}>"
 
     def __str__(self) -> str:
-        board, words = super().__str__(), self._state.spelling_list
-        return f"{board}\n{words.left_out}" if words and words.left_out else board
+        words = None if self.hide_letters else self._state.spelling_list
+        return "\n".join(
+            [super().__str__(), *(spelling_display.lines_below(words) if words else [])]
+        )
 
 
 def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:

@@ -6,13 +6,13 @@ from itertools import chain, islice
 
 from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
+from wordle_widget.words.given_words import as_words
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_WORDS, length_objection
-from wordle_widget.words.reading.given_words import as_words
 
 
 def checked_words(
-    answers: Iterable[str], guesses: Iterable[str], language: Language
+    answers: Iterable[str], guesses: Iterable[str], language: Language, lengths: range
 ) -> tuple[dict[str, str], dict[str, str], set[str]]:
     """The answers and the guesses, each with its spelling, and the letters that they use."""
     alphabet = alphabet_of(language)
@@ -25,7 +25,7 @@ def checked_words(
     characters = set(chain.from_iterable(spellings))
     if alphabet.objection(characters):
         _refuse_first_non_word(spellings, alphabet)
-    length = _common_length(next(iter(written)), spellings)
+    length = _common_length(next(iter(written)), spellings, lengths)
     if len(further) > MAX_WORDS:
         added = written.keys() | bundled.dictionary(language, length)
         if len(further.keys() - added) > MAX_WORDS:
@@ -54,9 +54,9 @@ def _refuse_first_non_word(spellings: list[Sequence[str]], alphabet: Alphabet) -
             raise ValueError(f"{reprlib.repr(''.join(letters))} cannot be listed: {objection}")
 
 
-def _common_length(first: str, spellings: list[Sequence[str]]) -> int:
+def _common_length(first: str, spellings: list[Sequence[str]], lengths: range) -> int:
     length = len(split_letters(first))
-    if objection := length_objection(length):
+    if objection := length_objection(length, lengths):
         raise ValueError(f"{objection}, but {reprlib.repr(first)} has {length:,}")
     for letters in spellings:
         if len(letters) != length:

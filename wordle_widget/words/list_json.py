@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wordle_widget.words.list_rules import ListRules
-from wordle_widget.words.word_list import WordList
+from wordle_widget.words.word_list import SpellingWordList, WordList
 
 
 def list_to_json(words: WordList) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def list_from_json(data: Mapping[str, Any]) -> WordList:
     if "answers" not in data:
         return WordList.builtin(data["language"], data["length"])
     language, any_letters = ListRules.from_data(data)
-    words = WordList(
+    words = SpellingWordList(  # the game may be one word of a spelling list
         data["answers"],
         data["guesses"],
         language=language,

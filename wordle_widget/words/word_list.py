@@ -6,7 +6,6 @@ import zlib
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from numbers import Integral
 from types import MappingProxyType
 from typing import Any, Self
 
@@ -14,6 +13,7 @@ from wordle_widget.display import html
 from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.text import counted
 from wordle_widget.support.seeds import in_seeded_order
+from wordle_widget.tables.files import FilePath
 from wordle_widget.words import bundled
 from wordle_widget.words.alphabet import (
     Alphabet,
@@ -25,13 +25,12 @@ from wordle_widget.words.alphabet import (
     with_rest_of_script,
 )
 from wordle_widget.words.bundled import word_classes
+from wordle_widget.words.given_words import as_words
 from wordle_widget.words.letters import split_letters
-from wordle_widget.words.limits import require_length
+from wordle_widget.words.limits import LENGTHS, SPELLING_LENGTHS, require_length
 from wordle_widget.words.list_checks import checked_words
 from wordle_widget.words.list_rules import ListRules
-from wordle_widget.words.reading.files import FilePath
-from wordle_widget.words.reading.given_words import as_words
-from wordle_widget.words.reading.skipping import Skipped
+from wordle_widget.words.skipped import Skipped
 from wordle_widget.words.weights import as_chances, checked_weights
 
 
@@ -71,6 +70,8 @@ class WordList:
     (('otter', 'heron'), True)
     """
 
+    _lengths = LENGTHS
+
     def __init__(
         self,
         answers: Iterable[str],
@@ -83,7 +84,7 @@ class WordList:
     ) -> None:
         alphabet = alphabet_of(language)
         self._language, self._any_letters, self._skipped = language, bool(any_letters), Skipped()
-        written, further, characters = checked_words(answers, guesses, language)
+        written, further, characters = checked_words(answers, guesses, language, self._lengths)
         self._answers, listed = tuple(written), (*further, *written)
         self._length = len(split_letters(self._answers[0]))
         self._spellings = spellings_among(further | written, alphabet)
@@ -170,6 +171,7 @@ class WordList:
         column: str | int | None = None,
         weights: str | int | None = None,
         header: bool | None = None,
+        sheet: str | int | None = None,
         bundled_guesses: bool = False,
         any_letters: bool = False,
     ) -> Self:
@@ -188,13 +190,14 @@ class WordList:
         encoding : str, optional
             Such as "windows-1252". By default a file is UTF-8, or UTF-16 with a byte-order mark.
         column : str or int, optional
-            The words' column, by its heading or its number from 0. With 0, each line's first word
-            counts.
+            The words' column, by its heading or its number from 0.
         weights : str or int, optional
             The column of weights, such as 0.5, 0,5, 12% or 1,234,567. A word that is listed twice
             has its weights added.
         header : bool, optional
             Whether the file has a header, where the rules would take it the wrong way.
+        sheet : str or int, optional
+            The answers' sheet, by its name or number from 0. By default, the first filled one.
         bundled_guesses : bool
             Any bundled word of that length and language may be guessed too.
         any_letters : bool
@@ -203,13 +206,13 @@ class WordList:
         Returns
         -------
         WordList
-            Its `skipped` has what was left out.
+            Its `skipped` says which sheet and column were read, and what was left out.
 
         Raises
         ------
         ValueError
-            If the file cannot be read for sure. It names the line, and the argument that settles
-            it.
+            If the file cannot be read or, without `length`, an entry does not fit. It names the
+            line.
 
         Examples
         --------
@@ -221,23 +224,25 @@ class WordList:
         ('otter', 'heron')
         """
         # The readers load on first use, which keeps a short script quick to start.
-        from wordle_widget.words.reading.layout import require_header_argument
-        from wordle_widget.words.reading.list_reading import ListReader
+        from wordle_widget.words.from_table import require_column_argument, require_header_argument
+        from wordle_widget.words.layout import Wanted
+        from wordle_widget.words.list_files import ListReader
 
         if length is not None:
             require_length(length)
-        if isinstance(weights, bool) or not isinstance(weights, str | Integral | None):
-            raise TypeError("weights must be a column's heading, or its number from 0")
+        require_column_argument("column", column)
+        require_column_argument("weights", weights)
         require_header_argument(header)
-        reader = ListReader(length, language, encoding, column, any_letters, weights, header)
+        wanted = Wanted(column, weights, header, has_one_length=True, length=length)
+        reader = ListReader(wanted, language, any_letters, encoding)
         words = cls(
-            *reader.read(answers_path, guesses_path),
+            *reader.read(answers_path, guesses_path, sheet),
             language=reader.language,
             bundled_guesses=bundled_guesses,
             any_letters=reader.any_letters,
             weights=reader.weights,
         )
-        words._skipped = reader.told.skipped
+        words._skipped = reader.account.skipped
         return words.avoiding(reader.avoided)
 
     @classmethod
@@ -306,7 +311,7 @@ class WordList:
         >>> ww.WordList.from_texts(path).answers
         ('paint', 'queen')
         """
-        from wordle_widget.words.reading.books import Sieve, harvest
+        from wordle_widget.words.from_books import Sieve, harvest
 
         require_length(length)
         if isinstance(dictionary, str | os.PathLike):
@@ -403,7 +408,7 @@ class WordList:
         >>> ww.WordList.from_file(path).answers
         ('otter', 'heron')
         """
-        from wordle_widget.words.reading.saved_lists import write_list
+        from wordle_widget.words.saved_lists import write_list
 
         answers, guesses = (
             [self._spellings.get(x, x) for x in each] for each in (self._answers, self._guesses)
@@ -592,7 +597,8 @@ class WordList:
         guesses = counted(len(self._guesses), "guess", "guesses")
         allowed = "any guess" if self._any_letters else guesses
         account = f"; skipped: {self._skipped.summary()}" if self._skipped else ""
-        return f"<WordList: {answers} and {allowed} of {self._length} letters{account}>"
+        reading = f". {self._skipped.reading}" if self._skipped.reading else ""
+        return f"<WordList: {answers} and {allowed} of {self._length} letters{account}{reading}>"
 
     def _repr_html_(self) -> str:
         # No sample of words: the list may belong to a game in progress.
@@ -600,7 +606,14 @@ class WordList:
         letters = " ".join(sorted(self._alphabet.letters))
         row = [f"{len(self._answers):,}", guesses, self._length, letters]
         table = html.table(["Answers", "Guesses", "Length", "Letters"], [row])
-        return html.stack(table, self._skipped._repr_html_() if self._skipped else "")
+        has_an_account = self._skipped or self._skipped.reading
+        return html.stack(table, self._skipped._repr_html_() if has_an_account else "")
+
+
+class SpellingWordList(WordList):
+    """A spelling list's words of one length, which may be shorter or longer than a WordList's."""
+
+    _lengths = SPELLING_LENGTHS
 
 
 @cache

@@ -1,0 +1,18 @@
+import { element } from "./dom";
+
+/** How each word of a spelling list or a Jumble went, with its clue if it had one. */
+export function wordResults(caption: string, results: [string, string, string][]): HTMLElement[] {
+  const items = results.map(([word, how, clue]) => {
+    const item = element("li", {}, element("bdi", {}, word), ` ${how} `);
+    if (clue) item.append(element("small", { dir: "auto" }, `${clue} `));
+    return item;
+  });
+  return [
+    element("div", { class: "ww-title" }, ` ${caption} `),
+    element(
+      "ul",
+      { class: "ww-word-results", tabindex: "0", "aria-label": "Your words" },
+      ...items,
+    ),
+  ];
+}

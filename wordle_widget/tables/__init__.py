@@ -1,0 +1,1 @@
+"""A file in, rows of text out. Nothing here knows of Wordle. Start with reading.py."""

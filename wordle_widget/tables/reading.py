@@ -1,0 +1,47 @@
+"""Any source as a table: pandas, a workbook, JSON or a program's array, Anki's export, or text."""
+
+import os
+
+from wordle_widget.tables.anki import anki_table, is_from_anki
+from wordle_widget.tables.arrays import array_table, find_array
+from wordle_widget.tables.files import Source, is_pandas, read_text
+from wordle_widget.tables.table import Sheet, Table, headed_table
+from wordle_widget.tables.text import text_table
+from wordle_widget.tables.workbooks import workbook_table
+
+
+def read_table(
+    source: Source,
+    limit: int,
+    *,
+    encoding: str | None = None,
+    sheet: Sheet = None,
+    keep_phrases: bool = False,
+) -> Table:
+    """The rows of a path or a pandas table, of at most `limit` bytes.
+
+    With `keep_phrases`, spaces and punctuation never separate cells, so a name stays whole.
+    """
+    is_a_workbook = not is_pandas(source) and os.fspath(source).lower().endswith((".xlsx", ".xlsm"))
+    if is_a_workbook:
+        return workbook_table(os.fspath(source), limit, sheet)
+    if sheet is not None:
+        raise ValueError("sheet= needs an .xlsx workbook")
+    if is_pandas(source):
+        return _pandas_table(source)
+    name, text = os.fspath(source), read_text(source, encoding, limit)
+    if text.startswith("{\\rtf"):
+        raise ValueError(f"{name} is rich text. Save it as plain text")
+    if is_from_anki(text):
+        return anki_table(name, text)
+    if array := find_array(text):
+        return array_table(name, array)
+    return text_table(name, text, keep_phrases=keep_phrases)
+
+
+def _pandas_table(source: Source) -> Table:
+    """An index that is not of whole numbers is the first column."""
+    frame = source.to_frame() if source.ndim == 1 else source
+    frame = frame if frame.index.dtype.kind in "iu" else frame.reset_index()
+    records = frame.astype(object).where(frame.notna(), None).itertuples(index=False)
+    return headed_table(f"The {type(source).__name__}", "row", frame.columns, records)

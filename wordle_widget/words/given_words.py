@@ -1,0 +1,35 @@
+"""Words that are given in Python, and not in a file."""
+
+from collections.abc import Iterable, Set
+from typing import Any
+
+from wordle_widget.tables.files import Source
+from wordle_widget.words.letters import normalise
+from wordle_widget.words.limits import MAX_LIST_BYTES
+
+
+def as_words(words: Any, name: str) -> Iterable[str]:  # noqa: ANN401
+    """Any collection of words. Of a pandas table, that is its column of words."""
+    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        raise TypeError(f"{name} must be a list of words, not {type(words).__name__}")
+    if isinstance(words, Set):
+        return sorted(words, key=normalise)  # its order changes from run to run
+    table: Any = words
+    if not hasattr(table, "dropna"):
+        return words
+    if table.ndim == 1:
+        return list(table.dropna())
+    return _column_of_words(table)
+
+
+def _column_of_words(frame: Source) -> list[str]:
+    # The readers load on first use, which keeps a short script quick to start.
+    from wordle_widget.tables.reading import read_table
+    from wordle_widget.words.account import Account
+    from wordle_widget.words.from_table import entries_of
+    from wordle_widget.words.layout import Wanted
+
+    account = Account()
+    with account.warning_of_doubts():
+        entries = entries_of(read_table(frame, MAX_LIST_BYTES), Wanted(), account)
+        return [entry.text for entry in entries]

@@ -1,0 +1,62 @@
+"""The headings that the reader knows. docs/files.md lists them, in this order."""
+
+import re
+from collections.abc import Sequence
+
+from wordle_widget.tables.list_marks import bare
+from wordle_widget.words.letters import normalise
+
+# Where a header has several of a kind, the one that comes first here is taken.
+OF_WORDS = (
+    *("word", "keyword", "key word", "spelling", "answer", "solution", "vocabulary", "vocab"),
+    *("term", "entry", "guess", "front", "word list", "wordlist", "… word"),
+    *("palabra", "respuesta", "mot", "réponse", "wort", "wörter", "antwort", "begriff"),
+)
+OF_CLUES = (
+    *("clue", "hint", "definition", "meaning", "what it means", "description", "translation"),
+    *("sentence", "question", "back", "pista", "definición", "significado", "pregunta"),
+    *("indice", "définition", "hinweis", "bedeutung", "frage"),
+)
+LANGUAGES = (
+    *("english", "french", "spanish", "german", "italian", "portuguese", "dutch", "latin"),
+    *("greek", "welsh", "irish", "polish", "russian", "turkish", "arabic", "hebrew", "chinese"),
+    *("japanese", "korean", "anglais", "français", "inglés", "español", "englisch", "deutsch"),
+)
+KNOWN = (*OF_WORDS, *OF_CLUES, *LANGUAGES)
+
+_PATTERNS = [re.compile(name.replace("…", r"\w+") + "(?:e?s)?:?") for name in KNOWN]
+_LABEL = re.compile(r"\w+ (?:words|\d+):?")
+
+
+def heading_of(cell: str) -> str | None:
+    """The known heading that a cell is, in any case, in the plural or with a colon.
+
+    >>> heading_of("Answers:"), heading_of("Root word"), heading_of("Animal")
+    ('answer', '… word', None)
+    """
+    text = normalise(cell)
+    matches = (name for name, each in zip(KNOWN, _PATTERNS, strict=True) if each.fullmatch(text))
+    return next(matches, None)
+
+
+def headings_in(cells: Sequence[str]) -> list[str]:
+    """A row's known headings. Alone in its row, only a heading of words counts."""
+    known = KNOWN if len(cells) > 1 else OF_WORDS
+    return [heading for heading in map(heading_of, cells) if heading and heading in known]
+
+
+def columns_headed(cells: Sequence[str], headings: Sequence[str]) -> list[int]:
+    """The columns that have one of these headings, the best first."""
+    found = list(map(heading_of, cells))
+    return [at for heading in headings for at, each in enumerate(found) if each == heading]
+
+
+def columns_called(heading: str, cells: Sequence[str]) -> list[int]:
+    """The columns that have a heading which the user gave, in any letter case."""
+    wanted = normalise(bare(heading))
+    return [at for at, cell in enumerate(cells) if normalise(bare(cell)) == wanted]
+
+
+def is_a_label(cell: str) -> bool:
+    """Whether a cell starts a part of a list, as "Bonus words" and "Week 2" do."""
+    return _LABEL.fullmatch(cell.lower()) is not None

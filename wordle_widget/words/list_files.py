@@ -1,0 +1,146 @@
+"""The words of a `WordList` from a user's files. Each entry is kept, refused, or accounted for."""
+
+import reprlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from wordle_widget.tables.files import Source
+from wordle_widget.tables.reading import read_table
+from wordle_widget.tables.table import TOP_ROWS, Sheet, Table
+from wordle_widget.words.account import Account
+from wordle_widget.words.alphabet import Language, alphabet_of
+from wordle_widget.words.from_table import Entry, entries_of
+from wordle_widget.words.headings import columns_called
+from wordle_widget.words.layout import Wanted
+from wordle_widget.words.letters import is_letter, split_letters
+from wordle_widget.words.limits import MAX_LIST_BYTES, MAX_WORDS, length_objection
+from wordle_widget.words.saved_lists import read_saved
+from wordle_widget.words.skipped import LISTED_TWICE
+from wordle_widget.words.weight_cells import read_weights
+
+
+@dataclass
+class ListReader:
+    """Reads the answers, and then any guesses. A saved list brings its own rules and weights.
+
+    With a length wanted, words that do not fit are skipped. Without one, they are errors.
+    """
+
+    wanted: Wanted
+    language: Language
+    any_letters: bool
+    encoding: str | None
+    weights: dict[str, float] | None = None
+    avoided: Sequence[str] = ()
+    account: Account = field(default_factory=Account)
+    _length_found: int | None = None
+
+    def read(
+        self, answers_source: Source, guesses_source: Source, sheet: Sheet
+    ) -> tuple[list[str], list[str]]:
+        """The answers and the guesses, as they are spelt."""
+        with self.account.warning_of_doubts():
+            table = read_table(answers_source, MAX_LIST_BYTES, encoding=self.encoding, sheet=sheet)
+            answers, guesses = self._read_one(table, self.wanted, is_main=True)
+            if guesses_source is not None:
+                skipped = self.account.skipped
+                of_answers, skipped.reading = skipped.reading, ""
+                table = read_table(guesses_source, MAX_LIST_BYTES, encoding=self.encoding)
+                for words in self._read_one(table, self._wanted_of_guesses(table), is_main=False):
+                    guesses += words
+                of_guesses = skipped.reading and f"For the guesses: {skipped.reading}"
+                skipped.reading = f"{of_answers} {of_guesses}".strip()
+        return answers, guesses
+
+    def _wanted_of_guesses(self, table: Table) -> Wanted:
+        """The guesses may be a table like that of the answers, or a plain dictionary."""
+        column, length = self.wanted.column, self.wanted.length or self._length_found
+        headers = (row for row in table.sample[:TOP_ROWS] if row.filled[1:])
+        if isinstance(column, str) and any(columns_called(column, row.cells) for row in headers):
+            return self.wanted._replace(beside=None, length=length)
+        header = False if self.wanted.header is False else None
+        return Wanted(header=header, has_one_length=True, length=length)
+
+    def _read_one(
+        self, table: Table, wanted: Wanted, *, is_main: bool
+    ) -> tuple[list[str], list[str]]:
+        entries: Iterable[Entry]
+        further: Iterable[Entry] = ()
+        if saved := read_saved(table):
+            entries, further = saved.answers, saved.guesses
+            self.language = self.language or saved.rules.language
+            self.any_letters |= saved.rules.any_letters
+            if is_main:
+                self.weights, self.avoided = saved.weights, saved.avoided
+        else:
+            entries = entries_of(table, wanted, self.account)
+        needs_weights = wanted.beside is not None and self.weights is None
+        entries = list(entries) if needs_weights else entries
+        words = self._words(table.name, entries, MAX_WORDS)
+        if not words:
+            of_length = f" of {self.wanted.length} letters" if self.wanted.length else ""
+            raise self.account.skipped.nothing_left(f"{table.name} has no words{of_length}")
+        if needs_weights:
+            self.weights = self._weights(table, entries, words)
+        return list(words.values()), list(self._words(table.name, further, None).values())
+
+    def _weights(
+        self, table: Table, entries: Iterable[Entry], words: dict[str, str]
+    ) -> dict[str, float]:
+        normalise = alphabet_of(self.language).normalise
+        kept = [entry for entry in entries if normalise(entry.text[:1000]) in words]
+        weights = dict.fromkeys(words, 0.0)
+        for entry, weight in zip(kept, read_weights(kept, table), strict=True):
+            weights[normalise(entry.text)] += weight
+        return weights
+
+    def _words(self, name: str, entries: Iterable[Entry], limit: int | None) -> dict[str, str]:
+        """From each word to its spelling in the file."""
+        alphabet, skipped = alphabet_of(self.language), self.account.skipped
+        length = self.wanted.length
+        kept: dict[str, tuple[Entry, int]] = {}
+        for entry in entries:
+            if entry.text in kept:  # the quick way, for a file of little but repeats
+                skipped.add(LISTED_TWICE, kept[entry.text][0].text)
+                continue
+            word = alphabet.normalise(entry.text[:1000])
+            letters = split_letters(word)
+            if length and len(letters) != length:
+                skipped.add(f"not {length} letters long", entry.text)
+            elif objection := alphabet.objection(letters):
+                if not length:
+                    raise _refusal(name, entry, f"is not a word: {objection}")
+                is_foreign = all(map(is_letter, letters))
+                skipped.add(
+                    "outside the alphabet" if is_foreign else "not only letters", entry.text
+                )
+            elif word in kept:
+                skipped.add(LISTED_TWICE, entry.text)
+            elif len(kept) == limit:
+                raise ValueError(f"{name} has too many words: the limit is {limit:,}")
+            else:
+                kept[word] = entry, len(letters)
+        if kept:
+            self._check_lengths(name, list(kept.values()))
+        return {word: entry.text for word, (entry, _) in kept.items()}
+
+    def _check_lengths(self, name: str, sized: list[tuple[Entry, int]]) -> None:
+        usual = self._length_found or Counter(size for _, size in sized).most_common(1)[0][0]
+        for entry, size in sized:
+            if size != usual:
+                raise _refusal(name, entry, f"has {size} letters, but most words have {usual}")
+        if objection := length_objection(usual):
+            first, _ = sized[0]
+            raise ValueError(
+                f"{name}, {first.place}: {objection}, unlike {reprlib.repr(first.text)}"
+            )
+        self._length_found = usual
+
+
+def _refusal(name: str, entry: Entry, fault: str) -> ValueError:
+    advice = (
+        "Mend it, or start its line with # if it is a title, or pass length= to keep only "
+        "the words of that length. Wordle.from_list plays words of any lengths"
+    )
+    return ValueError(f"{name}, {entry.place}: {reprlib.repr(entry.text)} {fault}. {advice}")

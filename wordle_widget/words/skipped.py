@@ -1,0 +1,101 @@
+"""What a reader left out, and which part of its file it read."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypedDict
+
+from wordle_widget.display import html
+from wordle_widget.display.text import printable, some_of
+
+TITLE, LISTED_TWICE = "title or header", "listed twice"
+COMMENT, NO_WORD = "comment", "row with no word"
+
+_ONLY_COUNTED = (LISTED_TWICE, COMMENT, NO_WORD)  # these could give away a word that is to come
+_MOST_NAMED = 30
+
+
+class Notice(TypedDict):
+    """What a board says about its file, until the first move."""
+
+    unplayable: str
+    reading: str
+
+
+NO_NOTICE: Notice = {"unplayable": "", "reading": ""}
+
+
+def as_one_line(notice: Notice) -> str:
+    return " ".join(filter(None, [notice["unplayable"], notice["reading"]]))
+
+
+class Skipped(Mapping[str, tuple[str, ...]]):
+    """From each reason to the entries that were left out for it."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, list[str]] = {}
+        self.reading = ""  # sentences on the sheet and the column, where there was a choice
+
+    def add(self, reason: str, entry: str) -> None:
+        self._entries.setdefault(reason, []).append(entry)
+
+    def copy(self) -> "Skipped":
+        other: Skipped = Skipped()
+        other._entries = {reason: list(entries) for reason, entries in self._entries.items()}
+        other.reading = self.reading
+        return other
+
+    def __getitem__(self, reason: str) -> tuple[str, ...]:
+        return tuple(self._entries[reason])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def summary(self) -> str:
+        return ", ".join(f"{reason} ({len(each):,})" for reason, each in self._entries.items())
+
+    def notice(self) -> Notice:
+        """The entries that cannot be played, set apart from titles and repeats."""
+        harmless = [reason for reason in self if reason in (TITLE, *_ONLY_COUNTED)]
+        unplayable = [reason for reason in self if reason not in harmless]
+        reading = [self.reading, self._sentence("Left out", harmless)]
+        return {
+            "unplayable": self._sentence("Cannot be played", unplayable),
+            "reading": " ".join(filter(None, reading)),
+        }
+
+    def _sentence(self, start: str, reasons: list[str]) -> str:
+        return f"{start}: {'; '.join(map(self._named, reasons))}." if reasons else ""
+
+    def _named(self, reason: str) -> str:
+        entries = self._entries[reason]
+        if reason in _ONLY_COUNTED:
+            return f"{reason} ({len(entries):,})"
+        named = ", ".join(map(_clipped, entries[:_MOST_NAMED]))
+        more = f" and {len(entries) - _MOST_NAMED:,} more" if len(entries) > _MOST_NAMED else ""
+        return f"{named}{more} ({reason})"
+
+    def nothing_left(self, message: str) -> ValueError:
+        """The error for a source from which nothing can be played."""
+        counts = [f"Skipped {count}, {reason}: {sample}." for reason, count, sample in self._rows()]
+        return ValueError(" ".join(filter(None, [f"{message}.", self.reading, *counts])))
+
+    def _rows(self) -> list[tuple[str, str, str]]:
+        return [
+            (reason, f"{len(entries):,}", some_of([_clipped(entry) for entry in entries[:6]]))
+            for reason, entries in self._entries.items()
+        ]
+
+    def __repr__(self) -> str:
+        lines = [f"Skipped {count}, {reason}: {sample}" for reason, count, sample in self._rows()]
+        return "\n".join(filter(None, [self.reading, *(lines or ["Nothing was skipped"])]))
+
+    def _repr_html_(self) -> str:
+        if not self:
+            return html.board([], " ".join(repr(self).splitlines()))
+        return html.table(["Skipped", "Count", "Such as"], self._rows(), self.reading)
+
+
+def _clipped(entry: str) -> str:
+    return printable(entry if len(entry) <= 40 else f"{entry[:39]}…")
