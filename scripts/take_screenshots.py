@@ -32,7 +32,8 @@ _TOURNAMENT = """def varied(position):
     return max(position.candidates, key=lambda word: len(set(word)))
 bots = {"varied": varied, "entropy": ww.strategies.entropy, "minimax": ww.strategies.minimax}
 ww.benchmark(bots).by_rank()"""
-_SPELLING = """w = ww.Wordle.from_list(["because", "friend", "Wednesday"], seed=1)
+_SPELLING = """clues = {"because": "For the reason that", "friend": "A friend is someone you like"}
+w = ww.Wordle.from_list(clues | {"Wednesday": "The day after Tuesday"}, seed=1)
 for turn in range(3):
     answer = w.game.record.secret.word
     w.guess({6: "finger", 7: "blanket", 9: "yesterday"}[len(answer)])

@@ -102,6 +102,7 @@ def test_pandas():
     for source in (frame, frame[["words"]], frame["words"], pd.DataFrame(list(PAIR))):
         assert ww.WordList(source).answers == ww.WordList.from_file(source).answers == PAIR
         assert ww.Wordle.from_list(source)._list["count"] == "1 of 2"
+    assert ww.Wordle.from_list(pd.Series({"Alice": "otter"})).guess("otter").solved
     assert puzzles(frame) == puzzles(pd.Series(dict(CLUES))) == CLUES
     with pytest.raises(ValueError, match="has no puzzles"):
         puzzles(pd.DataFrame())

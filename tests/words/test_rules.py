@@ -47,6 +47,9 @@ def short(value):
         "2\notter/Tpm\nheron/m\n",
         "otter/SM\nheron\n",
         "otter*\nheron**\n",
+        "otter\n*heron",
+        "- otter\n-heron",
+        "2024\nIt is 9/10,otter\nIt is 8/10,heron",
         "1. otter\n2. heron •",
         "- [ ] otter\n- [x] heron",
         "☐ otter\n☐ heron",
@@ -84,7 +87,7 @@ def short(value):
         "Word\notter" + "," * 60 + "7\nheron",
         # Cells
         "Word\notter\nBonus words\nheron\nWeek 2",
-        "Word,Mark\notter,1\n\nWord,Mark\nheron,0",
+        "Word,No.\notter,1\n\nWord,No.\nheron,0",
         "No,Word\n1,otter\n2,heron\n3,\n4,",
     ],
     ids=short,

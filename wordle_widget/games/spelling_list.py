@@ -115,7 +115,7 @@ class SpellingList:
             self._shuffle()
         word, *to_come = self._order[self.number :]
         game = SpellingGame.under(rules.but(words=self._list_of[word]), FixedAnswer(word))
-        game.take_place(word, to_come, self._written.values())
+        game.take_place(word, to_come, tuple(self._written.values()))
         self._games.append(game)
         self._dealt_ever += 1
         return game

@@ -2,7 +2,7 @@
 
 import re
 
-_BULLET = r"(?:[-+*] |[•◦▪●○☐☑☒✓✔])"
+_BULLET = r"(?:[-*](?!\d)|\+ |[•◦▪●○☐☑☒✓✔])"
 _TICK_BOX = r"\[[ xX]?\]"
 _NUMBER = r"\(?\d{1,4}[.)](?!\d)"
 _BEFORE = re.compile(rf" *+(?:(?:{_BULLET}|{_TICK_BOX}|{_NUMBER}) *+)*+")
@@ -37,5 +37,5 @@ def bare(cell: str) -> str:
     """
     if cell.isalpha():
         return cell
-    entry = without_list_number(cell).lstrip("*").rstrip(_AFTER)
+    entry = without_list_number(cell).rstrip(_AFTER)
     return " ".join(_HUNSPELL_FLAGS.sub("", entry).split())

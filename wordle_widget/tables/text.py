@@ -27,12 +27,14 @@ _ENTRY_AND_NOTE = regex.compile(
     rf"(?:(?=[(\[])|{_SYMBOL}++ *+)(?=.*[^\W_])([^,;|\t].*)",
     regex.VERSION1,
 )
+# Hunspell's dictionaries start with a count, and have flags after each word.
 _HUNSPELL_COUNT = re.compile(r"\d+\s*\n")
+_HUNSPELL_FLAGS = re.compile(r"^([^\s,;|:/]++)/.*", re.MULTILINE)
 
 
 def text_table(name: str, text: str, *, keep_phrases: bool = False) -> Table:
     if _HUNSPELL_COUNT.match(text):
-        text = re.sub(r"/.*", "", text)  # its flags
+        text = _HUNSPELL_FLAGS.sub(r"\1", text)
     stated = _STATED_SEPARATOR.match(text)
     separator = stated[1] if stated else find_separator(text, keep_phrases=keep_phrases)
     comments: list[str] = []

@@ -68,7 +68,7 @@ def _is_a_heading(row: Row, layout: Layout) -> bool:
     """Whether a row among the words is the header again, or a label such as "Bonus words"."""
     if len(filled := row.filled) == 1:
         return " " in filled[0] and is_a_label(bare(filled[0]))
-    return filled == layout.header.filled
+    return layout.header is not NO_ROW and filled == layout.table.sample[layout.start - 1].filled
 
 
 def _beside(row: Row, layout: Layout, account: Account) -> str:

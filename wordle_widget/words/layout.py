@@ -61,10 +61,11 @@ class Layout:
         return [word.split()[0] for word in words] if self.takes_first_words else words
 
     def can_be_played(self, row: Row) -> bool:
+        """Whether a row has what the reader wants: a word, a word of the length, or a puzzle."""
         if self.wanted.is_puzzles:
             has_a_clue = row.filled[1:] if self.beside is None else row.cell(self.beside)
             return bool(has_a_clue) and any(map(is_words, self.words_in(row)))
-        if self.column is None and not _could_start_a_plain_list(row):
+        if self.column is None and not _could_start_a_grid(row):
             return False
         words = filter(is_a_word, self.words_in(row))
         if self.wanted.has_one_length:
@@ -77,6 +78,7 @@ class Layout:
         return self.is_like_the_rest[at] and self.can_be_played(self.sample[at])
 
     def first_word_stands_out(self) -> bool:
+        """Whether the first word that is kept has a capital that the others lack."""
         words = [word for row in self.rows for word in self.words_in(row)]
         return bool(words) and has_a_capital_that_others_lack(words[0], words[1:])
 
@@ -104,6 +106,7 @@ def lay_out(table: Table, wanted: Wanted) -> Layout:
 
 
 def with_bare_cells(row: Row) -> Row:
+    """A row as the rules see it, with no list marks."""
     cells = [composed(bare(cell[:_LONGEST_CELL])) for cell in row.cells[:_MOST_COLUMNS]]
     return row._replace(cells=cells)
 
@@ -114,7 +117,7 @@ def _below(header_at: int | None, layout: Layout) -> Layout:
         row = layout.sample[header_at]
         heads_columns = len(row.filled) > 1 or layout.table.has_header
         layout = replace(layout, start=header_at + 1, header=row if heads_columns else NO_ROW)
-    if layout.column is None and not _is_a_plain_list(layout):
+    if layout.column is None and not _is_a_grid(layout):
         layout = replace(layout, column=_column_of_words(layout))
     if layout.beside is None and layout.wanted.is_puzzles:
         layout = replace(layout, beside=_column_of_clues(layout))
@@ -215,14 +218,14 @@ def _chosen_column(choice: Column, layout: Layout) -> tuple[int | None, int | No
     raise ValueError(table.about(widest, fault.strip()))
 
 
-def _is_a_plain_list(layout: Layout) -> bool:
-    """Whether the words are set out in lines or in a grid, so that every cell is to be read."""
+def _is_a_grid(layout: Layout) -> bool:
+    """Whether the words run across the rows as well as down, so that every cell is read."""
     separator = layout.table.separator
     if layout.wanted.is_puzzles or layout.beside is not None or separator == PUNCTUATION:
         return False
     if layout.header is not NO_ROW and separator != SPACES:
         return False
-    rows = list(dropwhile(lambda row: not _could_start_a_plain_list(row), layout.rows))
+    rows = list(dropwhile(lambda row: not _could_start_a_grid(row), layout.rows))
     columns = [[row.cell(at) for row in rows if row.cell(at)] for at in _filled_columns(rows)]
     shares = [sum(map(is_a_word, cells)) / len(cells) for cells in columns]
     if len(columns) > 2 and len(rows) == 1:
@@ -231,13 +234,13 @@ def _is_a_plain_list(layout: Layout) -> bool:
     return len(columns) > 1 and min(shares) >= least_share
 
 
-def _could_start_a_plain_list(row: Row) -> bool:
+def _could_start_a_grid(row: Row) -> bool:
     """Spaces or commas may have split a title such as "Week 3", which then has a word in it."""
     return any(map(is_a_word, row.cells)) and not any(map(str.isdigit, row.text))
 
 
 def _column_of_words(layout: Layout) -> int:
-    """The one under a known heading, or else the first in which most rows have a new word."""
+    """The one under a known heading, or else the first in which most rows have their own word."""
     header, rows = layout.header.cells, layout.rows
     filled = [at for at in _filled_columns(rows) if at != layout.beside]
     for at in headings.columns_headed(header, headings.OF_WORDS):

@@ -56,9 +56,10 @@ def read_spelling_words(
     require_column_argument("clues", clues)
     of_a_table = {"column": column, "clues": clues, "sheet": sheet, "header": header or None}
     given = [name for name, value in of_a_table.items() if value is not None]
+    is_a_table = is_pandas(source) and (source.ndim > 1 or bool(given))
     account = Account()
     with account.warning_of_doubts():
-        if isinstance(source, str | os.PathLike) or is_pandas(source):
+        if isinstance(source, str | os.PathLike) or is_a_table:
             table = read_table(source, MAX_LIST_BYTES, encoding=encoding, sheet=sheet)
             name, entries = table.name, entries_of(table, Wanted(column, clues, header), account)
             if saved := read_saved(table):
