@@ -74,7 +74,8 @@ def test_anki_without_html_keeps_what_looks_like_markup(file):
     ],
 )
 def test_json_and_arrays(file, content):
-    assert ww.WordList.from_file(file(content)).answers == PAIR
+    words = ww.WordList.from_file(file(content))
+    assert (words.answers, words.skipped.keys() - {"comment"}) == (PAIR, set())
 
 
 def test_a_word_above_an_array_is_accounted_for(file):

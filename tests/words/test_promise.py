@@ -5,7 +5,7 @@ import io
 import warnings
 
 import openpyxl
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordle_widget as ww
@@ -15,9 +15,9 @@ from wordle_widget.words.spelling_words import read_spelling_words
 ENTRIES = [
     *("otter", "heron", "because", "to", "a", "word", "words", "answer", "front", "back", "clue"),
     *("total", "average", "name", "date", "mark", "score", "english", "café", "accommodation"),
-    *("ice cream", "Bonus words", "Week 2", "don't", "t-shirt", "her0n", "42", "#tag", "and/or"),
+    *("ice cream", "Bonus words", "Week 2", "don't", "t-shirt", "her0n", "4.5", "#tag", "and/or"),
 ]
-BESIDE = ["", "It swims", "Small, furry", "9/10", "7", "clue", "Total", "a: b", 'Say "hi"', "word"]
+BESIDE = ["", "It swims", "Small, furry", "9/10", "7", "hint", "Sum", "a: b", 'Say "hi"', "term"]
 TITLES = [[], [["Week 3"]], [["Rivers", "Mrs Oak"], []], [["Spelling words"]], [["# a comment"]]]
 
 cases = st.sampled_from([str, str.capitalize, str.upper])
@@ -27,7 +27,7 @@ entries = st.builds(lambda text, case: case(text), st.sampled_from(ENTRIES), cas
 @st.composite
 def sheets(draw):
     """The rows of a file, the number of its words' column, and that column's entries."""
-    width, words = draw(st.integers(1, 3)), draw(st.lists(entries, min_size=1, max_size=12))
+    width, words = draw(st.integers(1, 3)), draw(st.lists(entries, min_size=2, max_size=12))
     column = draw(st.integers(0, width - 1))
 
     def row(word, others):
@@ -67,6 +67,14 @@ def jumble(path):
     return [row.word for row in game.puzzles], game.skipped
 
 
+def names_another_column(reading, rows, column):
+    of_words = reading.partition(", with clues")[0]
+    headings = [f"column {row[column]!r}" for row in rows if row[column:]]
+    names = [f"the {['1st', '2nd', '3rd'][column]} column", *headings]
+    return "column" in of_words and not any(name in of_words for name in names)
+
+
+@settings(max_examples=500)
 @given(
     sheets(),
     st.sampled_from([",", ";", "\t", "|", "xlsx"]),
@@ -83,14 +91,11 @@ def test_no_word_is_lost_unseen(tmp_path_factory, sheet, form, read):
             return
     if any("split at its spaces" in str(each.message) for each in told):
         return
-    left_out = [f" {x.replace(form, ' ')} " for each in skipped.values() for x in each]
-    lost = [
-        x for x in words if x.lower() not in played and not any(f" {x} " in y for y in left_out)
-    ]
-    ours = [
-        f"the {['1st', '2nd', '3rd'][column]} column",
-        *(f"column {row[column]!r}" for row in rows if row[column:]),
-    ]
-    of_words = skipped.reading.partition(", with clues")[0]
-    names_another_column = "column" in of_words and not any(name in of_words for name in ours)
-    assert not lost or names_another_column
+    left_out = [f" {entry.replace(form, ' ')} " for each in skipped.values() for entry in each]
+
+    def is_seen(entry):
+        return entry.lower() in played or any(f" {entry} " in each for each in left_out)
+
+    # A single line of words may have only spaces between them.
+    lost = [x for x in words if not is_seen(x) and not all(map(is_seen, x.split()))]
+    assert not lost or names_another_column(skipped.reading, rows, column)

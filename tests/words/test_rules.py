@@ -62,8 +62,8 @@ def short(value):
         "otter" + " " * 40_000 + "heron",
         "clue,word\n#1 swimmer,otter\na bird,heron",
         "clue;word\nsmall, furry;otter\ntall, grey;heron",
-        "sep=;\nclue;word\nsmall, furry, wet;otter\ntall, grey, still;heron",
-        'clue;word\n"a,\nb,\nc";otter\nIt wades;heron',
+        "sep=;\nIt swims: fast;otter\nIt wades: slowly;heron",
+        'clue;word\n"a,\nb,\nc,\nd,\ne";otter\nIt wades;heron',
         "| Word | Clue |\n|---|---|\n| otter | It swims |\n| heron | It wades |",
         "Week 3: rivers\notter, heron",
         "Week 3\notter heron",
@@ -78,6 +78,7 @@ def short(value):
         "Spelling words\nWord\notter\nheron",
         "My words:\nBeast,Clue\notter,It swims\nheron,It wades",
         "Words\n1,otter\n2,heron",
+        "Spellings,Week 3,Mrs Oak\nClue,Word\nIt swims,otter\nIt wades,heron",
         # Columns
         "Root word,Word\nswim,otter\nwade,heron",
         "German,English\nOtter,otter\nHeron,heron",
@@ -111,6 +112,7 @@ def test_any_punctuation_between_words_and_their_notes(file, mark):
         ("accident, answer, appear", "accident answer appear"),
         ("back\nbag\nbat", "back bag bat"),
         ("because\nfriend\nWednesday", "because friend wednesday"),
+        ("Word\nWednesday\nbecause\nfriend", "wednesday because friend"),
         ("Because\nFriend\nTotal", "because friend total"),
         ("Spring term\nbecause, friend\nsaid", "because friend said"),
         ("Week 1,Week 2,Week 3\ncat,sun,ice cream\ndog,moon,tree", "cat sun dog moon tree"),
@@ -215,7 +217,7 @@ def test_spaces_that_split_several_lines_get_a_warning(file):
     assert puzzles(path, columns=(0, 1))[0] == ("otter", NOTES[0])
     with pytest.warns(UserWarning, match="split at its spaces"):
         assert (
-            spellings(file("where  Where is my bag?\nhere  Come here now\nwear  I wear it"))
+            spellings(file("where  Where is it?\nhere  Come here now\nwear  I wear it"))
             == "where here wear"
         )
     with pytest.warns(UserWarning, match="split at its spaces"):
@@ -264,6 +266,7 @@ def test_puzzles(file, content):
         ("Clue | Word\nSmall - and furry | otter", ("otter", "Small - and furry")),
         ("Word,Clue,\notter,Small, furry,\nheron,It wades,", ("otter", "Small, furry")),
         ("ice cream: Cold: eat it quickly", ("ice cream", "Cold: eat it quickly")),
+        ("It swims so well, otter", ("otter", "It swims so well")),
         ("a beast that swims,otter", ("otter", "a beast that swims")),
     ],
     ids=short,

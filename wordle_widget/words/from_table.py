@@ -148,6 +148,8 @@ def _could_start_with_a_header(layout: Layout) -> bool:
         return False
     first, *rest = layout.rows
     cells = first.filled
+    if len(cells) == 1 and layout.start and headings_in(layout.sample[layout.start - 1].filled):
+        return False  # a single column has its heading already
     is_above_numbers = any(
         is_a_word(cell) and all(kind_of(row.cell(at)) is Kind.NUMBER for row in rest)
         for at, cell in enumerate(first.cells)
