@@ -159,8 +159,13 @@ export class JumbleView {
     const { snapshot } = this;
     this.pause = undefined;
     this.count.textContent = snapshot.rounds ? `${snapshot.round} of ${snapshot.rounds}` : "";
+    const hadFocus = this.game.matches(":focus-within");
+    this.result.hidden = !snapshot.summary;
+    this.root.dataset.status = snapshot.summary ? "over" : "playing";
     if (snapshot.summary) {
       this.showSummary(snapshot.summary);
+      // The tiles and buttons are hidden now, and would hand the keys to the notebook.
+      if (hadFocus) this.result.focus({ preventScroll: true });
       return;
     }
     if (snapshot.clock.left == null) this.clock.set(snapshot.clock);
@@ -179,9 +184,8 @@ export class JumbleView {
   }
 
   private showSummary({ caption, results, share: text }: JumbleSummary): void {
-    if (!this.result.hidden) return;
     const onShare = (): void => void share(text, this.toasts, this.dialog);
-    this.result.append(
+    this.result.replaceChildren(
       ...wordResults(caption, results),
       element(
         "div",
@@ -189,10 +193,6 @@ export class JumbleView {
         button({ class: "ww-button ww-primary" }, onShare, "Share"),
       ),
     );
-    this.result.hidden = false;
-    // The tiles and buttons are about to be hidden, and would hand the keys to the notebook.
-    if (this.game.matches(":focus-within")) this.result.focus({ preventScroll: true });
-    this.root.dataset.status = "over";
     this.spoken.set(caption);
     this.say("", `Final score: ${this.snapshot.score}`, "over");
   }

@@ -97,6 +97,14 @@ def test_every_widget_and_the_analysis_work_with_no_warning(www, page):
     page.locator(".ww-rack .ww-tile").first.click()
     expect(page.locator(".ww-score b")).to_have_text("-5")
 
+    words = {"accommodation": "A room", "a": "One"}
+    notebook.run(f"ww.Wordle.from_list({words})", f"ww.Jumble({words}, once=True)")
+    board = Board(page)
+    expect(board.root).to_contain_text("Cannot be played: a (too short).A room")
+    board.type("accommodation\n")
+    page.get_by_role("button", name="Skip").click()
+    expect(page.locator(".ww-word-results small")).to_have_text(["A room", "A room"])
+
     notebook.run("ww.MultiWordle(['those', 'crane'], coach=True)", LOOPS)
     page.locator(".ww-typing").click()
     page.keyboard.type("crane\nthose\n")
