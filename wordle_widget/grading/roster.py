@@ -51,7 +51,7 @@ def read_roster(roster: RosterSource, encoding: str | None, sheet: Sheet = None)
     if len(pupils) > MAX_PUPILS:
         raise ValueError(f"The roster is too long: the limit is {MAX_PUPILS:,} pupils")
     if not (pupils := [pupil for pupil in pupils if pupil.name]):
-        raise ValueError(f"The roster has no names. {note}".strip(". "))
+        raise ValueError(f"The roster has no names. {note}".rstrip(". "))
     return Roster(pupils, note)
 
 
@@ -110,7 +110,7 @@ class _Columns:
             raise ValueError(
                 f"{table.name} has no heading that says where the names are. "
                 "Head their column Name, or two columns First name and Surname. "
-                f"{table.about_other_sheets()}".strip(". ")
+                f"{table.about_other_sheets()}".rstrip(". ")
             )
         others = [at for at in used if at not in self._names]
         ids = others if header is NO_ROW else _headed(header, _ID)
