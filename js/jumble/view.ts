@@ -86,7 +86,7 @@ export class JumbleView {
       this.rack.root,
       this.clue.root,
       element("div", { class: "ww-actions" }, this.hint, this.skip),
-      this.result,
+      ...(this.snapshot.rounds ? [this.result] : []),
       createPrompt("Click a tile, or Tab to one", this.kernel.status.root),
     );
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken.root);

@@ -32,7 +32,7 @@ export class WordleView extends PlayView<Snapshot> {
   private readonly board = new Board();
   private readonly notice = new FileNotice();
   private readonly clue = new LiveText(
-    element("div", { class: "ww-clue", dir: "auto", "aria-live": "polite" }),
+    element("div", { class: "ww-word-clue", dir: "auto", "aria-live": "polite" }),
   );
   private readonly scorer = new OwnScorer();
   private readonly modes = modeSetting((mode) => this.choose(mode));

@@ -159,7 +159,7 @@ def test_a_long_word_has_its_clue_and_no_advice(still):
     words = {"accommodation": "<b>Find accommodation"}
     still.run(f"import wordle_widget as ww\nww.Wordle.from_list({words}, coach=True)")
     board = Board(still.page)
-    expect(board.root.locator(".ww-clue")).to_have_text("<b>Find _____")
+    expect(board.root.locator(".ww-word-clue")).to_have_text("<b>Find _____")
     expect(board.button("Hint")).to_be_hidden()
     board.type("accommodation\n")
     expect(board.result.locator("li")).to_have_text("accommodation in 1 <b>Find accommodation")

@@ -110,6 +110,7 @@ def test_any_punctuation_between_words_and_their_notes(file, mark):
     [
         ("accident\nactual\naddress\nanswer\nappear", "accident actual address answer appear"),
         ("accident, answer, appear", "accident answer appear"),
+        ("किताब\nधीरे-धीरे\nपानी", "किताब पानी"),
         ("back\nbag\nbat", "back bag bat"),
         ("because\nfriend\nWednesday", "because friend wednesday"),
         ("Word\nWednesday\nbecause\nfriend", "wednesday because friend"),

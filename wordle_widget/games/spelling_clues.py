@@ -1,12 +1,9 @@
 """A spelling word's clue, with the word itself taken out."""
 
-from typing import TYPE_CHECKING
+from itertools import groupby
 
 from wordle_widget.words.alphabet import Alphabet
-from wordle_widget.words.letters import split_letters, without_accents
-
-if TYPE_CHECKING:
-    import regex
+from wordle_widget.words.letters import is_a_letter_or_accent, split_letters, without_accents
 
 _BLANK = "_____"
 _FOUND_INSIDE_FROM = 4  # letters: "an" is inside too many words that have nothing to do with it
@@ -22,14 +19,13 @@ def blanked(clue: str, word: str, alphabet: Alphabet) -> str:
     >>> blanked("Happy people are not unhappy", "happy", ANY_LETTERS)
     '_____ people are not un_____'
     """
-    import regex  # slow to import, and only a list with clues needs it
-
     hidden = without_accents(word)
     is_long = len(split_letters(word)) >= _FOUND_INSIDE_FROM
 
-    def with_a_blank(found: "regex.Match[str]") -> str:
-        plain = without_accents(alphabet.normalise(found[0]))
+    def with_a_blank(piece: str) -> str:
+        plain = without_accents(alphabet.normalise(piece))
         gives_it_away = hidden in plain if is_long else plain in (hidden, f"{hidden}s")
-        return plain.replace(hidden, _BLANK) if gives_it_away else found[0]
+        return plain.replace(hidden, _BLANK) if gives_it_away else piece
 
-    return regex.sub(r"[\p{L}\p{M}]+", with_a_blank, clue)
+    words_and_gaps = ("".join(run) for _, run in groupby(clue, is_a_letter_or_accent))
+    return "".join(map(with_a_blank, words_and_gaps))

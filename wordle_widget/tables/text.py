@@ -6,8 +6,6 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-import regex
-
 from wordle_widget.tables.list_marks import without_list_marks, without_list_number
 from wordle_widget.tables.table import SAMPLE_ROWS, Row, Table
 
@@ -20,12 +18,14 @@ _STATED_SEPARATOR = re.compile(r'"?sep=([,;|\t])')
 _NO_CONTENT = re.compile(rf"[\W_]*+$|```|{_STATED_SEPARATOR.pattern}")
 _QUOTED_CELL = re.compile(r'(?<![^,;|\t\n]) ?"(?:[^"]|"")*+"')
 
-_SYMBOL = r"""[[\p{P}\p{S}]--['’"“”¿¡,;|_]]"""
-_INSIDE_A_WORD = r"(?<=\w)[^\w\s,;|:=–—](?=\w)"  # as in "t-shirt" and "and/or"
-_ENTRY_AND_NOTE = regex.compile(
+# ASCII's, less quotes and the other separators; then dashes, bullets, arrows and full-width marks.
+_SYMBOL = (
+    r"[!#-&(-+\-./:<-@\[-^`{}~\u2010-\u2015\u2020-\u2027\u2190-\u2bff\uff01-\uff0f\uff1a-\uff20]"
+)
+_INSIDE_A_WORD = r"(?<=[^\s*])[^\w\s,;|:=–—](?=\w)"  # as in "t-shirt" and "and/or"
+_ENTRY_AND_NOTE = re.compile(
     rf"((?:(?!{_SYMBOL})[^,;|\t]|{_INSIDE_A_WORD}|\*\*)*+)"
-    rf"(?:(?=[(\[])|{_SYMBOL}++ *+)(?=.*[^\W_])([^,;|\t].*)",
-    regex.VERSION1,
+    rf"(?:(?=[(\[])|{_SYMBOL}++ *+)(?=.*[^\W_])([^,;|\t].*)"
 )
 # Hunspell's dictionaries start with a count, and have flags after each word.
 _HUNSPELL_COUNT = re.compile(r"\d+\s*\n")

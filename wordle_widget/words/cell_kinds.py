@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 
-import regex
-
 from wordle_widget.tables.table import Row
-
-_WORD = regex.compile(r"\p{L}[\p{L}\p{M}'’‐-]*")
+from wordle_widget.words.letters import is_a_letter_or_accent
 
 
 class Kind(Enum):
@@ -22,7 +19,7 @@ class Kind(Enum):
 
 def is_a_word(cell: str) -> bool:
     """Whether a cell is one word: letters, perhaps with apostrophes or hyphens."""
-    return _WORD.fullmatch(cell) is not None
+    return cell[:1].isalpha() and all(is_a_letter_or_accent(x) or x in "'’‐-" for x in cell)
 
 
 def is_words(cell: str, most: int | None = None) -> bool:

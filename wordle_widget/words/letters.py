@@ -39,6 +39,10 @@ def is_letter(character: str) -> bool:
     return character[0].isalpha()
 
 
+def is_a_letter_or_accent(code_point: str) -> bool:
+    return unicodedata.category(code_point)[0] in "LM"
+
+
 def without_accents(text: str) -> str:
     parts = unicodedata.normalize("NFD", text)
     return composed("".join(part for part in parts if unicodedata.category(part) != "Mn"))
