@@ -34,6 +34,8 @@ def test_clicking_swaps_and_solving_locks_and_moves_on(host):
     expect(root).to_contain_text("not the one")
     expect(root).to_contain_class("ww-slide")
     host.execute("j.guess('ottre')")
+    expect(root.locator(".ww-rack")).to_have_text("OTTRE")
+    expect(root.locator("[data-animation]")).to_have_count(0)  # sliding, it is over another place
     tiles.nth(3).click()
     tiles.nth(4).click()
     expect(root).to_contain_text("You got it!")
