@@ -264,12 +264,12 @@ def stuck():
 
 def sleeps():
     n = 1
-    time.sleep(1.5)
+    time.sleep(3)
 
 
 @pytest.mark.parametrize("function", [stuck, pytest.param(sleeps, marks=pytest.mark.desktop)])
 def test_a_line_that_does_not_end_is_stopped(monkeypatch, function):
-    monkeypatch.setattr(recorder, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(recorder, "PATIENCE_SECONDS", 1)
     earlier = sys.gettrace()
     steps = ww.trace(function)
     assert [(row.variables["n"], row.note) for row in steps] == [(1, ""), (1, "is stopped here")]
