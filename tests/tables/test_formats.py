@@ -96,6 +96,14 @@ def test_json_that_is_no_table(file, content, message):
         ww.WordList.from_file(file(content))
 
 
+def test_clues_come_from_pandas_and_go_back_to_it():
+    frame = pd.DataFrame({"Beast": ["otter"], "Habit": ["It swims"]})
+    board, columns = ww.Wordle.from_list(frame, clues="Habit"), ["word", "status", "guesses"]
+    assert board._list["clue"] == "It swims"
+    assert list(board.results.to_pandas()) == [*columns, "clue"]
+    assert list(ww.Wordle.from_list(frame).results.to_pandas()) == columns
+
+
 def test_pandas():
     frame = pd.DataFrame(
         {"Meaning": ["It swims", None, "It wades"], "words": ["otter", None, "heron"]}

@@ -1,6 +1,5 @@
 """A spelling list's clues, and its shortest and longest words."""
 
-import pandas as pd
 import pytest
 
 import wordle_widget as ww
@@ -40,19 +39,16 @@ def test_clues_from_a_column_are_listed_at_the_end(file, clues):
             board.new_game()
     assert sorted(shown) == ["", "Is it _____ to shout?"]
     assert ("necessary", "missed", "Is it NECESSARY to shout?") in board._list["results"]
-    assert list(board.results.to_pandas()) == ["word", "status", "guesses", "clue"]
     assert "to shout?" in str(board.results)
 
 
 def test_there_are_no_clues_unless_they_are_asked_for(file):
     for source in (file(SHEET), {"necessary": 3}):
         board = ww.Wordle.from_list(source)
-        assert (board._list["clue"], len(board.results.to_pandas().columns)) == ("", 3)
+        assert (board._list["clue"], "Clue" in str(board.results)) == ("", False)
     assert (
         ww.Wordle.from_list({"said": "Spoke"}, hide_letters=True).get_state()["_list"]["clue"] == ""
     )
-    frame = pd.DataFrame({"Beast": ["otter"], "Habit": ["It swims"]})
-    assert ww.Wordle.from_list(frame, clues="Habit")._list["clue"] == "It swims"
 
 
 def test_clues_that_cannot_be_used(file):
