@@ -78,6 +78,7 @@ class SpellingList:
         self._alphabet, self._seed = alphabet_of(words.language), checked_seed(seed)
         lists = _lists_by_length(words.written, words.language)
         self._list_of = {word: listed for listed in lists for word in listed.answers}
+        self._spellings = tuple(words.written.values())  # shared by all the games
         self._dealt_ever = 0
         self._shuffle()
 
@@ -115,7 +116,7 @@ class SpellingList:
             self._shuffle()
         word, *to_come = self._order[self.number :]
         game = SpellingGame.under(rules.but(words=self._list_of[word]), FixedAnswer(word))
-        game.take_place(word, to_come, tuple(self._written.values()))
+        game.take_place(word, to_come, self._spellings)
         self._games.append(game)
         self._dealt_ever += 1
         return game

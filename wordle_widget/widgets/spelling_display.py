@@ -42,9 +42,9 @@ def summary(game_summary: str, words: SpellingList) -> str:
 
 def lines_below(words: SpellingList) -> list[str]:
     """The clue and the notice, for under a board that is printed or static."""
-    return list(
-        filter(None, [words.clue and f"Clue: {printable(words.clue)}", as_one_line(words.notice)])
-    )
+    clue = words.clue
+    lines = [f"Clue: {printable(clue)}" if clue else "", as_one_line(words.notice)]
+    return [line for line in lines if line]
 
 
 def static_html(words: SpellingList) -> str:

@@ -13,10 +13,10 @@ from wordle_widget.words.alphabet import Language, alphabet_of
 from wordle_widget.words.from_table import Entry, entries_of
 from wordle_widget.words.headings import columns_called
 from wordle_widget.words.layout import Wanted
-from wordle_widget.words.letters import is_letter, split_letters
+from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_LIST_BYTES, MAX_WORDS, length_objection
 from wordle_widget.words.saved_lists import read_saved
-from wordle_widget.words.skipped import LISTED_TWICE
+from wordle_widget.words.skipped import LISTED_TWICE, reason_for_no_word
 from wordle_widget.words.weight_cells import read_weights
 
 
@@ -111,10 +111,7 @@ class ListReader:
             elif objection := alphabet.objection(letters):
                 if not length:
                     raise _refusal(name, entry, f"is not a word: {objection}")
-                is_foreign = all(map(is_letter, letters))
-                skipped.add(
-                    "outside the alphabet" if is_foreign else "not only letters", entry.text
-                )
+                skipped.add(reason_for_no_word(letters), entry.text)
             elif word in kept:
                 skipped.add(LISTED_TWICE, entry.text)
             elif len(kept) == limit:

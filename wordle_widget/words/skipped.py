@@ -1,16 +1,22 @@
 """What a reader left out, and which part of its file it read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypedDict
 
 from wordle_widget.display import html
 from wordle_widget.display.text import printable, some_of
+from wordle_widget.words.letters import is_letter
 
 TITLE, LISTED_TWICE = "title or header", "listed twice"
 COMMENT, NO_WORD = "comment", "row with no word"
 
 _ONLY_COUNTED = (LISTED_TWICE, COMMENT, NO_WORD)  # these could give away a word that is to come
 _MOST_NAMED = 30
+
+
+def reason_for_no_word(characters: Iterable[str]) -> str:
+    """The reason to give for an entry that an alphabet objects to."""
+    return "outside the alphabet" if all(map(is_letter, characters)) else "not only letters"
 
 
 class Notice(TypedDict):
@@ -78,7 +84,7 @@ class Skipped(Mapping[str, tuple[str, ...]]):
 
     def nothing_left(self, message: str) -> ValueError:
         """The error for a source from which nothing can be played."""
-        counts = [f"Skipped {count}, {reason}: {sample}." for reason, count, sample in self._rows()]
+        counts = [f"{line}." for line in self._lines()]
         return ValueError(" ".join(filter(None, [f"{message}.", self.reading, *counts])))
 
     def _rows(self) -> list[tuple[str, str, str]]:
@@ -87,9 +93,12 @@ class Skipped(Mapping[str, tuple[str, ...]]):
             for reason, entries in self._entries.items()
         ]
 
+    def _lines(self) -> list[str]:
+        return [f"Skipped {count}, {reason}: {sample}" for reason, count, sample in self._rows()]
+
     def __repr__(self) -> str:
-        lines = [f"Skipped {count}, {reason}: {sample}" for reason, count, sample in self._rows()]
-        return "\n".join(filter(None, [self.reading, *(lines or ["Nothing was skipped"])]))
+        lines = self._lines() or ["Nothing was skipped"]
+        return "\n".join(filter(None, [self.reading, *lines]))
 
     def _repr_html_(self) -> str:
         if not self:

@@ -19,7 +19,7 @@ from wordle_widget.words.from_table import (
 )
 from wordle_widget.words.given_words import as_words
 from wordle_widget.words.layout import Wanted
-from wordle_widget.words.letters import composed, is_letter, split_letters
+from wordle_widget.words.letters import composed, split_letters
 from wordle_widget.words.limits import (
     MAX_CLUE_LENGTH,
     MAX_LIST_BYTES,
@@ -28,7 +28,7 @@ from wordle_widget.words.limits import (
     length_objection,
 )
 from wordle_widget.words.saved_lists import read_saved
-from wordle_widget.words.skipped import LISTED_TWICE, Skipped
+from wordle_widget.words.skipped import LISTED_TWICE, Skipped, reason_for_no_word
 
 
 class SpellingWords(NamedTuple):
@@ -61,9 +61,11 @@ def read_spelling_words(
     with account.warning_of_doubts():
         if isinstance(source, str | os.PathLike) or is_a_table:
             table = read_table(source, MAX_LIST_BYTES, encoding=encoding, sheet=sheet)
-            name, entries = table.name, entries_of(table, Wanted(column, clues, header), account)
+            name = table.name
             if saved := read_saved(table):
-                entries, language = iter(saved.answers), language or saved.rules.language
+                entries, language = saved.answers, language or saved.rules.language
+            else:
+                entries = entries_of(table, Wanted(column, clues, header), account)
         elif given:
             raise TypeError(f"{given[0]}= needs a file or a DataFrame")
         else:
@@ -110,8 +112,7 @@ def _objection(word: str, clue: str, alphabet: Alphabet) -> tuple[str, str] | No
     """The reason to give in `skipped`, and the fault to give in an error."""
     letters = split_letters(word[:1000])
     if objection := alphabet.objection(letters):
-        reason = "outside the alphabet" if all(map(is_letter, letters)) else "not only letters"
-        return reason, f"is not a word: {objection}"
+        return reason_for_no_word(letters), f"is not a word: {objection}"
     if objection := length_objection(len(letters), SPELLING_LENGTHS):
         reason = "too short" if len(letters) < SPELLING_LENGTHS.start else "too long"
         return reason, f"is {reason}. {objection}"
