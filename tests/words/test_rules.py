@@ -267,8 +267,7 @@ def test_puzzles(file, content):
         ("Clue | Word\nSmall - and furry | otter", ("otter", "Small - and furry")),
         ("Word,Clue,\notter,Small, furry,\nheron,It wades,", ("otter", "Small, furry")),
         ("ice cream: Cold: eat it quickly", ("ice cream", "Cold: eat it quickly")),
-        ("It swims so well, otter", ("otter", "It swims so well")),
-        ("a beast that swims,otter", ("otter", "a beast that swims")),
+        ("Which beast swims?, otter", ("otter", "Which beast swims?")),
     ],
     ids=short,
 )
@@ -276,11 +275,27 @@ def test_a_clue_stays_as_it_was_typed(file, content, first):
     assert puzzles(file(content))[0] == first
 
 
-def test_puzzles_that_could_be_the_other_way_round(file):
-    path = file("It swims,otter\nIt wades,heron")
+@pytest.mark.parametrize(
+    "content",
+    [
+        "piece of cake: very easy\nunder the weather: feeling ill",
+        "piece of cake\tvery easy\nunder the weather\tfeeling ill",
+        '{"piece of cake": "very easy", "under the weather": "feeling ill"}',
+    ],
+)
+def test_a_puzzle_may_have_more_words_than_its_clue(file, content):
+    assert puzzles(file(content)) == [
+        ("piece of cake", "very easy"),
+        ("under the weather", "feeling ill"),
+    ]
+
+
+@pytest.mark.parametrize("clue", ["It swims", "a beast that swims"])
+def test_puzzles_that_could_be_the_other_way_round(file, clue):
+    path = file(f"{clue},otter")
     with pytest.warns(UserWarning, match=r"a clue and then its word. Pass columns=\(word, clue\)"):
         puzzles(path)
-    assert puzzles(path, columns=(1, 0)) == CLUES
+    assert puzzles(path, columns=(1, 0)) == [("otter", clue)]
 
 
 @pytest.mark.parametrize(

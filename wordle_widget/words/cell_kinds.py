@@ -22,10 +22,10 @@ def is_a_word(cell: str) -> bool:
     return cell[:1].isalpha() and all(is_a_letter_or_accent(x) or x in "'’‐-" for x in cell)
 
 
-def is_words(cell: str, most: int | None = None) -> bool:
+def is_words(cell: str) -> bool:
     """Whether a cell is a word or several, with no digits or punctuation."""
     parts = cell.split()
-    return 0 < len(parts) <= (most or len(parts)) and all(map(is_a_word, parts))
+    return bool(parts) and all(map(is_a_word, parts))
 
 
 def kind_of(cell: str) -> Kind:

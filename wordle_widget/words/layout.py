@@ -247,11 +247,11 @@ def _column_of_words(layout: Layout) -> int:
         if at in filled:
             return at
     of_clues = headings.columns_headed(header, headings.OF_CLUES)
-    most_words = 2 if layout.wanted.is_puzzles else 1
+    is_wanted = is_words if layout.wanted.is_puzzles else is_a_word
 
     def count(at: int) -> int:
         cells = {row.cell(at) for row in rows}
-        words = sum(len(cell) > 1 and is_words(cell, most_words) for cell in cells)
+        words = sum(len(cell) > 1 and is_wanted(cell) for cell in cells)
         return min(words, len(rows) // 2 + 1)  # any majority is as good as another
 
     return max((at for at in filled if at not in of_clues), key=count, default=0)
