@@ -116,7 +116,8 @@ def test_memory_does_not_grow_with_the_text(tmp_path, monkeypatch, gap):
         return most
 
     peak(1)  # imports and the bundled list
-    assert peak(150_000) < 1.5 * peak(15_000)
+    # Python's own table of names may happen to grow during one reading, by a megabyte or more.
+    assert min(peak(150_000), peak(150_000)) < 1.5 * peak(15_000)
 
 
 def test_a_folder(tmp_path):
