@@ -1,6 +1,7 @@
 """Workbooks, JSON, pandas and Anki's exports are read as their own programs show them."""
 
 import datetime
+import json
 import tracemalloc
 import zipfile
 from pathlib import Path
@@ -18,6 +19,7 @@ pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 SHEETS = Path(__file__).with_name("sheets")
 PAIR = ("otter", "heron")
 CLUES = [("otter", "It swims"), ("heron", "It wades")]
+OTTER, HERON = ({"word": word, "clue": clue} for word, clue in CLUES)
 
 
 def puzzles(source, **options):
@@ -78,6 +80,25 @@ def test_json_and_arrays(file, content):
     assert (words.answers, words.skipped.keys() - {"comment"}) == (PAIR, set())
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"easy": [OTTER], "hard": [HERON]},
+        [{"label": "Week 1", "words": [OTTER]}, {"label": "Week 2", "words": [HERON]}],
+        {"description": "Ours", "terms": [{"weeks": [{"words": [OTTER]}, {"words": [HERON]}]}]},
+        [{**OTTER, "seen": [{"year": 2020}]}, HERON],
+    ],
+)
+def test_objects_in_lists_are_rows_at_any_depth(file, data):
+    path = file(json.dumps(data))
+    assert ww.WordList.from_file(path).answers == PAIR
+    assert puzzles(path) == CLUES
+
+
+def test_a_list_may_hold_both_words_and_objects(file):
+    assert ww.WordList.from_file(file('{"word": ["otter", {"word": "heron"}]}')).answers == PAIR
+
+
 def test_a_word_above_an_array_is_accounted_for(file):
     assert ww.WordList.from_file(file('stoat\n["otter"]')).skipped["comment"] == ("stoat",)
 
@@ -86,7 +107,6 @@ def test_a_word_above_an_array_is_accounted_for(file):
     ("content", "message"),
     [
         ('{"week1": {"words": ["otter"]}, "week2": {"words": []}}', "under 'week1', 'week2'"),
-        ('{"easy": [{"word": "otter"}], "hard": [{"word": "heron"}]}', "under 'easy', 'hard'"),
         ('a = ["otter"]\nb = ["heron"]', "more after its first array"),
         ("[{}]", "has no words"),
     ],

@@ -3,8 +3,8 @@
 import json
 import re
 import reprlib
-from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from collections.abc import Iterator
+from itertools import islice, zip_longest
 from typing import Any
 
 from wordle_widget.display.text import some_of
@@ -58,38 +58,44 @@ def _parsed(name: str, text: str) -> Any:  # noqa: ANN401
 
 
 def _object_table(name: str, data: dict[str, Any]) -> Table:
-    """An object holds one list of objects, or names its lists, or maps each key to a value."""
-    lists = {key: value for key, value in data.items() if isinstance(value, list)}
-    if len(lists) == 1 and _has_objects(items := next(iter(lists.values()))):
-        return _list_table(name, items)
-    nested = [
-        key for key, value in (lists or data).items() if _has_objects(lists.get(key, [value]))
-    ]
-    if nested:
+    """An object's lists as columns, or if it has no list, its keys and values."""
+    if lists := {key: value for key, value in data.items() if isinstance(value, list)}:
+        return _list_table(name, [lists])
+    if nested := [reprlib.repr(key) for key, value in data.items() if isinstance(value, dict)]:
         raise ValueError(
-            f"{name} has objects under {some_of(list(map(reprlib.repr, nested)))}. "
+            f"{name} has objects under {some_of(nested)}. "
             "Save the part that you want as a file of its own"
         )
-    if lists:
-        return headed_table(name, "item", lists, zip_longest(*lists.values()))
     return Table(name, rows_of("item", data.items()), has_header=False)
 
 
 def _list_table(name: str, items: list[Any]) -> Table:
-    """A list holds objects, or rows, or single values."""
+    """A list of objects, of rows, or of single values."""
     if items and all(isinstance(item, dict) for item in items):
-        keys = list(dict.fromkeys(key for item in items[:SAMPLE_ROWS] for key in item))
-        records = (record for item in items for record in _records(map(item.get, keys)))
+        sample = islice(_objects_in(items), SAMPLE_ROWS)
+        keys = list(dict.fromkeys(key for each in sample for key, cells in each.items() if cells))
+        columns = ([each.get(key, []) for key in keys] for each in _objects_in(items))
+        records = (record for cells in columns for record in zip_longest(*cells))
         return headed_table(name, "item", keys, records)
     if all(isinstance(item, list) for item in items):
         return Table(name, rows_of("item", items))
     return Table(name, rows_of("item", zip(items)), has_header=False)
 
 
-def _has_objects(items: Iterable[object]) -> bool:
-    return any(isinstance(item, dict) for item in items)
+def _objects_in(items: list[dict[str, Any]]) -> Iterator[dict[str, list[object]]]:
+    """Each object, followed by the objects in its lists. A key has the cells of its column.
 
-
-def _records(values: Iterable[object]) -> Iterator[tuple[object, ...]]:
-    """An object's values as a row. A value that is a list runs on down its column."""
-    return zip_longest(*(value if isinstance(value, list) else [value] for value in values))
+    >>> list(_objects_in([{"week": 1, "words": ["otter", {"word": "heron"}]}]))
+    [{'week': [1], 'words': ['otter']}, {'word': ['heron']}]
+    """
+    waiting = items[::-1]
+    while waiting:
+        columns, inner = {}, []
+        for key, value in waiting.pop().items():
+            if isinstance(value, list):
+                columns[key] = [each for each in value if not isinstance(each, dict)]
+                inner += [each for each in value if isinstance(each, dict)]
+            else:
+                columns[key] = [value]
+        yield columns
+        waiting += reversed(inner)
