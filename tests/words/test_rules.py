@@ -225,6 +225,21 @@ def test_spaces_that_split_several_lines_get_a_warning(file):
         assert spellings(file("1) otter   3) stoat\n2) heron   4) trout")).count(" ") == 3
 
 
+@pytest.mark.parametrize(
+    ("read", "content", "told"),
+    [
+        (spellings, "otter heron\nstoat trout", "every word was read.* pass column=0$"),
+        (spellings, "otter heron\nstoat trout\nPage 1", "only the 1st column.* column=0.* commas"),
+        (spellings, "1 otter\n2 heron", "only the 2nd column.* column=1"),
+        (puzzles, "1 otter It swims\n2 heron It wades", r"only the 2nd column.* columns=\(1, 2\)"),
+    ],
+    ids=short,
+)
+def test_the_warning_about_spaces_says_what_was_read(file, read, content, told):
+    with pytest.warns(UserWarning, match=told):
+        read(file(content))
+
+
 def test_column_0_takes_first_words_where_no_cell_is_a_word(file):
     assert spellings(file("otter n. a beast\nheron n. a bird"), column=0) == "otter heron"
 

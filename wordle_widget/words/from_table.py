@@ -127,10 +127,10 @@ def _column_name(column: int, header: Row) -> str:
 def _doubts_about_the_top(layout: Layout) -> Iterator[str]:
     table, wanted, rows = layout.table, layout.wanted, layout.rows
     if not layout.is_header_stated:
-        for at in list(filter(layout.could_be_data, range(layout.start)))[:1]:
+        if in_doubt := [table.sample[at] for at in range(layout.start) if layout.could_be_data(at)]:
             doubt = "was left out as a title or header, but looks like the rest"
             advice = "Pass header=False to keep it, or header=True if that is right"
-            yield _about(table, table.sample[at], f"{doubt}. {advice}")
+            yield _about(table, in_doubt[0], f"{doubt}. {advice}")
         if _could_start_with_a_header(layout):
             advice = "Pass header=True if it is one, or header=False if not"
             yield _about(table, rows[0], f"was kept, but could be a header. {advice}")
@@ -138,9 +138,20 @@ def _doubts_about_the_top(layout: Layout) -> Iterator[str]:
         advice = "Pass columns=(word, clue), with their numbers from 0"
         yield _about(table, rows[0], f"could be a clue and then its word. {advice}")
     if table.separator == SPACES and rows[1:] and wanted.column is None and wanted.beside is None:
-        argument = "columns=(0, 1)" if wanted.is_puzzles else "column=0"
-        advice = f"If only each line's first word counts, pass {argument}"
-        yield _about(table, rows[0], f"was split at its spaces. {advice}")
+        yield _about(table, rows[0], f"was split at its spaces, and {_advice_on_spaces(layout)}")
+
+
+def _advice_on_spaces(layout: Layout) -> str:
+    """What was read of lines that were split at spaces, and how to confirm or change that."""
+    column = layout.column
+    if column is None:
+        return "every word was read. If only each line's first word counts, pass column=0"
+    is_puzzles = layout.wanted.is_puzzles
+    argument = f"columns=({column}, {layout.beside})" if is_puzzles else f"column={column}"
+    return (
+        f"only {_column_name(column, layout.header)} was read for words. "
+        f"If that is right, pass {argument}. If not, put commas between the entries"
+    )
 
 
 def _could_start_with_a_header(layout: Layout) -> bool:
