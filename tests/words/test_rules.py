@@ -240,6 +240,12 @@ def test_the_warning_about_spaces_says_what_was_read(file, read, content, told):
         read(file(content))
 
 
+def test_a_hyphen_between_letters_never_splits_a_line(file):
+    words = "co-operate co-own re-enter re-elect de-ice non-stop"
+    with pytest.raises(ValueError, match=r"'-' is not a letter.* de-ice, \.{3}$"):
+        spellings(file(words.replace(" ", "\n")))
+
+
 def test_column_0_takes_first_words_where_no_cell_is_a_word(file):
     assert spellings(file("otter n. a beast\nheron n. a bird"), column=0) == "otter heron"
 

@@ -84,7 +84,7 @@ class Skipped(Mapping[str, tuple[str, ...]]):
 
     def nothing_left(self, message: str) -> ValueError:
         """The error for a source from which nothing can be played."""
-        counts = [f"{line}." for line in self._lines()]
+        counts = [line.removesuffix(".") + "." for line in self._lines()]
         return ValueError(" ".join(filter(None, [f"{message}.", self.reading, *counts])))
 
     def _rows(self) -> list[tuple[str, str, str]]:
