@@ -67,8 +67,8 @@ docs: .venv/test.installed
 	$(BIN)/python -m scripts.build_reference
 
 examples:
-	rm -f wordle_widget/publishing/examples/*.ipynb
-	cp notebooks/*.ipynb wordle_widget/publishing/examples
+	rm -f wordle_widget/examples/*.ipynb
+	cp notebooks/*.ipynb wordle_widget/examples
 
 words: .venv/test.installed js/node_modules
 	$(BIN)/python -m scripts.build_words

@@ -16,7 +16,7 @@ from scripts import benchmark_grading
 from scripts.notebook_host import Notebook, expose_app, open_browser
 from scripts.small_pyodide import make_distribution
 from scripts.static_host import serving
-from wordle_widget.publishing.notebooks import EXAMPLES
+from wordle_widget.grading.lesson import EXAMPLES
 from wordle_widget.publishing.site import build_site
 
 FIRST_CHECK = """

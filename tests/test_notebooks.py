@@ -6,9 +6,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-import wordle_widget as ww
 from scripts.solved_lessons import solved
-from wordle_widget.teaching import lessons
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
 NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
@@ -71,20 +69,3 @@ def test_a_cell_that_shows_a_widget_runs_alone(path):
     assert showing or path.stem == "studies"
     for code in showing:
         exec(code, dict.fromkeys(["naive", "my_score"], lambda g, a: "-----"))  # the pupil's work
-
-
-@pytest.mark.parametrize("lesson", ["teach", "bots"])
-def test_a_lesson_is_marked_by_the_tests_that_it_shows(lesson, monkeypatch):
-    notebook, starters = read(StringIO(solved(lesson)))
-    shown, names = {}, {}
-    monkeypatch.setattr(ww, "check", lambda work, tests: shown.update({work.__name__: tests}))
-    monkeypatch.setattr(ww, "check_scorer", id)
-    for at in starters:
-        exec(notebook.cells[at].source + "\n" + notebook.cells[at + 1].source, names)
-    shown.pop("fools_naive", None)
-    shown.pop("my_score", None)  # the checker marks that one
-    exercises = lessons.exercises_of(lesson)
-    assert shown == {
-        each.name: each.tests for each in exercises if isinstance(each, lessons.Tested)
-    }
-    assert len(exercises) == len(starters)

@@ -10,7 +10,7 @@ import pytest
 
 import wordle_widget as ww
 from wordle_widget.cli.main import main
-from wordle_widget.publishing.notebooks import EXAMPLES
+from wordle_widget.grading.lesson import EXAMPLES
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 13), reason="argparse lays help out in another way")

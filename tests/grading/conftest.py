@@ -13,3 +13,12 @@ def fewer_cases():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("wordle_widget.grading.grade.all_cases", lambda: some)
         yield
+
+
+@pytest.fixture
+def roster(tmp_path):
+    def file(text, encoding="utf-8"):
+        (path := tmp_path / "class.csv").write_bytes(text.encode(encoding))
+        return path
+
+    return file

@@ -12,13 +12,13 @@ from tests.grading.work import WHOLE, hand_in
 pytestmark = pytest.mark.slow
 
 
-def test_a_statement_that_never_returns_costs_nothing(tmp_path):
+def test_a_statement_that_never_returns_is_named(tmp_path):
     files = {"sleeps.py": "import time; time.sleep(600)", "sums.py": "sum(range(10**13))"}
     folder = hand_in(tmp_path, {name: f"{line}\n{WHOLE}" for name, line in files.items()})
     sleeps, sums = ww.grade(folder, timeout=2)
-    assert (sleeps.mark, sums.mark) == (1, 1)
+    assert (sleeps.mark, sleeps.needs_a_look) == (1, "")
     assert "only waiting at line 1" in sleeps.note
-    assert "still running after 2 seconds. That was at line 1" in sums.note
+    assert "still running after 2 seconds. That was at line 1" in sums.needs_a_look
 
 
 @pytest.mark.parametrize("is_killed", [False, True])

@@ -90,10 +90,10 @@ def test_the_limits_are_on_the_unpacked_size(found, monkeypatch):
 
 @pytest.mark.slow
 def test_what_cannot_be_read_is_in_the_result_too(tmp_path, monkeypatch):
-    monkeypatch.setattr("wordle_widget.grading.cells.MAX_FILE_BYTES", 1_000)
+    monkeypatch.setattr("wordle_widget.grading.cells.MAX_FILE_BYTES", 100_000)
     essays = {f"{name}.docx": "" for name in "abcdefg"}
     content = zipped({"cut.py": WHOLE}).replace(b"cut.py", b"cot.py", 1)
-    hand_in(tmp_path, {"long.py": "#" * 1_001, "own.zip": content, "fine.py": WHOLE} | essays)
+    hand_in(tmp_path, {"long.py": "#" * 100_001, "own.zip": content, "fine.py": WHOLE} | essays)
     links = ["link.py"] if sys.platform != "win32" else []  # there, a link needs a privilege
     for link in links:
         (tmp_path / link).symlink_to("nowhere")

@@ -73,8 +73,12 @@ FILES = {
     ),
     "no-scorer.py": ("def add(a, b): return a + b", 0, "a missing function", "It has add."),
     "empty.py": ("", 0, "a missing function", "no function named my_score."),
-    "last-counts.ipynb": (notebook(WHOLE, NAIVE), 0.75, "no counting of repeats", "For guess"),
-    "spoilt-below.ipynb": (notebook(NAIVE, "zip = 3"), 0.75, "no counting of repeats", "For guess"),
+    "best-counts.ipynb": (
+        notebook(NAIVE, "def my_score(g, a): return '-----'"),
+        0.75,
+        "no counting of repeats",
+        "For guess",
+    ),
     "crash.py": (
         "def my_score(g, a):\n    return g[5]",
         0,
@@ -92,12 +96,7 @@ FILES = {
     "syntax.py": ("def my_score(g, a)\n    pass", 0, "a syntax error", "`def my_score(g, a)`"),
     "outside.py": ("def my_score(g, a): pass\nreturn 1", 0, "a syntax error", "`return 1`"),
     "broken.ipynb": (notebook(HELPER, "def my_score(g, a:"), 0, "a syntax error", "cell 2"),
-    "imports.py": (
-        "def f(): pass\nfrom gone import my_score",
-        0,
-        "an error outside the function",
-        "gone",
-    ),
+    "imports.py": ("from gone import my_score", 0, "an error outside the function", "gone"),
     "exits.py": ("import os; os._exit(3)", 0, "a crash", "with status 3."),
     "dies.py": ("import os\ndef my_score(g, a): os._exit(4)", 0, "a crash", "with status 4."),
     "greedy.py": ("x = bytearray(1 << 31)", 0, "an error outside the function", "MemoryError"),
@@ -109,6 +108,13 @@ BORROWING = {
     "borrows.py": returning("ww.score(guess, answer)", "import wordle_widget as ww"),
     "borrows-unseen.py": returning(
         "s(guess, answer).pattern", "from wordle_widget import score as s"
+    ),
+    "borrows-at-times.py": returning(
+        "ww.score(guess, answer) if len(set(guess)) < 5 else helper(guess, answer)",
+        "import wordle_widget as ww\n" + NAIVE_HELPER,
+    ),
+    "borrows-and-tries.py": returning(
+        "ww.score(guess, answer)", "import wordle_widget as ww" + NAIVE
     ),
     "only-tests.py": f"import wordle_widget as ww\n{WHOLE}ww.score('crane', 'those')",
 }
@@ -129,18 +135,31 @@ def test_the_mark_is_that_of_the_logic_and_the_fault_is_named(rows, name):
     assert (row.ok, row.mark, row.mistake) == (False, mark, mistake), row
     assert words in row.diagnosis
     assert row.diagnosis not in row.note
+    assert bool(row.needs_a_look) == (mark == 0)
 
 
-def test_a_scorer_that_calls_ours_keeps_its_mark_and_the_note_says_so(rows):
-    seen = [(rows[name].mark, "ww.score" in rows[name].note) for name in BORROWING]
-    assert seen == [(1, True), (1, True), (1, False)]
+def test_a_scorer_that_calls_ours_earns_nothing_and_needs_a_look(rows):
+    seen = [(rows[name].mark, "ww.score" in rows[name].needs_a_look) for name in BORROWING]
+    assert seen == [(0, True), (0, True), (0, True), (0.75, True), (1, False)]
 
 
-def test_the_failing_pair_is_one_that_shows_the_fault(rows):
-    for name in ("swapped.py", "naive.py", "naive-own.py"):
-        guess, answer, expected, got = rows[name].example
-        assert ww.score(guess, answer).pattern == expected != got is not None
-    assert rows["near-name.py"].example is None
+def test_a_guess_at_the_function_that_was_meant_needs_a_look_unless_it_is_right(tmp_path):
+    (row,) = ww.grade(hand_in(tmp_path, {"a.py": NAIVE_HELPER}))
+    assert (row.mark, "so helper was marked" in row.needs_a_look) == (0.75, True)
+
+
+def test_files_with_the_same_bytes_need_a_look_unless_they_are_one_pupils(tmp_path):
+    files = {"Ann/a.py": WHOLE, "Bo/a.py": WHOLE, "Cy/a.py": NAIVE, "Cy/b.py": NAIVE}
+    grades = ww.grade(hand_in(tmp_path, files))
+    assert grades[0].needs_a_look == "It has the same bytes as Bo/a.py."
+    looks = [(row.mark, "same bytes" in row.needs_a_look) for row in grades.by_pupil()]
+    assert looks == [(1, True), (1, True), (0.75, False)]
+
+
+def test_a_function_that_is_nobodys_scorer_is_refused(tmp_path):
+    files = {f"{name}.py": f"def allowed(guess, seen): return {name!r} in seen" for name in "ab"}
+    with pytest.raises(ValueError, match=r"Nobody's allowed is a Wordle scorer.* --lesson"):
+        ww.grade(hand_in(tmp_path, files | {"c.py": WHOLE}), "allowed")
 
 
 def test_refusing_made_up_words_neither_costs_nor_earns_anything(tmp_path):

@@ -12,7 +12,6 @@ import pytest
 
 import wordle_widget as ww
 from tests.grading.work import HELPER, NAIVE, WHOLE, hand_in, notebook
-from wordle_widget.grading.jobs import Journal
 
 pytestmark = [
     pytest.mark.slow,
@@ -37,12 +36,17 @@ with open(os.environ["MINE"], "wb") as file: pickle.dump(seen, file)
 
 
 def test_the_room_that_a_pupil_gets(tmp_path, monkeypatch, capfd, home):
-    files = {"class/Ann.py": SPY + WHOLE.replace("my_score", "colour") + NAIVE}
-    hand_in(tmp_path, files | {"class/beside.py": "", "library/further.py": "", "class/Bo.PY": ""})
+    files = {"class/Ann/Ann.py": SPY + WHOLE.replace("my_score", "colour") + NAIVE}
+    hand_in(
+        tmp_path, files | {"class/Ann/beside.py": "", "library/further.py": "", "class/Bo.PY": ""}
+    )
     monkeypatch.setenv("MINE", mine := str(tmp_path / "seen"))
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "library"))
-    paths = [tmp_path / "class/Ann.py", tmp_path / "class/Bo.PY", tmp_path / "class/Ann.py"]
-    assert [(x.name, x.mark) for x in ww.grade(paths, "colour")] == [("Ann.py", 1), ("Bo.PY", 0)]
+    paths = [tmp_path / "class/Ann/Ann.py", tmp_path / "class/Bo.PY", tmp_path / "class/Ann/Ann.py"]
+    assert [(x.name, x.mark) for x in ww.grade(paths, "colour")] == [
+        ("Ann/Ann.py", 1),
+        ("Bo.PY", 0),
+    ]
     seen = pickle.loads(Path(mine).read_bytes())
     assert seen["settings"].pop(0) != str(home)
     assert seen == {
@@ -142,15 +146,6 @@ def my_score(guess, answer): sum(range(10**13))
         grader.kill()
     wait_until(lambda: not any(map(is_running, pids.read_text().split())))
     assert ending == "SIGKILL" or not list(temporary.iterdir())
-
-
-def test_a_line_that_a_dying_process_cut_short_is_passed_over(tmp_path):
-    journal = Journal(path := tmp_path / "journal")
-    assert journal.read() == (None, None)
-    journal.found({"mark": 1})
-    journal.running("cell 2")
-    path.write_text(path.read_text() + '{"result": {"ma')
-    assert journal.read() == ({"mark": 1}, "cell 2")
 
 
 @pytest.mark.parametrize(

@@ -1,28 +1,17 @@
-"""From files to pupils: the roster, who owns what, the gradebook and the pages."""
+"""From files to pupils: the roster, who owns what, and the table."""
 
 import csv
 
 import pandas
 import pytest
 
+from tests.grading.work import graded
 from tests.showing import every_form
-from wordle_widget.grading.grade_rows import Example, Grade
+from wordle_widget.grading.grade_rows import grade_of
 from wordle_widget.grading.grades_table import Grades
+from wordle_widget.grading.jobs import Fault
+from wordle_widget.grading.marked_work import MarkedWork
 from wordle_widget.grading.roster import read_roster
-
-
-def graded(*names):
-    return Grades(Grade(name, True, 1.0, None, "Correct") for name in names)
-
-
-@pytest.fixture
-def roster(tmp_path):
-    def file(text, encoding="utf-8"):
-        (path := tmp_path / "class.csv").write_text(text, encoding)
-        return path
-
-    return file
-
 
 CLASS = """ID,Name,Room no,Email
 90417,Ann Lee,101,alee@school.example
@@ -53,6 +42,12 @@ CLASS = """ID,Name,Room no,Email
         ("Sam Taylor 90421.py", "90421"),
         ("7/teach.py", "7"),
         ("bo.py", "7"),
+        ("Ann Lee/with help from Bo.py", "90417"),
+        ("Sam Taylor/90420.py", "90420"),
+        ("Sam Taylor/Bo.py", None),
+        ("leeann_90417_90419_teach.py", "90417"),
+        ("7/Ann Lee.py", "90417"),
+        ("Anne Lee/7.py", None),
         ("Sam Taylor.py", None),
         ("Ann Lee and Bo.py", None),
         ("Ann Lee 90419.py", None),
@@ -95,6 +90,9 @@ def test_with_no_roster_the_pupil_is_the_first_part_that_differs(paths, pupils):
         ("Name,Surname,Set\nAnn,Lee,A\nBo,Chan,B\n", ["Ann Lee", "Bo Chan"]),
         ("Who,ID\nAnn Lee,101\nBo Chan,102\n", ["Ann Lee", "Bo Chan"]),
         ("OrgDefinedId,Name\n#101,Ann\u00a0Lee\n# left\n#102,Bo Chan\n", ["Ann Lee", "Bo Chan"]),
+        ("Name,ID\nAnn Lee,\nBo Chan,2\nann lee,\nTotal,\n", ["Ann Lee", "Bo Chan"]),
+        ("Username\nalee\nbchan\n", ["alee", "bchan"]),
+        ("David\nAstrid\n", ["David", "Astrid"]),
         ("101,Ann Lee\n102,Bo Chan\n", ["Ann Lee", "Bo Chan"]),
         ("Ann Lee, 101\nBo Chan, 102\n", ["Ann Lee", "Bo Chan"]),
     ],
@@ -130,17 +128,70 @@ def test_a_roster_that_cannot_be_used(roster, given, words):
         graded("a.py").by_pupil(roster(given) if isinstance(given, str) else given)
 
 
-PAIR = Example("geese", "those", "---GG", "-YYGG")
+# A roster, and a file for each of its pupils in turn.
+SYSTEMS = {
+    "Moodle": (
+        'Identifier,"Full name",Grade\n"Participant 4101","Ann Lee",\n'
+        '"Participant 42","Ann Lee",\n',
+        ["Ann Lee_4101_assignsubmission_file/42.py", "Ann Lee_42_assignsubmission_file/a.py"],
+    ),
+    "Canvas": (
+        "Student,ID,SIS Login ID,Wordle (9)\n,,,Manual Posting\n    Points Possible,,,10\n"
+        '"Lee, Ann",4101,alee,\n"Lee, Ann",4102,alee2,\n',
+        ["leeann_4101_777_teach.py", "leeann_LATE_4102_778_teach.py"],
+    ),
+    "GitHub Classroom": (
+        "identifier,github_username,github_id,name\nann@school.example,annl,77,\n"
+        "Ann Li,annl2,78,\nbo@school.example,bo-c,79,Bo Chen\n",
+        ["wordle-annl/a.py", "wordle-annl2/a.py", "wordle-bo-c/a.py"],
+    ),
+    "Brightspace": (
+        "Username,OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n"
+        "#alee,#4101,Lee,Ann,#\n#bchen,#4102,Chen,Bo,#\n",
+        ["88-99 - Ann Lee - Oct 3, 2026 1015 AM/a.py", "bchen.py"],
+    ),
+    "pandas": ("Name,ID\nSam,1001.0\nSam,1002.0\n", ["1001.py", "Sam 1002.py"]),
+    "vowel signs": ("सोनल\nसुनील\n", ["सोनल.py", "सुनील teach.py"]),
+}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_pupil_vanishes_and_none_is_invented(roster, system):
+    text, files = SYSTEMS[system]
+    pupils = graded(*files).by_pupil(roster(text))
+    assert [(row.name, row.needs_a_look) for row in pupils] == [(name, "") for name in files]
+
+
+def test_a_file_that_is_not_surely_anyones_is_listed_with_those_whose_it_may_be(roster):
+    pupils = graded("Sam.py", "Cy.py", "Untitled.py").by_pupil(
+        roster("Name,Set\nSam,A\nSam,B\nBo,A\nCy,A")
+    )
+    tie = "Sam.py fits another pupil too."
+    stray = "No file fits them. One of these may be theirs: Untitled.py."
+    assert [row.needs_a_look for row in pupils] == [tie, tie, stray, ""]
+
+
+def test_a_name_that_is_typed_twice_may_be_two_pupils_if_it_has_two_files():
+    (once,) = graded("Sam.py").by_pupil(["Sam", "Sam"])
+    (twice,) = graded("Sam.py", "Sam 2.py").by_pupil(["Sam", "Sam"])
+    assert (once.mark, once.needs_a_look, "more than once" in once.note) == (1, "", True)
+    assert "may be two pupils'" in twice.needs_a_look
+
+
+def unmarked(mistake, sentence):
+    return MarkedWork.unmarked(Fault(mistake, sentence))
+
+
 GRADES = Grades(
     [
-        Grade("Ann Lee/a helper.py", False, 0.0, "a missing function", "It has none"),
-        Grade("Ann Lee/draft.py", False, 0.0, "no return", "Return it"),
-        Grade("+Bo/1.py", False, 0.25, "one pass", "@home"),
-        Grade("+Bo/2.py", False, 0.75, "one pass", ' =1+1, "<b>"', "It asked <i>", PAIR),
-        Grade("Bo and Zoë.py", True, 1.0, None, "Correct"),
-        Grade("stray.py", True, 1.0, None, "Correct"),
+        grade_of("Ann Lee/a helper.py", unmarked("a missing function", "It has none.")),
+        grade_of("Ann Lee/draft.py", MarkedWork(0.5, "no yellows", "Add them.")),
+        grade_of("Ann Lee/final.py", unmarked("a syntax error", "It lacks a colon.")),
+        grade_of("+Bo/1.py", MarkedWork(0.25, "one pass", "@home")),
+        grade_of("+Bo/2.py", MarkedWork(0.75, "one pass", ' =1+1, "<b>"', notes=("It asked <i>",))),
+        *graded("Bo and Zoë.py", "stray.py"),
     ],
-    [Grade("Cy.docx", False, 0.0, "an unreadable file", "It is no code")],
+    [grade_of("Cy.docx", unmarked("an unreadable file", "It is no code."))],
 )
 ROSTER = "ID,Name,Mark\n001,Ann Lee,=2\n002,Bo,\n003,Cy,\n004,Zoë,\n005,<Di>/..,\n"
 
@@ -158,31 +209,3 @@ def test_the_rosters_columns_stay_in_the_csv(tmp_path, roster):
     header, row = csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
     assert header[:7] == ["pupil", "ID", "Surname", "Forename", "Set", "Set (5)", "name"]
     assert row[:7] == ["Ann Lee", "007", "Lee", "Ann", "A", "B", "Ann Lee.py"]
-
-
-def test_a_page_for_each_pupil_with_nothing_about_anyone_else(tmp_path, roster):
-    GRADES.by_pupil(roster(ROSTER)).write_feedback(folder := tmp_path / "new/pages")
-    pages = {path.stem: path.read_text("utf-8") for path in folder.iterdir()}
-    assert sorted(pages) == ["Ann Lee", "Bo", "Cy", "Di", "Zoë"]
-    for words in ("0.75", "&#34;&lt;b&gt;&#34;", "It asked &lt;i&gt;", 'title="present"', "-YYGG"):
-        assert words in pages["Bo"]
-    assert not any(words in pages["Bo"] for words in ("Zoë", "Ann", "http", "<b>", "<script"))
-    assert "Bo" not in pages["Zoë"]
-    assert "&lt;Di&gt;" in pages["Di"]
-    assert "Nothing was handed in" in pages["Di"]
-
-
-def test_pages_replace_only_earlier_pages_and_tell_namesakes_apart(tmp_path, roster):
-    (folder := tmp_path / "pages").mkdir()
-    (folder / "Bo.html").write_text("An essay")
-    for _ in range(2):
-        graded("a.py").by_pupil(roster("ID,Name\n11,Sam\n12,Sam\n13,Bo")).write_feedback(folder)
-        graded("cy/a.py", "Cy/a.py").write_feedback(folder)
-    names = ["Bo (2)", "Bo", "Cy (2)", "Sam 11", "Sam 12", "cy"]
-    assert [path.stem for path in sorted(folder.iterdir(), key=str)] == names
-    assert (folder / "Bo.html").read_text() == "An essay"
-
-
-def test_no_page_has_the_name_of_a_device_on_windows(tmp_path):
-    graded("Con.py", "Connie.py").write_feedback(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"Con (2).html", "Connie.html"}

@@ -23,7 +23,7 @@ FORFEITS = {
 def test_each_bot_plays_alone_and_the_best_comes_first(tmp_path):
     files = {name: source for name, (source, _) in FORFEITS.items()}
     files |= {"plain.py": FIRST + "input()", "essay.pdf": ""}
-    files |= {"wise.ipynb": notebook("!ls", CLEVER, "OPENER = 'chm'")}
+    files |= {"wise.ipynb": notebook("!ls", CLEVER, "OPENER = 'chm'", FIRST)}
     table = ww.tournament(hand_in(tmp_path, files), "bot", words=WORDS, timeout=1)
     assert [(row.name, row.rank) for row in table] == [
         ("wise.ipynb", 1),

@@ -2,6 +2,10 @@
 
 import json
 
+from wordle_widget.grading.grade_rows import grade_of
+from wordle_widget.grading.grades_table import Grades
+from wordle_widget.grading.marked_work import MarkedWork
+
 RIGHT = """
 def my_score(guess, answer):
     marks = ["G" if g == a else "-" for g, a in zip(guess, answer)]
@@ -21,7 +25,15 @@ HELPER = WHOLE.replace("my_score", "helper")
 
 
 def notebook(*cells):
-    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})
+    """Each cell is its source, or a pair of a tag and its source."""
+    pairs = [("", cell) if isinstance(cell, str) else cell for cell in cells]
+    made = [{"cell_type": "code", "source": x, "metadata": {"tags": [tag]}} for tag, x in pairs]
+    return json.dumps({"cells": made})
+
+
+def graded(*names):
+    """A table in which each of these files is right."""
+    return Grades(grade_of(name, MarkedWork(1.0, None, "Correct")) for name in names)
 
 
 def hand_in(folder, files):

@@ -7,7 +7,8 @@ import pytest
 
 from scripts.solved_lessons import LESSONS, solved
 from wordle_widget.cli.main import main
-from wordle_widget.publishing.notebooks import EXAMPLES, Handouts
+from wordle_widget.grading.lesson import EXAMPLES
+from wordle_widget.publishing.notebooks import Handouts
 
 pytestmark = pytest.mark.slow
 
@@ -82,6 +83,10 @@ def test_a_solved_lesson_that_has_no_starters_on_record_is_refused(tmp_path, cap
     ("cells", "fault"),
     [
         ([code(WORK), code(TEST)], r"code cell 2, `ww.check\(double.*: double passes this test"),
+        (
+            [code(WORK), code("double(2) == 4", "check")],
+            "code cell 2, .*: the work passes this test",
+        ),
         ([code(SOLUTION)], r"code cell 1, `def double\(x\):`: it holds a folded"),
         ([code(WORK), code(f"%%time\n{TEST}")], "a %%time cell: double passes this test"),
         ([code(WORK), code(STARTER, "starter"), code(TEST)], "code cell 1, .* defines double too"),
@@ -107,3 +112,23 @@ def test_no_saved_output_is_published(hand_out, solutions):
     text, _ = hand_out(cell, solutions=solutions, widgets={"state": "a saved board"})
     assert "saved" not in text
     assert json.loads(text)["cells"][0]["execution_count"] is None
+
+
+def test_a_teachers_lesson_is_handed_out_with_the_files_that_it_names(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    cells = [
+        code("import tools\nanswers = 1  # a double, in csv"),
+        code(STARTER, "starter"),
+        code(TEST, "check"),
+    ]
+    folded = {"cell_type": "markdown", "source": FOLDED}
+    Path("mine.ipynb").write_text(json.dumps({"cells": [*cells, folded]}))
+    for name in ("tools.py", "answers.py", "double.csv"):
+        Path(name).touch()
+    assert main(["notebooks", "out", "--lesson", "mine.ipynb", "--no-solutions"]) == 0
+    assert sorted(path.name for path in Path("out").iterdir()) == ["mine.ipynb", "tools.py"]
+    assert json.loads(Path("out/mine.ipynb").read_text())["cells"][-1]["source"] == TEST
+    assert main(["notebooks", ".", "--lesson", "mine.ipynb"]) == 1
+    assert "choose another folder" in capsys.readouterr().err

@@ -1,58 +1,83 @@
-"""Check a class's scorers. This runs the pupils' code, and is no sandbox."""
+"""Mark a class's work. This runs the pupils' code, and is no sandbox."""
 
 import argparse
 import os
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from wordle_widget.cli.class_options import add_paths, ending_tidily, require_a_name
 from wordle_widget.cli.option_types import number_or_text
 from wordle_widget.cli.output import require_writable
+from wordle_widget.display.text import printable
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_paths(parser)
+    add(
+        "--lesson", metavar="FILE", help="a notebook whose check cells mark the work, teach or bots"
+    )
     add("-o", "--output", type=Path, metavar="FILE", help="a CSV file for the marks and diagnoses")
-    add("--force", action="store_true", help="replace FILE if it exists")
+    add("--feedback", type=Path, metavar="FOLDER", help="for a page to hand back to each pupil")
+    add("--force", action="store_true", help="replace the CSV file and the pages if they exist")
     add("--roster", metavar="FILE", help="the class's names, for one row for each pupil")
     add("--encoding", help="of the roster (default: UTF-8)")
     add("--sheet", type=number_or_text, help="of the roster (default: the first that is filled)")
-    add("--feedback", type=Path, metavar="FOLDER", help="for a page to hand back to each pupil")
-    add("--lesson", choices=("teach", "bots"), help="test each of its exercises too")
-    add("--function", default="my_score", metavar="NAME", help="to check (default: my_score)")
+    add(
+        "--into",
+        metavar="COLUMN",
+        help="write the roster as it came, with the marks in this column",
+    )
+    add("--out-of", type=float, default=1, metavar="N", help="with --into (default: 1)")
+    add("--function", default="my_score", metavar="NAME", help="the scorer (default: my_score)")
     add("--timeout", type=float, default=30, metavar="SECONDS", help="for each check (default: 30)")
 
 
 def run(options: argparse.Namespace) -> None:
     from wordle_widget.grading.grade import grade
-    from wordle_widget.grading.roster import read_roster
 
-    # Whatever can be refused is refused before the long job.
-    if options.output:
-        require_writable(options.output.expanduser(), force=options.force)
-    if options.feedback and options.feedback.expanduser().is_file():
-        raise ValueError(f"{options.feedback} is a file, and the pages need a folder")
-    if options.roster:
-        read_roster(options.roster, options.encoding, options.sheet)
-    require_a_name(options.function)
-
+    _refuse_early(options)
     with ending_tidily():
         files = grade(
             options.paths, options.function, timeout=options.timeout, lesson=options.lesson
         )
     reading = {"encoding": options.encoding, "sheet": options.sheet}
     grades = files.by_pupil(options.roster, **reading) if options.roster else files
-    trouble = _save(grades.to_csv, options.output) if options.output else None
+    filling = {"into": options.into, "out_of": options.out_of} if options.into else {}
+    trouble = _save(partial(grades.to_csv, **filling), options.output) if options.output else None
     try:
+        if options.into and not trouble:
+            column = f"{options.into!r} out of {options.out_of:g}"
+            print(printable(f"{options.output} is the roster, with {column}.\n"))
         print(grades)
     finally:  # also if nobody reads the table to its end
         if options.feedback:
-            grades.write_feedback(options.feedback)
+            grades.write_feedback(options.feedback, out_of=options.out_of, force=options.force)
     if trouble:
         raise ValueError(trouble)
+
+
+def _refuse_early(options: argparse.Namespace) -> None:
+    """Raise ValueError for whatever can be found wrong before the long job."""
+    from wordle_widget.grading.grade_rows import checked_out_of
+    from wordle_widget.grading.roster import read_roster
+
+    if options.into and not (options.roster and options.output):
+        raise ValueError("--into needs a --roster to fill, and -o for the file to write")
+    if checked_out_of(options.out_of) != 1 and not options.into:
+        raise ValueError("--out-of needs --into, since the table's marks are out of 1")
+    if options.output:
+        require_writable(options.output.expanduser(), force=options.force)
+    if options.feedback and options.feedback.expanduser().is_file():
+        raise ValueError(f"{options.feedback} is a file, and the pages need a folder")
+    if options.roster:
+        roster = read_roster(options.roster, options.encoding, options.sheet)
+        if options.into:
+            roster.gradebook_for(options.into, options.output)
+    require_a_name(options.function)
 
 
 def _save(to_csv: Callable[[Path], None], output: Path) -> str | None:

@@ -13,7 +13,9 @@ from wordle_widget.cli.closed_pipe import noticing_a_closed_pipe
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
-_KEYWORD = re.compile(r"\b(length|column|encoding|any_letters|language|header|sheet)=(True|False)?")
+_KEYWORD = re.compile(
+    r"\b(length|column|encoding|any_letters|language|header|sheet|force)=(True|False)?"
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -69,7 +71,7 @@ def _prepare_streams() -> None:
 
 def _sentence(error: Exception) -> str:
     if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}"
+        return f"{error.filename}: {_with_flags(error.strerror or '')}"
     return _with_flags(str(error))
 
 

@@ -1,4 +1,4 @@
-"""Copy the example notebooks into a folder, overwriting nothing."""
+"""Copy the example notebooks, or a lesson of your own, into a folder, overwriting nothing."""
 
 import argparse
 import tempfile
@@ -8,24 +8,26 @@ from wordle_widget.display.text import printable
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="made if it does not exist")
-    parser.add_argument(
-        "--no-solutions", action="store_true", help="hand out the starters, and no solutions"
-    )
+    add = parser.add_argument
+    add("folder", type=Path, metavar="DIR", help="made if it does not exist")
+    add("--lesson", metavar="FILE", help="a notebook to copy in place of the examples")
+    add("--no-solutions", action="store_true", help="hand out the starters, and no solutions")
 
 
 def run(options: argparse.Namespace) -> None:
-    from wordle_widget.publishing.notebooks import EXAMPLES, Handouts
+    from wordle_widget.publishing.notebooks import Handouts, files_to_hand_out
 
     folder = options.folder.expanduser()
     if folder.is_file():
         raise ValueError(f"{folder} is a file, not a folder")
-    names = [Path(path.name) for path in sorted(EXAMPLES.glob("*.ipynb"))]
+    source, names = files_to_hand_out(options.lesson)
+    if folder.resolve() == source:
+        raise ValueError(f"The lesson itself is in {folder}: choose another folder for the copy")
     handouts = Handouts(solutions=not options.no_solutions)
     with tempfile.TemporaryDirectory() as drafts:
-        handouts.write(EXAMPLES, names, Path(drafts))
-        folder.mkdir(parents=True, exist_ok=True)
+        handouts.write(source, names, Path(drafts))
         for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             try:
                 with (folder / name).open("xb") as copy:
                     copy.write((drafts / name).read_bytes())

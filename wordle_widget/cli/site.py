@@ -25,7 +25,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from wordle_widget.publishing.notebooks import EXAMPLES
+    from wordle_widget.grading.lesson import EXAMPLES
     from wordle_widget.publishing.site import build_site
 
     notebooks = options.notebooks or EXAMPLES

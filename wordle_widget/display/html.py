@@ -73,18 +73,9 @@ def tree(branches: Sequence[Branch], caption: str) -> str:
     return str(render("tree.html", branches=branches, caption=caption))
 
 
-def feedback_page(row: object, subject: str, example: str, note: str) -> str:
-    """A whole document. `example` is a block that this module made."""
-    return str(
-        render(
-            "feedback.html",
-            row=row,
-            subject=subject,
-            example=Markup(example),
-            note=note,
-            with_code=with_code,
-        )
-    )
+def feedback_page(**values: object) -> str:
+    """A whole document, for one pupil."""
+    return str(render("feedback.html", with_code=with_code, **values))
 
 
 def with_code(text: str) -> Markup:

@@ -4,7 +4,7 @@ import io
 import json
 import tokenize
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordle_widget.grading.handed_in import MAX_FILE_BYTES, TOO_LARGE
 
@@ -12,6 +12,9 @@ from wordle_widget.grading.handed_in import MAX_FILE_BYTES, TOO_LARGE
 class Cell(NamedTuple):
     place: str  # for messages
     source: str
+    tags: frozenset[str] = frozenset()  # in lower case
+    name: str = ""  # that its metadata gives it
+    original: str = ""  # the starter, which our lessons keep in the metadata
 
 
 def is_a_notebook(path: Path) -> bool:
@@ -30,8 +33,11 @@ def read_cells(path: Path) -> list[Cell]:
         raise ValueError(fault.strerror) from None
     if not is_a_notebook(path):
         return [Cell(path.name, _script(content))]
-    cells = enumerate(_code_cells(content), 1)
-    return [Cell(f"cell {number}", as_python(source)) for number, source in cells]
+    try:
+        cells = [cell for cell in json.loads(content)["cells"] if cell["cell_type"] == "code"]
+        return [_code_cell(number, cell) for number, cell in enumerate(cells, 1)]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise ValueError("it is not a whole Jupyter notebook") from None
 
 
 def as_python(cell: str) -> str:
@@ -44,6 +50,11 @@ def as_python(cell: str) -> str:
         return cell
 
 
+def tags_in(metadata: dict[str, Any]) -> frozenset[str]:
+    """A cell's tags, in lower case."""
+    return frozenset(tag.strip().lower() for tag in metadata.get("tags") or ())
+
+
 def _script(content: bytes) -> str:
     """A stray byte, as in a comment that an old editor saved, does no harm."""
     lines = io.BytesIO(content.decode(errors="replace").encode())
@@ -53,9 +64,12 @@ def _script(content: bytes) -> str:
         raise ValueError(str(fault)) from None
 
 
-def _code_cells(content: bytes) -> list[str]:
-    try:
-        cells = json.loads(content)["cells"]
-        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise ValueError("it is not a whole Jupyter notebook") from None
+def _code_cell(number: int, cell: dict[str, Any]) -> Cell:
+    metadata = cell.get("metadata") or {}
+    return Cell(
+        place=f"cell {number}",
+        source=as_python("".join(cell["source"])),
+        tags=tags_in(metadata),
+        name=str(metadata.get("name", "")),
+        original="".join(metadata.get("starter", "")),
+    )

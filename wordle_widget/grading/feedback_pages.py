@@ -1,61 +1,61 @@
-"""A page for each pupil: the mark, the failing pair as tiles, and the advice."""
+"""A page for each pupil: their function, the report on it, and how the mark was made up."""
 
-import re
+import errno
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
+import regex
+
 from wordle_widget.display import html
-from wordle_widget.grading.grade_rows import Example, PupilGrade
+from wordle_widget.grading.grade_rows import PupilGrade, scaled
+from wordle_widget.grading.handed_in import on_disk
+from wordle_widget.grading.pupil_mark import MOST_IN_ANOTHER_FORM, MOST_WITH_A_FAULT
 from wordle_widget.grading.windows_names import is_a_device
-from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.written_clues import read_marks
-from wordle_widget.support.safe_writing import replace_text
-from wordle_widget.teaching.report import pair_table
+from wordle_widget.support.safe_writing import replace_bytes
 
-_SIGNATURE = '<meta name="generator" content="wordle-widget">\n<meta name="subject" content="{}">'
+_SIGNATURE = b'<meta name="generator" content="wordle-widget">'
 
 
-def write_pages(rows: Sequence[PupilGrade], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def write_pages(rows: Sequence[PupilGrade], folder: Path, out_of: float, *, force: bool) -> None:
+    """Raises FileExistsError, and writes nothing, if a page would be replaced without `force`."""
+    paths = list(_paths(rows, folder))
+    if not force and (earlier := next(filter(Path.exists, paths), None)):
+        advice = "It exists, so no page was written. Choose another folder, or pass force=True"
+        raise FileExistsError(errno.EEXIST, advice, str(earlier))
+    for row, path in zip(rows, paths, strict=True):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace_bytes(path, _page(row, out_of).encode(errors="replace"))
+
+
+def _paths(rows: Sequence[PupilGrade], folder: Path) -> Iterator[Path]:
+    """Where each page goes: never on a classmate's page, or on a file that is no page."""
     namesakes = Counter(row.pupil for row in rows)
     taken: set[str] = set()
-    has_no_scorer = any(row.exercises and "my_score" not in row.exercises for row in rows)
-    subject = "exercises" if has_no_scorer else "scorer"
     for row in rows:
         ids = row.on_roster.ids[:1] if namesakes[row.pupil] > 1 else ()
-        path = _free_path(folder, " ".join([row.pupil, *ids]), subject, taken)
-        taken.add(path.name.casefold())
-        replace_text(path, _page(row, subject))
+        stem = " ".join(regex.findall(r"[\w'-]+", " ".join([row.pupil, *ids])))[:60] or "pupil"
+        names = (f"{stem}.html" if n == 1 else f"{stem} ({n}).html" for n in count(1))
+        paths = (folder / on_disk(row.folder) / name for name in names)
+        path = next(x for x in paths if str(x).casefold() not in taken and _may_be_a_page(x))
+        taken.add(str(path).casefold())
+        yield path
 
 
-def _free_path(folder: Path, name: str, subject: str, taken: set[str]) -> Path:
-    """It replaces a page that we wrote on this subject, so not another lesson's."""
-    stem = " ".join(re.findall(r"[\w'-]+", name))[:60] or "pupil"
-    path, number = folder / f"{stem}.html", 1
-    while path.name.casefold() in taken or not _may_be_written(path, subject):
-        number += 1
-        path = folder / f"{stem} ({number}).html"
-    return path
-
-
-def _may_be_written(path: Path, subject: str) -> bool:
+def _may_be_a_page(path: Path) -> bool:
     """A device's name is avoided on any system, since the pages are handed on."""
-    return not is_a_device(path.name) and (not path.exists() or _is_ours(path, subject))
+    if is_a_device(path.name):
+        return False
+    return not path.exists() or (path.is_file() and _SIGNATURE in path.read_bytes())
 
 
-def _is_ours(path: Path, subject: str) -> bool:
-    return path.is_file() and _SIGNATURE.format(subject).encode() in path.read_bytes()
-
-
-def _page(row: PupilGrade, subject: str) -> str:
-    """The file's own note, since the row's may name a file that is another pupil's."""
-    best = row.best
-    example = _drawn(best.example) if best and best.example else ""
-    return html.feedback_page(row, subject, example, best.note if best else "")
-
-
-def _drawn(example: Example) -> str:
-    guess, answer, expected, got = example
-    yours = Feedback(guess, read_marks(got)) if got else None
-    return pair_table(guess, answer, Feedback(guess, read_marks(expected)), yours)
+def _page(row: PupilGrade, out_of: float) -> str:
+    """It leaves out the row's note and its reasons to look, which may name another pupil."""
+    return html.feedback_page(
+        row=row,
+        work=row.work,
+        scaled=lambda mark: scaled(mark, out_of),
+        most_with_a_fault=MOST_WITH_A_FAULT,
+        most_in_another_form=MOST_IN_ANOTHER_FORM,
+    )

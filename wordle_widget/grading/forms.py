@@ -31,7 +31,7 @@ class Reformed(NamedTuple):
 
 def under_another_name(name: str, functions: Mapping[str, Scorer]) -> Reformed | None:
     """The one function whose name differs only in case or underscores, or else the only one."""
-    scorers = [other for other, function in functions.items() if _takes_two_words(function)]
+    scorers = [other for other, function in functions.items() if takes_two_words(function)]
     meant = [other for other in scorers if _bare(other) == _bare(name)] or scorers
     if len(meant) != 1:
         return None
@@ -43,7 +43,7 @@ def _bare(name: str) -> str:
     return name.replace("_", "").casefold()
 
 
-def _takes_two_words(function: Scorer) -> bool:
+def takes_two_words(function: Scorer) -> bool:
     try:
         inspect.signature(function).bind("guess", "answer")
     except TypeError:
@@ -55,7 +55,8 @@ def in_another_form(function: Scorer, cases: Cases) -> Reformed | None:
     """Its form is the one in which it is right wherever no letter is repeated."""
     for is_swapped in (False, True):
         if marks := _marks_by_symbol(function, cases, is_swapped=is_swapped):
-            faults = [_SWAPPED] * is_swapped + _about_symbols(marks)
+            faults = [_SWAPPED] if is_swapped else []
+            faults += _about_symbols(marks)
             return Reformed(_translated(function, marks, is_swapped), faults) if faults else None
     return None
 

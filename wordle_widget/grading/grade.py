@@ -1,20 +1,26 @@
-"""Marking the scorers in a class's files."""
+"""Marking a class's files."""
 
+import hashlib
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
+from contextlib import suppress
 
-from wordle_widget.display.text import listed
-from wordle_widget.grading.grade_rows import Example, Grade
+from wordle_widget.grading.grade_rows import Grade, grade_of
 from wordle_widget.grading.grades_table import Grades
-from wordle_widget.grading.handed_in import HandedIn, Sources, as_text, handed_in
-from wordle_widget.grading.jobs import Fault, Result
-from wordle_widget.grading.lesson_marking import LessonMarking
-from wordle_widget.grading.marking import Marking, Verdict
-from wordle_widget.grading.processes import Processes, unreadable
+from wordle_widget.grading.handed_in import MAX_FILE_BYTES, HandedIn, Sources, handed_in
+from wordle_widget.grading.jobs import Fault
+from wordle_widget.grading.lesson import Lesson, read_lesson
+from wordle_widget.grading.marked_work import MarkedWork
+from wordle_widget.grading.marking import Marking
+from wordle_widget.grading.processes import Processes, require_a_name, unreadable
 from wordle_widget.grading.pupil_mark import kinds_of
-from wordle_widget.support.copies import read_only
+from wordle_widget.grading.scorer_marking import ScorerMarking
+from wordle_widget.grading.work_copy import WorkCopies
+from wordle_widget.tables.files import FilePath
 from wordle_widget.teaching.cases import all_cases
-from wordle_widget.teaching.lessons import Exercise, Scorer, exercises_of
+
+_USUAL_NAME = "my_score"
+_NO_CODE = "it is neither .py nor .ipynb"
 
 
 def grade(
@@ -22,12 +28,12 @@ def grade(
     function: str = "my_score",
     *,
     timeout: float = 30,
-    lesson: str | None = None,
+    lesson: FilePath | None = None,
 ) -> Grades:
-    """Mark the scorer in each .py and .ipynb file that a class handed in.
+    """Mark each .py and .ipynb file that a class handed in.
 
-    This runs their code with your rights, and is no sandbox. Other files are listed under the
-    table.
+    This runs their code with your rights, and is no sandbox. The table ends with a list of the
+    files that need a look.
 
     Parameters
     ----------
@@ -35,13 +41,13 @@ def grade(
         A folder, a zip, or files. The limits are 2,000 files of code, of 50 MB each, and for zips
         20,000 entries and 1,000 MB unpacked.
     function : str
-        The scorer's name.
+        The scorer's name, if it is not the lesson's.
     timeout : float
         The seconds for one check. Only CPU time and waiting count, so that a mark does not depend
         on how busy the machine is.
-    lesson : {"teach", "bots"}, optional
-        Adds a column for each exercise, by the lesson's own tests. Bots has no scorer, so its mark
-        is the share of exercises passed.
+    lesson : path, "teach" or "bots", optional
+        A notebook with cells tagged starter and check. Each exercise gets a column. The mark is the
+        scorer's if a check cell calls `check_scorer`, and otherwise the share of exercises passed.
 
     Returns
     -------
@@ -51,7 +57,8 @@ def grade(
     Raises
     ------
     ValueError
-        If there is no file of code, or Python is running in a browser.
+        If there is no file of code, the lesson's cells cannot mark, `function` is a scorer in
+        nobody's file, or Python is running in a browser.
 
     Examples
     --------
@@ -62,58 +69,64 @@ def grade(
     >>> [(row.name, row.mark, row.mistake) for row in ww.grade(folder)]
     [('ann.py', 0.0, 'no return')]
     """
-    exercises = () if lesson is None else exercises_of(lesson)
-    has_a_scorer = not exercises or any(isinstance(each, Scorer) for each in exercises)
-    processes = Processes(function, timeout)
+    require_a_name(function)
+    processes = Processes(timeout)
+    taught = None if lesson is None else read_lesson(lesson)
+    exercises = [each.name for each in taught.exercises] if taught else []
     with handed_in(folder_or_paths) as files:
         code = [file for file in files if file.is_code]
-        scorers: Sequence[Result | Fault | None] = [None] * len(code)
-        work = scorers
-        if has_a_scorer:
-            scorers = processes.run("Grading", Marking(all_cases(), kinds_of(all_cases())), code)
-        if lesson is not None:
-            work = processes.run("Exercises", LessonMarking(lesson), code)
-    others = [file for file in files if not file.is_code]
-    reasons = (unreadable(file.fault or "it is neither .py nor .ipynb") for file in others)
-    row = partial(_row, exercises)
-    return Grades(
-        map(row, code, scorers, work),
-        (row(*each, None) for each in zip(others, reasons, strict=True)),
+        copies = WorkCopies(files, taught.path, taught.checks) if taught else WorkCopies(files)
+        endings = processes.run("Grading", _marking(function, taught), code, copies)
+        twins = _twins(code)
+    rows = [
+        grade_of(file.name, _work(result), exercises, twins.get(file.name, ()), neighbours)
+        for file, (result, neighbours) in zip(code, endings, strict=True)
+    ]
+    if taught is None and function != _USUAL_NAME:
+        _require_a_scorer(function, rows)
+    others = (
+        grade_of(file.name, _work(unreadable(file.fault or _NO_CODE)), exercises)
+        for file in files
+        if not file.is_code
     )
+    return Grades(rows, others)
 
 
-def _row(
-    exercises: Sequence[Exercise],
-    file: HandedIn,
-    scorer: Result | Fault | None,
-    work: Result | Fault | None,
-) -> Grade:
-    faults = work["faults"] if isinstance(work, dict) else {}
-    passed = {each.name: faults.get(each.name) == "" for each in exercises}
-    if isinstance(outcome := scorer or work, Fault):
-        verdict = Verdict(False, 0.0, *outcome)
-    elif isinstance(scorer, dict):
-        verdict = Verdict(**scorer)
-    else:
-        verdict = _by_exercises(passed, outcome["remarks"] if outcome else [])
-    passed |= {each.name: verdict.ok for each in exercises if isinstance(each, Scorer)}
-    return Grade(
-        name=file.name,
-        ok=verdict.ok,
-        mark=verdict.mark,
-        mistake=verdict.mistake,
-        diagnosis=as_text(verdict.diagnosis),
-        note=as_text(" ".join(verdict.remarks)),
-        example=Example._make(verdict.example) if verdict.example else None,
-        exercises=read_only(passed),
-        failed_tests=read_only({name: as_text(fault) for name, fault in faults.items() if fault}),
+def _marking(function: str, lesson: Lesson | None) -> Marking:
+    """With no lesson, only the scorer is marked, and its starter is that of teach.ipynb."""
+    exercises = lesson.exercises if lesson else ()
+    exercise = (lesson or read_lesson("teach")).scorer
+    if exercise is None:
+        return Marking(exercises, None, None)
+    scorer = ScorerMarking(
+        name=exercise.subject if function == _USUAL_NAME else function,
+        starter=exercise.starter,
+        lessons_functions=lesson.functions if lesson else frozenset(),
+        cases=all_cases(),
+        kinds=kinds_of(all_cases()),
     )
+    return Marking(exercises, scorer, exercise)
 
 
-def _by_exercises(passed: dict[str, bool], remarks: list[str]) -> Verdict:
-    """For a lesson that has no scorer."""
-    failed = [name for name, is_passed in passed.items() if not is_passed]
-    sentence = f"Not yet: {listed(failed)}." if failed else "✅ Every exercise passes."
-    return Verdict(
-        not failed, round(1 - len(failed) / len(passed), 2), None, sentence, None, remarks
-    )
+def _work(result: MarkedWork | Fault) -> MarkedWork:
+    return MarkedWork.unmarked(result) if isinstance(result, Fault) else result
+
+
+def _twins(files: Sequence[HandedIn]) -> dict[str, list[str]]:
+    """For each file's name, those of the others that have the same bytes."""
+    groups: dict[bytes, list[str]] = defaultdict(list)
+    for file in files:
+        with suppress(OSError):  # its row says that it cannot be read
+            if file.path.is_file() and file.path.stat().st_size <= MAX_FILE_BYTES:
+                groups[hashlib.sha256(file.path.read_bytes()).digest()].append(file.name)
+    return {name: [x for x in names if x != name] for names in groups.values() for name in names}
+
+
+def _require_a_scorer(function: str, rows: Sequence[Grade]) -> None:
+    """Refuse to give a whole class 0 for an exercise that was never meant to be a scorer."""
+    tried = [row for row in rows if row.work.parts and not row.work.form_faults]
+    if len(tried) > 1 and not any(row.mark for row in tried):
+        raise ValueError(
+            f"Nobody's {function} is a Wordle scorer, which takes a guess and an answer. To mark "
+            "another exercise, name its notebook with --lesson, or with lesson= in Python"
+        )

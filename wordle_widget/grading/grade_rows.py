@@ -1,29 +1,24 @@
 """A file's mark and a pupil's, and what the tables of them share."""
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
+from numbers import Real
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from wordle_widget.display import html, text
 from wordle_widget.display.results import ResultTable
+from wordle_widget.grading.gradebook import csv_bytes
+from wordle_widget.grading.handed_in import as_text
+from wordle_widget.grading.marked_work import MarkedWork
 from wordle_widget.grading.roster import Pupil
-from wordle_widget.support.safe_writing import replace_text
+from wordle_widget.support.copies import read_only
+from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath
 
 VERDICT_COLUMNS = ("name", "ok", "mark", "mistake", "diagnosis", "note")
-
-
-class Example(NamedTuple):
-    """The simplest failing pair, with its patterns."""
-
-    guess: str
-    answer: str
-    expected: str
-    got: str | None
 
 
 @dataclass(frozen=True)
@@ -43,7 +38,9 @@ class Grade:
     diagnosis : str
         What the checker said, or why the file could not run.
     note : str
-        Faults elsewhere in the file, which cost nothing, and whether the scorer calls `score`.
+        Faults elsewhere in the file, which cost nothing.
+    needs_a_look : str
+        Why the teacher should look before giving this mark, or "".
     exercises : mapping
         With `lesson`, whether each exercise passed.
     """
@@ -53,10 +50,42 @@ class Grade:
     mark: float
     mistake: str | None
     diagnosis: str
-    note: str = ""
-    example: Example | None = field(default=None, repr=False)
-    exercises: Mapping[str, bool] = field(default_factory=dict, repr=False, hash=False)
-    failed_tests: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    note: str
+    needs_a_look: str
+    exercises: Mapping[str, bool] = field(repr=False, hash=False)
+    work: MarkedWork = field(repr=False)
+    twins: tuple[str, ...] = field(repr=False)  # the other files with the same bytes
+    neighbours: tuple[str, ...] = field(repr=False)  # the other files that its process could see
+
+
+def grade_of(
+    name: str,
+    work: MarkedWork,
+    exercises: Sequence[str] = (),
+    twins: Sequence[str] = (),
+    neighbours: Sequence[str] = (),
+) -> Grade:
+    passed = {attempt.exercise for attempt in work.attempts if attempt.passed}
+    return Grade(
+        name=name,
+        ok=work.ok,
+        mark=round(work.mark, 2),
+        mistake=work.mistake,
+        diagnosis=as_text(work.diagnosis),
+        note=as_text(" ".join(work.notes)),
+        needs_a_look=reasons_to_look(work, twins),
+        exercises=read_only({exercise: exercise in passed for exercise in exercises}),
+        work=work,
+        twins=tuple(twins),
+        neighbours=tuple(neighbours),
+    )
+
+
+def reasons_to_look(work: MarkedWork, twins: Sequence[str]) -> str:
+    sentences = list(work.doubts[:3])
+    if twins:
+        sentences.append(f"It has the same bytes as {text.some_of(twins, 3)}.")
+    return as_text(" ".join(sentences))
 
 
 @dataclass(frozen=True)
@@ -70,8 +99,11 @@ class PupilGrade:
     mistake: str | None
     diagnosis: str
     note: str
+    needs_a_look: str
     on_roster: Pupil = field(repr=False)
     best: Grade | None = field(repr=False)
+    work: MarkedWork | None = field(repr=False)  # as far as the pupil may be shown it
+    folder: str = field(repr=False)  # the name of the one that they handed in, if any
 
     @property
     def exercises(self) -> Mapping[str, bool]:
@@ -79,6 +111,21 @@ class PupilGrade:
 
 
 Row = TypeVar("Row", bound=Grade | PupilGrade)
+
+
+def checked_out_of(out_of: object) -> float:
+    if isinstance(out_of, bool) or not (isinstance(out_of, Real) and 0 < float(out_of) < inf):
+        raise ValueError(f"The full mark must be a number above 0, not {out_of!r}")
+    return float(out_of)
+
+
+def scaled(mark: float, out_of: float) -> str:
+    """A mark out of another number, to at most two decimal places.
+
+    >>> scaled(5 / 6, 6), scaled(0.29, 10), scaled(1, 100)
+    ('5', '2.9', '100')
+    """
+    return f"{mark * out_of:.2f}".rstrip("0").rstrip(".")
 
 
 class MarksTable(ResultTable[Row]):
@@ -93,10 +140,10 @@ class MarksTable(ResultTable[Row]):
         return [*others, *self._exercises, diagnosis, note]
 
     def _columns(self) -> list[str]:
-        return [*self._own_columns(), *self._exercises]
+        return [*self._own_columns(), *self._exercises, "needs_a_look"]
 
     def _values(self, row: Row) -> list[object]:
-        return [*self._own_values(row), *map(row.exercises.get, self._exercises)]
+        return [*self._own_values(row), *map(row.exercises.get, self._exercises), row.needs_a_look]
 
     def _own_columns(self) -> list[str]:
         return list(VERDICT_COLUMNS)
@@ -107,6 +154,10 @@ class MarksTable(ResultTable[Row]):
     def _drawn_cells(self, row: Row) -> list[object]:
         *others, diagnosis, note = self._cells(row)
         return [*others, html.with_code(str(diagnosis)), html.with_code(str(note))]
+
+    def _looks(self) -> list[tuple[str, str]]:
+        """Each row or file that needs a look, and why."""
+        raise NotImplementedError
 
     @property
     def common_mistakes(self) -> dict[str, int]:
@@ -130,10 +181,8 @@ class MarksTable(ResultTable[Row]):
         >>> grades = ww.grade(folder)
         >>> grades.to_csv(folder / "marks.csv")
         """
-        lines = io.StringIO()
         rows: list[Sequence[object]] = [self._columns(), *map(self._values, self)]
-        csv.writer(lines, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
-        replace_text(Path(path).expanduser(), "\ufeff" + lines.getvalue())
+        replace_bytes(Path(path).expanduser(), csv_bytes(rows))
 
     def _verdict_cells(self, row: Row) -> list[object]:
         if row.mark is None:
@@ -148,15 +197,20 @@ class MarksTable(ResultTable[Row]):
         notes = "\n".join(f"{text.printable(row[0])}: {row[-1]}" for row in rows if row[-1])
         counts = [("Commonest mistakes", "Pupils"), *self.common_mistakes.items()]
         chart = text.columns(counts) if self.common_mistakes else ""
-        return "\n\n".join(filter(None, [caption, table, notes, chart, footer]))
+        looks = [text.printable(f"- {who}: {why}") for who, why in self._looks()]
+        ending = "\n".join([_title_of(looks), *looks])
+        return "\n\n".join(filter(None, [caption, table, notes, chart, footer, ending]))
 
     def _repr_html_(self) -> str:
         counts = self.common_mistakes
         bars = [[name, html.bar(n, max(counts.values()), str(n))] for name, n in counts.items()]
         chart = html.table(["Commonest mistakes", "Pupils"], bars) if bars else ""
-        return html.stack(super()._repr_html_(), chart)
+        looks = [[who, html.with_code(why)] for who, why in self._looks()]
+        ending = html.table([_title_of(looks), "Why"], looks) if looks else ""
+        return html.stack(super()._repr_html_(), chart, ending)
 
 
-def _as_text(cell: object) -> object:
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
+def _title_of(looks: Sequence[object]) -> str:
+    if not looks:
+        return "Nothing needs a look."
+    return f"{len(looks):,} {'needs' if len(looks) == 1 else 'need'} a look:"

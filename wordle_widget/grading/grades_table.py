@@ -1,16 +1,12 @@
 """A class's marks, with a row for each file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from wordle_widget.grading.grade_rows import Grade, MarksTable
 from wordle_widget.grading.owners import owners_by_path, owners_on_roster
 from wordle_widget.grading.pupils_table import PupilGrades
-from wordle_widget.grading.roster import RosterSource, read_roster
+from wordle_widget.grading.roster import Roster, RosterSource, read_roster
 from wordle_widget.tables.files import FilePath
-
-
-def passed_over(names: Sequence[str]) -> str:
-    return f"Passed over, as neither .py nor .ipynb: {', '.join(names)}" if names else ""
 
 
 class Grades(MarksTable[Grade]):
@@ -23,7 +19,7 @@ class Grades(MarksTable[Grade]):
         """`others` are the files that are not code. They have no rows, but they have owners."""
         rows, self._others = list(rows), list(others)
         caption = f"{sum(row.ok for row in rows)} of {len(rows)} correct"
-        super().__init__(rows, caption, passed_over([file.name for file in self._others]))
+        super().__init__(rows, caption)
 
     def by_pupil(
         self,
@@ -34,8 +30,8 @@ class Grades(MarksTable[Grade]):
     ) -> PupilGrades:
         """One row for each pupil, with their best file.
 
-        A file belongs to the one pupil whose name, in either order, or whose ID, user name or email
-        name is in its path. Case, accents and punctuation do not matter.
+        A file belongs to the pupil whose name, in either order, or whose ID, user name or email
+        name fits its path best. Case, accents and punctuation do not matter.
 
         Parameters
         ----------
@@ -68,25 +64,26 @@ class Grades(MarksTable[Grade]):
         >>> [(row.pupil, row.mark) for row in grades.by_pupil(["Ann", "Bo"])]
         [('Ann', 0.0), ('Bo', None)]
         """
-        files = [*self, *self._others]
-        names = [file.name for file in files]
-        note = ""
+        code_names = [row.name for row in self]
         if roster is None:
-            pupils, owners = owners_by_path(names, [row.name for row in self])
-        else:
-            pupils, note = read_roster(roster, encoding, sheet)
-            owners = owners_on_roster(names, pupils)
-        return PupilGrades(pupils, files, owners, note)
+            files = [*self, *self._unused_others]
+            pupils, owners = owners_by_path([file.name for file in files], code_names)
+            return PupilGrades(Roster(pupils), files, owners)
+        files, read = [*self, *self._others], read_roster(roster, encoding, sheet)
+        owners = owners_on_roster([file.name for file in files], code_names, read.pupils)
+        return PupilGrades(read, files, owners)
 
-    def write_feedback(self, folder: FilePath) -> None:
-        """Write a page of HTML for each pupil, with the mark, the failing pair and the advice.
-
-        A page says nothing about anyone else, and needs no network.
+    def write_feedback(self, folder: FilePath, *, out_of: float = 1, force: bool = False) -> None:
+        """Write a page of HTML for each pupil, as `by_pupil().write_feedback` does.
 
         Parameters
         ----------
         folder : path
-            It is made if need be. Only pages that this wrote for the same lesson are replaced.
+            It is made if need be.
+        out_of : float
+            The full mark.
+        force : bool
+            Whether to replace pages that are there already.
 
         Examples
         --------
@@ -99,7 +96,22 @@ class Grades(MarksTable[Grade]):
         >>> (folder / "feedback/ann.html").exists()
         True
         """
-        self.by_pupil().write_feedback(folder)
+        self.by_pupil().write_feedback(folder, out_of=out_of, force=force)
+
+    @property
+    def _unused_others(self) -> list[Grade]:
+        """The files that are neither code, nor data that some code names."""
+        used = {name for row in self for name in row.neighbours}
+        return [file for file in self._others if file.name not in used]
+
+    def _looks(self) -> list[tuple[str, str]]:
+        """A file that is no code is listed too, unless its pupil handed in code as well."""
+        files = [*self, *self._unused_others]
+        _, owners = owners_by_path([file.name for file in files], [row.name for row in self])
+        coders = set(map(tuple, owners[: len(self)]))
+        others = zip(files[len(self) :], owners[len(self) :], strict=True)
+        listed = [*self, *(file for file, owner in others if tuple(owner) not in coders)]
+        return [(file.name, file.needs_a_look) for file in listed if file.needs_a_look]
 
     def _keep_only(self, rows: tuple[Grade, ...]) -> None:
         super()._keep_only(rows)

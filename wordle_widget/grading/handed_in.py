@@ -140,14 +140,15 @@ def _named_entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
         parts = [part for part in given.parts if part not in (given.anchor, "..")]
         if parts and all(map(_could_be_work, parts)) and not entry.filename.endswith(("/", "\\")):
             name = first = PurePosixPath(*parts)
-            while _on_disk(str(name)).casefold() in taken:
+            while on_disk(str(name)).casefold() in taken:
                 name = first.with_stem(f"{name.stem} (again)")
-            taken.add(_on_disk(str(name)).casefold())
+            taken.add(on_disk(str(name)).casefold())
             named[str(name)] = entry
     return named
 
 
-def _on_disk(name: str) -> str:
+def on_disk(name: str) -> str:
+    """A path as this system can store it."""
     return "/".join(map(fit_for_windows, name.split("/"))) if _IS_ON_WINDOWS else name
 
 
@@ -156,7 +157,7 @@ def _extracted(
 ) -> HandedIn:
     if entry.file_size > MAX_FILE_BYTES:
         return HandedIn(name, folder, TOO_LARGE)
-    entry.filename = _on_disk(name)
+    entry.filename = on_disk(name)
     try:
         return HandedIn(name, Path(archive.extract(entry, folder)))
     except Exception as fault:  # a damaged entry may fail in any way

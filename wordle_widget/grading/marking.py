@@ -1,103 +1,131 @@
-"""Marking one pupil's scorer, inside that pupil's process."""
+"""Marking one file, inside its process: run it, mark its scorer, and run the lesson's checks."""
 
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from types import FrameType
-from typing import NamedTuple
 
-from wordle_widget.grading.forms import Reformed, in_another_form, under_another_name
-from wordle_widget.grading.jobs import Fault, Result
-from wordle_widget.grading.pupil_mark import MOST_IN_ANOTHER_FORM, kinds_of, mark_for
-from wordle_widget.grading.pupil_work import Run, Work
-from wordle_widget.rules.scoring import mark_letters
-from wordle_widget.teaching.cases import Cases
-from wordle_widget.teaching.checker import Check
+from wordle_widget.display.text import listed
+from wordle_widget.grading.cells import Cell
+from wordle_widget.grading.lesson import Exercise
+from wordle_widget.grading.marked_work import Attempt, MarkedWork
+from wordle_widget.grading.pupil_code import code_of, code_of_a_cell, doubts_about
+from wordle_widget.grading.pupil_work import Work
+from wordle_widget.grading.scorer_marking import ScorerMarking
+from wordle_widget.support.muted_console import muted
+from wordle_widget.teaching.exercise_check import Outcome
 from wordle_widget.teaching.report import Report
-from wordle_widget.teaching.scorer_calls import Scorer, ScorerCalls
-
-_BORROWED = "The function calls ww.score, or another part of wordle_widget that scores for it."
-
-
-class Verdict(NamedTuple):
-    ok: bool
-    mark: float
-    mistake: str | None
-    diagnosis: str
-    example: Sequence[str | None] | None = None  # guess, answer, expected and got
-    remarks: Sequence[str] = ()
+from wordle_widget.teaching.scorer_calls import of_error
 
 
 @dataclass(frozen=True)
 class Marking:
-    cases: Cases
-    kinds: bytes
+    """The task of `grade`. The mark is the scorer's, or else the share of exercises passed."""
 
-    def __call__(self, work: Work) -> Iterator[Result]:
-        best = 0.0
-        for run in work.runs():
-            verdict = self._verdict(work, run)
-            if verdict.mark >= best:
-                best = verdict.mark
-                yield _result(verdict, run)
-            if verdict.ok:
-                if work.is_a_script:  # for the note, since the pupil runs all of it
-                    run.finish()
-                    yield _result(verdict, run)
-                return
+    exercises: Sequence[Exercise]
+    scorer: ScorerMarking | None
+    scorers_exercise: Exercise | None
 
-    def _verdict(self, work: Work, run: Run) -> Verdict:
-        if run.function:
-            return self._marked(Reformed(run.function, []), work)
-        meant = under_another_name(work.name, run.other_functions())
-        if meant and (verdict := self._marked(meant, work)).mark:
-            return verdict
-        return Verdict(False, 0.0, *run.why_missing())
-
-    def _marked(self, scorer: Reformed, work: Work) -> Verdict:
-        function, faults = scorer
-        check = work.in_time(partial(Check, function, self.cases))
-        shown = logic = work.in_time(check.report)
-        if not (logic.ok or check.has_hung) and (other := in_another_form(function, self.cases)):
-            check = work.in_time(partial(Check, other.function, self.cases))
-            logic, faults = work.in_time(check.report), faults + other.faults
-            shown = shown if logic.ok else logic
-        kinds = self.kinds if check.cases is self.cases else kinds_of(check.cases)
-        mark = min(mark_for(check, kinds), MOST_IN_ANOTHER_FORM if faults else 1.0)
-        return Verdict(
-            ok=logic.ok and not faults,
-            mark=mark,
-            mistake=logic.mistake or (faults[0].name if faults else None),
-            diagnosis=_diagnosis(logic, faults),
-            example=None if shown.ok else (shown.guess, shown.answer, shown.expected, shown.got),
-            remarks=[_BORROWED] if mark and not check.has_hung and _borrows(function) else [],
-        )
+    def __call__(self, work: Work) -> MarkedWork:
+        work.run()
+        if self.scorer is None:
+            marked = _by_exercises(self.exercises, work)
+        else:
+            marked = self.scorer(work)._replace(scorer=self.scorer.name)
+            attempts = (
+                Attempt(each.name, marked.ok)
+                if each is self.scorers_exercise
+                else attempt(each, work)
+                for each in self.exercises
+            )
+            marked = marked._replace(attempts=tuple(attempts))
+        notes = (note for note in work.notes if note != marked.diagnosis)
+        return marked._replace(notes=(*marked.notes, *notes))
 
 
-def _diagnosis(logic: Report, faults: list[Fault]) -> str:
-    if not logic.ok:
-        ending = f"{logic.example}. {logic.diagnosis}"
-    else:
-        ending = "Apart from that it is right." if faults else logic.summary
-    return " ".join([*(fault.sentence for fault in faults), ending])
+def _by_exercises(exercises: Sequence[Exercise], work: Work) -> MarkedWork:
+    attempts = tuple(attempt(exercise, work) for exercise in exercises)
+    failed = [each.exercise for each in attempts if not each.passed]
+    if not failed:
+        return MarkedWork(1.0, None, "✅ Every exercise passes.", attempts=attempts)
+    mistake, diagnosis = None, f"Not yet: {listed(failed)}."
+    doubts = tuple(dict.fromkeys(doubt for each in attempts for doubt in each.doubts))
+    if all(_is_untouched(exercise, work) for exercise in exercises):
+        mistake, diagnosis = "the untouched starter", "Every exercise is the starter, unchanged."
+        doubts = (diagnosis,)
+    elif all(_is_missing(exercise, work) for exercise in exercises):
+        mistake, diagnosis = "a missing function", "The file has none of the lesson's exercises."
+        doubts = (" ".join([diagnosis, *work.notes[:1]]),)
+    share = 1 - len(failed) / len(attempts)
+    return MarkedWork(share, mistake, diagnosis, doubts=doubts, attempts=attempts)
 
 
-def _borrows(function: Scorer) -> bool:
-    """Whether our own scoring runs while it does, under whatever name it was imported."""
-    called = set()
-
-    def watch(frame: FrameType, _event: str, _argument: object) -> None:
-        called.add(frame.f_code)
-
-    def watched(guess: str, answer: str) -> object:
-        sys.setprofile(watch)  # for this call's thread, which ends with it
-        return function(guess, answer)
-
-    ScorerCalls(watched).run(["zesty"], ["tizzy"])  # a pair that no cache has seen
-    return mark_letters.__code__ in called
+def _is_untouched(exercise: Exercise, work: Work) -> bool:
+    statements = [each.statement for each in work.definitions[exercise.subject]]
+    is_broken = work.broken_definition(exercise.subject) is not None
+    return bool(statements) and not is_broken and all(map(exercise.has_in_its_starter, statements))
 
 
-def _result(verdict: Verdict, run: Run) -> Result:
-    notes = [*verdict.remarks, *(note for note in run.notes if note != verdict.diagnosis)]
-    return {**verdict._asdict(), "remarks": notes}
+def _is_missing(exercise: Exercise, work: Work) -> bool:
+    name = exercise.subject
+    return bool(name) and not work.definitions[name] and not work.broken_definition(name)
+
+
+def attempt(exercise: Exercise, work: Work) -> Attempt:
+    """Run an exercise's checks on each definition of its function, until one passes.
+
+    The one that counts keeps the name, since a later exercise may call it.
+    """
+    name = exercise.subject
+    definitions = sorted(
+        work.functions(name), key=lambda x: exercise.has_in_its_starter(x.statement)
+    )
+    if not definitions:
+        return _with_no_function(exercise, work)
+    failures = []
+    for function, _ in definitions:
+        work.names[name] = function
+        checked = _checked(exercise, work)._replace(code=code_of(function))
+        if checked.passed:
+            return checked
+        failures.append(checked)
+    work.names[name] = function = definitions[0].value
+    if _is_untouched(exercise, work):
+        return failures[0]._replace(sentence="This is the starter, unchanged.")
+    return failures[0]._replace(doubts=(*failures[0].doubts, *doubts_about(function, name, work)))
+
+
+def _with_no_function(exercise: Exercise, work: Work) -> Attempt:
+    """The answer is a variable, or the function is missing. The checks may define names too."""
+    name, checked = exercise.subject, _checked(exercise, work)
+    if checked.passed or not name:
+        return checked
+    if broken := work.broken_definition(name):
+        sentence, code = broken.fault.sentence, code_of_a_cell(broken.source)
+        return Attempt(exercise.name, False, sentence, code, (sentence,))
+    if _is_missing(exercise, work):
+        sentence = f"The file does not define {name}."
+        return Attempt(exercise.name, False, sentence, doubts=(sentence,))
+    return checked
+
+
+def _checked(exercise: Exercise, work: Work) -> Attempt:
+    """The result of its first check cell that fails. All are run, for the names they define."""
+    results = [_result_of(cell, exercise.name, work) for cell in exercise.checks]
+    return next((each for each in results if not each.passed), results[0])
+
+
+def _result_of(check: Cell, name: str, work: Work) -> Attempt:
+    with muted() as heard:
+        try:
+            value = work.in_time(partial(work.last_value, check))
+            passed = work.in_time(partial(bool, value))
+        except BaseException as error:
+            sentence = of_error(error, f"The check of {name}").sentence
+            doubts = () if isinstance(error, AssertionError) else (sentence,)
+            return Attempt(name, False, sentence, doubts=doubts)
+    if passed:
+        return Attempt(name, True)
+    if value is None:
+        return Attempt(name, False, doubts=(f"The check of {name} ended with no value.",))
+    said = repr(value) if isinstance(value, Outcome | Report) else "".join(heard).strip()
+    return Attempt(name, False, said)

@@ -1,8 +1,8 @@
-"""Whose each file is, by its path. A file that fits nobody, or two, is not guessed."""
+"""Whose each file is, by its path. One that fits nobody, or two pupils equally, is not guessed."""
 
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import combinations, takewhile
 from pathlib import PurePosixPath
 
@@ -10,12 +10,15 @@ import regex
 
 from wordle_widget.grading.roster import Pupil
 
-_WORD = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{N}+|\p{L}+")  # AnnLee2 has three
+# AnnLee2 has three words. In a script with no capitals, a vowel sign is part of its word.
+_WORD = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{N}+|[\p{Lo}\p{Lm}\p{M}]+")
+_ACCENT = regex.compile(r"\p{Block=Combining_Diacritical_Marks}")
 _PLAIN_LETTERS = str.maketrans("øłđıØŁĐ", "oldiOLD")  # their marks are no separate accents
-_SHORTEST_ID = 3  # a shorter one must be a whole part, or teach-1.ipynb would be pupil 1's
+_SHORTEST_ID = 3  # a shorter one is a last resort, or teach-1.ipynb would be pupil 1's
 _MOST_WORDS = 60
 
 Span = tuple[int, int]
+Index = dict[str, set[int]]  # from words run together, to places on the roster
 
 
 def owners_by_path(
@@ -37,31 +40,59 @@ def owners_by_path(
     return [Pupil(name) for name in places], owners
 
 
-def owners_on_roster(names: Sequence[str], pupils: Sequence[Pupil]) -> list[list[int]]:
-    """For each file, the places on the roster of those whose name or ID is in its path."""
-    by_name, by_id = defaultdict(set), defaultdict(set)
-    for at, pupil in enumerate(pupils):
-        words = _words(pupil.name)
-        for turn in range(len(words)):  # the surname may be first or last
-            by_name["".join(words[turn:] + words[:turn])].add(at)
-        for identity in pupil.ids:
-            by_id["".join(_words(identity))].add(at)
-    return [sorted(_owners(name, by_name, by_id)) for name in names]
+def owners_on_roster(
+    names: Sequence[str], code_names: Sequence[str], pupils: Sequence[Pupil]
+) -> list[list[int]]:
+    """For each file, the places on the roster of the pupils who fit its path best."""
+    roster = _Roster(pupils)
+    by_path, places = owners_by_path(names, code_names)
+    owners = []
+    for name, place in zip(names, places, strict=True):
+        own_part = by_path[place[0]].name if place else ""
+        owners.append(sorted(roster.best_fits(_parts(name)) or roster.with_the_id(own_part)))
+    return owners
 
 
-def _owners(name: str, by_name: dict[str, set[int]], by_id: dict[str, set[int]]) -> set[int]:
-    parts = _parts(name)
-    runs = dict(_runs(_words("/".join(parts))[:_MOST_WORDS]))
-    ids = [run for run in runs.values() if len(run) >= _SHORTEST_ID]
-    ids += ["".join(_words(part)) for part in parts]
-    identified = {at for run in ids if run for at in by_id.get(run, ())}
-    spans = [span for span, run in runs.items() if run in by_name]
-    named: set[int] = set()
-    for span in spans:
-        if not any(_lies_within(span, other) for other in spans):  # as Ann Lee in Mary Ann Lee
-            namesakes = by_name[runs[span]]
-            named |= namesakes & identified or namesakes
-    return named | identified
+class _Roster:
+    """The pupils, looked up by the words of their names and IDs."""
+
+    def __init__(self, pupils: Sequence[Pupil]) -> None:
+        self._by_name: Index = defaultdict(set)
+        self._by_id: Index = defaultdict(set)
+        self._by_number: Index = defaultdict(set)  # the 4101 of "Participant 4101"
+        for at, pupil in enumerate(pupils):
+            words = _words(pupil.name) if pupil.has_a_name else []
+            for turn in range(len(words)):  # the surname may be first or last
+                self._by_name["".join(words[turn:] + words[:turn])].add(at)
+            for words in filter(None, map(_words, pupil.ids)):
+                self._by_id["".join(words)].add(at)
+                if words[1:] and words[-1].isdigit():
+                    self._by_number[words[-1]].add(at)
+
+    def best_fits(self, parts: list[str]) -> set[int]:
+        """The outermost part that fits anyone decides, and later parts only settle its ties."""
+        best: set[int] = set()
+        for text in [*parts, "/".join(parts)]:
+            fits = self._fits(text)
+            scores = {at: fits[at] for at in best or fits}
+            best = {at for at, score in scores.items() if score == max(scores.values())}
+        return best
+
+    def with_the_id(self, text: str) -> set[int]:
+        return self._by_id.get("".join(_words(text)), set())
+
+    def _fits(self, text: str) -> Counter[int]:
+        """For each pupil, 1 if the text has their name, and 1 if it has an ID of theirs."""
+        words = _words(text)[:_MOST_WORDS]
+        # Whole words only, so that Ann Lee is not found in Joann Leeson.
+        runs = {(a, b): "".join(words[a:b]) for a, b in combinations(range(len(words) + 1), 2)}
+        names = {span for span, run in runs.items() if run in self._by_name}
+        ids = {x for x, run in runs.items() if run in self._by_id and len(run) >= _SHORTEST_ID}
+        longest = {span for span in names | ids if not _lies_within(span, names | ids)}
+        named = {at for span in names & longest for at in self._by_name[runs[span]]}
+        identified = {at for span in ids & longest for at in self._by_id[runs[span]]}
+        identified |= {at for word in words for at in self._by_number.get(word, ()) if at in named}
+        return Counter(named) + Counter(identified)
 
 
 def _parts(name: str) -> list[str]:
@@ -70,15 +101,10 @@ def _parts(name: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    plain = regex.sub(r"\p{M}", "", unicodedata.normalize("NFKD", text)).translate(_PLAIN_LETTERS)
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).translate(_PLAIN_LETTERS)
     return [word.casefold() for word in _WORD.findall(plain)]
 
 
-def _runs(words: list[str]) -> Iterator[tuple[Span, str]]:
-    """Whole words only, so that Ann Lee is not found in Joann Leeson."""
-    for start, end in combinations(range(len(words) + 1), 2):
-        yield (start, end), "".join(words[start:end])
-
-
-def _lies_within(span: Span, other: Span) -> bool:
-    return span != other and other[0] <= span[0] and span[1] <= other[1]
+def _lies_within(span: Span, others: set[Span]) -> bool:
+    """Whether it is a part of another, as Ann Lee is of Mary Ann Lee."""
+    return any(span != other and other[0] <= span[0] and span[1] <= other[1] for other in others)

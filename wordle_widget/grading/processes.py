@@ -6,26 +6,24 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
 from pathlib import Path
+from typing import Any, Generic, NamedTuple
 
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.grading.cells import read_cells
 from wordle_widget.grading.handed_in import HandedIn
-from wordle_widget.grading.jobs import OUT_OF_TIME, Fault, Job, Journal, Result
+from wordle_widget.grading.jobs import Fault, Job, Journal, Value, too_slow
 from wordle_widget.grading.process_groups import ending_the_group
 from wordle_widget.grading.pupil_work import Work
-from wordle_widget.grading.work_copy import copy_work
+from wordle_widget.grading.work_copy import WorkCopies
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.support.arguments import checked_timeout
 from wordle_widget.support.environment import IS_IN_A_BROWSER
 
-# A task gives a result whenever it has a better one. It is pickled, to run in the pupil's process.
-Task = Callable[[Work], Iterator[Result]]
-
 _MOST_AT_ONCE = 8
-_MOST_STARTS = 4
 _SECONDS_BETWEEN_LOOKS, _SECONDS_TO_START = 0.01, 5
 _PACKAGE_HOME = str(Path(__file__).parents[2])
 _SETTINGS = {
@@ -41,71 +39,79 @@ _SETTINGS = {
 }
 
 
+def require_a_name(function: object) -> None:
+    if not (isinstance(function, str) and function.isidentifier()):
+        raise TypeError(f"function must be a name such as 'my_score', not {function!r}")
+
+
 def unreadable(reason: object) -> Fault:
     return Fault("an unreadable file", f"The file cannot be read: {reason}.")
 
 
+class Ending(NamedTuple, Generic[Value]):
+    """How the running of one file ended."""
+
+    result: Value | Fault  # the task's, or why there is none
+    neighbours: Sequence[str] = ()  # the other handed-in files that it could see
+
+
 class Processes:
-    def __init__(self, function: str, timeout: float) -> None:
+    def __init__(self, timeout: float) -> None:
         if IS_IN_A_BROWSER:
             raise Refusal("Python in a browser has no processes: grade on a computer with Python")
-        if not (isinstance(function, str) and function.isidentifier()):
-            raise TypeError(f"function must be a name such as 'my_score', not {function!r}")
-        self._function, self._timeout = function, checked_timeout(timeout)
+        self._timeout = checked_timeout(timeout)
         self._is_stopped = threading.Event()
 
-    def run(self, title: str, task: Task, files: Sequence[HandedIn]) -> list[Result | Fault]:
-        """For each file, the task's last result, or why there is none."""
+    def run(
+        self,
+        title: str,
+        task: Callable[[Work], Value],
+        files: Sequence[HandedIn],
+        copies: WorkCopies,
+    ) -> list[Ending[Value]]:
+        """Call the task on each file's work. It and its result are pickled, to pass between."""
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        pickled = pickle.dumps(task)
+        run_one = partial(self._ending, pickle.dumps(task), copies)
         self._is_stopped.clear()
         with (
             progress_bar(title, len(files), "file") as progress,
             ThreadPoolExecutor(min(cores or 1, _MOST_AT_ONCE)) as threads,
         ):
             try:
-                outcomes = [threads.submit(self._outcome, pickled, file) for file in files]
-                for _ in as_completed(outcomes):
+                endings = [threads.submit(run_one, file) for file in files]
+                for _ in as_completed(endings):
                     progress.advance()
             finally:
                 self._is_stopped.set()
                 threads.shutdown(cancel_futures=True)
-        return [outcome.result() for outcome in outcomes]
+        return [ending.result() for ending in endings]
 
-    def _outcome(self, task: bytes, file: HandedIn) -> Result | Fault:
-        """A statement that ends the process is left out, and the file is started again."""
+    def _ending(self, task: bytes, copies: WorkCopies, file: HandedIn) -> Ending[Any]:
         if file.fault:
-            return unreadable(file.fault)
+            return Ending(unreadable(file.fault))
         try:
             cells = read_cells(file.path)
         except ValueError as fault:
-            return unreadable(fault)
-        job, found = Job(file.path, cells, self._function, self._timeout, {}), None
-        for _ in range(_MOST_STARTS):
-            status, result, running = self._start(task, job)
-            found, ending = result or found, self._ending(status)
-            if running is None or self._is_stopped.is_set():
-                break
-            job = job._replace(fatal={**job.fatal, running: ending})
-        return found or ending
-
-    def _ending(self, status: int) -> Fault:
-        if status == OUT_OF_TIME:
-            sentence = f"It timed out: it was still running after {self._timeout:g} seconds."
-            return Fault("too slow", sentence)
-        return Fault("a crash", f"Python crashed or was told to exit, with status {status}.")
-
-    def _start(self, task: bytes, job: Job) -> tuple[int, Result | None, str | None]:
+            return Ending(unreadable(fault))
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             room = Path(folder)
             (room / "work").mkdir()
-            copy = copy_work(job.path, "\n".join(x.source for x in job.cells), room / "work")
-            (room / "job").write_bytes(task + pickle.dumps(job._replace(path=copy)))
+            neighbours = copies.make(file, "\n".join(x.source for x in cells), room / "work")
+            job = Job(room / "work" / file.path.name, cells, self._timeout)
+            (room / "job").write_bytes(task + pickle.dumps(job))
             journal = Journal(room / "journal")
-            return self._status(_pupil_process(room), journal), *journal.read()
+            status = self._status(_pupil_process(room), journal)
+            if status == 0 and (room / "result").exists():
+                return Ending(pickle.loads((room / "result").read_bytes()), neighbours)
+            return Ending(self._death(status, journal.last_line), neighbours)
 
-    def _status(self, process: subprocess.Popen[bytes], journal: Journal) -> int:
-        """Wait for the process to end, and kill it if its journal stops growing.
+    def _death(self, status: int | None, where: str) -> Fault:
+        crash = Fault("a crash", f"Python crashed or was told to exit, with status {status}.")
+        name, sentence = too_slow(self._timeout) if status is None else crash
+        return Fault(name, f"{sentence} That was at {where}." if where else sentence)
+
+    def _status(self, process: subprocess.Popen[bytes], journal: Journal) -> int | None:
+        """Wait for the process to end. If its journal stops growing, kill it and return None.
 
         It stops a pupil's code by itself. Only one long call, such as `9**9**9`, prevents that.
         """
@@ -118,7 +124,7 @@ class Processes:
                     # Counting looks, and not seconds, is fair to a laptop that was asleep.
                     earlier, size = size, journal.size
                     silence = silence + _SECONDS_BETWEEN_LOOKS if size == earlier else 0
-                return OUT_OF_TIME if process.returncode is None else process.returncode
+                return process.returncode
             finally:
                 process.kill()
 

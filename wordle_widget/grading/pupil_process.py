@@ -1,4 +1,4 @@
-"""One pupil's process. Its folder has the task and the job, and takes the journal."""
+"""One pupil's process. Its folder has the task and the job, and takes the journal and result."""
 
 import os
 import pickle
@@ -7,11 +7,10 @@ from pathlib import Path
 
 from wordle_widget.display.progress import silenced
 from wordle_widget.grading import stand_ins
-from wordle_widget.grading.jobs import OUT_OF_TIME, Journal
+from wordle_widget.grading.jobs import Journal
 from wordle_widget.grading.process_limits import end_with_the_grader, limit_resources
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.support.muted_console import muted
-from wordle_widget.support.time_limit import Overdue
 
 
 def main(room: Path) -> None:
@@ -21,14 +20,10 @@ def main(room: Path) -> None:
     limit_resources()
     stand_ins.install()
     sys.argv = [job.path.name]
-    sys.path.append(str(job.path.parent))  # last, so that a classmate's random.py harms nobody
-    journal = Journal(room / "journal")
+    sys.path.append(str(job.path.parent))  # last, so that a file named random.py hides nothing
     with muted(), silenced():
-        try:
-            for result in task(Work(job, journal)):
-                journal.found(result)
-        except Overdue:
-            os._exit(OUT_OF_TIME)
+        result = task(Work(job, Journal(room / "journal")))
+    (room / "result").write_bytes(pickle.dumps(result))
     os._exit(0)  # without waiting for a pupil's threads
 
 

@@ -1,12 +1,26 @@
 """A class's marks, with a row for each pupil."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
+from wordle_widget.display.text import some_of
 from wordle_widget.grading.feedback_pages import write_pages
-from wordle_widget.grading.grade_rows import VERDICT_COLUMNS, Grade, MarksTable, PupilGrade
-from wordle_widget.grading.roster import Pupil
+from wordle_widget.grading.grade_rows import (
+    VERDICT_COLUMNS,
+    Grade,
+    MarksTable,
+    PupilGrade,
+    checked_out_of,
+    reasons_to_look,
+    scaled,
+)
+from wordle_widget.grading.marked_work import MarkedWork
+from wordle_widget.grading.roster import Pupil, Roster
+from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath
+
+_MISSING = "a missing function"
 
 
 class PupilGrades(MarksTable[PupilGrade]):
@@ -19,42 +33,87 @@ class PupilGrades(MarksTable[PupilGrade]):
     _header = ("Pupil", "File", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
     def __init__(
-        self,
-        pupils: Sequence[Pupil],
-        files: Sequence[Grade],
-        owners: Sequence[Sequence[int]],
-        note: str,
+        self, roster: Roster, files: Sequence[Grade], owners: Sequence[Sequence[int]]
     ) -> None:
-        """`owners` has, for each file, the places in `pupils` of those whom it fits."""
-        own: list[list[Grade]] = [[] for _ in pupils]
-        shared: list[list[Grade]] = [[] for _ in pupils]
-        unmatched, lines = [], [note] if note else []
-        for file, places in zip(files, owners, strict=True):
-            for at in places:
-                (own if len(places) == 1 else shared)[at].append(file)
-            if len(places) != 1:
-                unmatched.append(file)
-                fits = " and ".join(pupils[at].name for at in places) or "nobody"
-                lines.append(f"{file.name} (mark {file.mark:.2f}) fits {fits}.")
-        rows = list(map(_row, pupils, own, shared))
-        self._unmatched = tuple(unmatched)
-        self._details = list(pupils[0].details) if pupils else []
-        super().__init__(rows, _caption(rows), "\n".join(lines))
+        """`owners` has, for each file, the places on the roster of those whom it fits."""
+        self._roster, class_files = roster, _ClassFiles(files, owners)
+        rows = [class_files.row(at, pupil) for at, pupil in enumerate(roster.pupils)]
+        self._unmatched = {
+            file: " and ".join(roster.pupils[at].name for at in places) or "nobody"
+            for file, places in zip(files, owners, strict=True)
+            if len(places) != 1
+        }
+        super().__init__(rows, _caption(rows), roster.note)
 
     @property
     def unmatched(self) -> tuple[Grade, ...]:
         """The files that fit nobody, or more than one pupil."""
-        return self._unmatched
+        return tuple(self._unmatched)
 
-    def write_feedback(self, folder: FilePath) -> None:
-        """Write a page of HTML for each pupil, with the mark, the failing pair and the advice.
+    def to_csv(self, path: FilePath, *, into: str | None = None, out_of: float = 1) -> None:
+        r"""Write the table for a spreadsheet, or the roster with the marks in one column.
 
-        A page says nothing about anyone else, and needs no network.
+        Parameters
+        ----------
+        path : path
+            In the table, text that would pass for a formula gets a ' before it.
+        into : str, optional
+            The heading of the roster's column for the marks. A pupil with no file keeps what their
+            cell had. A roster that was a workbook or a DataFrame is written as CSV.
+        out_of : float
+            The full mark, with `into`.
+
+        Raises
+        ------
+        ValueError
+            If the roster has no such column.
+
+        Examples
+        --------
+        >>> import wordle_widget as ww
+        >>> import pathlib, tempfile
+        >>> folder = pathlib.Path(tempfile.mkdtemp())
+        >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
+        >>> _ = (folder / "class.csv").write_text("Name,Grade\\\\nAnn,\\\\nBo,-")
+        >>> pupils = ww.grade(folder).by_pupil(folder / "class.csv")
+        >>> pupils.to_csv(folder / "marks.csv", into="Grade", out_of=100)
+        >>> (folder / "marks.csv").read_text().split()
+        ['Name,Grade', 'Ann,0', 'Bo,-']
+        """
+        full, target = checked_out_of(out_of), Path(path).expanduser()
+        if into is None:
+            if full != 1:
+                raise ValueError("out_of= needs into=, since the table's marks are out of 1")
+            super().to_csv(target)
+            return
+        gradebook = self._roster.gradebook_for(into, target)
+        marks = {
+            line.place: scaled(row.work.mark, full)
+            for row in self
+            if row.work
+            for line in row.on_roster.rows
+        }
+        replace_bytes(target, gradebook.filled(into, marks))
+
+    def write_feedback(self, folder: FilePath, *, out_of: float = 1, force: bool = False) -> None:
+        """Write a page for each pupil: their function, its report, and how the mark was made up.
+
+        A page is HTML that needs no network, and says nothing about anyone else. It is in a folder
+        named as the pupil's was, if there was one.
 
         Parameters
         ----------
         folder : path
-            It is made if need be. Only pages that this wrote for the same lesson are replaced.
+            It is made if need be.
+        out_of : float
+            The full mark.
+        force : bool
+            Whether to replace pages that are there already. No other file is ever replaced.
+
+        Raises
+        ------
+        FileExistsError
+            If a page is there already. None is written then.
 
         Examples
         --------
@@ -67,12 +126,24 @@ class PupilGrades(MarksTable[PupilGrade]):
         >>> (folder / "feedback/ann.html").exists()
         True
         """
-        write_pages(self, Path(folder).expanduser())
+        write_pages(self, Path(folder).expanduser(), checked_out_of(out_of), force=force)
+
+    def _looks(self) -> list[tuple[str, str]]:
+        files = [
+            (file.name, f"It fits {whom}, so its mark of {file.mark:.2f} is not counted.")
+            for file, whom in self._unmatched.items()
+        ]
+        return [(row.pupil, row.needs_a_look) for row in self if row.needs_a_look] + files
+
+    def _keep_only(self, rows: tuple[PupilGrade, ...]) -> None:
+        super()._keep_only(rows)
+        self._unmatched = {}
 
     def _own_columns(self) -> list[str]:
         """The roster's come after the pupil's name, and give way to ours."""
-        ours = ("pupil", *VERDICT_COLUMNS, *self._exercises)
-        theirs = [f"{x} (roster)" if x.casefold() in ours else x for x in self._details]
+        ours = ("pupil", *VERDICT_COLUMNS, *self._exercises, "needs_a_look")
+        details = self._roster.pupils[0].details if self._roster.pupils else {}
+        theirs = [f"{x} (roster)" if x.casefold() in ours else x for x in details]
         return ["pupil", *theirs, *VERDICT_COLUMNS]
 
     def _own_values(self, row: PupilGrade) -> list[object]:
@@ -80,28 +151,106 @@ class PupilGrades(MarksTable[PupilGrade]):
         return [row.pupil, *row.on_roster.details.values(), *own]
 
     def _cells(self, row: PupilGrade) -> list[object]:
-        absence = "(see the note)" if row.note else "(nothing handed in)"
+        absence = "(no file is surely theirs)" if row.needs_a_look else "(nothing handed in)"
         file = PurePosixPath(row.name).name if row.name else absence
         return [row.pupil, file, *self._verdict_cells(row)]
 
 
-def _row(pupil: Pupil, own: list[Grade], shared: list[Grade]) -> PupilGrade:
-    best = max(own, key=_merit, default=None)
-    others = ", ".join(file.name for file in own if file is not best)
-    notes = [best.note if best else "", f"Also handed in: {others}." if others else ""]
-    notes += [f"{file.name} fits another pupil too, so it is not counted." for file in shared]
-    note = " ".join(filter(None, notes))
-    if best is None:
-        sentence = "No file is surely this pupil's." if shared else "Nothing was handed in."
-        return PupilGrade(pupil.name, None, False, None, None, sentence, note, pupil, None)
-    verdict = best.ok, best.mark, best.mistake, best.diagnosis
-    return PupilGrade(pupil.name, best.name, *verdict, note, pupil, best)
+class _ClassFiles:
+    """Makes each pupil's row from the class's files. A pupil is known by their place."""
+
+    def __init__(self, files: Sequence[Grade], owners: Sequence[Sequence[int]]) -> None:
+        self._owners = {file.name: list(places) for file, places in zip(files, owners, strict=True)}
+        self._strays = [name for name, places in self._owners.items() if not places]
+        self._own: dict[int, list[Grade]] = defaultdict(list)
+        self._shared: dict[int, list[str]] = defaultdict(list)
+        self._in_folder: dict[PurePosixPath, set[int]] = defaultdict(set)
+        for file, places in zip(files, owners, strict=True):
+            for at in places:
+                if len(places) == 1:
+                    self._own[at].append(file)
+                else:
+                    self._shared[at].append(file.name)
+            for folder in PurePosixPath(file.name).parents:
+                self._in_folder[folder].update(places or [-1])  # which is nobody's place
+
+    def row(self, at: int, pupil: Pupil) -> PupilGrade:
+        best = max(self._own[at], key=_merit, default=None)
+        looks = [f"{name} fits another pupil too." for name in self._shared[at]]
+        if best is None:
+            return self._row_with_no_file(pupil, looks)
+        others = ", ".join(file.name for file in self._own[at] if file is not best)
+        notes = [best.note, f"Also handed in: {others}." if others else ""]
+        if pupil.rows[1:]:
+            notes.append("They are on the roster more than once.")
+        looks += self._looks(at, pupil, best)
+        return PupilGrade(
+            pupil=pupil.name,
+            name=best.name,
+            ok=best.ok,
+            mark=best.mark,
+            mistake=best.mistake,
+            diagnosis=best.diagnosis,
+            note=" ".join(filter(None, notes)),
+            needs_a_look=" ".join(filter(None, looks)),
+            on_roster=pupil,
+            best=best,
+            work=_without_code(best.work) if self._classmates_seen(at, best) else best.work,
+            folder=self._folder(at, best),
+        )
+
+    def _row_with_no_file(self, pupil: Pupil, looks: list[str]) -> PupilGrade:
+        if self._strays and not looks:
+            looks = [f"No file fits them. One of these may be theirs: {some_of(self._strays)}."]
+        return PupilGrade(
+            pupil=pupil.name,
+            name=None,
+            ok=False,
+            mark=None,
+            mistake=None,
+            diagnosis="No file is surely this pupil's." if looks else "Nothing was handed in.",
+            note="",
+            needs_a_look=" ".join(looks),
+            on_roster=pupil,
+            best=None,
+            work=None,
+            folder="",
+        )
+
+    def _looks(self, at: int, pupil: Pupil, best: Grade) -> Iterator[str]:
+        twins = [name for name in best.twins if self._owners.get(name) != [at]]
+        yield reasons_to_look(best.work, twins)
+        if seen := self._classmates_seen(at, best):
+            yield f"It names a classmate's file, and could read it: {some_of(seen)}."
+        others = [file for file in self._own[at] if file is not best]
+        if others and pupil.rows[1:] and not pupil.ids:
+            yield "The name is on the roster twice, so these files may be two pupils'."
+        for file in [] if best.ok else others:
+            is_a_helper = file.mistake == _MISSING or file.name in best.neighbours
+            if file.work.doubts and not is_a_helper:
+                yield f"They also handed in {file.name}. {reasons_to_look(file.work, ())}"
+
+    def _classmates_seen(self, at: int, file: Grade) -> list[str]:
+        """Only the roster can tell that a folder such as 7A was several pupils', and not one's."""
+        owners = ((name, self._owners.get(name)) for name in file.neighbours)
+        return [name for name, places in owners if places and at not in places]
+
+    def _folder(self, at: int, file: Grade) -> str:
+        """The name of the outermost folder around a file that holds nobody else's."""
+        folders = reversed(PurePosixPath(file.name).parents[:-1])
+        own = (x for x in folders if self._in_folder[x] == {at} and x.suffix.lower() != ".zip")
+        return next(own, PurePosixPath()).name
 
 
 def _merit(file: Grade) -> tuple[float, int, bool, bool]:
-    """At equal marks, an attempt says more than a helper module or an essay."""
-    is_read, is_tried = file.mistake != "an unreadable file", file.mistake != "a missing function"
+    """What ranks a pupil's files. At equal marks, an attempt beats a helper or a PDF."""
+    is_read, is_tried = file.mistake != "an unreadable file", file.mistake != _MISSING
     return file.mark, sum(file.exercises.values()), is_read, is_tried
+
+
+def _without_code(work: MarkedWork) -> MarkedWork:
+    """The mark alone, for work whose lines may be a classmate's."""
+    return MarkedWork(work.mark, None, "Ask your teacher about this grade.")
 
 
 def _caption(rows: list[PupilGrade]) -> str:

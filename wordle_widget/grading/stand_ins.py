@@ -11,32 +11,21 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-import wordle_widget
 from wordle_widget.grading.cells import Cell, read_cells
 from wordle_widget.support.muted_console import AskedForInput
 
 TYPED = "crane"
 _MOST_ANSWERS = 5
 _LONGEST_PAUSE_SECONDS = 5
-_SLOW_CHECKS = (
-    "check",
-    "check_scorer",
-    "trace",
-    "ScoringLesson",
-    "benchmark",
-    "grade",
-    "tournament",
-)
 _skips_pauses = ContextVar("skips_pauses", default=False)  # a pupil's own threads keep theirs
 
 
 def install() -> None:
-    """Replace the screen, the shell, pauses and our slow checks. They cannot be put back."""
+    """Replace the screen, the shell and pauses. They cannot be put back."""
     _skips_pauses.set(True)
     vars(builtins).update(display=_nothing)
     vars(os).update(system=lambda command: 0)
     vars(time).update(sleep=_without_pauses(time.sleep))
-    vars(wordle_widget).update(dict.fromkeys(_SLOW_CHECKS, _any_report))
     sys.modules["tkinter"] = None  # type: ignore[assignment]  # so that no window opens
 
 
@@ -64,12 +53,6 @@ def typist() -> Iterator[list[str]]:
 
 def _nothing(*_arguments: object, **_options: object) -> None:
     pass
-
-
-def _any_report(*_arguments: object, **_options: object) -> object:
-    from unittest.mock import MagicMock  # slow to import
-
-    return MagicMock()
 
 
 def _without_pauses(sleep: Callable[[float], None]) -> Callable[[float], None]:

@@ -3,8 +3,8 @@
 import __future__
 
 import ast
-import dis
 import linecache
+from collections.abc import Container
 from contextlib import suppress
 from types import CodeType
 from typing import NamedTuple
@@ -15,58 +15,77 @@ from wordle_widget.grading.jobs import Fault
 
 class Statement(NamedTuple):
     place: str  # of its cell
-    line: int
-    column: int
-    code: CodeType
+    node: ast.stmt
+    code: CodeType  # if it is an expression, `eval` gives its value
 
     @property
     def where(self) -> str:
-        text = linecache.getline(self.code.co_filename, self.line).strip()[:200]
-        return f"line {self.line} of {self.place}, `{text}`"
+        return _where(self.place, self.code.co_filename, self.node.lineno)
 
-    def defines(self, name: str) -> bool:
-        """`score = score("a", "b")` does not: it reads the name too."""
-        steps = dis.get_instructions(self.code) if name in self.code.co_names else ()
-        uses = {step.opname for step in steps if step.argval == name}
-        return "STORE_NAME" in uses and "LOAD_NAME" not in uses
+    @property
+    def form(self) -> str:
+        """Its text, with no comments and in one layout, to compare with another's."""
+        return ast.unparse(self.node)
+
+    @property
+    def has_a_value(self) -> bool:
+        return isinstance(self.node, ast.Expr)
+
+    def only_shows(self, functions: Container[str]) -> bool:
+        """Whether it uses one of these functions of ours, and stores nothing."""
+        for node in ast.walk(self.node) if self.has_a_value else ():
+            match node:
+                case ast.Attribute(ast.Name("ww" | "wordle_widget"), name) if name in functions:
+                    return True
+        return False
 
 
 class Compiler:
-    """It remembers `from __future__ import annotations`, as a notebook does."""
+    """Compiles one file's cells. It remembers `from __future__ import annotations`."""
 
     def __init__(self) -> None:
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
     def statements(self, cell: Cell) -> list[Statement] | Fault:
-        # Errors quote their lines from here. Two cells may have one place, but not one name.
+        # Errors and traces quote their lines by this name, so no two cells may share it.
         name = cell.place
         while name in linecache.cache:
             name += " "
-        linecache.cache[name] = len(cell.source), None, cell.source.splitlines(True), name
         try:
-            return [
-                Statement(cell.place, node.lineno, node.col_offset, self._compiled(node, name))
-                for node in _parsed(cell.source).body
-            ]
+            nodes = _parsed(cell.source, name).body
+            return [Statement(cell.place, node, self._compiled(node, name)) for node in nodes]
         except SyntaxError as fault:
-            text = linecache.getline(name, fault.lineno or 1).strip()[:200]
-            where = f"line {fault.lineno or 1} of {cell.place}, `{text}`"
+            where = _where(cell.place, name, fault.lineno or 1)
             sentence = f"{type(fault).__name__} at {where}: {fault.msg}"
-            return Fault("a syntax error", sentence + "." * (not sentence.endswith("?")))
+            return Fault("a syntax error", sentence if sentence.endswith("?") else f"{sentence}.")
         except (ValueError, RecursionError, MemoryError) as fault:
             return Fault("a syntax error", f"Python cannot read {cell.place}: {fault}.")
 
     def _compiled(self, node: ast.stmt, name: str) -> CodeType:
-        code: CodeType = compile(ast.Module([node], []), name, "exec", self._flags, True)
+        if isinstance(node, ast.Expr):
+            code: CodeType = compile(ast.Expression(node.value), name, "eval", self._flags, True)
+        else:
+            code = compile(ast.Module([node], []), name, "exec", self._flags, True)
         self._flags |= code.co_flags & __future__.annotations.compiler_flag
         return code
 
 
-def _parsed(source: str) -> ast.Module:
-    """A script that Colab exported, or the body of a magic, may have IPython's syntax too."""
+def _parsed(source: str, name: str) -> ast.Module:
+    """Parse a cell, and keep its lines under this name.
+
+    A script that Colab exported, or the body of a magic, may have IPython's syntax too.
+    """
     try:
         return ast.parse(source)
     except SyntaxError:
         with suppress(SyntaxError):
-            return ast.parse(as_python(source))
+            tree = ast.parse(python := as_python(source))
+            source = python
+            return tree
         raise
+    finally:
+        linecache.cache[name] = len(source), None, source.splitlines(True), name
+
+
+def _where(place: str, name: str, line: int) -> str:
+    return f"line {line} of {place}, `{linecache.getline(name, line).strip()[:200]}`"

@@ -2,11 +2,11 @@
 
 from wordle_widget.bots.runner import Games
 from wordle_widget.bots.scorecard import Comparison, Scorecard
-from wordle_widget.grading.grades_table import passed_over
 from wordle_widget.grading.handed_in import Sources, as_text, handed_in
-from wordle_widget.grading.jobs import Fault, Result
-from wordle_widget.grading.playing import Playing
-from wordle_widget.grading.processes import Processes
+from wordle_widget.grading.jobs import Fault
+from wordle_widget.grading.playing import Played, Playing
+from wordle_widget.grading.processes import Processes, require_a_name
+from wordle_widget.grading.work_copy import WorkCopies
 from wordle_widget.rules.position import Position
 from wordle_widget.words.word_list import WordList
 
@@ -57,21 +57,27 @@ def tournament(
     >>> ww.tournament(folder, "lazy", words=ww.WordList(["cat", "cot"]))[0].total
     3
     """
-    processes, start = Processes(function, timeout), Position(words)
+    require_a_name(function)
+    processes, start = Processes(timeout), Position(words)
     with handed_in(folder_or_paths) as files:
         bots = [file for file in files if file.is_code]
-        outcomes = processes.run("Playing", Playing(words, each_game), bots)
-    cards = [_scorecard(bot.name, start, x) for bot, x in zip(bots, outcomes, strict=True)]
-    return Comparison(
-        cards, passed_over([file.name for file in files if not file.is_code])
-    ).by_rank()
+        playing = Playing(function, words, each_game)
+        endings = processes.run("Playing", playing, bots, WorkCopies(files))
+    cards = [_best_card(bot.name, start, x.result) for bot, x in zip(bots, endings, strict=True)]
+    others = ", ".join(file.name for file in files if not file.is_code)
+    note = f"Passed over, as neither .py nor .ipynb: {others}" if others else ""
+    return Comparison(cards, note).by_rank()
 
 
-def _scorecard(name: str, start: Position, outcome: Result | Fault) -> Scorecard:
-    if isinstance(outcome, Fault):
-        outcome = {"error": outcome.sentence}
-    if "error" in outcome:
+def _best_card(name: str, start: Position, result: list[Played | str] | Fault) -> Scorecard:
+    """The scorecard of the best of a file's definitions of the bot."""
+    results = [result.sentence] if isinstance(result, Fault) else result
+    cards = [_scorecard(name, start, each) for each in results]
+    return Comparison(cards, "").by_rank()[0]
+
+
+def _scorecard(name: str, start: Position, played: Played | str) -> Scorecard:
+    if isinstance(played, str):
         lost: Games = dict.fromkeys(start.candidates, ())
-        return Scorecard(name, start, lost, {}, error=as_text(outcome["error"]))
-    games = {answer: tuple(played) for answer, played in outcome["games"].items()}
-    return Scorecard(name, start, games, {}, each_game=outcome["each_game"])
+        return Scorecard(name, start, lost, {}, error=as_text(played))
+    return Scorecard(name, start, played.games, {}, each_game=played.each_game)

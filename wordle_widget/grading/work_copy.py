@@ -1,45 +1,99 @@
-"""The copy of a pupil's file that is run, with the modules and the data that it names."""
+"""The files that a pupil's process sees: the pupil's own, and the teacher's beside the lesson."""
 
 import re
 import shutil
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from wordle_widget.grading.handed_in import MAX_FILE_BYTES, walk
+from wordle_widget.grading.handed_in import MAX_FILE_BYTES, HandedIn, walk
+from wordle_widget.grading.owners import owners_by_path
 
 _MOST_FILES = 200
+_MAY_BE_WORK = (".py", ".ipynb", ".zip")
+_PART_OF_A_PATH = re.compile(r"""(?<=['"/\\])[^'"/\\\n]+(?=['"/\\])""")
+_IMPORT_OR_RUN = re.compile(r"^[^#\n]*?\b(?:import|run_line_magic)\b[^#\n]*", re.MULTILINE)
+
+Copies = dict[Path, Path]  # from a path in the copy, to the file that is copied there
 
 
-def copy_work(path: Path, source: str, folder: Path) -> Path:
-    """In a shared folder most neighbours are other pupils' work, so not all are copied."""
-    shutil.copyfile(path, folder / path.name)
-    room = MAX_FILE_BYTES
-    with suppress(OSError):  # the file will say for itself what it lacks
-        for file in _named_files(path, source):
-            if (size := file.stat().st_size) <= room:
-                copy = folder / file.relative_to(path.parent)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, copy)
-                room -= size
-    return folder / path.name
+class WorkCopies:
+    """Copies a file of code into a folder, with the modules and the data that it names."""
+
+    def __init__(
+        self, files: Sequence[HandedIn], lesson: Path | None = None, checks: str = ""
+    ) -> None:
+        """`files` are all that the class handed in. `checks` is the code of the lesson's checks."""
+        self._lesson, self._checks = lesson, checks
+        self._names = {file.path: file.name for file in files}
+        code = [file for file in files if file.is_code]
+        pupils, owners = owners_by_path([x.name for x in files], [x.name for x in code])
+        self._owners = {
+            file.path: pupils[places[0]].name
+            for file, places in zip(files, owners, strict=True)
+            if places
+        }
+        self._coders = {self._owners[file.path] for file in code}
+
+    def make(self, file: HandedIn, source: str, folder: Path) -> list[str]:
+        """Copy it under its own name. Returns the other handed-in files that went with it."""
+        copies = self._teachers(source)
+        copies |= _named_files(file.path, source, partial(self._may_see, file))
+        copies |= self._teachers(self._checks)  # so that no pupil's copy replaces a test
+        room = MAX_FILE_BYTES
+        for place, original in copies.items():
+            with suppress(OSError):  # the file will say for itself what it lacks
+                if (size := original.stat().st_size) <= room:
+                    (folder / place).parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(original, folder / place)
+                    room -= size
+        shutil.copyfile(file.path, folder / file.path.name)
+        return [self._names[each] for each in copies.values() if each in self._names]
+
+    def _teachers(self, source: str) -> Copies:
+        return files_beside(self._lesson, source, self._names) if self._lesson else {}
+
+    def _may_see(self, file: HandedIn, neighbour: Path) -> bool:
+        """Whether a neighbour is the pupil's own, or data that is nobody's."""
+        pupil, owner = self._owners[file.path], self._owners.get(neighbour)
+        if owner in self._coders:
+            return owner == pupil
+        has_a_folder = pupil in PurePosixPath(file.name).parent.parts
+        return has_a_folder or neighbour.suffix.lower() not in _MAY_BE_WORK
 
 
-def _named_files(path: Path, source: str) -> list[Path]:
-    """Files and folders beside it whose names are in its source, or in a module that it names."""
-    neighbours = sorted(set(path.parent.iterdir()) - {path})
+def files_beside(lesson: Path, source: str, left_out: Container[Path] = ()) -> Copies:
+    """The files beside a lesson that some code names."""
+    return _named_files(lesson, source, lambda file: file not in left_out)
+
+
+def _named_files(path: Path, source: str, is_allowed: Callable[[Path], bool]) -> Copies:
+    """The files and folders beside a path that are named by the source, or by its modules."""
     found: list[Path] = []
     sources = [source]
-    while sources and len(found) < _MOST_FILES:
-        words = _words(sources.pop())
-        for named in [each for each in neighbours if _words(each.stem) <= words]:
-            neighbours.remove(named)
-            files = islice(walk(named), _MOST_FILES) if named.is_dir() else [named]
-            found += filter(Path.is_file, files)
-            if named.suffix == ".py" and named.is_file() and named.stat().st_size < MAX_FILE_BYTES:
-                sources.append(named.read_text("utf-8", "replace"))
-    return found[:_MOST_FILES]
+    with suppress(OSError):
+        neighbours = sorted(set(path.parent.iterdir()) - {path})
+        while sources and len(found) < _MOST_FILES:
+            names = _names_in(sources.pop())
+            for named in [x for x in neighbours if x.name.casefold() in names]:
+                neighbours.remove(named)
+                files = islice(walk(named), _MOST_FILES) if named.is_dir() else [named]
+                found += (file for file in files if file.is_file() and is_allowed(file))
+                if named in found and named.suffix == ".py":
+                    with named.open(encoding="utf-8", errors="replace") as module:
+                        sources.append(module.read(MAX_FILE_BYTES))
+    return {file.relative_to(path.parent): file for file in found[:_MOST_FILES]}
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold()))
+def _names_in(source: str) -> set[str]:
+    """What code imports, runs or has in quotes. A variable named feedback names no folder.
+
+    >>> sorted(_names_in("feedback = open('data/Words.txt')"))
+    ['data', 'data.py', 'words.txt', 'words.txt.py']
+    """
+    names = _PART_OF_A_PATH.findall(source)
+    for line in _IMPORT_OR_RUN.findall(source):
+        names += [*re.findall(r"\w+", line), *re.findall(r"[\w.-]+", line)]
+    return {name.casefold() + suffix for name in names for suffix in ("", ".py")}

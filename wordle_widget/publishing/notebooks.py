@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from wordle_widget.display.text import counted, printable
+from wordle_widget.grading.cells import read_cells
+from wordle_widget.grading.lesson import EXAMPLES, lesson_path
+from wordle_widget.grading.work_copy import files_beside
 from wordle_widget.publishing.solutions import folded_code, without_solutions
 from wordle_widget.publishing.teachers_work import (
     Cell,
@@ -19,11 +22,20 @@ from wordle_widget.publishing.teachers_work import (
 
 Notebook = dict[str, Any]
 
-# A copy of a clone's notebooks/, since that is where a teacher works and saves.
-EXAMPLES = Path(__file__).parent / "examples"
-
 _REFUSAL = "These cells would give pupils the answer, so nothing was written."
 _REMEDY = 'Leave only the starter. If a cell is a worked example, tag it "example".'
+
+
+def files_to_hand_out(lesson: str | None) -> tuple[Path, list[Path]]:
+    """A folder, and paths in it: the examples, or a lesson and the files that its code names."""
+    if lesson is None:
+        return EXAMPLES, [Path(path.name) for path in sorted(EXAMPLES.glob("*.ipynb"))]
+    path = lesson_path(lesson)
+    try:
+        code = "\n".join(cell.source for cell in read_cells(path))
+    except ValueError as fault:
+        raise ValueError(f"{lesson} cannot be read: {fault}") from None
+    return path.parent, [Path(path.name), *files_beside(path, code)]
 
 
 class Handouts:

@@ -7,14 +7,20 @@ process of its own, as a pupil's would be.
 import re
 import traceback
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import wordle_widget
+from wordle_widget.grading.cells import Cell as CodeCell
+from wordle_widget.grading.cells import read_cells, tags_in
 from wordle_widget.grading.handed_in import handed_in
-from wordle_widget.grading.jobs import Fault, Result
+from wordle_widget.grading.jobs import Fault
+from wordle_widget.grading.lesson import telling_line
 from wordle_widget.grading.processes import Processes
-from wordle_widget.grading.pupil_work import Work
+from wordle_widget.grading.pupil_work import SHOWS, Work
+from wordle_widget.grading.work_copy import WorkCopies
 from wordle_widget.teaching.checker import check_scorer
 from wordle_widget.teaching.exercise_check import check
 
@@ -29,7 +35,7 @@ def source_of(cell: Cell) -> str:
 
 
 def is_tagged(cell: Cell, tag: str) -> bool:
-    return tag in cell.get("metadata", {}).get("tags", [])
+    return tag in tags_in(cell.get("metadata", {}))
 
 
 def numbered(cells: list[Cell], kind: str) -> list[tuple[int, Cell]]:
@@ -39,15 +45,14 @@ def numbered(cells: list[Cell], kind: str) -> list[tuple[int, Cell]]:
 
 def cell_name(number: int, cell: Cell) -> str:
     """A cell's number, and a line to know it by, since Jupyter shows no such number."""
-    lines = [line.strip() for line in source_of(cell).splitlines() if line.strip()]
-    own = [line for line in lines if not line.startswith(("import ", "from "))]
-    return f"{cell['cell_type']} cell {number}, `{next(iter(own or lines), '')[:60]}`"
+    return f"{cell['cell_type']} cell {number}, `{telling_line(source_of(cell))}`"
 
 
 def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterator[str]:
     """A sentence for each test that passes already, and each cell that holds an answer."""
     code = numbered(cells, "code")
     has_tests = any(_CALLS_A_TEST.search(source_of(cell)) for _, cell in code)
+    has_tests |= any(is_tagged(cell, "check") for _, cell in code)
     passed = _passed_tests(path) if has_tests else {}
     for number, cell in code:
         function = passed.pop(f"cell {number}", None)
@@ -89,14 +94,16 @@ def _bare(code: str) -> str:
 
 def _passed_tests(path: Path) -> dict[str, str]:
     """From the place of each cell whose test passes, to the name of the function."""
+    checks = [cell for cell in read_cells(path) if "check" in cell.tags]
     with handed_in(path) as files:
-        (result,) = Processes("check", _SECONDS_FOR_A_STATEMENT).run("Testing", _run_tests, files)
+        processes, task = Processes(_SECONDS_FOR_A_STATEMENT), partial(_run_tests, checks)
+        ((result, _),) = processes.run("Testing", task, files, WorkCopies(files, path))
     if isinstance(result, Fault):
         raise ValueError(f"{path.name} could not be run to look for solutions. {result.sentence}")
-    return dict(result["passed"])
+    return result
 
 
-def _run_tests(work: Work) -> Iterator[Result]:
+def _run_tests(checks: list[CodeCell], work: Work) -> dict[str, str]:
     """Run the lesson, inside its own process, and note the tests that pass."""
     passed: dict[str, str] = {}
 
@@ -110,5 +117,10 @@ def _run_tests(work: Work) -> Iterator[Result]:
         return run
 
     vars(wordle_widget).update(check=noted(check), check_scorer=noted(check_scorer))
-    work.whole_run(patience=work.timeout)
-    yield {"passed": passed}
+    work.run(patience=work.timeout, passed_over=SHOWS)
+    vars(wordle_widget).update(check=check, check_scorer=check_scorer)
+    for cell in checks:  # which may be true without calling either
+        with suppress(BaseException):
+            if cell.place not in passed and work.in_time(partial(work.last_value, cell)):
+                passed[cell.place] = "the work"
+    return passed

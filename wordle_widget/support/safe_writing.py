@@ -14,13 +14,17 @@ class InUse(PermissionError):
 
 
 def replace_text(path: Path, text: str) -> None:
+    replace_bytes(path, text.encode())
+
+
+def replace_bytes(path: Path, content: bytes) -> None:
     target = path.resolve()  # a link stays a link
     if path.exists() and not path.is_file():  # such as /dev/stdout
-        path.write_text(text, encoding="utf-8", newline="\n")
+        path.write_bytes(content)
         return
     draft = target.with_name(f"draft-{uuid.uuid4().hex}")
     try:
-        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.write_bytes(content)
         if target.exists():
             shutil.copymode(target, draft)
         _replace(target, draft)

@@ -59,6 +59,12 @@ def stream_text(
         raise ValueError(f"{file} is empty")
 
 
+def decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text that `read_text` gives for these bytes, and the name of the codec that it uses."""
+    text, used = webencodings.decode(content, _encoding(encoding or "utf-8"), "strict")
+    return text, used.codec_info.name
+
+
 def _encoding(name: str) -> webencodings.Encoding:
     """A name means what it does on the web, and any other of Python's is taken too."""
     return webencodings.lookup(name) or webencodings.Encoding(name, codecs.lookup(name))

@@ -18,6 +18,7 @@ class Row(NamedTuple):
     cells: list[str]
     line: str = ""  # as it was typed, in a text file
     formats: Mapping[int, str] = MappingProxyType({})  # of a workbook's numbers, by column
+    number: int = 0  # of the line on which it starts, in a text file
 
     @property
     def filled(self) -> list[str]:

@@ -12,8 +12,8 @@ from wordle_widget.tables.table import SAMPLE_ROWS, Row, Table
 SPACES, PUNCTUATION, NO_SEPARATOR = " ", "punctuation", ""
 _MARKS = ("\t", ";", "|", ",")
 
-# A lone # heads a column of numbers, and #1 is no comment either.
-_COMMENT = re.compile(r"\s*+(?:#(?!\d| *+[,;|\t])|//)")
+# A lone # heads a column of numbers. #1 is no comment either, nor is a row such as `#alee,Ann,#`.
+_COMMENT = re.compile(r"\s*+(?:#(?!\d| *+[,;|\t]|\S.*[,;|\t]#)|//)")
 _STATED_SEPARATOR = re.compile(r'"?sep=([,;|\t])')
 _NO_CONTENT = re.compile(rf"[\W_]*+$|```|{_STATED_SEPARATOR.pattern}")
 _QUOTED_CELL = re.compile(r'(?<![^,;|\t\n]) ?"(?:[^"]|"")*+"')
@@ -95,7 +95,7 @@ def split_lines(name: str, text: str, separator: str, comments: list[str]) -> It
             continue
         place = f"line {number}"
         if word.isalpha():  # the quick way through a dictionary
-            yield Row(place, [word], word)
+            yield Row(place, [word], word, number=number)
         elif is_a_comment(typed):
             comments.append(typed.strip())
         elif not _NO_CONTENT.match(line := without_list_number(typed)):
@@ -104,7 +104,7 @@ def split_lines(name: str, text: str, separator: str, comments: list[str]) -> It
             except csv.Error:
                 fault = "a quotation mark is not closed at the end of its cell"
                 raise ValueError(f"{name}, {place}: {fault}") from None
-            yield Row(place, [cell.strip() for cell in cells], line.strip())
+            yield Row(place, [cell.strip() for cell in cells], line.strip(), number=number)
 
 
 def _cells(line: str, separator: str, following: Iterator[str]) -> list[str]:
