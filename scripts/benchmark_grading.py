@@ -36,18 +36,18 @@ def main() -> None:
     right = inspect.getsource(my_score)
     slips = [right.replace("in pool", "in answer"), right.replace('marks[i] != "G" and ', "")]
     classes = {
-        "all right": (".py", [right]),
-        "two in three wrong": (".py", [right, *slips]),
-        "the whole of teach.ipynb": (".ipynb", [solved("teach")]),
+        "all right": (".py", [right], None),
+        "two in three wrong": (".py", [right, *slips], None),
+        "the whole of teach.ipynb": (".ipynb", [solved("teach")], "teach"),
     }
-    for title, (suffix, sources) in classes.items():
+    for title, (suffix, sources, lesson) in classes.items():
         with tempfile.TemporaryDirectory() as folder:
             for number in range(PUPILS):
                 Path(folder, f"{number}{suffix}").write_text(
                     sources[number % len(sources)], "utf-8"
                 )
             began = time.perf_counter()
-            correct = sum(row.ok for row in ww.grade(folder))
+            correct = sum(row.ok for row in ww.grade(folder, lesson=lesson))
             took = time.perf_counter() - began
         ratios = f"{took / first:.1f} and {took / again:.1f} times those"
         print(f"{PUPILS} pupils, {title} ({correct} correct): {took:.1f} s, {ratios}")

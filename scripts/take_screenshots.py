@@ -147,9 +147,9 @@ def main() -> None:
         page.set_viewport_size({"width": 1500, "height": 1100})
         photograph_the_dashboard(notebook)
         with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "Pupil 1.py").write_text(_NAIVE)
+            Path(folder, "Pupil 1.py").write_text(_PAINTS_OVER_A_GREEN)
             ww.grade(folder).write_feedback(folder)
-            page = browser.new_page(viewport={"width": 740, "height": 510})
+            page = browser.new_page(viewport={"width": 800, "height": 760})
             page.goto(Path(folder, "Pupil 1.html").as_uri())
             page.screenshot(path=DOCS / "feedback.png")
 

@@ -45,9 +45,10 @@ def grade(
     timeout : float
         The seconds for one check. Only CPU time and waiting count, so that a mark does not depend
         on how busy the machine is.
-    lesson : path, "teach" or "bots", optional
-        A notebook with cells tagged starter and check. Each exercise gets a column. The mark is the
-        scorer's if a check cell calls `check_scorer`, and otherwise the share of exercises passed.
+    lesson : str or path, optional
+        "teach", "bots", or a notebook with cells tagged starter and check. Each exercise gets a
+        column. The mark is the scorer's if a check cell calls `check_scorer`, and otherwise the
+        share of exercises passed.
 
     Returns
     -------

@@ -16,7 +16,7 @@ class Grades(MarksTable[Grade]):
     _header = ("Name", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
     def __init__(self, rows: Iterable[Grade], others: Iterable[Grade] = ()) -> None:
-        """`others` are the files that are not code. They have no rows, but they have owners."""
+        # `others` are the files that are not code. They have no rows, but they have owners.
         rows, self._others = list(rows), list(others)
         caption = f"{sum(row.ok for row in rows)} of {len(rows)} correct"
         super().__init__(rows, caption)

@@ -35,7 +35,7 @@ class PupilGrades(MarksTable[PupilGrade]):
     def __init__(
         self, roster: Roster, files: Sequence[Grade], owners: Sequence[Sequence[int]]
     ) -> None:
-        """`owners` has, for each file, the places on the roster of those whom it fits."""
+        # `owners` has, for each file, the places on the roster of those whom it fits.
         self._roster, class_files = roster, _ClassFiles(files, owners)
         rows = [class_files.row(at, pupil) for at, pupil in enumerate(roster.pupils)]
         self._unmatched = {
@@ -74,7 +74,7 @@ class PupilGrades(MarksTable[PupilGrade]):
         >>> import pathlib, tempfile
         >>> folder = pathlib.Path(tempfile.mkdtemp())
         >>> _ = (folder / "ann.py").write_text("def my_score(guess, answer): pass")
-        >>> _ = (folder / "class.csv").write_text("Name,Grade\\\\nAnn,\\\\nBo,-")
+        >>> _ = (folder / "class.csv").write_text("Name,Grade\nAnn,\nBo,-")
         >>> pupils = ww.grade(folder).by_pupil(folder / "class.csv")
         >>> pupils.to_csv(folder / "marks.csv", into="Grade", out_of=100)
         >>> (folder / "marks.csv").read_text().split()
