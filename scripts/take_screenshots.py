@@ -14,9 +14,6 @@ from scripts.solved_lessons import LESSONS
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 _FRAME_MS, _KEY_MS, _LAST_FRAME_MS = 70, 160, 3000
-_NAIVE = """def my_score(guess, answer):
-    return ["G" if g == a else "Y" if g in answer else "-" for g, a in zip(guess, answer)]
-"""
 _PAINTS_OVER_A_GREEN = """def my_score(guess, answer):
     marks, pool = ["-"] * 5, list(answer)
     for i in range(5):  # pass 1: greens

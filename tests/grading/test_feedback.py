@@ -51,7 +51,10 @@ def test_a_page_for_exercises_has_each_function_and_what_its_check_said(tmp_path
     ww.grade(tmp_path / "in", lesson=tmp_path / "mine.ipynb").write_feedback(tmp_path)
     page = " ".join(text_of(tmp_path / "a.html").split())
     assert "you passed 1 of 3. double: ❌ Not yet: double(2) should give 4, but gave 3." in page
-    assert "2 def double(x): return 3 count: Count again. half: passed 4 half = lambda" in page
+    assert (
+        "2 def double(x): return 3 count: Count again. count = 4 half: passed 4 half = lambda"
+        in page
+    )
 
 
 def test_a_page_is_in_a_folder_named_as_the_pupils_was(tmp_path):
@@ -70,6 +73,13 @@ def test_a_second_class_replaces_no_page_without_force(tmp_path):
     assert (pages_in(tmp_path), "Sam.py" in text_of(tmp_path / "Sam.html")) == (["Sam.html"], True)
     second.write_feedback(tmp_path, force=True)
     assert "Sam B.py" in text_of(tmp_path / "Sam.html")
+
+
+def test_a_late_hand_in_takes_away_the_page_that_said_there_was_none(tmp_path):
+    graded("Ann_1/a.py", "Cy.py").by_pupil(["Ann", "Bo", "Cy"]).write_feedback(tmp_path)
+    later = graded("Ann_1/a.py", "Bo_2/a.py", "Cy_3/a.py").by_pupil(["Ann", "Bo", "Cy"])
+    later.write_feedback(tmp_path, force=True)
+    assert pages_in(tmp_path) == ["Ann_1/Ann.html", "Bo_2/Bo.html", "Cy.html", "Cy_3/Cy.html"]
 
 
 def test_namesakes_are_told_apart_and_other_files_are_never_replaced(tmp_path, roster):

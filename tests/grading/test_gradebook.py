@@ -33,7 +33,7 @@ def filled(tmp_path):
             '"Participant 41","Ann Lee",7.5,-\r\n"Participant 42",Bo,3,-\r\n',
         ),
         (
-            'Student,ID,Grade\n    Points Possible,,10.00\n"Lee, Ann",41,"2"\n',
+            'Student,ID,Grade\n    Points Possible,,10.00\n"Lee, Ann",41,"7.50"\n',
             'Student,ID,Grade\n    Points Possible,,10.00\n"Lee, Ann",41,7.5\n',
         ),
         (
@@ -54,10 +54,10 @@ def test_whatever_the_other_cells_hold_they_keep_their_bytes(roster, filled, see
     separator, newline = rng.choice(",\t"), rng.choice(["\n", "\r\n", "\r"])
     cells = ["", "-", "=A1", " 007 ", '"a ""b"""', f'"a{separator}b"', f'"a{newline}b"', "é", '5"']
     rows = [["Name", "Grade", "Set", "Remark"]]
-    rows += [[name, "?", *rng.choices(cells, k=2)] for name in ("Ann Lee", "Bo", '"Zoë"')]
+    rows += [[name, "{}", *rng.choices(cells, k=2)] for name in ("Ann Lee", "Bo", '"Zoë"')]
     order = rng.sample(range(4), 4)
     given = newline.join(separator.join(row[at] for at in order) for row in rows)
-    back = given.replace("?", "{}").format("7.5", "?", "10")
+    given, back = given.format("-", "EX", ""), given.format("7.5", "EX", "10")
     encoding = rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
     named = "cp1252" if encoding == "cp1252" else None
     assert filled(roster(given, encoding), encoding=named) == back.encode(encoding)
@@ -89,3 +89,8 @@ def test_a_roster_with_no_one_such_column_is_refused(tmp_path, roster, filled, g
     with pytest.raises(ValueError, match=words):
         filled(roster(given))
     assert not (tmp_path / "out.csv").exists()
+
+
+def test_what_a_mark_replaces_is_named(roster, filled):
+    with pytest.warns(UserWarning, match=r"had for Ann Lee \(EX\) and Zoë \(9\)$"):
+        assert filled(roster("Name,Grade\nAnn Lee,EX\nZoë,9\nBo,4")).endswith(b",10\nBo,4")

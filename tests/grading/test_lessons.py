@@ -101,11 +101,13 @@ RIGHT = "def double(x): return 2 * x"
 # The cells, the mark, and words of the reason to look.
 OF_MINE = {
     "right": ([RIGHT, "mark = 5"], 1, ""),
-    "wrong": (["def double(x): return abs(2 * x)", "mark = 5", "mark = 4"], 0, ""),
+    "wrong": (["def double(x): return abs(2 * x)", "mark = 4"], 0, ""),
+    "mended": ([RIGHT, "mark = 4", "mark = 5"], 1, ""),
+    "name reused": ([RIGHT, "mark = 5", "mark = 4"], 0.5, "uses `mark`, which is set twice"),
     "fails an assert": (["def double(x): return 2 * x or 1", "mark = 5"], 0.5, ""),
     "own check": (["def double(x): return 0", ("check", "True"), "mark = 5"], 0.5, ""),
     "no colon": (["def double(x)\n    return 2 * x", "mark = 5"], 0.5, "SyntaxError at line 1"),
-    "renamed": (["def twice(x): return 2 * x", "mark = 5"], 0.5, "does not define double"),
+    "renamed": (["def twice(x): return 2 * x", "mark = 5"], 0.5, "gives no value to double"),
     "another notebook": (["x = 1"], 0, "none of the lesson's exercises"),
     "raises": (["def double(x): return 2 * x * (x // x)", "mark = 5"], 0.5, "ZeroDivisionError"),
 }
@@ -127,6 +129,25 @@ def test_a_teachers_own_lesson_marks_by_its_check_cells(marked_by_mine, name):
     row, (_, mark, words) = marked_by_mine[name], OF_MINE[name]
     assert (row.mark, list(row.exercises)) == (mark, ["double", "mark (2)"])
     assert words in row.needs_a_look if words else row.needs_a_look == ""
+
+
+@pytest.mark.parametrize(
+    ("check", "words"),
+    [
+        ("size(WORDS) == 1", "uses `WORDS`, which is set twice"),
+        ("size('a') == 2, size('') == 2", "ended with (False, False), and not with True or False"),
+        (
+            "ww.check(size, [('a', 2)])\nww.check(size, [('a', 1)])",
+            "its last test, but not another",
+        ),
+    ],
+)
+def test_a_pass_that_may_be_no_pass_needs_a_look(tmp_path, check, words):
+    given = "import wordle_widget as ww\nWORDS = ['cat', 'cow']"
+    lesson = notebook(given, ("starter", "def size(x): ..."), ("check", check))
+    files = {"mine.ipynb": lesson, "in/a.ipynb": notebook(given, "size = len", "WORDS = ['a']")}
+    (row,) = ww.grade(hand_in(tmp_path, files) / "in", lesson=tmp_path / "mine.ipynb")
+    assert (row.mark, words in row.needs_a_look) == (1, True)
 
 
 def test_a_teachers_own_scorer_has_the_name_that_its_check_gives(tmp_path):

@@ -150,6 +150,15 @@ SYSTEMS = {
         "#alee,#4101,Lee,Ann,#\n#bchen,#4102,Chen,Bo,#\n",
         ["88-99 - Ann Lee - Oct 3, 2026 1015 AM/a.py", "bchen.py"],
     ),
+    "a folder around the class": (
+        "Name,Number\nAnn,101\nBo,102\n",
+        ["CS 101/Ann.py", "CS 101/Bo.py"],
+    ),
+    "a folder for each set": (
+        "Mark\nAnn\nBo\n",
+        ["done/Mark.py", "to mark/Ann.py", "to mark/Bo.py"],
+    ),
+    "a copy's number": ("Name,ID,SIS ID\nAnn,101,S1\nAnn,102,S2\n", ["ann_101.py", "ann_102-1.py"]),
     "pandas": ("Name,ID\nSam,1001.0\nSam,1002.0\n", ["1001.py", "Sam 1002.py"]),
     "vowel signs": ("सोनल\nसुनील\n", ["सोनल.py", "सुनील teach.py"]),
 }
@@ -169,6 +178,20 @@ def test_a_file_that_is_not_surely_anyones_is_listed_with_those_whose_it_may_be(
     tie = "Sam.py fits another pupil too."
     stray = "No file fits them. One of these may be theirs: Untitled.py."
     assert [row.needs_a_look for row in pupils] == [tie, tie, stray, ""]
+    assert f"- Sam 12: {tie}" in repr(graded("Sam.py").by_pupil(roster("Name,ID\nSam,11\nSam,12")))
+
+
+def test_a_namesake_from_another_class_is_not_taken_for_the_pupil(roster):
+    files = ["Ann_4101_file/a.py", "Ann_5207_file/a.py", "Bo_4102_file/a.py", "Di_4104_file/a.py"]
+    rows = (f"Participant {4101 + at},{name}" for at, name in enumerate(["Ann", "Bo", "Cy", "Di"]))
+    pupils = graded(*files, "Cy.py").by_pupil(roster("\n".join(["Identifier,Name", *rows])))
+    assert [row.name for row in pupils] == [files[0], files[2], "Cy.py", files[3]]
+    assert [file.name for file in pupils.unmatched] == [files[1]]
+
+
+def test_files_in_two_folders_with_different_marks_need_a_look():
+    files = [grade_of("hard-ann/a.py", MarkedWork(0.5, None, "")), *graded("hard-ann-fan/a.py")]
+    assert "in two folders" in Grades(files).by_pupil(["Ann"])[0].needs_a_look
 
 
 def test_a_name_that_is_typed_twice_may_be_two_pupils_if_it_has_two_files():

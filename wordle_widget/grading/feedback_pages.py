@@ -1,7 +1,6 @@
 """A page for each pupil: their function, the report on it, and how the mark was made up."""
 
 import errno
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -9,33 +8,36 @@ from pathlib import Path
 import regex
 
 from wordle_widget.display import html
-from wordle_widget.grading.grade_rows import PupilGrade, scaled
+from wordle_widget.grading.grade_rows import PupilGrade, scaled, told_apart
 from wordle_widget.grading.handed_in import on_disk
 from wordle_widget.grading.pupil_mark import MOST_IN_ANOTHER_FORM, MOST_WITH_A_FAULT
 from wordle_widget.grading.windows_names import is_a_device
 from wordle_widget.support.safe_writing import replace_bytes
 
 _SIGNATURE = b'<meta name="generator" content="wordle-widget">'
+_NO_FILE = b'<p class="wordle-widget-no-file">'
 
 
 def write_pages(rows: Sequence[PupilGrade], folder: Path, out_of: float, *, force: bool) -> None:
     """Raises FileExistsError, and writes nothing, if a page would be replaced without `force`."""
     paths = list(_paths(rows, folder))
-    if not force and (earlier := next(filter(Path.exists, paths), None)):
+    if not force and (existing := next(filter(Path.exists, paths), None)):
         advice = "It exists, so no page was written. Choose another folder, or pass force=True"
-        raise FileExistsError(errno.EEXIST, advice, str(earlier))
+        raise FileExistsError(errno.EEXIST, advice, str(existing))
     for row, path in zip(rows, paths, strict=True):
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_bytes(path, _page(row, out_of).encode(errors="replace"))
+    # A late hand-in's page is in its folder, so the one that said there was no file must go.
+    for earlier in {folder / path.name for path in paths} - set(paths) if force else ():
+        if earlier.is_file() and _NO_FILE in earlier.read_bytes():
+            earlier.unlink()
 
 
 def _paths(rows: Sequence[PupilGrade], folder: Path) -> Iterator[Path]:
     """Where each page goes: never on a classmate's page, or on a file that is no page."""
-    namesakes = Counter(row.pupil for row in rows)
     taken: set[str] = set()
-    for row in rows:
-        ids = row.on_roster.ids[:1] if namesakes[row.pupil] > 1 else ()
-        stem = " ".join(regex.findall(r"[\w'-]+", " ".join([row.pupil, *ids])))[:60] or "pupil"
+    for row, pupil in zip(rows, told_apart(rows), strict=True):
+        stem = " ".join(regex.findall(r"[\w'-]+", pupil))[:60] or "pupil"
         names = (f"{stem}.html" if n == 1 else f"{stem} ({n}).html" for n in count(1))
         paths = (folder / on_disk(row.folder) / name for name in names)
         path = next(x for x in paths if str(x).casefold() not in taken and _may_be_a_page(x))

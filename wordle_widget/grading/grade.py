@@ -76,7 +76,7 @@ def grade(
     exercises = [each.name for each in taught.exercises] if taught else []
     with handed_in(folder_or_paths) as files:
         code = [file for file in files if file.is_code]
-        copies = WorkCopies(files, taught.path, taught.checks) if taught else WorkCopies(files)
+        copies = WorkCopies(files, taught.path, taught.given) if taught else WorkCopies(files)
         endings = processes.run("Grading", _marking(function, taught), code, copies)
         twins = _twins(code)
     rows = [

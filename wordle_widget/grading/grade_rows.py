@@ -110,6 +110,13 @@ class PupilGrade:
         return self.best.exercises if self.best else {}
 
 
+def told_apart(rows: Sequence[PupilGrade]) -> list[str]:
+    """Each pupil's name, with their ID if they have a namesake."""
+    counts = Counter(row.pupil for row in rows)
+    ids = (row.on_roster.ids[:1] if counts[row.pupil] > 1 else () for row in rows)
+    return [" ".join([row.pupil, *own]) for row, own in zip(rows, ids, strict=True)]
+
+
 Row = TypeVar("Row", bound=Grade | PupilGrade)
 
 

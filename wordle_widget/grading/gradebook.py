@@ -74,6 +74,18 @@ class Gradebook(NamedTuple):
         return start, end, 0
 
 
+def would_be_lost(cell: str, mark: str) -> bool:
+    """Whether a cell holds something other than this mark, such as EX for a pupil who is excused.
+
+    >>> would_be_lost("EX", "7.5"), would_be_lost("7,50", "7.5"), would_be_lost("-", "7.5")
+    (True, False, False)
+    """
+    try:
+        return float(cell.replace(",", ".")) != float(mark)
+    except ValueError:
+        return cell not in ("", "-")
+
+
 def _with_mark(row: Row, column: int, mark: str | None) -> list[str]:
     if mark is None:
         return row.cells

@@ -1,5 +1,6 @@
 """A lesson's exercises, read from the cells of its notebook that are tagged starter and check."""
 
+import ast
 import os
 import re
 from collections.abc import Iterator
@@ -26,6 +27,7 @@ class Exercise(NamedTuple):
     subject: str  # the function or the variable that the pupil writes, if one could be found
     starter: frozenset[str]  # the form of each of its statements
     checks: tuple[Cell, ...]
+    inputs: frozenset[str]  # the names that its checks read, and that no check sets
     is_a_scorer: bool
 
     def has_in_its_starter(self, statement: Statement) -> bool:
@@ -36,16 +38,12 @@ class Lesson(NamedTuple):
     path: Path
     exercises: tuple[Exercise, ...]
     functions: frozenset[str]  # the names of all that it defines
+    given: str  # its code, but for the starters
 
     @property
     def scorer(self) -> Exercise | None:
         """The last exercise that `check_scorer` checks."""
         return next((each for each in reversed(self.exercises) if each.is_a_scorer), None)
-
-    @property
-    def checks(self) -> str:
-        """The code of all its check cells."""
-        return "\n".join(cell.source for each in self.exercises for cell in each.checks)
 
 
 def lesson_path(lesson: FilePath) -> Path:
@@ -65,7 +63,7 @@ def read_lesson(lesson: FilePath) -> Lesson:
     try:
         cells = read_cells(path)
         for starter, *checks in _tagged_groups(cells):
-            exercise = _exercise(starter, checks, len(exercises) + 1)
+            exercise = _exercise(starter, checks, exercises)
             if exercise.name in (*_COLUMNS, *(each.name for each in exercises)):
                 exercise = exercise._replace(name=f"{exercise.name} ({len(exercises) + 1})")
             exercises.append(exercise)
@@ -74,7 +72,8 @@ def read_lesson(lesson: FilePath) -> Lesson:
     except ValueError as fault:
         raise ValueError(f"{path.name} cannot mark anyone's work: {fault}") from None
     functions = frozenset(name for cell in cells for name in _FUNCTION.findall(cell.source))
-    return Lesson(path, tuple(exercises), functions)
+    given = "\n".join(cell.source for cell in cells if "starter" not in cell.tags)
+    return Lesson(path, tuple(exercises), functions, given)
 
 
 def _tagged_groups(cells: list[Cell]) -> list[list[Cell]]:
@@ -90,7 +89,7 @@ def _tagged_groups(cells: list[Cell]) -> list[list[Cell]]:
     return groups
 
 
-def _exercise(starter: Cell, checks: list[Cell], number: int) -> Exercise:
+def _exercise(starter: Cell, checks: list[Cell], earlier: list[Exercise]) -> Exercise:
     if not checks:
         raise ValueError(f'{_described(starter)} has no cell tagged "check" below it')
     for cell in checks:
@@ -98,12 +97,20 @@ def _exercise(starter: Cell, checks: list[Cell], number: int) -> Exercise:
     checking = "\n".join(cell.source for cell in checks)
     scorers = _SCORER.findall(checking)
     subject = next(iter(scorers), "") or next(_names_checked(starter, checking), "")
-    name = starter.name or subject or f"exercise {number}"
+    name = starter.name or subject or f"exercise {len(earlier) + 1}"
     # A pupil's copy of an unfinished starter cannot run either, so it is never compared.
     statements = Compiler().statements(starter._replace(source=starter.original or starter.source))
     forms = () if isinstance(statements, Fault) else (each.form for each in statements)
     placed = (cell._replace(place=f"the check of {name}") for cell in checks)
-    return Exercise(name, subject, frozenset(forms), tuple(placed), bool(scorers))
+    all_checks = [*(cell for each in earlier for cell in each.checks), *checks]
+    inputs = _names(checks, ast.Load) - _names(all_checks, ast.Store)
+    return Exercise(name, subject, frozenset(forms), tuple(placed), inputs, bool(scorers))
+
+
+def _names(cells: list[Cell], use: type[ast.expr_context]) -> frozenset[str]:
+    """The variables that these cells read, or those that they set."""
+    nodes = (node for cell in cells for node in ast.walk(ast.parse(cell.source)))
+    return frozenset(x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, use))
 
 
 def _names_checked(starter: Cell, checking: str) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Marking one file, inside its process: run it, mark its scorer, and run the lesson's checks."""
 
+import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -45,10 +46,10 @@ class Marking:
 def _by_exercises(exercises: Sequence[Exercise], work: Work) -> MarkedWork:
     attempts = tuple(attempt(exercise, work) for exercise in exercises)
     failed = [each.exercise for each in attempts if not each.passed]
-    if not failed:
-        return MarkedWork(1.0, None, "✅ Every exercise passes.", attempts=attempts)
-    mistake, diagnosis = None, f"Not yet: {listed(failed)}."
     doubts = tuple(dict.fromkeys(doubt for each in attempts for doubt in each.doubts))
+    if not failed:
+        return MarkedWork(1.0, None, "✅ Every exercise passes.", doubts, attempts=attempts)
+    mistake, diagnosis = None, f"Not yet: {listed(failed)}."
     if all(_is_untouched(exercise, work) for exercise in exercises):
         mistake, diagnosis = "the untouched starter", "Every exercise is the starter, unchanged."
         doubts = (diagnosis,)
@@ -97,13 +98,15 @@ def attempt(exercise: Exercise, work: Work) -> Attempt:
 def _with_no_function(exercise: Exercise, work: Work) -> Attempt:
     """The answer is a variable, or the function is missing. The checks may define names too."""
     name, checked = exercise.subject, _checked(exercise, work)
+    if values := work.definitions[name]:
+        checked = checked._replace(code=values[-1].statement.form)
     if checked.passed or not name:
         return checked
     if broken := work.broken_definition(name):
         sentence, code = broken.fault.sentence, code_of_a_cell(broken.source)
         return Attempt(exercise.name, False, sentence, code, (sentence,))
     if _is_missing(exercise, work):
-        sentence = f"The file does not define {name}."
+        sentence = f"The file gives no value to {name}."
         return Attempt(exercise.name, False, sentence, doubts=(sentence,))
     return checked
 
@@ -111,21 +114,29 @@ def _with_no_function(exercise: Exercise, work: Work) -> Attempt:
 def _checked(exercise: Exercise, work: Work) -> Attempt:
     """The result of its first check cell that fails. All are run, for the names they define."""
     results = [_result_of(cell, exercise.name, work) for cell in exercise.checks]
-    return next((each for each in results if not each.passed), results[0])
+    result = next((each for each in results if not each.passed), results[0])
+    doubts = [doubt for each in results for doubt in each.doubts]
+    for name in sorted(exercise.inputs):
+        is_a_right_answer = result.passed and name == exercise.subject
+        if len(work.definitions[name]) > 1 and not (is_a_right_answer or work.functions(name)):
+            doubts.append(f"The check of {exercise.name} uses `{name}`, which is set twice.")
+    return result._replace(doubts=tuple(doubts))
 
 
 def _result_of(check: Cell, name: str, work: Work) -> Attempt:
+    subject = f"The check of {name}"
     with muted() as heard:
         try:
-            value = work.in_time(partial(work.last_value, check))
+            *earlier, value = work.in_time(partial(work.values_of, check))
             passed = work.in_time(partial(bool, value))
         except BaseException as error:
-            sentence = of_error(error, f"The check of {name}").sentence
+            sentence = of_error(error, subject).sentence
             doubts = () if isinstance(error, AssertionError) else (sentence,)
             return Attempt(name, False, sentence, doubts=doubts)
-    if passed:
-        return Attempt(name, True)
-    if value is None:
-        return Attempt(name, False, doubts=(f"The check of {name} ended with no value.",))
+    if value is None or isinstance(value, str | list | tuple):
+        doubt = f"{subject} ended with {reprlib.repr(value)}, and not with True or False."
+        return Attempt(name, passed, doubts=(doubt,))
+    if passed and any(isinstance(each, Outcome | Report) and not each for each in earlier):
+        return Attempt(name, True, doubts=(f"{subject} passed its last test, but not another.",))
     said = repr(value) if isinstance(value, Outcome | Report) else "".join(heard).strip()
-    return Attempt(name, False, said)
+    return Attempt(name, passed, "" if passed else said)

@@ -1,10 +1,11 @@
 """Whose each file is, by its path. One that fits nobody, or two pupils equally, is not guessed."""
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations, takewhile
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 import regex
 
@@ -19,16 +20,23 @@ _MOST_WORDS = 60
 
 Span = tuple[int, int]
 Index = dict[str, set[int]]  # from words run together, to places on the roster
+Parts = tuple[str, ...]  # of a path, with no suffix
+
+
+class _Match(NamedTuple):
+    pupils: frozenset[int]  # who fit a path equally well
+    has_an_id: bool = False  # of theirs
+    has_a_number: bool = False  # in the part that first fitted them
+
+
+_NOBODY = _Match(frozenset())
 
 
 def owners_by_path(
     names: Sequence[str], code_names: Sequence[str]
 ) -> tuple[list[Pupil], list[list[int]]]:
     """The pupil is the first part of the path that differs between the files of code."""
-    paths = [_parts(name) for name in code_names]
-    levels = [set(parts) for parts in zip(*paths, strict=False)]
-    shared = [min(level) for level in takewhile(lambda level: len(level) == 1, levels)]
-    common = shared if len(shared) < len(levels) else []  # as where there is only one file
+    common = _folder_around(code_names)
     depth = len(common)
     places: dict[str, int] = {}
     owners = [
@@ -44,13 +52,40 @@ def owners_on_roster(
     names: Sequence[str], code_names: Sequence[str], pupils: Sequence[Pupil]
 ) -> list[list[int]]:
     """For each file, the places on the roster of the pupils who fit its path best."""
-    roster = _Roster(pupils)
-    by_path, places = owners_by_path(names, code_names)
-    owners = []
-    for name, place in zip(names, places, strict=True):
-        own_part = by_path[place[0]].name if place else ""
-        owners.append(sorted(roster.best_fits(_parts(name)) or roster.with_the_id(own_part)))
-    return owners
+    roster, depth = _Roster(pupils), len(_folder_around(code_names))
+    shared = _class_folders(code_names, roster)
+    matches = []
+    for parts in map(_parts, names):
+        start = max((at for at in range(len(parts)) if parts[:at] in shared), default=0)
+        match = roster.best_match(parts[start:])
+        matches.append(match if match.pupils else roster.whole_id("".join(parts[depth:][:1])))
+    if sum(match.has_an_id for match in matches) > len(matches) / 2:
+        # The school's system wrote these paths, so a name with another number is a namesake's.
+        matches = [_NOBODY if x.has_a_number and not x.has_an_id else x for x in matches]
+    return [sorted(match.pupils) for match in matches]
+
+
+def _folder_around(code_names: Sequence[str]) -> Parts:
+    """The folders that all the files of code are in, if they differ below those."""
+    levels = [set(parts) for parts in zip(*map(_parts, code_names), strict=False)]
+    common = tuple(min(level) for level in takewhile(lambda level: len(level) == 1, levels))
+    return common if len(common) < len(levels) else ()  # as where there is only one file
+
+
+def _class_folders(code_names: Sequence[str], roster: "_Roster") -> set[Parts]:
+    """The folders whose names say nothing, as `to mark` is not Mark's, since others are in them."""
+    others: dict[Parts, set[int]] = defaultdict(set)
+    for parts in map(_parts, code_names):
+        for at in range(1, len(parts)):
+            inside = roster.best_match(parts[at:]).pupils
+            others[parts[:at]] |= inside - roster.best_match(parts[at - 1 : at]).pupils
+    around = _folder_around(code_names)
+    return {
+        folder
+        for folder, pupils in others.items()
+        if roster.best_match(folder[-1:]).pupils
+        and (len(pupils) > 1 or (pupils and len(folder) <= len(around)))
+    }
 
 
 class _Roster:
@@ -66,24 +101,27 @@ class _Roster:
                 self._by_name["".join(words[turn:] + words[:turn])].add(at)
             for words in filter(None, map(_words, pupil.ids)):
                 self._by_id["".join(words)].add(at)
-                if words[1:] and words[-1].isdigit():
+                if words[1:] and _is_a_number(words[-1]):
                     self._by_number[words[-1]].add(at)
 
-    def best_fits(self, parts: list[str]) -> set[int]:
+    def best_match(self, parts: Parts) -> _Match:
         """The outermost part that fits anyone decides, and later parts only settle its ties."""
-        best: set[int] = set()
+        match = _NOBODY
         for text in [*parts, "/".join(parts)]:
-            fits = self._fits(text)
-            scores = {at: fits[at] for at in best or fits}
-            best = {at for at, score in scores.items() if score == max(scores.values())}
-        return best
+            words = _words(text)[:_MOST_WORDS]
+            named, identified = self._found_in(words)
+            candidates = match.pupils or named | identified
+            scores = {at: [at in named, at in identified].count(True) for at in candidates}
+            best = frozenset(at for at, score in scores.items() if score == max(scores.values()))
+            has_a_number = match.has_a_number if match.pupils else any(map(_is_a_number, words))
+            match = _Match(best, match.has_an_id or bool(best & identified), has_a_number)
+        return match
 
-    def with_the_id(self, text: str) -> set[int]:
-        return self._by_id.get("".join(_words(text)), set())
+    def whole_id(self, text: str) -> _Match:
+        return _Match(frozenset(self._by_id.get("".join(_words(text)), ())))
 
-    def _fits(self, text: str) -> Counter[int]:
-        """For each pupil, 1 if the text has their name, and 1 if it has an ID of theirs."""
-        words = _words(text)[:_MOST_WORDS]
+    def _found_in(self, words: list[str]) -> tuple[set[int], set[int]]:
+        """The pupils whose name is among these words, and those whose ID is."""
         # Whole words only, so that Ann Lee is not found in Joann Leeson.
         runs = {(a, b): "".join(words[a:b]) for a, b in combinations(range(len(words) + 1), 2)}
         names = {span for span, run in runs.items() if run in self._by_name}
@@ -91,13 +129,18 @@ class _Roster:
         longest = {span for span in names | ids if not _lies_within(span, names | ids)}
         named = {at for span in names & longest for at in self._by_name[runs[span]]}
         identified = {at for span in ids & longest for at in self._by_id[runs[span]]}
-        identified |= {at for word in words for at in self._by_number.get(word, ()) if at in named}
-        return Counter(named) + Counter(identified)
+        numbered = {at for word in words for at in self._by_number.get(word, ())}
+        return named, identified | (numbered & named)
 
 
-def _parts(name: str) -> list[str]:
+def _is_a_number(word: str) -> bool:
+    """Whether it could be an ID. One digit is more often a copy's, as in teach (1).ipynb."""
+    return word.isdigit() and len(word) > 1
+
+
+def _parts(name: str) -> Parts:
     path = PurePosixPath(name)
-    return [*path.parent.parts, path.stem]
+    return (*path.parent.parts, path.stem)
 
 
 def _words(text: str) -> list[str]:

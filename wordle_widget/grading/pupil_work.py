@@ -91,14 +91,15 @@ class Work:
         """Make a call, or raise Overdue once it has used the job's timeout."""
         return self._journal.watch(call, self.timeout)
 
-    def last_value(self, cell: Cell) -> object:
-        """Run a teacher's cell among the pupil's names. As in a notebook, an error ends it."""
-        statements, value = self._compiler.statements(cell), None
+    def values_of(self, cell: Cell) -> list[object]:
+        """Run a teacher's cell among the pupil's names, and give each statement's value.
+
+        As in a notebook, an error ends the cell.
+        """
+        statements = self._compiler.statements(cell)
         if isinstance(statements, Fault):
             raise SyntaxError(statements.sentence)
-        for statement in statements:
-            value = self._evaluate(statement)
-        return value
+        return list(map(self._evaluate, statements))
 
     def functions(self, name: str) -> list[Definition]:
         """Every function that had this name, the latest first."""

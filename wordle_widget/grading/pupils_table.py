@@ -1,10 +1,11 @@
 """A class's marks, with a row for each pupil."""
 
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
-from wordle_widget.display.text import some_of
+from wordle_widget.display.text import listed, printable, some_of
 from wordle_widget.grading.feedback_pages import write_pages
 from wordle_widget.grading.grade_rows import (
     VERDICT_COLUMNS,
@@ -14,13 +15,15 @@ from wordle_widget.grading.grade_rows import (
     checked_out_of,
     reasons_to_look,
     scaled,
+    told_apart,
 )
+from wordle_widget.grading.gradebook import would_be_lost
 from wordle_widget.grading.marked_work import MarkedWork
 from wordle_widget.grading.roster import Pupil, Roster
 from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath
 
-_MISSING = "a missing function"
+_MISSING, _UNREADABLE = "a missing function", "an unreadable file"
 
 
 class PupilGrades(MarksTable[PupilGrade]):
@@ -59,7 +62,8 @@ class PupilGrades(MarksTable[PupilGrade]):
             In the table, text that would pass for a formula gets a ' before it.
         into : str, optional
             The heading of the roster's column for the marks. A pupil with no file keeps what their
-            cell had. A roster that was a workbook or a DataFrame is written as CSV.
+            cell had, and a warning names what is replaced. A workbook or a DataFrame is written
+            as CSV.
         out_of : float
             The full mark, with `into`.
 
@@ -87,13 +91,18 @@ class PupilGrades(MarksTable[PupilGrade]):
             super().to_csv(target)
             return
         gradebook = self._roster.gradebook_for(into, target)
-        marks = {
-            line.place: scaled(row.work.mark, full)
-            for row in self
-            if row.work
-            for line in row.on_roster.rows
-        }
+        column, marks, replaced = gradebook.column(into), {}, []
+        for row in self:
+            if row.work is None:
+                continue
+            for line in row.on_roster.rows:
+                marks[line.place] = scaled(row.work.mark, full)
+                if would_be_lost(line.cell(column), marks[line.place]):
+                    replaced.append(f"{row.pupil} ({line.cell(column)})")
         replace_bytes(target, gradebook.filled(into, marks))
+        if replaced:
+            sentence = f"In {target.name}, marks replace what the roster had for {listed(replaced)}"
+            warnings.warn(printable(sentence), stacklevel=2)
 
     def write_feedback(self, folder: FilePath, *, out_of: float = 1, force: bool = False) -> None:
         """Write a page for each pupil: their function, its report, and how the mark was made up.
@@ -133,7 +142,8 @@ class PupilGrades(MarksTable[PupilGrade]):
             (file.name, f"It fits {whom}, so its mark of {file.mark:.2f} is not counted.")
             for file, whom in self._unmatched.items()
         ]
-        return [(row.pupil, row.needs_a_look) for row in self if row.needs_a_look] + files
+        rows = zip(told_apart(self), self, strict=True)
+        return [(name, row.needs_a_look) for name, row in rows if row.needs_a_look] + files
 
     def _keep_only(self, rows: tuple[PupilGrade, ...]) -> None:
         super()._keep_only(rows)
@@ -225,10 +235,17 @@ class _ClassFiles:
         others = [file for file in self._own[at] if file is not best]
         if others and pupil.rows[1:] and not pupil.ids:
             yield "The name is on the roster twice, so these files may be two pupils'."
+        if any(file.mark != best.mark and self._is_apart(at, file, best) for file in others):
+            yield "Their files are in two folders, so one may be someone else's."
         for file in [] if best.ok else others:
             is_a_helper = file.mistake == _MISSING or file.name in best.neighbours
             if file.work.doubts and not is_a_helper:
                 yield f"They also handed in {file.name}. {reasons_to_look(file.work, ())}"
+
+    def _is_apart(self, at: int, file: Grade, best: Grade) -> bool:
+        """Whether a file of code is in a folder of its own, and the best file in another."""
+        folders = {self._folder(at, file), self._folder(at, best)}
+        return file.mistake != _UNREADABLE and len(folders - {""}) > 1
 
     def _classmates_seen(self, at: int, file: Grade) -> list[str]:
         """Only the roster can tell that a folder such as 7A was several pupils', and not one's."""
@@ -244,7 +261,7 @@ class _ClassFiles:
 
 def _merit(file: Grade) -> tuple[float, int, bool, bool]:
     """What ranks a pupil's files. At equal marks, an attempt beats a helper or a PDF."""
-    is_read, is_tried = file.mistake != "an unreadable file", file.mistake != _MISSING
+    is_read, is_tried = file.mistake != _UNREADABLE, file.mistake != _MISSING
     return file.mark, sum(file.exercises.values()), is_read, is_tried
 
 

@@ -25,7 +25,7 @@ _LAST_NAME = f"{_WHOSE}((last|family|sur) ?names?|last|nom( de famille)?|nachnam
 _NAME = f"{_WHOSE}(full ?)?names?|pupils?|students?|learners?|élèves?|schüler(in)?|alumn[oa]s?"
 _SURE_ID = r"(.* )?(id|identifier|user ?name|login|e-?mail( address)?)"
 _ID = rf"{_SURE_ID}|(.* )?(\w*id|user|number|no\.?|code|upn)"  # David is no heading, but UserId is
-_LABELS = ("points possible", "total", "average")  # of a gradebook's rows that are nobody's
+_LABELS = ("points possible", "points", "date", "total", "average")  # of rows that are nobody's
 
 
 class Pupil(NamedTuple):

@@ -23,10 +23,10 @@ class WorkCopies:
     """Copies a file of code into a folder, with the modules and the data that it names."""
 
     def __init__(
-        self, files: Sequence[HandedIn], lesson: Path | None = None, checks: str = ""
+        self, files: Sequence[HandedIn], lesson: Path | None = None, given: str = ""
     ) -> None:
-        """`files` are all that the class handed in. `checks` is the code of the lesson's checks."""
-        self._lesson, self._checks = lesson, checks
+        """`files` are all that the class handed in. `given` is the lesson's own code."""
+        self._lesson, self._given = lesson, given
         self._names = {file.path: file.name for file in files}
         code = [file for file in files if file.is_code]
         pupils, owners = owners_by_path([x.name for x in files], [x.name for x in code])
@@ -41,7 +41,7 @@ class WorkCopies:
         """Copy it under its own name. Returns the other handed-in files that went with it."""
         copies = self._teachers(source)
         copies |= _named_files(file.path, source, partial(self._may_see, file))
-        copies |= self._teachers(self._checks)  # so that no pupil's copy replaces a test
+        copies |= self._teachers(self._given)  # so that no pupil's copy changes a check
         room = MAX_FILE_BYTES
         for place, original in copies.items():
             with suppress(OSError):  # the file will say for itself what it lacks

@@ -121,6 +121,6 @@ def _run_tests(checks: list[CodeCell], work: Work) -> dict[str, str]:
     vars(wordle_widget).update(check=check, check_scorer=check_scorer)
     for cell in checks:  # which may be true without calling either
         with suppress(BaseException):
-            if cell.place not in passed and work.in_time(partial(work.last_value, cell)):
+            if cell.place not in passed and work.in_time(partial(work.values_of, cell))[-1]:
                 passed[cell.place] = "the work"
     return passed
