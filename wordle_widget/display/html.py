@@ -84,6 +84,13 @@ def with_code(text: str) -> Markup:
     return Markup().join(Markup("<code>{}</code>").format(x) if at % 2 else x for at, x in parts)
 
 
+def paragraph(text: str) -> Markup:
+    """Sentences for a table's cell. Many other columns cannot squeeze them to a word a line."""
+    return (
+        Markup('<div style="min-width:30em">{}</div>').format(with_code(text)) if text else Markup()
+    )
+
+
 def traced_line(source: str, indentation: int, note: str) -> Markup:
     """A line of code for a table's cell, with a note under it."""
     return render("traced_line.html", source=source, indentation=indentation, note=with_code(note))

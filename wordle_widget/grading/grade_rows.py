@@ -160,7 +160,7 @@ class MarksTable(ResultTable[Row]):
 
     def _drawn_cells(self, row: Row) -> list[object]:
         *others, diagnosis, note = self._cells(row)
-        return [*others, html.with_code(str(diagnosis)), html.with_code(str(note))]
+        return [*others, html.paragraph(str(diagnosis)), html.paragraph(str(note))]
 
     def _looks(self) -> list[tuple[str, str]]:
         """Each row or file that needs a look, and why."""

@@ -235,17 +235,12 @@ class _ClassFiles:
         others = [file for file in self._own[at] if file is not best]
         if others and pupil.rows[1:] and not pupil.ids:
             yield "The name is on the roster twice, so these files may be two pupils'."
-        if any(file.mark != best.mark and self._is_apart(at, file, best) for file in others):
-            yield "Their files are in two folders, so one may be someone else's."
+        if any(file.mark != best.mark and _is_apart(file, best) for file in others):
+            yield "They have work with different marks in two folders. Check that both are theirs."
         for file in [] if best.ok else others:
             is_a_helper = file.mistake == _MISSING or file.name in best.neighbours
             if file.work.doubts and not is_a_helper:
                 yield f"They also handed in {file.name}. {reasons_to_look(file.work, ())}"
-
-    def _is_apart(self, at: int, file: Grade, best: Grade) -> bool:
-        """Whether a file of code is in a folder of its own, and the best file in another."""
-        folders = {self._folder(at, file), self._folder(at, best)}
-        return file.mistake != _UNREADABLE and len(folders - {""}) > 1
 
     def _classmates_seen(self, at: int, file: Grade) -> list[str]:
         """Only the roster can tell that a folder such as 7A was several pupils', and not one's."""
@@ -263,6 +258,13 @@ def _merit(file: Grade) -> tuple[float, int, bool, bool]:
     """What ranks a pupil's files. At equal marks, an attempt beats a helper or a PDF."""
     is_read, is_tried = file.mistake != _UNREADABLE, file.mistake != _MISSING
     return file.mark, sum(file.exercises.values()), is_read, is_tried
+
+
+def _is_apart(file: Grade, best: Grade) -> bool:
+    """Whether a file is an attempt, and neither its folder nor the best file's holds the other."""
+    one, other = (PurePosixPath(each.name).parent for each in (file, best))
+    is_nested = one.is_relative_to(other) or other.is_relative_to(one)
+    return file.mistake not in (_MISSING, _UNREADABLE) and not is_nested
 
 
 def _without_code(work: MarkedWork) -> MarkedWork:
