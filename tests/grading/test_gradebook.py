@@ -52,7 +52,17 @@ def test_only_the_marks_cells_change(roster, filled, given, back):
 def test_whatever_the_other_cells_hold_they_keep_their_bytes(roster, filled, seed):
     rng = random.Random(seed)
     separator, newline = rng.choice(",\t"), rng.choice(["\n", "\r\n", "\r"])
-    cells = ["", "-", "=A1", " 007 ", '"a ""b"""', f'"a{separator}b"', f'"a{newline}b"', "é", '5"']
+    cells = [
+        "",
+        "-",
+        "=A1",
+        " 007 ",
+        f'"a ""b""{separator}c"',
+        f'"a{separator}b"',
+        f'"a{newline}b"',
+        "é",
+        '5"',
+    ]
     rows = [["Name", "Grade", "Set", "Remark"]]
     rows += [[name, "{}", *rng.choices(cells, k=2)] for name in ("Ann Lee", "Bo", '"Zoë"')]
     order = rng.sample(range(4), 4)

@@ -105,7 +105,11 @@ OF_MINE = {
     "mended": ([RIGHT, "mark = 4", "mark = 5"], 1, ""),
     "name reused": ([RIGHT, "mark = 5", "mark = 4"], 0.5, "uses `mark`, which is set twice"),
     "fails an assert": (["def double(x): return 2 * x or 1", "mark = 5"], 0.5, ""),
-    "own check": (["def double(x): return 0", ("check", "True"), "mark = 5"], 0.5, ""),
+    "own check": (
+        ["import tests_of_mine\ndef double(x): return 0", ("check", "True"), "mark = 5"],
+        0.5,
+        "",
+    ),
     "no colon": (["def double(x)\n    return 2 * x", "mark = 5"], 0.5, "SyntaxError at line 1"),
     "renamed": (["def twice(x): return 2 * x", "mark = 5"], 0.5, "gives no value to double"),
     "another notebook": (["x = 1"], 0, "none of the lesson's exercises"),
