@@ -106,7 +106,11 @@ OF_MINE = {
     "name reused": ([RIGHT, "mark = 5", "mark = 4"], 0.5, "uses `mark`, which is set twice"),
     "fails an assert": (["def double(x): return 2 * x or 1", "mark = 5"], 0.5, ""),
     "own check": (
-        ["import tests_of_mine\ndef double(x): return 0", ("check", "True"), "mark = 5"],
+        [
+            "import tests_of_mine\ndef double(x): return min(2 * x, 0)",
+            ("check", "True"),
+            "mark = 5",
+        ],
         0.5,
         "",
     ),
@@ -152,6 +156,14 @@ def test_a_pass_that_may_be_no_pass_needs_a_look(tmp_path, check, words):
     files = {"mine.ipynb": lesson, "in/a.ipynb": notebook(given, "size = len", "WORDS = ['a']")}
     (row,) = ww.grade(hand_in(tmp_path, files) / "in", lesson=tmp_path / "mine.ipynb")
     assert (row.mark, words in row.needs_a_look) == (1, True)
+
+
+def test_a_starter_is_untouched_only_if_all_of_it_is(tmp_path):
+    starter = "SIZE = 1\ndef size(): return SIZE"
+    lesson = notebook(("starter", starter), ("check", "size() == 5"))
+    files = {"mine.ipynb": lesson, "in/a.py": starter, "in/b.py": starter.replace("1", "4")}
+    grades = ww.grade(hand_in(tmp_path, files) / "in", lesson=tmp_path / "mine.ipynb")
+    assert [row.mistake for row in grades] == ["the untouched starter", None]
 
 
 def test_a_teachers_own_scorer_has_the_name_that_its_check_gives(tmp_path):

@@ -3,7 +3,6 @@
 import ast
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +24,7 @@ _COLUMNS = ("pupil", "name", "ok", "mark", "mistake", "diagnosis", "note", "need
 class Exercise(NamedTuple):
     name: str  # of its column
     subject: str  # the function or the variable that the pupil writes, if one could be found
+    defined: tuple[str, ...]  # all the variables and functions of its starter
     starter: frozenset[str]  # the form of each of its statements
     checks: tuple[Cell, ...]
     inputs: frozenset[str]  # the names that its checks read, and that no check sets
@@ -96,7 +96,9 @@ def _exercise(starter: Cell, checks: list[Cell], earlier: list[Exercise]) -> Exe
         _require_a_last_value(cell)
     checking = "\n".join(cell.source for cell in checks)
     scorers = _SCORER.findall(checking)
-    subject = next(iter(scorers), "") or next(_names_checked(starter, checking), "")
+    defined = (*_VARIABLE.findall(starter.source), *_FUNCTION.findall(starter.source))
+    mentioned = [name for name in defined if re.search(rf"\b{name}\b", checking)]
+    subject = (scorers or mentioned or [""])[-1]  # what is given comes before what is asked
     name = starter.name or subject or f"exercise {len(earlier) + 1}"
     # A pupil's copy of an unfinished starter cannot run either, so it is never compared.
     statements = Compiler().statements(starter._replace(source=starter.original or starter.source))
@@ -104,20 +106,13 @@ def _exercise(starter: Cell, checks: list[Cell], earlier: list[Exercise]) -> Exe
     placed = (cell._replace(place=f"the check of {name}") for cell in checks)
     all_checks = [*(cell for each in earlier for cell in each.checks), *checks]
     inputs = _names(checks, ast.Load) - _names(all_checks, ast.Store)
-    return Exercise(name, subject, frozenset(forms), tuple(placed), inputs, bool(scorers))
+    return Exercise(name, subject, defined, frozenset(forms), tuple(placed), inputs, bool(scorers))
 
 
 def _names(cells: list[Cell], use: type[ast.expr_context]) -> frozenset[str]:
     """The variables that these cells read, or those that they set."""
     nodes = (node for cell in cells for node in ast.walk(ast.parse(cell.source)))
     return frozenset(x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, use))
-
-
-def _names_checked(starter: Cell, checking: str) -> Iterator[str]:
-    """What the starter defines and its checks mention, with the functions first."""
-    mentioned = set(re.findall(r"\w+", checking))
-    defined = [*_FUNCTION.findall(starter.source), *_VARIABLE.findall(starter.source)]
-    return (name for name in defined if name in mentioned)
 
 
 def _require_a_last_value(check: Cell) -> None:

@@ -61,7 +61,7 @@ def _by_exercises(exercises: Sequence[Exercise], work: Work) -> MarkedWork:
 
 
 def _is_untouched(exercise: Exercise, work: Work) -> bool:
-    statements = [each.statement for each in work.definitions[exercise.subject]]
+    statements = [each.statement for name in exercise.defined for each in work.definitions[name]]
     is_broken = work.broken_definition(exercise.subject) is not None
     return bool(statements) and not is_broken and all(map(exercise.has_in_its_starter, statements))
 
@@ -117,7 +117,7 @@ def _checked(exercise: Exercise, work: Work) -> Attempt:
     result = next((each for each in results if not each.passed), results[0])
     doubts = [doubt for each in results for doubt in each.doubts]
     for name in sorted(exercise.inputs):
-        is_a_right_answer = result.passed and name == exercise.subject
+        is_a_right_answer = result.passed and name in exercise.defined
         if len(work.definitions[name]) > 1 and not (is_a_right_answer or work.functions(name)):
             doubts.append(f"The check of {exercise.name} uses `{name}`, which is set twice.")
     return result._replace(doubts=tuple(doubts))
