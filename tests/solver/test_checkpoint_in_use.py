@@ -106,6 +106,6 @@ def test_a_read_only_file_is_refused_at_once(traps, path, monkeypatch):
 def test_a_folder_is_refused_at_once_and_so_is_one_that_takes_no_file(traps, path, monkeypatch):
     with pytest.raises((IsADirectoryError, PermissionError), match="proof"):
         ww.rank_openers(ww.Position(traps), checkpoint=path.parent)
-    monkeypatch.setattr(Path, "write_text", Mock(side_effect=DENIED))
+    monkeypatch.setattr(Path, "write_bytes", Mock(side_effect=DENIED))
     with pytest.raises(PermissionError, match=r"run\.json"):
         ww.rank_openers(ww.Position(traps), checkpoint=path)

@@ -8,7 +8,7 @@ import pytest
 import wordle_widget as ww
 from tests.showing import every_form
 from tests.teaching.attempts import ATTEMPTS
-from wordle_widget.grading.pupil_mark import KINDS, kinds_of, mark_for
+from wordle_widget.grading.pupil_mark import KINDS, kinds_of, mark_for, parts_of
 from wordle_widget.teaching import scorer_calls
 from wordle_widget.teaching.cases import all_cases, pattern_of
 from wordle_widget.teaching.checker import Check
@@ -87,9 +87,9 @@ def test_the_cases_and_their_four_kinds():
     for (guess, answer), kind in list(kinds.items())[::50]:
         pattern = right(guess, answer)
         is_spare = any(x in answer and mark == "-" for x, mark in zip(guess, pattern, strict=True))
-        yellows = "yellows, no repeats" if len(set(guess)) == 5 else "repeats, all coloured"
-        expected = "spare copies" if is_spare else yellows if "Y" in pattern else "no yellows"
-        assert KINDS[kind] == expected
+        yellows = "no letter repeated" if len(set(guess)) == 5 else "all coloured"
+        expected = "Spare copies" if is_spare else yellows if "Y" in pattern else "no yellow"
+        assert expected in KINDS[kind]
 
 
 @pytest.mark.parametrize(
@@ -104,4 +104,5 @@ def test_the_cases_and_their_four_kinds():
     ],
 )
 def test_a_mark_is_a_quarter_for_each_kind_and_any_fault_is_below_one(short_sweep, function, mark):
-    assert mark_for(Check(function, short_sweep), kinds_of(short_sweep)) == mark
+    parts = parts_of(Check(function, short_sweep), kinds_of(short_sweep))
+    assert mark_for(parts, is_in_another_form=False) == mark
