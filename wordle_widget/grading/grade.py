@@ -98,15 +98,15 @@ def _marking(function: str, lesson: Lesson | None) -> Marking:
     exercises = lesson.exercises if lesson else ()
     exercise = (lesson or read_lesson("teach")).scorer
     if exercise is None:
-        return Marking(exercises, None, None)
+        return Marking(exercises, None)
     scorer = ScorerMarking(
         name=exercise.subject if function == _USUAL_NAME else function,
-        starter=exercise.starter,
+        exercise=exercise,
         lessons_functions=lesson.functions if lesson else frozenset(),
         cases=all_cases(),
         kinds=kinds_of(all_cases()),
     )
-    return Marking(exercises, scorer, exercise)
+    return Marking(exercises, scorer)
 
 
 def _work(result: MarkedWork | Fault) -> MarkedWork:

@@ -9,6 +9,8 @@ from wordle_widget.support.time_limit import time_limit
 
 Value = TypeVar("Value")
 
+MISSING, UNREADABLE = "a missing function", "an unreadable file"  # names of faults
+
 
 class Fault(NamedTuple):
     name: str  # as a row's `mistake`

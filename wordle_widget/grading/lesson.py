@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordle_widget.grading.cells import Cell, is_a_notebook, read_cells
 from wordle_widget.grading.jobs import Fault
+from wordle_widget.grading.marked_work import OUR_COLUMNS
 from wordle_widget.grading.statements import Compiler, Statement
 from wordle_widget.tables.files import FilePath
 
@@ -18,7 +19,6 @@ OUR_LESSONS = ("teach", "bots")
 _FUNCTION = re.compile(r"^(?:def|class)\s+(\w+)", re.MULTILINE)
 _VARIABLE = re.compile(r"^(\w+)\s*[=:,]", re.MULTILINE)
 _SCORER = re.compile(r"^[^#\n]*\bcheck_scorer\(\s*(\w+)[\s,]*\)", re.MULTILINE)
-_COLUMNS = ("pupil", "name", "ok", "mark", "mistake", "diagnosis", "note", "needs_a_look")
 
 
 class Exercise(NamedTuple):
@@ -64,7 +64,7 @@ def read_lesson(lesson: FilePath) -> Lesson:
         cells = read_cells(path)
         for starter, *checks in _tagged_groups(cells):
             exercise = _exercise(starter, checks, exercises)
-            if exercise.name in (*_COLUMNS, *(each.name for each in exercises)):
+            if exercise.name in (*OUR_COLUMNS, *(each.name for each in exercises)):
                 exercise = exercise._replace(name=f"{exercise.name} ({len(exercises) + 1})")
             exercises.append(exercise)
         if not exercises:

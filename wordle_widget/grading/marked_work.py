@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from wordle_widget.grading.jobs import Fault
 
+VERDICT_COLUMNS = ("name", "ok", "mark", "mistake", "diagnosis", "note")
+OUR_COLUMNS = ("pupil", *VERDICT_COLUMNS, "needs_a_look")  # no exercise or roster may take these
+
 
 class Part(NamedTuple):
     """How a scorer did on one kind of case."""

@@ -7,6 +7,7 @@ from functools import partial
 
 from wordle_widget.display.text import listed
 from wordle_widget.grading.cells import Cell
+from wordle_widget.grading.jobs import MISSING
 from wordle_widget.grading.lesson import Exercise
 from wordle_widget.grading.marked_work import Attempt, MarkedWork
 from wordle_widget.grading.pupil_code import code_of, code_of_a_cell, doubts_about
@@ -24,7 +25,6 @@ class Marking:
 
     exercises: Sequence[Exercise]
     scorer: ScorerMarking | None
-    scorers_exercise: Exercise | None
 
     def __call__(self, work: Work) -> MarkedWork:
         work.run()
@@ -34,7 +34,7 @@ class Marking:
             marked = self.scorer(work)._replace(scorer=self.scorer.name)
             attempts = (
                 Attempt(each.name, marked.ok)
-                if each is self.scorers_exercise
+                if each is self.scorer.exercise
                 else attempt(each, work)
                 for each in self.exercises
             )
@@ -54,7 +54,7 @@ def _by_exercises(exercises: Sequence[Exercise], work: Work) -> MarkedWork:
         mistake, diagnosis = "the untouched starter", "Every exercise is the starter, unchanged."
         doubts = (diagnosis,)
     elif all(_is_missing(exercise, work) for exercise in exercises):
-        mistake, diagnosis = "a missing function", "The file has none of the lesson's exercises."
+        mistake, diagnosis = MISSING, "The file has none of the lesson's exercises."
         doubts = (" ".join([diagnosis, *work.notes[:1]]),)
     share = 1 - len(failed) / len(attempts)
     return MarkedWork(share, mistake, diagnosis, doubts=doubts, attempts=attempts)

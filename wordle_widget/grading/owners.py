@@ -80,12 +80,13 @@ def _class_folders(code_names: Sequence[str], roster: "_Roster") -> set[Parts]:
             inside = roster.best_match(parts[at:]).pupils
             others[parts[:at]] |= inside - roster.best_match(parts[at - 1 : at]).pupils
     around = _folder_around(code_names)
-    return {
-        folder
-        for folder, pupils in others.items()
-        if roster.best_match(folder[-1:]).pupils
-        and (len(pupils) > 1 or (pupils and len(folder) <= len(around)))
-    }
+    shared = set()
+    for folder, pupils in others.items():
+        is_around_the_class = len(folder) <= len(around)
+        holds_others = len(pupils) >= (1 if is_around_the_class else 2)
+        if holds_others and roster.best_match(folder[-1:]).pupils:
+            shared.add(folder)
+    return shared
 
 
 class _Roster:

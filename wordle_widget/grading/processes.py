@@ -15,7 +15,7 @@ from typing import Any, Generic, NamedTuple
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.grading.cells import read_cells
 from wordle_widget.grading.handed_in import HandedIn
-from wordle_widget.grading.jobs import Fault, Job, Journal, Value, too_slow
+from wordle_widget.grading.jobs import UNREADABLE, Fault, Job, Journal, Value, too_slow
 from wordle_widget.grading.process_groups import ending_the_group
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.grading.work_copy import WorkCopies
@@ -45,7 +45,7 @@ def require_a_name(function: object) -> None:
 
 
 def unreadable(reason: object) -> Fault:
-    return Fault("an unreadable file", f"The file cannot be read: {reason}.")
+    return Fault(UNREADABLE, f"The file cannot be read: {reason}.")
 
 
 class Ending(NamedTuple, Generic[Value]):

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from wordle_widget.grading.cells import Cell
-from wordle_widget.grading.jobs import Fault, Job, Journal, Value
+from wordle_widget.grading.jobs import MISSING, Fault, Job, Journal, Value
 from wordle_widget.grading.stand_ins import TYPED, Shell, typist
 from wordle_widget.grading.statements import Compiler, Statement
 from wordle_widget.support.time_limit import Overdue
@@ -127,7 +127,7 @@ class Work:
         if self._faults and not others:
             return self._faults[0]
         it_has = f" It has {', '.join(others[:5])}." if others else ""
-        return Fault("a missing function", f"The file has no function named {name}.{it_has}")
+        return Fault(MISSING, f"The file has no function named {name}.{it_has}")
 
     @property
     def notes(self) -> list[str]:

@@ -13,6 +13,7 @@ from wordle_widget.grading.forms import (
     under_another_name,
 )
 from wordle_widget.grading.jobs import Fault, too_slow
+from wordle_widget.grading.lesson import Exercise
 from wordle_widget.grading.marked_work import MarkedWork
 from wordle_widget.grading.pupil_code import code_of, code_of_a_cell, doubts_about
 from wordle_widget.grading.pupil_mark import kinds_of, mark_for, parts_of
@@ -34,7 +35,7 @@ _BORROWED = Fault(
 @dataclass(frozen=True)
 class ScorerMarking:
     name: str
-    starter: frozenset[str]  # the form of each of its statements
+    exercise: Exercise
     lessons_functions: frozenset[str]  # none of which is the scorer under another name
     cases: Cases
     kinds: bytes
@@ -42,7 +43,7 @@ class ScorerMarking:
     def __call__(self, work: Work) -> MarkedWork:
         tried: list[MarkedWork] = []
         for function, statement in work.functions(self.name):
-            if statement.form not in self.starter:
+            if not self.exercise.has_in_its_starter(statement):
                 work.names[self.name] = function
                 tried.append(self._marked(Reformed(function, []), work))
                 if tried[-1].ok:

@@ -75,16 +75,20 @@ def _parsed(source: str, name: str) -> ast.Module:
 
     A script that Colab exported, or the body of a magic, may have IPython's syntax too.
     """
+    _keep_lines(source, name)
     try:
         return ast.parse(source)
     except SyntaxError:
         with suppress(SyntaxError):
-            tree = ast.parse(python := as_python(source))
-            source = python
+            python = as_python(source)
+            tree = ast.parse(python)
+            _keep_lines(python, name)
             return tree
         raise
-    finally:
-        linecache.cache[name] = len(source), None, source.splitlines(True), name
+
+
+def _keep_lines(source: str, name: str) -> None:
+    linecache.cache[name] = len(source), None, source.splitlines(True), name
 
 
 def _where(place: str, name: str, line: int) -> str:

@@ -26,8 +26,8 @@ class WorkCopies:
         self, files: Sequence[HandedIn], lesson: Path | None = None, given: str = ""
     ) -> None:
         """`files` are all that the class handed in. `given` is the lesson's own code."""
-        self._lesson, self._given = lesson, given
-        self._names = {file.path: file.name for file in files}
+        self._lesson, self._names = lesson, {file.path: file.name for file in files}
+        self._given = self._teachers(given)
         code = [file for file in files if file.is_code]
         pupils, owners = owners_by_path([x.name for x in files], [x.name for x in code])
         self._owners = {
@@ -41,7 +41,7 @@ class WorkCopies:
         """Copy it under its own name. Returns the other handed-in files that went with it."""
         copies = self._teachers(source)
         copies |= _named_files(file.path, source, partial(self._may_see, file))
-        copies |= self._teachers(self._given)  # so that no pupil's copy changes a check
+        copies |= self._given  # so that no pupil's copy changes a check
         room = MAX_FILE_BYTES
         for place, original in copies.items():
             with suppress(OSError):  # the file will say for itself what it lacks
