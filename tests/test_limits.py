@@ -42,7 +42,6 @@ def rows(count):
         (lambda n: ww.MultiGame(max_guesses=8 - n), 4),
         (lambda n: ww.MultiGame(words=ww.WordList(list(words(8 - n)))), 4),
         (lambda n: ww.Position.from_text("crane".ljust(n)), 10_000),
-        (lambda n: ww.read_shares("x" * n), 10_000_000),
         (lambda n: ww.Helper(rows(n)), 30),
         (lambda n: ww.review(rows(n)), 30),
         (lambda n: ww.JumbleGame({"b".ljust(n, "a"): "Long"}, skip_unplayable=False), 24),

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.chats import chat_files
+from wordle_widget.chats import chat_text
 
 GRID = "⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 PATTERNS = ("-Y--G", "GGGGG")
@@ -73,11 +73,11 @@ def test_our_own_shares(title):
     ]
 
 
-def test_names_stay_text_and_limits_hold():
-    assert "<b>" not in ww.read_shares(f"<b>Ann: Wordle 1 2/6\n{GRID}")._repr_html_()
+def test_names_stay_text():
+    drawn = ww.read_shares(f"<b>Ann: Wordle 1 2/6\n{GRID}")._repr_html_()
+    assert "<b>" not in drawn
+    assert "&lt;b&gt;Ann" in drawn
     assert "No result" in str(ww.read_shares("hello"))
-    with pytest.raises(ValueError, match="too long"):
-        ww.read_shares(" " * 10_000_001)
 
 
 ROW = "🟩🟩🟩🟩🟩"
@@ -92,6 +92,16 @@ ROW = "🟩🟩🟩🟩🟩"
         ("Wordle 12 4/6 at last", [("Wordle", 12, 4, False, (), ())]),
         ("can't believe Ann got Wordle 2/6", []),
         ("Ann: hi\nBo: can't believe Ann got Wordle 1,000 2/6", []),
+        ("Ann: can't believe you got Wordle 1,000 2/6", []),
+        ("Ann: Ann got Wordle 1,000 2/6", [("Wordle", 1000, 2, False, (), ())]),
+        (f"Bo: Loved “Wordle 1,000 2/6\n{GRID}”", []),
+        ('Bo: Liked "Wordle 1,000 2/6…"', []),
+        ("Bo: hi\n> Wordle 1,000 2/6", []),
+        ("Text: > Wordle 1,000 2/6", []),
+        ("“Phew” Wordle 1,000 2/6", [("Wordle", 1000, 2, False, (), ())]),
+        (f"Not Wordle 22 1/6\n{ROW}", [("Not Wordle", 22, 1, False, ("GGGGG",), ())]),
+        ("My Wordle 22 1/6", [("Wordle", 22, 1, False, (), ())]),
+        ("Today's Wordle 22 1/6", [("Wordle", 22, 1, False, (), ())]),
         ("you lot play wordle 24/7", []),
         (f"wordle 24/7\n{ROW}", []),
         ("Wordle 12/25", []),
@@ -140,7 +150,7 @@ def test_a_star_is_hard_mode_unless_it_ends_bold_type(heading, is_hard):
 
 
 def test_a_row_has_its_date_and_a_loss_has_a_score():
-    shares = ww.read_shares(f"Wordle 1,000 X/6\nQuiz 5 1/6\n{ROW}\nWordle 999999999 1/6")
+    shares = ww.read_shares(f"Wordle 1,000 X/6\nNot Wordle 5 1/6\n{ROW}\nWordle 999999999 1/6")
     assert [(x.date, x.won, x.score) for x in shares] == [
         (datetime.date(2024, 3, 15), False, 7),
         (None, True, 1),
@@ -177,7 +187,7 @@ def test_a_path_is_a_text_file_or_whatsapps_zip(tmp_path):
 
 
 def test_a_file_that_cannot_be_read(tmp_path, monkeypatch):
-    monkeypatch.setattr(chat_files, "MAX_BYTES", 1000)
+    monkeypatch.setattr(chat_text, "MAX_BYTES", 1000)
     (tmp_path / "old.txt").write_text("Zoë", "cp1252")
     for path, words in [
         (tmp_path / "old.txt", "neither UTF-8"),
@@ -187,3 +197,18 @@ def test_a_file_that_cannot_be_read(tmp_path, monkeypatch):
     ]:
         with pytest.raises((ValueError, OSError), match=words):
             ww.read_shares(path)
+
+
+def test_one_limit_holds_for_a_string_a_file_and_a_zip(tmp_path, monkeypatch):
+    assert chat_text.MAX_BYTES == 40_000_000
+    monkeypatch.setattr(chat_text, "MAX_BYTES", 1_000_000)
+
+    def forms_of(text):
+        (tmp_path / "chat.txt").write_bytes(text.encode())
+        return text, tmp_path / "chat.txt", zipped(tmp_path / "chat.zip", {"chat.txt": text})
+
+    largest = CHAT + " " * (1_000_000 - len(CHAT.encode()))
+    assert [facts(each) for each in forms_of(largest)] == [facts(CHAT)] * 3
+    for each in forms_of(largest + " "):
+        with pytest.raises(ValueError, match=r"is too large: the limit is 1 MB$"):
+            ww.read_shares(each)

@@ -27,7 +27,7 @@ def bots(_):
         lambda _: bots(_)[0],
         lambda _: ww.check_scorer(raising),
         lambda _: ww.trace(lambda: print(ESCAPE)),
-        lambda _: ww.read_shares(f"{ESCAPE}: Wordle 1 X/6"),
+        lambda _: ww.read_shares(f"{ESCAPE} — 8:01\nWordle 1 X/6"),
         lambda _: ww.read_shares("Ann: Wordle 1 X/6").league(game=ESCAPE),
     ],
     ids=["skipped", "comparison", "scorecard", "report", "trace", "shares", "caption"],

@@ -1,105 +1,83 @@
-"""How each kind of chat heads a message. Every pattern is searched for in all its filled lines."""
+"""The headings that we know, which begin the messages of a chat."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordle_widget.rules.written_clues import SQUARE
+from wordle_widget.chats.stamps import DATE_AND_TIME, FULL_STAMP, TIME, WHEN
+
+# Model-labelled: words that stand where a name might, in talk, in mail or on a badge.
+_LABEL = re.compile(
+    r"(?i)hint|clue|tip|spoiler|note|edit|update|reminder|ps|btw|fyi|answer|word|score|result|mine"
+    r"|wordle|from|to|cc|subject|message|text|body|content|date|time|sent|channel|app|bot|op|admin"
+    r"|said|says|wrote|today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+)
+
+
+def is_a_label(name: str) -> bool:
+    """Whether it ends in a word that is nobody's name, as `Hint` and `My Score` do."""
+    return _LABEL.fullmatch(name.rpartition(" ")[2]) is not None
 
 
 class Heading(NamedTuple):
     start: int
-    end: int
-    sender: str | None  # None if it cannot be read
+    end: int  # where the message begins
+    sender: str | None
 
 
-class Kind(NamedTuple):
-    name: str
-    headings: Callable[[str], Iterator[Heading]]
+class Layout(NamedTuple):
+    """One way in which an app heads its messages."""
+
+    kind: str
+    pattern: str
+    is_export: bool = False  # each message begins with a full stamp and a name on one line
+
+    def headings(self, text: str) -> Iterator[Heading]:
+        """In an export, a stamp with no name still ends the message above it."""
+        for found in re.finditer(f"(?m)^ *{self.pattern}", text):
+            name = " ".join((found["name"] or "").split())
+            sender = name if name and not is_a_label(name) else None
+            if sender or self.is_export:
+                yield Heading(found.start(), found.end(), sender)
 
 
-_DATE = r"\d{1,4}(?:[/-]|\. ?)\d\d?(?:(?:[/-]|\. ?)\d{1,4})?"
-_CLOCK = r"\d\d?(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?"
-_TIME = rf"{_CLOCK}(?: ?[ap]\.? ?m\.?| Uhr)?"
-# A stamp is in the phone's language, so a few words may stand around its figures.
-_WORDS = r"[^\d\n:\[\]]{0,20}?"
-_STAMP = rf"(?:{_DATE}{_WORDS}{_CLOCK}{_WORDS}|{_CLOCK}{_WORDS}{_DATE})"
-_SENDER = r"(?:(?:~ )?(?P<sender>[^\n]{1,60}?):(?: |$))?"  # a notice of WhatsApp's own has none
+_WORD = r"""[^\s:;,!?"#|=/*()\[\]{}]{1,30}"""
+_CAPITALISED = rf"(?![a-z<>&+–—·•-]){_WORD}"
+# Where little else sets a name off from talk, it must look like one: Ann Lee, Player 2, cy_99
+NAME = rf"(?=<?[^\W\d])(?:{_CAPITALISED}(?: (?:van|de|von|{_CAPITALISED})){{1,3}}|{_WORD})"
+_CONTACT = r"(?:~ )?(?![·•—*-])(?P<name>[^\n:|#\[\]]{1,60}?)"  # Bo - Year 9, +44 7700 900000
+_SAYS = rf"(?:{_CONTACT}:(?: |$))?"
+_TELEGRAM_STAMP = rf"\[[\d/.-]{{5,11}} (?![\d:.]{{7}}){TIME}\] "  # no comma, and no seconds
+_SLACK_NAME = rf"(?P<name>{NAME})(?:\s{{0,3}}:[\w+-]{{1,40}}:)?"  # with a status, :palm_tree:
+_BADGE = r"(?:\[[^\n\]]{1,8}\],?|APP|BOT|OP)"
+_DISCORD_NAME = rf"(?P<name>[^\n:,—]{{1,40}}?)(?: {_BADGE}|\n ?{_BADGE}$){{0,2}}"
 
-_DAY = (
-    r"(?:today|yesterday|heute|gestern|aujourd.hui|hier|hoy|ayer|oggi|ieri|hoje|ontem|vandaag"
-    rf"|gisteren|(?:last )?[a-z]+day|[a-z]{{3,9}} \d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?|{_DATE})"
-)
-_WHEN = rf"(?:{_DAY},? (?:(?:at|um|à|a las?|alle|às|om) )?)?{_TIME}"
-_STATUS = r"(?::[\w+-]{1,40}:){1,2}"
-_BADGES = r"(?:\s{1,3}(?-i:APP|BOT|OP)|\n\[\w{1,4}\]){0,2}"  # Discord's, after a name
-_NAME = rf"(?:(?!{SQUARE}|: )[^\n]){{1,60}}?"
-_CAPITALISED = r"(?-i:[^\W\d_a-z])[\w.'’-]*(?: (?:(?-i:[^\W\d_a-z])[\w.'’-]*|van|de|von)){0,3}"
-
-# Model-labelled. In a typed chat these introduce a remark, and are nobody's name.
-_LABELS = "hint|clue|tip|spoiler|note|edit|update|ps|btw|fyi|answer|word|score|result|mine|today"
-
-
-def _matches(pattern: re.Pattern[str], text: str) -> Iterator[Heading]:
-    return (Heading(x.start(), x.end(), x["sender"]) for x in pattern.finditer(text))
-
-
-def _kind(name: str, pattern: str) -> Kind:
-    return Kind(name, partial(_matches, re.compile(f"(?im)^ *{pattern}")))
-
-
-_SLACK_TIME = re.compile(
-    rf"(?im)^(?:(?P<above>.{{1,200}}?)(?:\s{{0,3}}{_STATUS})?\n)?"
-    rf"(?P<time>(?: *{_STATUS})? *\[?{_WHEN}\]?)$"
-)
-
-
-def _slack_headings(text: str) -> Iterator[Heading]:
-    """A name stands above a full time. A bare time heads the same person's next message."""
-    found = list(_SLACK_TIME.finditer(text))
-    is_bare = [re.fullmatch(_CLOCK, each["time"]) is not None for each in found]
-    last, all_are_bare = Heading(-1, -1, None), all(is_bare)  # as on a 24-hour clock
-    for each, bare in zip(found, is_bare, strict=True):
-        above = (each["above"] or "").strip()
-        is_a_name = re.fullmatch(_CAPITALISED, above) is not None
-        could_be = is_a_name or re.fullmatch(r"[\w@~][^\n:/!?]{0,39}", above) is not None
-        is_a_whole_message = last.end >= 0 and not text[last.end : each.start()].strip()
-        if bare and (not all_are_bare or is_a_whole_message or not could_be):
-            last = Heading(each.start("time"), each.end(), last.sender)
-        elif is_a_name or (could_be and not is_a_whole_message and not (bare and each.start())):
-            last = Heading(each.start(), each.end(), above)
-        else:
-            last = Heading(each.start("time"), each.end(), None)
-        yield last
-
-
-def _discord(dash: str) -> Kind:
-    """After a stamp in a language that we do not know, the name cannot be told from talk."""
-    named = rf"(?P<sender>{_NAME}){_BADGES}\s+{dash}\s+{_WHEN}"
-    return _kind("Discord", rf"(?:{named}|(?:{_NAME} )?{dash}\s+(?:\S+ ){{0,2}}{_TIME})$")
-
-
-WHATSAPP = (
-    _kind("WhatsApp", rf"(?:{_STAMP}|{_DATE}[/., ][^\n]{{0,20}}?) [-–] {_SENDER}"),
-    _kind("WhatsApp", rf"\[(?:{_STAMP}|{_DATE}[^\n\]]{{0,30}}|{_TIME})\] {_SENDER}"),
-    _kind("WhatsApp", rf"{_STAMP}: {_SENDER}"),
-)
-TYPED = _kind(
-    "typed",
-    rf"(?![^:\n]*\b(?:{_LABELS})s?:)(?![^/\n]*\n *{SQUARE})(?!>|[^:\n]*(?:{SQUARE}|wordle))"
-    r"(?:(?P<sender>[^\s:]+(?: [^\s:]+){0,5})|[^:\n]{1,200}):(?: |$)",
-)
-KINDS = (
-    *WHATSAPP,
-    _kind("Telegram", rf"(?:(?P<sender>{_NAME}),|,)? ?\[[^\n\]]{{0,20}}{_STAMP}\]:?$"),
-    _discord("—"),
-    _discord("[-–]"),
-    Kind("Slack", _slack_headings),
-    _kind(
-        "Slack",  # on one line, where a name is set off by its capitals or by the gap after it
-        rf"(?P<sender>{_CAPITALISED}|{_NAME}(?=(?: ?{_STATUS})?(?:  | \[)))"
-        rf"(?: ?{_STATUS})? +\[?{_WHEN}\]?$",
+TYPED = Layout("typed", rf"(?P<name>{NAME}):(?: |$)")  # Ann:
+APPS = (
+    # 12/01/2026, 09:53 - Ann:
+    Layout("WhatsApp", rf"{FULL_STAMP} [-–] {_SAYS}", is_export=True),
+    # [12/01/2026, 09:53:10] Ann:
+    Layout("WhatsApp", rf"(?!{_TELEGRAM_STAMP})\[{FULL_STAMP}\] {_SAYS}", is_export=True),
+    # 12/01/2026, 09:53:10: Ann:
+    Layout("WhatsApp", rf"{DATE_AND_TIME}: {_SAYS}", is_export=True),
+    # [5/19/26 8:05 AM] Ann:    or    [5/19/26 8:05 AM] Bo in reply to Ann:⏎
+    # Any other line that ends at its colon is a forward, or a reply in another language.
+    Layout(
+        "Telegram",
+        rf"{_TELEGRAM_STAMP}(?:{_CONTACT}(?: in reply to [^\n:]{{1,60}}:|: ))?",
+        is_export=True,
     ),
-    TYPED,
+    # Ann, [12.01.2026 09:53]⏎    or    Ann, [May 19, 2026 at 8:01:02 AM]:⏎
+    Layout(
+        "Telegram",
+        rf"(?:{_CONTACT}|.{{0,200}}?), ?\[[^\n\]]{{6,40}}?{TIME}[^\n\]]{{0,12}}\]:?$",
+        is_export=True,
+    ),
+    # > Ann:⏎
+    Layout("Telegram", rf"> {_CONTACT}:$"),
+    # Ann — Today at 8:01 AM⏎    or    Ann⏎—⏎9:53 AM⏎    or    Ann [FAM],  — 8:01 AM⏎
+    Layout("Discord", rf"{_DISCORD_NAME}\s{{1,3}}—\s{{1,3}}{WHEN}$"),
+    # Ann Lee⏎8:01 AM⏎    or    Ann Lee⏎45 minutes ago⏎    or    Ann Lee  08:01⏎
+    # A bare 8:01 is no heading: Slack puts that above the same person's next message.
+    Layout("Slack", rf"{_SLACK_NAME}(?:\n?  |\n(?![\d:]+$)){WHEN}$"),
 )

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from types import MappingProxyType
 
-from wordle_widget.chats.results import USUAL_LIMIT, Share
+from wordle_widget.chats.results import USUAL_LIMIT, Share, is_still_to_come
 from wordle_widget.display import charts
 from wordle_widget.display.results import ResultTable
-from wordle_widget.display.text import counted, listed
+from wordle_widget.display.text import counted, listed, some_of
 from wordle_widget.games.daily import Day, local_date
 
 Results = dict[int, Share]  # one player's, by the puzzle's number
@@ -27,8 +27,8 @@ class Standing:
 
     Attributes
     ----------
-    rank : int
-        Equal means share one.
+    rank : int or None
+        Equal means share one. None for a player with fewer than `min_games`.
     player : str
         The name in the chat.
     played, wins : int
@@ -43,7 +43,7 @@ class Standing:
         From guesses to the games won in so many.
     """
 
-    rank: int
+    rank: int | None
     player: str
     played: int
     wins: int
@@ -77,28 +77,32 @@ class League(ResultTable[Standing]):
 
     @staticmethod
     def of(
-        shares: Sequence[Share], start: Day, end: Day, game: str | None, if_empty: str
+        shares: Sequence[Share], start: Day, end: Day, game: str | None, min_games: int, note: str
     ) -> "League":
+        """Rank the players by their first result for each puzzle. `note` is about the chat."""
         title = _title(shares) if game is None else game.strip()
         within = _between(shares, start, end)
         players: dict[str, Results] = defaultdict(dict)
         left_out: Counter[str] = Counter()
+        disputes: dict[tuple[str, int], str] = {}
         for share in within:
             if share.title.casefold() != title.casefold():
                 left_out[f"of {share.title or 'another game'}"] += 1
             elif share.player is None or share.number is None:
                 left_out["with no player" if share.player is None else "with no number"] += 1
+            elif is_still_to_come(share):
+                left_out["for a day that has not come"] += 1
             elif share.date is None and (start, end) != (None, None):
                 left_out["with no date"] += 1
-            elif share.number in players[share.player]:
+            elif (first := players[share.player].setdefault(share.number, share)) is not share:
                 left_out["posted again"] += 1
-            else:
-                players[share.player][share.number] = share
-        reasons = [f"{counted(count, 'result')} {why}" for why, count in left_out.items()]
-        notes = [f"Left out: {listed(reasons)}."] if reasons else []
-        if not within:
-            notes.append("The chat has none between those dates." if shares else if_empty)
-        return League(_standings(players), _caption(title, players), " ".join(notes))
+                if first.score != share.score:
+                    disputes[share.player, share.number] = _dispute(first, share)
+        standings = _standings(players, min_games)
+        notes = _notes(left_out, list(disputes.values()), standings, min_games)
+        if shares and not within:
+            notes.append("The chat has none between those dates.")
+        return League(standings, _caption(title, players), " ".join([*notes, note]).strip())
 
     def _bars(self, row: Standing) -> dict[str, int]:
         wins = {str(x): row.distribution.get(x, 0) for x in range(1, self._longest + 1)}
@@ -107,7 +111,7 @@ class League(ResultTable[Standing]):
     def _cells(self, row: Standing) -> list[object]:
         counts = row.played, row.wins, row.days_won, row.current_streak, row.max_streak
         spread = " ".join(f"{label}:{count}" for label, count in self._bars(row).items() if count)
-        return [row.rank, row.player, f"{row.mean:.2f}", *counts, spread]
+        return [row.rank or "", row.player, f"{row.mean:.2f}", *counts, spread]
 
     def _drawn_cells(self, row: Standing) -> list[object]:
         return [*self._cells(row)[:-1], charts.distribution(self._bars(row))]
@@ -129,7 +133,26 @@ def _between(shares: Sequence[Share], start: Day, end: Day) -> Sequence[Share]:
     return [share for share in shares if share.date is None or first <= share.date <= last]
 
 
-def _standings(players: Mapping[str, Results]) -> list[Standing]:
+def _dispute(counts: Share, other: Share) -> str:
+    scores = f"{counts.guesses or 'X'} counts, not {other.guesses or 'X'}"
+    return f"{counts.player} on {counts.number:,} ({scores})"
+
+
+def _notes(
+    left_out: Counter[str], disputes: list[str], standings: list[Standing], min_games: int
+) -> list[str]:
+    notes = []
+    if left_out:
+        reasons = [f"{counted(count, 'result')} {why}" for why, count in left_out.items()]
+        notes.append(f"Left out: {listed(reasons)}.")
+    if disputes:
+        notes.append(f"Two different scores for one puzzle: {some_of(disputes)}.")
+    if too_few := [row.player for row in standings if row.rank is None]:
+        notes.append(f"Not ranked, with fewer than {min_games:,} games: {some_of(too_few)}.")
+    return notes
+
+
+def _standings(players: Mapping[str, Results], min_games: int) -> list[Standing]:
     best: dict[int, int] = {}
     for results in players.values():
         for number, share in results.items():
@@ -138,7 +161,8 @@ def _standings(players: Mapping[str, Results]) -> list[Standing]:
         player: Fraction(sum(share.score for share in results.values()), len(results))
         for player, results in players.items()
     }
-    order = sorted(players, key=lambda x: (means[x], -len(players[x]), x.casefold()))
+    too_few = {player for player, results in players.items() if len(results) < min_games}
+    order = sorted(players, key=lambda x: (x in too_few, means[x], -len(players[x]), x.casefold()))
     ranks: dict[Fraction, int] = {}
     latest, standings = max(best, default=0), []
     for place, player in enumerate(order, 1):
@@ -147,7 +171,7 @@ def _standings(players: Mapping[str, Results]) -> list[Standing]:
         streaks = _streaks(sorted(wins))
         standings.append(
             Standing(
-                rank=ranks.setdefault(means[player], place),
+                rank=None if player in too_few else ranks.setdefault(means[player], place),
                 player=player,
                 played=len(results),
                 wins=len(wins),
@@ -175,4 +199,4 @@ def _caption(title: str, players: Mapping[str, Results]) -> str:
     if not shares:
         return f"No results for {title}"
     first, last = (shares[x].date or f"puzzle {x:,}" for x in (min(shares), max(shares)))
-    return f"{title} league, {first}" + f" to {last}" * (first != last)
+    return f"{title} league, {first}" if first == last else f"{title} league, {first} to {last}"

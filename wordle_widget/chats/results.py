@@ -3,20 +3,22 @@
 import datetime
 import re
 from collections.abc import Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import dropwhile, islice, pairwise, takewhile
 from typing import NamedTuple
 
-from wordle_widget.chats.headings import WHATSAPP
-from wordle_widget.chats.messages import QUOTE, Message
-from wordle_widget.games.daily import date_of
+from wordle_widget.chats.chat_text import QUOTE
+from wordle_widget.chats.messages import Message
+from wordle_widget.games.daily import date_of, number_of
 from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.share_headings import ShareHeading, share_headings
 from wordle_widget.rules.written_clues import SQUARE, read_marks
 
 USUAL_LIMIT = 6
 _WORDLE = re.compile(r"(?i)(?<![^\W_])(wordle(?: widget)?)[\W_]*(?:no\.?)?$")
+_LONGER_TITLE = re.compile(r"(?<![\w'’])(?!My )(?:[A-Z][a-z]+ )+$")  # the Not of Not Wordle
+_OPEN_QUOTE = re.compile(r'[“„«][^”“»]*$|\w "[^"]*$|: "?> ')  # Loved “Wordle…”, Text: > Wordle
 _SPOILER = re.compile(r">!|!<|\|\||`")
 _ROW = re.compile(rf"((?:{SQUARE} ?){{2,11}}{SQUARE})(?!{SQUARE})(?:$| ?(?=\w)| )(.*)")
 _WORD = re.compile(r"([^\W\d]{3,12})(?: ?\(\d[\d,. ]*\)| \d+)?")
@@ -61,37 +63,39 @@ class Share:
     score: int  # the guesses, or for a loss one more than were allowed
 
 
+class Posted(NamedTuple):
+    """A result as it was written in the chat."""
+
+    share: Share
+    # Signs that the sender only mentions it, the strongest first: words before the game's name,
+    # no grid, and words after the score. Of two for one puzzle, the lesser is the sender's own.
+    doubts: tuple[bool, bool, bool]
+
+
 class _Row(NamedTuple):
     pattern: str
     beside: str  # its word, or a remark
 
 
-def shares_in(message: Message, names: Set[str]) -> Iterator[Share]:
-    """`names` are the first names of all in the chat, in lower case."""
-    lines = message.lines
-    if message.sender:  # what the sender quotes is someone else's
-        lines = ["" if QUOTE.match(line) else line for line in lines]
-    lines = [QUOTE.sub("", line) for line in lines]
+def results_in(message: Message, first_names: Set[str]) -> Iterator[Posted]:
+    """The results in a message, less those that it quotes. `first_names` are of all in the chat."""
+    lines = ["" if QUOTE.match(line) else " ".join(line.split()) for line in message.lines]
     headings = {at: heading for at, line in enumerate(lines) if (heading := _heading_in(line))}
-    player, scores = message.sender, dict[tuple[str, int | None], int]()
-    if lines and lines[0].startswith("[Forwarded from"):
-        player = None
     for at, end in pairwise([*headings, len(lines)]):
-        if share := _share(headings[at], lines[at + 1 : end], names - first_names(player)):
-            # A second score for one puzzle means a heading that we could not see.
-            first = scores.setdefault((share.title.casefold(), share.number), share.score)
-            if (share.number is not None and first != share.score) or _is_pasted(lines[at]):
-                player = None
-            yield replace(share, player=player)
+        player = message.sender if at < message.reach else None
+        if posted := _posted(headings[at], lines[at + 1 : end], player, first_names):
+            yield posted
 
 
-def first_names(*senders: str | None) -> set[str]:
-    return {sender.split()[0].casefold() for sender in senders if sender}
+def first_name(sender: str) -> str:
+    return sender.split()[0].casefold()
 
 
-def _is_pasted(line: str) -> bool:
-    """From another chat, with its heading."""
-    return any(heading.sender for kind in WHATSAPP for heading in kind.headings(line[:200]))
+def is_still_to_come(share: Share) -> bool:
+    """Whether a result is for a day that has not yet begun anywhere on Earth."""
+    furthest_ahead = datetime.timezone(datetime.timedelta(hours=14))
+    latest = number_of(datetime.datetime.now(furthest_ahead).date())
+    return _WORDLE.match(share.title) is not None and (share.number or 0) > latest
 
 
 def _heading_in(line: str) -> ShareHeading | None:
@@ -103,41 +107,68 @@ def _is_within_its_limit(heading: ShareHeading) -> bool:
     return not (heading.guesses and heading.limit and heading.guesses > heading.limit)
 
 
-def _share(heading: ShareHeading, below: list[str], others: Set[str]) -> Share | None:
-    rows, wordle = _grid(heading, below), _WORDLE.search(heading.before)
-    if wordle:
-        if not (rows or _stands_with_no_grid(heading, wordle, others)):
-            return None
-    elif not rows or heading.guesses not in (None, len(rows)):
+def _posted(
+    heading: ShareHeading, below: list[str], player: str | None, first_names: Set[str]
+) -> Posted | None:
+    """The result that a heading begins, or None if it is quoted or is only talk."""
+    if _OPEN_QUOTE.search(heading.before):
         return None
+    rows = _grid(heading, below)
+    lead, title = _lead_and_title(heading.before)
+    clause = re.findall(r"\w+", re.split(r"[.,;!?]", lead)[-1].casefold())
+    if not _WORDLE.search(title):
+        is_a_result = bool(rows) and heading.guesses in (None, len(rows))
+    elif rows:
+        is_a_result = True
+    else:
+        is_about_another = player and _names_another(clause, player, first_names)
+        is_a_result = not is_about_another and _stands_with_no_grid(heading, lead, title)
+    if not is_a_result:
+        return None
+    doubts = bool(clause), not rows, re.search(r"\w", heading.after) is not None
+    return Posted(_share(heading, rows, title, player), doubts)
+
+
+def _lead_and_title(before: str) -> tuple[str, str]:
+    """Split what stands before a puzzle's number into talk and the game's name.
+
+    >>> _lead_and_title("at last Wordle"), _lead_and_title("Phew! Not Wordle")
+    (('at last ', 'Wordle'), ('Phew! ', 'Not Wordle'))
+    """
+    if wordle := _WORDLE.search(before):
+        start = (_LONGER_TITLE.search(before, 0, wordle.start()) or wordle).start()
+        return before[:start], before[start : wordle.end(1)]
+    title = re.split(r"[.!?] |(?=\b[Ww]ordle\b)", before)[-1][-_LONGEST_TITLE:]
+    return before.removesuffix(title), title.strip(" *_")
+
+
+def _names_another(words: list[str], player: str, first_names: Set[str]) -> bool:
+    others = set(words) - {first_name(player)}
+    return any(word in _OTHER_PEOPLE or word in first_names for word in others)
+
+
+def _stands_with_no_grid(heading: ShareHeading, lead: str, title: str) -> bool:
+    """Whether a score with no grid is a result. It needs a number, or a line of its own."""
+    if heading.limit != USUAL_LIMIT and title.casefold() != "wordle widget":
+        return False
+    return heading.number is not None or not re.search(r"\w", lead + heading.after)
+
+
+def _share(heading: ShareHeading, rows: list[_Row], title: str, player: str | None) -> Share:
     words = [word[1].lower() for row in rows if (word := _WORD.fullmatch(row.beside))]
+    number = heading.number
     return Share(
-        player=None,
-        number=heading.number,
+        player=player,
+        number=number,
         guesses=heading.guesses,
         is_hard=heading.is_hard,
         patterns=tuple(row.pattern for row in rows),
         words=tuple(words) if len(words) == len(rows) else (),
-        title=wordle[1] if wordle else _title(heading.before),
-        date=date_of(heading.number) if wordle and heading.number is not None else None,
+        title=title,
+        date=date_of(number) if number is not None and _WORDLE.match(title) else None,
         won=heading.guesses is not None,
         score=heading.guesses or (heading.limit or max(len(rows), USUAL_LIMIT)) + 1,
     )
-
-
-def _title(before: str) -> str:
-    return re.split(r"[.!?] |(?=\b[Ww]ordle\b)", before)[-1][-_LONGEST_TITLE:].strip(" *_")
-
-
-def _stands_with_no_grid(heading: ShareHeading, wordle: re.Match[str], others: Set[str]) -> bool:
-    """It needs a number, or a line of its own, and must not be said of somebody else."""
-    if heading.limit != USUAL_LIMIT and wordle[1].casefold() == "wordle":
-        return False
-    lead = heading.before[: wordle.start()]
-    if heading.number is None:
-        return not re.search(r"\w", lead + heading.after)
-    clause = re.findall(r"\w+", re.split(r"[.,:;!?]", lead)[-1].casefold())
-    return (others | _OTHER_PEOPLE).isdisjoint(clause)
 
 
 def _grid(heading: ShareHeading, below: list[str]) -> list[_Row]:

@@ -1,23 +1,22 @@
 """Who scored what on which puzzle, from a chat."""
 
-import os
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
-from wordle_widget.chats.chat_files import text_in
+from wordle_widget.chats.chat_text import chat_text
 from wordle_widget.chats.league import League
-from wordle_widget.chats.messages import read_chat
-from wordle_widget.chats.results import Share, first_names, shares_in
+from wordle_widget.chats.messages import Chat, read_chat
+from wordle_widget.chats.players import Players
+from wordle_widget.chats.results import Posted, Share, first_name, results_in
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
-from wordle_widget.display.text import counted
+from wordle_widget.display.text import counted, some_of
 from wordle_widget.games.daily import Day
-from wordle_widget.rules.written_clues import pasted_text, read_marks
+from wordle_widget.rules.written_clues import read_marks
+from wordle_widget.support.arguments import checked_count
 from wordle_widget.tables.files import FilePath
 
-MAX_CHARACTERS = 10_000_000
 _NO_RESULT = "No result such as 'Wordle 1,234 3/6' was found."
-_NOT_A_PATH = " A string is taken as the chat itself: to read a file, pass a pathlib.Path."
+_NOT_A_PATH = "A string is taken as the chat itself: to read a file, pass a pathlib.Path."
 
 
 class Shares(ResultTable[Share]):
@@ -27,20 +26,23 @@ class Shares(ResultTable[Share]):
     _header = ("Player", "Date", "Game", "Guesses", "Rows")
     _rows_shown = 50, 200
 
-    def __init__(self, rows: Sequence[Share], kind: str | None, note: str) -> None:
+    def __init__(self, posted: Sequence[Posted], kind: str | None, caption: str, note: str) -> None:
+        super().__init__((each.share for each in posted), caption, note)
         self._kind = kind
-        read_as = f"read as a {kind} chat" if kind else "with no sender's name"
-        super().__init__(rows, f"{counted(len(rows), 'result')}, {read_as}" if rows else "", note)
+        self._doubts = {id(each.share): each.doubts for each in posted}
 
     @property
     def kind(self) -> str | None:
-        """The kind of chat that it was taken for, or None if it has no headings."""
+        """The kind of chat that it was taken for, or None if its layout is not one we know."""
         return self._kind
 
-    def league(self, start: Day = None, end: Day = None, *, game: str | None = None) -> League:
+    def league(
+        self, start: Day = None, end: Day = None, *, game: str | None = None, min_games: int = 1
+    ) -> League:
         r"""Rank the players by their mean, with a loss as 7.
 
-        A player's first result for each puzzle counts.
+        Of a player's results for one puzzle, the first counts, but their own beats one that they
+        only mention. A day that has not come is left out.
 
         Parameters
         ----------
@@ -48,6 +50,8 @@ class Shares(ResultTable[Share]):
             The first and the last day that count.
         game : str, optional
             The title of the results that count: by default Wordle, or else the commonest.
+        min_games : int, optional
+            Those who have played fewer come last, with no rank.
 
         Returns
         -------
@@ -66,7 +70,9 @@ class Shares(ResultTable[Share]):
         >>> [(row.player, row.mean) for row in ww.read_shares(chat).league()]
         [('Bo', 4.0), ('Ann', 4.5)]
         """
-        return League.of(self, start, end, game, if_empty=self._note)
+        fewest = checked_count("min_games", min_games) or 1
+        own_first = sorted(self, key=lambda share: self._doubts[id(share)])
+        return League.of(own_first, start, end, game, fewest, self._note)
 
     def _cells(self, row: Share) -> list[object]:
         game = row.title if row.number is None else f"{row.title} {row.number:,}"
@@ -79,8 +85,10 @@ class Shares(ResultTable[Share]):
         return [*self._cells(row)[:-1], html.lines(lines)]
 
 
-def read_shares(text: FilePath, *, kind: str | None = None) -> Shares:
-    r"""The results that were shared in a chat.
+def read_shares(
+    text: FilePath, *, players: Iterable[str] | None = None, kind: str | None = None
+) -> Shares:
+    r"""The results that were shared in a chat, each with its sender or with nobody.
 
     A quoted result is left out. So is one with no grid that is said of somebody else, or that has
     neither a number nor a line of its own.
@@ -88,11 +96,14 @@ def read_shares(text: FilePath, *, kind: str | None = None) -> Shares:
     Parameters
     ----------
     text : str or Path
-        A string is the chat itself, of up to 10 million characters. A `pathlib.Path` is a text file
-        in UTF-8, or WhatsApp's zip, with up to 40 MB of text.
+        A string is the chat itself. A `pathlib.Path` is a text file in UTF-8, or WhatsApp's zip.
+        The text may be up to 40 MB.
+    players : list of str, optional
+        Everybody's name, as the chat writes it. With these, a chat needs no layout that we know,
+        and nobody else can be a player.
     kind : {"WhatsApp", "Telegram", "Discord", "Slack", "typed"}, optional
-        The kind of heading that its messages have. By default it is the kind whose stamp opens the
-        text, or else the one that heads the most results. A line of any other kind is talk.
+        The kind of heading that its messages have. By default it is the kind that opens the text,
+        or that heads most results.
 
     Returns
     -------
@@ -102,7 +113,7 @@ def read_shares(text: FilePath, *, kind: str | None = None) -> Shares:
     Raises
     ------
     ValueError
-        If a file cannot be read.
+        If a file cannot be read, or the text is too large.
 
     Examples
     --------
@@ -111,9 +122,33 @@ def read_shares(text: FilePath, *, kind: str | None = None) -> Shares:
     >>> share.player, share.number, share.guesses, share.patterns
     ('Ann', 1000, 2, ('-Y--G', 'GGGGG'))
     """
-    given = text_in(Path(text).expanduser()) if isinstance(text, os.PathLike) else text
-    chat = read_chat(pasted_text(given, MAX_CHARACTERS), kind)
-    names = first_names(*{message.sender for message in chat.messages})
-    shares = [share for message in chat.messages for share in shares_in(message, names)]
-    is_a_file_name = given.lower().endswith((".txt", ".zip"))
-    return Shares(shares, chat.kind, "" if shares else _NO_RESULT + _NOT_A_PATH * is_a_file_name)
+    known = None if players is None else Players(players)
+    chat = read_chat(chat_text(text), kind, known)
+    first_names = set(map(first_name, known or chat.senders))
+    posted = [each for message in chat.messages for each in results_in(message, first_names)]
+    if not posted:
+        is_a_file_name = isinstance(text, str) and text.lower().endswith((".txt", ".zip"))
+        return Shares(
+            [], chat.kind, "", f"{_NO_RESULT} {_NOT_A_PATH}" if is_a_file_name else _NO_RESULT
+        )
+    if chat.kind:
+        read_as = f"read as a {chat.kind} chat"
+    else:
+        read_as = "read by the players' names" if known else "in no layout that we know"
+    caption = f"{counted(len(posted), 'result')}, {read_as}"
+    return Shares(posted, chat.kind, caption, _note_on_players(posted, chat, known))
+
+
+def _note_on_players(posted: Sequence[Posted], chat: Chat, players: Players | None) -> str:
+    """What to do about results with no player, and which players head no message."""
+    notes = []
+    if unclaimed := sum(each.share.player is None for each in posted):
+        remedy = (
+            "Check that players= has everybody's name, as the chat writes it."
+            if players
+            else "Pass everybody's name to read_shares, as in players=['Ann', 'Bo']."
+        )
+        notes.append(f"The sender of {counted(unclaimed, 'result')} is not sure. {remedy}")
+    if missing := [player for player in players or () if player not in chat.senders]:
+        notes.append(f"No message was found from {some_of(missing)}.")
+    return " ".join(notes)
