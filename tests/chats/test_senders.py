@@ -18,6 +18,7 @@ EXPORTS = [
     ("WhatsApp", "[12.1.2026 klo 9.53.10] {}: "),
     ("WhatsApp", "[09:53, 12/01/2026] ~\u202f{}: "),
     ("WhatsApp", "12/01/2026, 09:53:10: {}: "),
+    ("WhatsApp", "[19.05.26, 08:05] {} in reply to Dad:\n"),  # Telegram's, but with a comma
     ("Telegram", "{}, [12.01.2026 09:53]\n"),
     ("Telegram", "{}, [1/12/26 9:53 AM]\n"),
     ("Telegram", "{}, [May 19, 2026 at 8:01:02 AM]:\n"),
@@ -50,6 +51,10 @@ OTHERS = [
     "{} - Yesterday at 8:01 AM\n",
     "{}\n08:01\n",
     "[09:53] {}: ",
+    "{}\nRole icon, Moderator — 5/23/2024 7:02 AM\n",
+    "09:00:40 From {} to Everyone:\n\t",
+    '"10101","{}","2024-09-07T07:02:00.000+00:00","',
+    '07:10\t{}\t"',
     "<{}> ",
     "{}\n",
 ]
@@ -99,7 +104,7 @@ def test_in_a_copy_a_result_belongs_to_the_heading_directly_above_it(kind, headi
     said = {"Ann Lee": "<1>\n<2>", "cy_99": "hello", "李明": "<1>", "Bo": "morning all\n<1>"}
     text = "\n".join(heading.format(name) + message for name, message in said.items())
     assert players_in(text) == players_in(text, kind=kind) == ["Ann Lee", None, "李明", None]
-    assert players_in(text, players=said) == ["Ann Lee", "Ann Lee", "李明", "Bo"]
+    assert players_in(text, players=list(said)) == ["Ann Lee", "Ann Lee", "李明", "Bo"]
     assert ww.read_shares(text).kind == kind
 
 
@@ -108,7 +113,7 @@ def test_any_other_layout_needs_players(heading):
     said = {"Ann Lee": "<1>", "Cy": "hello", "Bo": "morning all\n<1>", "Di": "<1>"}
     text = "\n".join(heading.replace("{}", name) + message for name, message in said.items())
     assert players_in(text) == [None, None, None]
-    assert players_in(text, players=said) == ["Ann Lee", "Bo", "Di"]
+    assert players_in(text, players=list(said)) == ["Ann Lee", "Bo", "Di"]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +167,13 @@ def test_the_sender_or_nobody(text, expected):
             "1/1/26, 9:53 - Ann: hi\nBo — 8:01\n<1>\nAnn: <1>\nBo, [1.1.26 9:53]\n<2>",
             ["Bo", "Ann", "Bo"],
         ),
+        ("1/1/26, 9:53 - Ann ❤️: Mini 0:45\nBo: says hello\n<1>", ["Ann"]),
         ("From: Bo\nForwarded from Ann\n<1>", [None]),
+        ("Ann\n  9:40 AM\nreplied to a thread:\n<1>", [None]),
+        ("Ann  9:20 AM\nlook at this\nGreg Hall\n<1>", [None]),
+        ("Ann\nTuesday 09:02\nhi\nWordle 1 2/6 ... by Bo\nBo\nTuesday 09:12\n<1>", [None, "Bo"]),
+        ("Ann\nBo\nseen my glasses?\non your head\n<1>", [None]),
+        ("Ann\nMorning\n<1>\nBo\n<1>", ["Ann", "Bo"]),
         ('{\n"text": "hi",\n"name": "Ann"\n},\n{\n"text": "<1>",\n"name": "Bo"\n}', [None]),
         ('2025-04-19 08:00,Ann,"<1>"\n2025-04-19 08:01,Bo,"<1>"', ["Ann", "Bo"]),
     ],
@@ -173,17 +184,20 @@ def test_the_sender_or_nobody_with_players(text, expected):
 
 def test_names_that_are_alike_are_told_apart():
     names = ["Ann", "Ann Lee", "May", "Player 1", "Player 2", "रानी", "रीना", "Bo - Year 9", "Bot"]
-    text = "\n".join(f"May 19, 2026 8:01 | {name} | <1>" for name in names)
-    assert players_in(text, players=names) == names
+    names += ["Jo (work)", "Sam 🌻", "Sam 🐶", "Mum ❤\ufe0f"]
+    for heading in ("May 19, 2026 8:01 | {} | ", "1/1/26, 9:53 - {}: ", "{}: "):
+        text = "\n".join(heading.format(name) + "<1>\nbye" for name in names)
+        assert players_in(text, players=names) == names
+        assert players_in(text, players=["Sam 🌻"])[-3:] == ["Sam 🌻", None, None]
 
 
 def test_the_notes_say_what_to_do():
     text = "Ann Lee\nWordle 1 2/6\nBo\nWordle 1 3/6"
     for table in (ww.read_shares(text), ww.read_shares(text).league()):
-        assert "The sender of 2 results is not sure. Pass everybody's name" in repr(table)
-        assert "players=" in repr(table)
+        assert "with no player" in repr(table)
+        assert repr(table).endswith("as in players=['Ann', 'Bo'].")
     assert repr(ww.read_shares(text, players=["Ann", "Bo"])).endswith(
-        "as the chat writes it. No message was found from Ann."
+        "Write each name as the chat does. No message is headed by Ann."
     )
     assert "players=" not in repr(ww.read_shares(text, players=["Ann Lee", "Bo", "bo"]))
 
@@ -192,11 +206,12 @@ def test_the_notes_say_what_to_do():
     ("players", "error", "words"),
     [
         ("Ann, Bo", TypeError, "must be a list such as"),
+        ({"Annie": "Ann"}, TypeError, "must be a list such as"),
         (5, TypeError, "must be a list such as"),
-        (["Ann", None], TypeError, "must be a list such as"),
-        ([], ValueError, "a name or more"),
-        (["Ann", " "], ValueError, "a letter or a digit"),
-        (["Ann 🦊", "Ann 🐻"], ValueError, "differ only in punctuation"),
+        (["Ann", None], ValueError, "has None, which is not a name"),
+        (["Ann", " "], ValueError, "has ' ', which is not a name"),
+        ([], ValueError, "has no names"),
+        (["Mary-Jo", "Mary Jo"], ValueError, "differ only in punctuation"),
     ],
 )
 def test_bad_players(players, error, words):

@@ -100,6 +100,8 @@ ROW = "🟩🟩🟩🟩🟩"
         ("Text: > Wordle 1,000 2/6", []),
         ("“Phew” Wordle 1,000 2/6", [("Wordle", 1000, 2, False, (), ())]),
         (f"Not Wordle 22 1/6\n{ROW}", [("Not Wordle", 22, 1, False, ("GGGGG",), ())]),
+        (f'Ann\t"Wordle 1 2/6\n{GRID}"', [("Wordle", 1, 2, False, PATTERNS, ())]),
+        ("Ann\tWordle  1  2/6", [("Wordle", 1, 2, False, (), ())]),
         ("My Wordle 22 1/6", [("Wordle", 22, 1, False, (), ())]),
         ("Today's Wordle 22 1/6", [("Wordle", 22, 1, False, (), ())]),
         ("you lot play wordle 24/7", []),

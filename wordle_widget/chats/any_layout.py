@@ -8,6 +8,7 @@ the tags are gone, so `[8:01 AM] Ann (she/her):` has `[§]` before the name and 
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordle_widget.chats.headings import NAME, Heading, is_a_label
@@ -17,14 +18,15 @@ from wordle_widget.rules.written_clues import SQUARE
 
 _LONGEST_HEADING = 200
 _STAMP = re.compile(
-    rf"{STAMP.pattern}(?:[.\d]*Z| ?[+-]\d\d:?\d\d| [A-Z]{{2,3}}T| UTC)?"  # with its time zone
+    rf"{STAMP.pattern}(?:\.\d+)?(?:Z| ?[+-]\d\d:?\d\d| [A-Z]{{2,3}}T| UTC)?"  # with its time zone
     rf"|(?<=— )(?:\S+ ){{1,3}}{TIME}$"  # Discord's in any language: — heute um 08:01
     rf"|\b(?:{DAY_NAME}(?=\W*$)|\d\d? ?(?:[mhdw]|min))\b"  # Yesterday, 2h
 )
-# [FAM], (edited), <ann@example.org>, :palm_tree:, #games, @ann, APP, wrote
 _TAG = re.compile(
-    r"\[[^\[\]§]*\]|\([^()§]*\)|<[^<>]*@[^<>]*>|:[\w+-]+:|[#@][\w.-]+"
-    r"|\b(?:APP|BOT|OP|said|says|wrote|sent|posted|[Aa]t|[Oo]n)\b"
+    r"\[[^\[\]§]*\]|\([^()§]*\)|<[^<>]*@[^<>]*>"  # [FAM], (edited), <ann@example.org>
+    r"|:[\w+-]+:|[#@][\w.-]+|\b\d{3,}\b"  # :palm_tree:, #games, @ann, an ID or a phone's number
+    r"|\b(?:APP|BOT|OP|Role icon, [^—]+|Edited|to Everyone)\b"
+    r"|\b(?:said|says|wrote|sent|posted|[Aa]t|[Oo]n)\b"
 )
 _PUNCTUATION = rf"(?:(?!{SQUARE})[^\w!?])*?"  # § too. `Ann!` and `Ann?` are talk
 _LABEL = r"(?i:from |(?!(?:to|cc)\b)\w+\W?[:=])"  # From:, "author":, but not the recipient's
@@ -38,6 +40,10 @@ class _Form(NamedTuple):
     after: str
 
     @property
+    def is_bare(self) -> bool:
+        return not (self.before or self.after)
+
+    @property
     def has_a_label(self) -> bool:
         return re.search(r"\w", self.before) is not None
 
@@ -47,36 +53,51 @@ class _Form(NamedTuple):
 
 
 class _Named(NamedTuple):
-    """A line that could head a player's message."""
+    """What could be a player's heading."""
 
     player: str
     form: _Form
     length: int  # up to the message, which may begin on the same line
 
 
+class _Line(NamedTuple):
+    start: int
+    text: str
+    named: _Named | None
+
+
 def headings_by_name(text: str, players: Players) -> Iterator[Heading]:
     """Each line that heads a player's message, and with no sender, each that may be another's."""
-    lines = [(line.start(), line[0], _named(line[0], players)) for line in re.finditer(".+", text)]
-    forms = Counter(named.form for _, _, named in lines if named)
+    lines = [_Line(x.start(), x[0], _named(x[0], players)) for x in re.finditer(".+", text)]
+    forms = Counter(line.named.form for line in lines if line.named)
     if not forms:
         return
     ((usual, count),) = forms.most_common(1)
-    has_stamps = sum(is_stamped(line) for _, line, _ in lines) >= count
-    is_in_a_heading, is_below_a_grid = False, True
-    for start, line, named in lines:
-        if named:
-            # A name in an unusual form could be talk, as in `Winner: Ann`.
-            is_plain = named.form.has_a_stamp and not named.form.has_a_label
-            is_sure = named.form == usual or is_plain or is_below_a_grid
-            yield Heading(start, start + named.length, named.player if is_sure else None)
-            is_in_a_heading = named.length == len(line)
-        else:
-            is_in_a_heading = is_in_a_heading and _has_no_talk(line)
-            has_a_new_stamp = not is_in_a_heading and not usual.has_a_label and is_stamped(line)
-            ends_a_record = line.lstrip().startswith("}")  # in JSON, a name may follow its text
-            if has_a_new_stamp or ends_a_record or _has_another_name(line, usual, has_stamps):
-                yield Heading(start, start, None)
-        is_below_a_grid = re.match(SQUARE, line) is not None
+    has_stamps = sum(is_stamped(line.text) for line in lines) >= count
+    is_in_a_heading = False  # which may go on for a few lines, as with a stamp below the name
+    for above, line in pairwise([_Line(0, "", None), *lines]):
+        if named := line.named:
+            sender = named.player if _is_sure(named.form, usual, above) else None
+            yield Heading(line.start, line.start + named.length, sender)
+            is_in_a_heading = named.length == len(line.text)
+            continue
+        # A name alone is much like talk. It is talk if it begins a message, or stamps mark them.
+        is_talk = usual.is_bare and (is_in_a_heading or has_stamps)
+        has_another_name = not is_talk and _has_a_name(line.text, usual)
+        is_in_a_heading = is_in_a_heading and _has_no_talk(line.text)
+        has_a_new_stamp = not (is_in_a_heading or usual.has_a_label) and is_stamped(line.text)
+        ends_a_record = line.text.lstrip().startswith("}")  # in JSON, a name may follow its text
+        if has_another_name or has_a_new_stamp or ends_a_record:
+            yield Heading(line.start, line.start, None)
+
+
+def _is_sure(form: _Form, usual: _Form, above: _Line) -> bool:
+    """Whether a name in this form is surely a heading, and not talk such as `Winner: Ann`."""
+    if form.is_bare and above.named:  # a reply may begin with the name of the one whom it quotes
+        return False
+    is_only_stamped = form.has_a_stamp and not form.has_a_label
+    follows_no_talk = not above.text or re.match(SQUARE, above.text) is not None
+    return form == usual or is_only_stamped or follows_no_talk
 
 
 def _named(line: str, players: Players) -> _Named | None:
@@ -109,13 +130,12 @@ def _has_no_talk(line: str) -> bool:
     return not rest.strip(" ,—·•-")
 
 
-def _has_another_name(line: str, usual: _Form, has_stamps: bool) -> bool:
-    """Whether a line is in the form of most headings, with a name that is no player's."""
+def _has_a_name(line: str, form: _Form) -> bool:
+    """Whether a line is a heading of that form, with any name."""
     line = _STAMP.sub("§", line[:_LONGEST_HEADING]).strip()
+    is_set_off = (form.before + form.after).strip("§")  # by punctuation or a label
+    name = "[^§]{1,60}?" if is_set_off else f"(?![a-z]+$){NAME}"
+    pattern = rf"{re.escape(form.before)} *({name}) *{re.escape(form.after) or '$'}"
     untagged = _TAG.sub("", line).strip()
-    if not any(usual):  # a name alone is much like talk, so any stamps are the better guide
-        return not has_stamps and re.fullmatch(f"(?![a-z]){NAME}", untagged) is not None
-    name = NAME if usual.before + usual.after == "§" else "[^§]{1,60}?"
-    pattern = rf"{re.escape(usual.before)} *({name}) *{re.escape(usual.after) or '$'}"
     found = re.match(pattern, line) or re.match(pattern, untagged)  # [Cy] looks like a tag
     return found is not None and not is_a_label(found[1])

@@ -41,16 +41,17 @@ class Layout(NamedTuple):
                 yield Heading(found.start(), found.end(), sender)
 
 
-_WORD = r"""[^\s:;,!?"#|=/*()\[\]{}]{1,30}"""
-_CAPITALISED = rf"(?![a-z<>&+–—·•-]){_WORD}"
+_WORD = r"""[^\s:;,!?"#|=/*()\[\]{}]{1,30}"""  # cy_99, O'Neil
+_CAPITALISED = rf"(?![a-z<>&+–—·•-]){_WORD}"  # Lee, 2, 李
 # Where little else sets a name off from talk, it must look like one: Ann Lee, Player 2, cy_99
 NAME = rf"(?=<?[^\W\d])(?:{_CAPITALISED}(?: (?:van|de|von|{_CAPITALISED})){{1,3}}|{_WORD})"
 _CONTACT = r"(?:~ )?(?![·•—*-])(?P<name>[^\n:|#\[\]]{1,60}?)"  # Bo - Year 9, +44 7700 900000
-_SAYS = rf"(?:{_CONTACT}:(?: |$))?"
-_TELEGRAM_STAMP = rf"\[[\d/.-]{{5,11}} (?![\d:.]{{7}}){TIME}\] "  # no comma, and no seconds
-_SLACK_NAME = rf"(?P<name>{NAME})(?:\s{{0,3}}:[\w+-]{{1,40}}:)?"  # with a status, :palm_tree:
-_BADGE = r"(?:\[[^\n\]]{1,8}\],?|APP|BOT|OP)"
-_DISCORD_NAME = rf"(?P<name>[^\n:,—]{{1,40}}?)(?: {_BADGE}|\n ?{_BADGE}$){{0,2}}"
+_REPLY = r" in reply to [^\n:]{1,60}"
+_SAYS = rf"(?:{_CONTACT}(?:{_REPLY})?:(?: |$))?"  # Ann:    or nothing, before a notice
+_TELEGRAM_STAMP = rf"\[[\d/.-]{{5,11}} (?![\d:.]{{7}}){TIME}\] "  # [5/19/26 8:05], with no seconds
+_SLACK_NAME = rf"(?P<name>{NAME})(?:\s{{0,3}}:[\w+-]{{1,40}}:)?"  # Ann Lee :palm_tree:
+_BADGE = r"(?:\[[^\n\]]{1,8}\],?|APP|BOT|OP)"  # [FAM],
+_DISCORD_NAME = rf"(?P<name>[^\n:,—]{{1,40}}?)(?: {_BADGE}|\n ?{_BADGE}$){{0,2}}"  # Ann [FAM],⏎OP
 
 TYPED = Layout("typed", rf"(?P<name>{NAME}):(?: |$)")  # Ann:
 APPS = (
@@ -62,11 +63,7 @@ APPS = (
     Layout("WhatsApp", rf"{DATE_AND_TIME}: {_SAYS}", is_export=True),
     # [5/19/26 8:05 AM] Ann:    or    [5/19/26 8:05 AM] Bo in reply to Ann:⏎
     # Any other line that ends at its colon is a forward, or a reply in another language.
-    Layout(
-        "Telegram",
-        rf"{_TELEGRAM_STAMP}(?:{_CONTACT}(?: in reply to [^\n:]{{1,60}}:|: ))?",
-        is_export=True,
-    ),
+    Layout("Telegram", rf"{_TELEGRAM_STAMP}(?:{_CONTACT}(?:{_REPLY}:|: ))?", is_export=True),
     # Ann, [12.01.2026 09:53]⏎    or    Ann, [May 19, 2026 at 8:01:02 AM]:⏎
     Layout(
         "Telegram",

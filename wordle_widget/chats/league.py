@@ -79,13 +79,13 @@ class League(ResultTable[Standing]):
     def of(
         shares: Sequence[Share], start: Day, end: Day, game: str | None, min_games: int, note: str
     ) -> "League":
-        """Rank the players by their first result for each puzzle. `note` is about the chat."""
-        title = _title(shares) if game is None else game.strip()
+        """Rank the players by their own result for each puzzle. `note` is about the chat."""
+        title = _title(shares) if game is None else str(game).strip()
         within = _between(shares, start, end)
         players: dict[str, Results] = defaultdict(dict)
         left_out: Counter[str] = Counter()
         disputes: dict[tuple[str, int], str] = {}
-        for share in within:
+        for share in sorted(within, key=lambda share: share.doubts):
             if share.title.casefold() != title.casefold():
                 left_out[f"of {share.title or 'another game'}"] += 1
             elif share.player is None or share.number is None:

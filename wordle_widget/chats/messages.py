@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from wordle_widget.chats.any_layout import headings_by_name
-from wordle_widget.chats.headings import APPS, TYPED, Heading, Layout
+from wordle_widget.chats.headings import APPS, NAME, TYPED, Heading, Layout
 from wordle_widget.chats.players import Players
 from wordle_widget.chats.stamps import BEGINS_WITH_A_DATE, is_stamped
 from wordle_widget.display.text import listed
 from wordle_widget.rules.share_headings import share_headings
 
 _FORWARDED = re.compile(r"(?i)\W*forwarded")
+# How apps copy a quote with no `>`: under a word that says so or a full name, or as `… by Ann Lee`
+_QUOTED = re.compile(rf"(?i:quoted|replied to)\b|(?=\w+ [A-Z]){NAME}$|.*/\d.* by (?=[A-Z]){NAME}$")
 
 
 class Message(NamedTuple):
@@ -41,7 +42,7 @@ def read_chat(text: str, kind: str | None, players: Players | None) -> Chat:
         chats = [_read_as(layout, text, players) for layout in _layouts_of(kind)]
     elif players:
         by_layout = (_read_as(layout, text, players) for layout in APPS)
-        by_name = _chat(None, text, headings_by_name(text, players), len)
+        by_name = _chat(None, text, headings_by_name(text, players), _up_to_a_quote)
         chats = [*filter(_named_results, by_layout), by_name]
     else:
         chats = _readings_that_fit(text) or [_chat(None, text, [], len)]
@@ -80,7 +81,7 @@ def _read_as(layout: Layout, text: str, players: Players | None) -> Chat:
         headings = (each._replace(sender=players.called(each.sender)) for each in headings)
     if layout.is_export:
         return _chat(layout.kind, text, headings, _up_to_another_heading)
-    reach = partial(_up_to, is_stamped) if players and layout is not TYPED else _first_line
+    reach = _up_to_a_stamp if players and layout is not TYPED else _first_line
     return _chat(layout.kind, text, headings, reach)
 
 
@@ -101,6 +102,15 @@ def _chat(kind: str | None, text: str, headings: Iterable[Heading], reach: Reach
 def _first_line(lines: list[str]) -> int:
     """The reach of a heading in a copy: one line, unless that begins with a name of its own."""
     return _up_to(lambda line: any(TYPED.headings(line)), lines[:1])
+
+
+def _up_to_a_stamp(lines: list[str]) -> int:
+    """The reach of a heading in a copy with `players=`. A stamp may be an unread heading."""
+    return min(_up_to(is_stamped, lines), _up_to_a_quote(lines))
+
+
+def _up_to_a_quote(lines: list[str]) -> int:
+    return _up_to(lambda line: _QUOTED.match(line[:200]), lines)
 
 
 def _up_to_another_heading(lines: list[str]) -> int:

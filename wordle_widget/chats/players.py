@@ -3,16 +3,15 @@
 import re
 import reprlib
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import filterfalse
 
-from wordle_widget.rules.written_clues import pasted_text
-
-_LONGEST_NAME = 100
-_WORD = re.compile(r"[\w\u0300-\u1fff]+")  # \w alone would split a name at its vowel signs
+_EMOJI = re.compile(r"[\u2600-\u27bf\U0001f300-\U0001faff]")  # it may tell two Sams apart
+_WORD = re.compile(rf"[\w\u0300-\u1fff]+|{_EMOJI.pattern}")  # \w alone leaves out vowel signs
 
 
 class Players:
-    """The only names that a result may go to. Their case and punctuation do not matter."""
+    """The only names that a result may go to. They are matched word by word, in any case."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names: dict[tuple[str, ...], str] = {}
@@ -26,8 +25,9 @@ class Players:
         return iter(self._names.values())
 
     def called(self, name: str | None) -> str | None:
-        """The player with that name, if there is one."""
-        return self._names.get(_words(name or ""))
+        """The player with that name, or else with that name less its emoji, as in `Mum ❤️`."""
+        words = _words(name or "")
+        return self._names.get(words) or self._names.get(tuple(filterfalse(_EMOJI.match, words)))
 
     def first_in(self, line: str) -> tuple[str, int, int] | None:
         """The first player that a line names, and where the name starts and ends."""
@@ -35,18 +35,21 @@ class Players:
         for at, first in enumerate(words):
             for last in reversed(words[at : at + self._most_words]):  # Ann Lee before Ann
                 if player := self.called(line[first.start() : last.end()]):
-                    return player, first.start(), last.end()
+                    closes = player.endswith(")") and line.startswith(")", last.end())  # Jo (work)
+                    return player, first.start(), last.end() + 1 if closes else last.end()
         return None
 
 
 def _checked(names: Iterable[str]) -> list[str]:
-    given = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [None]
-    if not all(isinstance(name, str) for name in given):
+    if isinstance(names, str | Mapping) or not isinstance(names, Iterable):
         raise TypeError(f"players must be a list such as ['Ann', 'Bo'], not {reprlib.repr(names)}")
-    checked = [" ".join(pasted_text(str(name), _LONGEST_NAME).split()) for name in given]
-    if not checked or not all(map(_words, checked)):
-        raise ValueError("players must have a name or more, each with a letter or a digit in it")
-    return checked
+    checked = list(names)
+    if not checked:
+        raise ValueError("players has no names")
+    for name in checked:
+        if not (isinstance(name, str) and _words(name)):
+            raise ValueError(f"players has {reprlib.repr(name)}, which is not a name")
+    return [name.strip() for name in checked]
 
 
 def _words(name: str) -> tuple[str, ...]:

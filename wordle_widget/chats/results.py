@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import dropwhile, islice, pairwise, takewhile
 from typing import NamedTuple
@@ -18,9 +18,10 @@ from wordle_widget.rules.written_clues import SQUARE, read_marks
 USUAL_LIMIT = 6
 _WORDLE = re.compile(r"(?i)(?<![^\W_])(wordle(?: widget)?)[\W_]*(?:no\.?)?$")
 _LONGER_TITLE = re.compile(r"(?<![\w'’])(?!My )(?:[A-Z][a-z]+ )+$")  # the Not of Not Wordle
-_OPEN_QUOTE = re.compile(r'[“„«][^”“»]*$|\w "[^"]*$|: "?> ')  # Loved “Wordle…”, Text: > Wordle
+_OPEN_QUOTE = re.compile(r'[“„«「][^”“»」]*$|\w "[^"]*$|: "?> ')  # Loved “Wordle…”, Text: > Wordle
+_GAP = re.compile(r'  +(?!"?Wordle)')  # one before the title stays, since it sets off a name
 _SPOILER = re.compile(r">!|!<|\|\||`")
-_ROW = re.compile(rf"((?:{SQUARE} ?){{2,11}}{SQUARE})(?!{SQUARE})(?:$| ?(?=\w)| )(.*)")
+_ROW = re.compile(rf"((?:{SQUARE} ?){{2,11}}{SQUARE})(?!{SQUARE})(?:$| ?(?=\w)|[ \"])(.*)")
 _WORD = re.compile(r"([^\W\d]{3,12})(?: ?\(\d[\d,. ]*\)| \d+)?")
 _WORDS_AT_FIRST = re.compile(r"\d[\d,. ]*")  # Scoredle's count, under its heading
 _OTHER_PEOPLE = frozenset(["you", "your", "he", "his", "she", "her", "they", "their", "who"])
@@ -61,15 +62,9 @@ class Share:
     date: datetime.date | None
     won: bool
     score: int  # the guesses, or for a loss one more than were allowed
-
-
-class Posted(NamedTuple):
-    """A result as it was written in the chat."""
-
-    share: Share
     # Signs that the sender only mentions it, the strongest first: words before the game's name,
     # no grid, and words after the score. Of two for one puzzle, the lesser is the sender's own.
-    doubts: tuple[bool, bool, bool]
+    doubts: tuple[bool, ...] = field(default=(), repr=False, compare=False)
 
 
 class _Row(NamedTuple):
@@ -77,14 +72,14 @@ class _Row(NamedTuple):
     beside: str  # its word, or a remark
 
 
-def results_in(message: Message, first_names: Set[str]) -> Iterator[Posted]:
+def results_in(message: Message, first_names: Set[str]) -> Iterator[Share]:
     """The results in a message, less those that it quotes. `first_names` are of all in the chat."""
-    lines = ["" if QUOTE.match(line) else " ".join(line.split()) for line in message.lines]
+    lines = ["" if QUOTE.match(line) else _GAP.sub(" ", line.strip()) for line in message.lines]
     headings = {at: heading for at, line in enumerate(lines) if (heading := _heading_in(line))}
     for at, end in pairwise([*headings, len(lines)]):
         player = message.sender if at < message.reach else None
-        if posted := _posted(headings[at], lines[at + 1 : end], player, first_names):
-            yield posted
+        if share := _share(headings[at], lines[at + 1 : end], player, first_names):
+            yield share
 
 
 def first_name(sender: str) -> str:
@@ -107,12 +102,10 @@ def _is_within_its_limit(heading: ShareHeading) -> bool:
     return not (heading.guesses and heading.limit and heading.guesses > heading.limit)
 
 
-def _posted(
+def _share(
     heading: ShareHeading, below: list[str], player: str | None, first_names: Set[str]
-) -> Posted | None:
+) -> Share | None:
     """The result that a heading begins, or None if it is quoted or is only talk."""
-    if _OPEN_QUOTE.search(heading.before):
-        return None
     rows = _grid(heading, below)
     lead, title = _lead_and_title(heading.before)
     clause = re.findall(r"\w+", re.split(r"[.,;!?]", lead)[-1].casefold())
@@ -123,10 +116,23 @@ def _posted(
     else:
         is_about_another = player and _names_another(clause, player, first_names)
         is_a_result = not is_about_another and _stands_with_no_grid(heading, lead, title)
-    if not is_a_result:
+    if not is_a_result or _OPEN_QUOTE.search(heading.before):
         return None
-    doubts = bool(clause), not rows, re.search(r"\w", heading.after) is not None
-    return Posted(_share(heading, rows, title, player), doubts)
+    words = [word[1].lower() for row in rows if (word := _WORD.fullmatch(row.beside))]
+    number = heading.number
+    return Share(
+        player=player,
+        number=number,
+        guesses=heading.guesses,
+        is_hard=heading.is_hard,
+        patterns=tuple(row.pattern for row in rows),
+        words=tuple(words) if len(words) == len(rows) else (),
+        title=title,
+        date=date_of(number) if number is not None and _WORDLE.match(title) else None,
+        won=heading.guesses is not None,
+        score=heading.guesses or (heading.limit or max(len(rows), USUAL_LIMIT)) + 1,
+        doubts=(bool(clause), not rows, re.search(r"\w", heading.after) is not None),
+    )
 
 
 def _lead_and_title(before: str) -> tuple[str, str]:
@@ -152,23 +158,6 @@ def _stands_with_no_grid(heading: ShareHeading, lead: str, title: str) -> bool:
     if heading.limit != USUAL_LIMIT and title.casefold() != "wordle widget":
         return False
     return heading.number is not None or not re.search(r"\w", lead + heading.after)
-
-
-def _share(heading: ShareHeading, rows: list[_Row], title: str, player: str | None) -> Share:
-    words = [word[1].lower() for row in rows if (word := _WORD.fullmatch(row.beside))]
-    number = heading.number
-    return Share(
-        player=player,
-        number=number,
-        guesses=heading.guesses,
-        is_hard=heading.is_hard,
-        patterns=tuple(row.pattern for row in rows),
-        words=tuple(words) if len(words) == len(rows) else (),
-        title=title,
-        date=date_of(number) if number is not None and _WORDLE.match(title) else None,
-        won=heading.guesses is not None,
-        score=heading.guesses or (heading.limit or max(len(rows), USUAL_LIMIT)) + 1,
-    )
 
 
 def _grid(heading: ShareHeading, below: list[str]) -> list[_Row]:

@@ -6,7 +6,7 @@ from wordle_widget.chats.chat_text import chat_text
 from wordle_widget.chats.league import League
 from wordle_widget.chats.messages import Chat, read_chat
 from wordle_widget.chats.players import Players
-from wordle_widget.chats.results import Posted, Share, first_name, results_in
+from wordle_widget.chats.results import Share, first_name, results_in
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, some_of
@@ -16,7 +16,17 @@ from wordle_widget.support.arguments import checked_count
 from wordle_widget.tables.files import FilePath
 
 _NO_RESULT = "No result such as 'Wordle 1,234 3/6' was found."
-_NOT_A_PATH = "A string is taken as the chat itself: to read a file, pass a pathlib.Path."
+_NOT_A_PATH = (
+    f"{_NO_RESULT} A string is taken as the chat itself: to read a file, pass a pathlib.Path."
+)
+_PASS_PLAYERS = (
+    "A result has no player if its sender is not sure. "
+    "Pass everybody's name to read_shares, as in players=['Ann', 'Bo']."
+)
+_CHECK_PLAYERS = (
+    "A result has no player if it is passed on from somebody else, or is under no heading "
+    "with a name from players=. Write each name as the chat does."
+)
 
 
 class Shares(ResultTable[Share]):
@@ -26,10 +36,9 @@ class Shares(ResultTable[Share]):
     _header = ("Player", "Date", "Game", "Guesses", "Rows")
     _rows_shown = 50, 200
 
-    def __init__(self, posted: Sequence[Posted], kind: str | None, caption: str, note: str) -> None:
-        super().__init__((each.share for each in posted), caption, note)
+    def __init__(self, rows: Sequence[Share], kind: str | None, caption: str, note: str) -> None:
+        super().__init__(rows, caption, note)
         self._kind = kind
-        self._doubts = {id(each.share): each.doubts for each in posted}
 
     @property
     def kind(self) -> str | None:
@@ -71,8 +80,7 @@ class Shares(ResultTable[Share]):
         [('Bo', 4.0), ('Ann', 4.5)]
         """
         fewest = checked_count("min_games", min_games) or 1
-        own_first = sorted(self, key=lambda share: self._doubts[id(share)])
-        return League.of(own_first, start, end, game, fewest, self._note)
+        return League.of(self, start, end, game, fewest, self._note)
 
     def _cells(self, row: Share) -> list[object]:
         game = row.title if row.number is None else f"{row.title} {row.number:,}"
@@ -125,30 +133,29 @@ def read_shares(
     known = None if players is None else Players(players)
     chat = read_chat(chat_text(text), kind, known)
     first_names = set(map(first_name, known or chat.senders))
-    posted = [each for message in chat.messages for each in results_in(message, first_names)]
-    if not posted:
+    shares = [share for message in chat.messages for share in results_in(message, first_names)]
+    if not shares:
         is_a_file_name = isinstance(text, str) and text.lower().endswith((".txt", ".zip"))
-        return Shares(
-            [], chat.kind, "", f"{_NO_RESULT} {_NOT_A_PATH}" if is_a_file_name else _NO_RESULT
-        )
+        return Shares([], chat.kind, "", _NOT_A_PATH if is_a_file_name else _NO_RESULT)
+    return Shares(shares, chat.kind, _caption(shares, chat, known), _advice(shares, chat, known))
+
+
+def _caption(shares: Sequence[Share], chat: Chat, players: Players | None) -> str:
+    parts = [counted(len(shares), "result")]
     if chat.kind:
-        read_as = f"read as a {chat.kind} chat"
+        parts.append(f"read as a {chat.kind} chat")
     else:
-        read_as = "read by the players' names" if known else "in no layout that we know"
-    caption = f"{counted(len(posted), 'result')}, {read_as}"
-    return Shares(posted, chat.kind, caption, _note_on_players(posted, chat, known))
+        parts.append("read by the players' names" if players else "in no layout that we know")
+    if unclaimed := sum(share.player is None for share in shares):
+        parts.append(f"{unclaimed:,} with no player")
+    return ", ".join(parts)
 
 
-def _note_on_players(posted: Sequence[Posted], chat: Chat, players: Players | None) -> str:
+def _advice(shares: Sequence[Share], chat: Chat, players: Players | None) -> str:
     """What to do about results with no player, and which players head no message."""
     notes = []
-    if unclaimed := sum(each.share.player is None for each in posted):
-        remedy = (
-            "Check that players= has everybody's name, as the chat writes it."
-            if players
-            else "Pass everybody's name to read_shares, as in players=['Ann', 'Bo']."
-        )
-        notes.append(f"The sender of {counted(unclaimed, 'result')} is not sure. {remedy}")
+    if any(share.player is None for share in shares):
+        notes.append(_CHECK_PLAYERS if players else _PASS_PLAYERS)
     if missing := [player for player in players or () if player not in chat.senders]:
-        notes.append(f"No message was found from {some_of(missing)}.")
+        notes.append(f"No message is headed by {some_of(missing)}.")
     return " ".join(notes)
