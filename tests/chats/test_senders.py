@@ -173,6 +173,8 @@ def test_the_sender_or_nobody(text, expected):
         ("Ann  9:20 AM\nlook at this\nGreg Hall\n<1>", [None]),
         ("Ann\nTuesday 09:02\nhi\nWordle 1 2/6 ... by Bo\nBo\nTuesday 09:12\n<1>", [None, "Bo"]),
         ("Ann\nBo\nseen my glasses?\non your head\n<1>", [None]),
+        ("8:01 AM\nAnn\nhello\nPhew\n<1>", ["Ann"]),
+        ("From: Ann\nTo: Bo\nDate: 19/04/2025\n<1>\nFrom: Cy\n<1>", ["Ann", None]),
         ("Ann\nMorning\n<1>\nBo\n<1>", ["Ann", "Bo"]),
         ('{\n"text": "hi",\n"name": "Ann"\n},\n{\n"text": "<1>",\n"name": "Bo"\n}', [None]),
         ('2025-04-19 08:00,Ann,"<1>"\n2025-04-19 08:01,Bo,"<1>"', ["Ann", "Bo"]),
