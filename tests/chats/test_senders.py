@@ -51,6 +51,11 @@ OTHERS = [
     "{} - Yesterday at 8:01 AM\n",
     "{}\n08:01\n",
     "[09:53] {}: ",
+    "{} (12 janv. 2025 à 09h53): ",
+    "{} (2025年3月26日 07:01): ",
+    "user={} time=08:01\n",
+    "Message from {} at 8:01\n",
+    "08:01 {} » ",
     "{}\nRole icon, Moderator — 5/23/2024 7:02 AM\n",
     "09:00:40 From {} to Everyone:\n\t",
     '"10101","{}","2024-09-07T07:02:00.000+00:00","',
@@ -170,7 +175,9 @@ def test_the_sender_or_nobody(text, expected):
         ("1/1/26, 9:53 - Ann ❤️: Mini 0:45\nBo: says hello\n<1>", ["Ann"]),
         ("From: Bo\nForwarded from Ann\n<1>", [None]),
         ("Ann\n  9:40 AM\nreplied to a thread:\n<1>", [None]),
-        ("Ann  9:20 AM\nlook at this\nGreg Hall\n<1>", [None]),
+        ("Ann  9:20 AM\nThanks Bo\n<1>", ["Ann"]),
+        ("9h\tAnn\thi\n3h\tCy\t<1>", [None]),
+        ('{\n"from": "Ann",\n"text": "hi\\nWordle 1 2/6"\n}', ["Ann"]),
         ("Ann\nTuesday 09:02\nhi\nWordle 1 2/6 ... by Bo\nBo\nTuesday 09:12\n<1>", [None, "Bo"]),
         ("Ann\nBo\nseen my glasses?\non your head\n<1>", [None]),
         ("8:01 AM\nAnn\nhello\nPhew\n<1>", ["Ann"]),
@@ -186,7 +193,7 @@ def test_the_sender_or_nobody_with_players(text, expected):
 
 def test_names_that_are_alike_are_told_apart():
     names = ["Ann", "Ann Lee", "May", "Player 1", "Player 2", "रानी", "रीना", "Bo - Year 9", "Bot"]
-    names += ["Jo (work)", "Sam 🌻", "Sam 🐶", "Mum ❤\ufe0f"]
+    names += ["+44 7700 900123", "Jo (work)", "Sam 🌻", "Sam 🐶", "Mum ❤\ufe0f"]
     for heading in ("May 19, 2026 8:01 | {} | ", "1/1/26, 9:53 - {}: ", "{}: "):
         text = "\n".join(heading.format(name) + "<1>\nbye" for name in names)
         assert players_in(text, players=names) == names

@@ -26,11 +26,12 @@ _TAG = re.compile(
     r"\[[^\[\]§]*\]|\([^()§]*\)|<[^<>]*@[^<>]*>"  # [FAM], (edited), <ann@example.org>
     r"|:[\w+-]+:|[#@][\w.-]+|\b\d{3,}\b"  # :palm_tree:, #games, @ann, an ID or a phone's number
     r"|\b(?:APP|BOT|OP|Role icon, [^—]+|Edited|to Everyone)\b"
-    r"|\b(?:said|says|wrote|sent|posted|[Aa]t|[Oo]n)\b"
+    r"|\b(?:said|says|wrote|sent|posted|[Aa]t|[Oo]n)\b|\b\w+=(?=§)"  # wrote at, time=
 )
 _PUNCTUATION = rf"(?:(?!{SQUARE})[^\w!?])*?"  # § too. `Ann!` and `Ann?` are talk
-_LABEL = r"(?i:from |(?!(?:to|cc)\b)\w+\W?[:=])"  # From:, "author":, but not the recipient's
-_SEPARATOR = r'(?:: "?|[>|·] |,"|  | [-–—] |\] (?=\w))(?!\W*§|[|·–—-] )'  # the last before the talk
+# From:, "author":, Message from, but not the recipient's
+_LABEL = r"(?i:(?:\w+ )?from |(?!(?:to|cc)\b)\w+\W?[:=])"
+_SEPARATOR = r'(?:: "?|[>|·»] |,"|  | [-–—] |\] (?=\w))(?!\W*§|[|·–—-] )'  # the last before talk
 _BEFORE_A_NAME = re.compile(rf"{_PUNCTUATION}{_LABEL}?{_PUNCTUATION}")
 _AFTER_A_NAME = re.compile(rf"{_PUNCTUATION}(?:$|{_SEPARATOR}|(?=Wordle))")
 
@@ -135,7 +136,7 @@ def _has_a_name(line: str, form: _Form) -> bool:
     line = _STAMP.sub("§", line[:_LONGEST_HEADING]).strip()
     is_set_off = (form.before + form.after).strip("§")  # by punctuation or a label
     name = "[^§]{1,60}?" if is_set_off else f"(?![a-z]+$){NAME}"
-    pattern = rf"{re.escape(form.before)} *({name}) *{re.escape(form.after) or '$'}"
+    pattern = rf"{re.escape(form.before)} *({name}) *{re.escape(form.after) or '(?:$|  )'}"
     untagged = _TAG.sub("", line).strip()
     found = re.match(pattern, line) or re.match(pattern, untagged)  # [Cy] looks like a tag
     return found is not None and not is_a_label(found[1])

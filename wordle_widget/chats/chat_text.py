@@ -22,7 +22,10 @@ def chat_text(chat: FilePath) -> str:
         chat = _text_in(Path(chat).expanduser())
     elif isinstance(chat, str):
         _require_within_the_limit(chat.encode(errors="replace"), "The chat")
-    lines = [line.rstrip() for line in pasted_text(chat, MAX_BYTES).splitlines() if line.strip()]
+    text = pasted_text(chat, MAX_BYTES)
+    if text.startswith("{"):  # Telegram's JSON, which has each message on one line
+        text = text.replace("\\n", "\n")
+    lines = [line.rstrip() for line in text.splitlines() if line.strip()]
     # A gap can tell a heading from talk, but its width cannot.
     text = re.sub("   +", "  ", textwrap.dedent("\n".join(lines)).strip())
     is_all_quoted = all(map(QUOTE.match, lines))  # as in a forwarded mail

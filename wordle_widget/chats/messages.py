@@ -13,8 +13,8 @@ from wordle_widget.display.text import listed
 from wordle_widget.rules.share_headings import share_headings
 
 _FORWARDED = re.compile(r"(?i)\W*forwarded")
-# How apps copy a quote with no `>`: under a word that says so or a full name, or as `… by Ann Lee`
-_QUOTED = re.compile(rf"(?i:quoted|replied to)\b|(?=\w+ [A-Z]){NAME}$|.*/\d.* by (?=[A-Z]){NAME}$")
+# How apps copy a quote with no `>`: under words that say so, or as `Wordle 1 2/6 … by Ann Lee`
+_QUOTED = re.compile(rf"(?i:quoted|replied to)\b|.*/\d.* by (?=[A-Z]){NAME}$")
 
 
 class Message(NamedTuple):

@@ -35,8 +35,7 @@ class Players:
         for at, first in enumerate(words):
             for last in reversed(words[at : at + self._most_words]):  # Ann Lee before Ann
                 if player := self.called(line[first.start() : last.end()]):
-                    closes = player.endswith(")") and line.startswith(")", last.end())  # Jo (work)
-                    return player, first.start(), last.end() + 1 if closes else last.end()
+                    return player, *_widened(line, first.start(), last.end(), player)
         return None
 
 
@@ -50,6 +49,15 @@ def _checked(names: Iterable[str]) -> list[str]:
         if not (isinstance(name, str) and _words(name)):
             raise ValueError(f"players has {reprlib.repr(name)}, which is not a name")
     return [name.strip() for name in checked]
+
+
+def _widened(line: str, start: int, end: int, name: str) -> tuple[int, int]:
+    """The place of a name's words, with the name's own outer signs: `+44 7700`, `Jo (work)`."""
+    if line[start - 1 : start] == name[0]:
+        start -= 1
+    if line[end : end + 1] == name[-1]:
+        end += 1
+    return start, end
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -8,7 +8,9 @@ TIME = rf"{_CLOCK}(?i: ?[ap]\.? ?m\b\.?| Uhr)?"  # 9:53 AM
 
 # In any language: 12/01/2026 à 09:53, 2026/1/12 上午9:53, 12.01.26, 9:53 vorm.
 _SMALL_WORDS = r"(?:(?![A-Z][a-z])[^\d\n:\[\]]){0,20}?"  # a capital may begin a name
-DATE_AND_TIME = rf"(?:{_DATE}{_SMALL_WORDS}{TIME}|{TIME}{_SMALL_WORDS}{_DATE})"
+# 12 janv. 2025, 2025年3月26日
+_WORDED_DATE = r"\d\d?\.? (?:de )?[^\W\d]{3,12}\.?(?: de)? \d{4}|\d{4}[年년] ?\d\d?[月월] ?\d\d?"
+DATE_AND_TIME = rf"(?:(?:{_DATE}|{_WORDED_DATE}){_SMALL_WORDS}{TIME}|{TIME}{_SMALL_WORDS}{_DATE})"
 FULL_STAMP = DATE_AND_TIME + _SMALL_WORDS
 
 # In English: 8:01 AM; Today at 8:01 AM; Sat, Apr 19, 2025 8:01; 45 minutes ago
