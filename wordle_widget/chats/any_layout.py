@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 from wordle_widget.chats.headings import NAME, Heading, is_a_label
 from wordle_widget.chats.players import Players
-from wordle_widget.chats.stamps import DAY_NAME, STAMP, TIME, is_stamped
+from wordle_widget.chats.stamps import DAY_NAME, LONGEST_HEADING, STAMP, TIME, is_stamped
 from wordle_widget.rules.written_clues import SQUARE
 
-_LONGEST_HEADING = 200
 _STAMP = re.compile(
     rf"{STAMP.pattern}(?:\.\d+)?(?:Z| ?[+-]\d\d:?\d\d| [A-Z]{{2,3}}T| UTC)?"  # with its time zone
     rf"|(?<=— )(?:\S+ ){{1,3}}{TIME}$"  # Discord's in any language: — heute um 08:01
@@ -64,19 +63,21 @@ class _Named(NamedTuple):
 class _Line(NamedTuple):
     start: int
     text: str
-    named: _Named | None
+    named: _Named | None = None
+    is_stamped: bool = False
+    outline: str = ""  # the start of the text, with a § for each stamp
 
 
 def headings_by_name(text: str, players: Players) -> Iterator[Heading]:
     """Each line that heads a player's message, and with no sender, each that may be another's."""
-    lines = [_Line(x.start(), x[0], _named(x[0], players)) for x in re.finditer(".+", text)]
+    lines = [_line(found.start(), found[0], players) for found in re.finditer(".+", text)]
     forms = Counter(line.named.form for line in lines if line.named)
     if not forms:
         return
     ((usual, count),) = forms.most_common(1)
-    has_stamps = sum(is_stamped(line.text) for line in lines) >= count
+    has_stamps = sum(line.is_stamped for line in lines) >= count
     is_in_a_heading = False  # which may go on for a few lines, as with a stamp below the name
-    for above, line in pairwise([_Line(0, "", None), *lines]):
+    for above, line in pairwise([_Line(0, ""), *lines]):
         if named := line.named:
             sender = named.player if _is_sure(named.form, usual, above) else None
             yield Heading(line.start, line.start + named.length, sender)
@@ -84,12 +85,17 @@ def headings_by_name(text: str, players: Players) -> Iterator[Heading]:
             continue
         # A name alone is much like talk. It is talk if it begins a message, or stamps mark them.
         is_talk = usual.is_bare and (is_in_a_heading or has_stamps)
-        has_another_name = not is_talk and _has_a_name(line.text, usual)
-        is_in_a_heading = is_in_a_heading and _has_no_talk(line.text)
-        has_a_new_stamp = not (is_in_a_heading or usual.has_a_label) and is_stamped(line.text)
+        has_another_name = not is_talk and _has_a_name(line.outline, usual)
+        is_in_a_heading = is_in_a_heading and _has_no_talk(line.outline)
+        has_a_new_stamp = not (is_in_a_heading or usual.has_a_label) and line.is_stamped
         ends_a_record = line.text.lstrip().startswith("}")  # in JSON, a name may follow its text
         if has_another_name or has_a_new_stamp or ends_a_record:
             yield Heading(line.start, line.start, None)
+
+
+def _line(start: int, text: str, players: Players) -> _Line:
+    painted = _painted(_STAMP, text[:LONGEST_HEADING], "§")
+    return _Line(start, text, _named(painted, players), is_stamped(text), _unpainted(painted))
 
 
 def _is_sure(form: _Form, usual: _Form, above: _Line) -> bool:
@@ -102,8 +108,7 @@ def _is_sure(form: _Form, usual: _Form, above: _Line) -> bool:
 
 
 def _named(line: str, players: Players) -> _Named | None:
-    """The player's heading that a line begins with, if any."""
-    line = _painted(_STAMP, line[:_LONGEST_HEADING], "§")
+    """The player's heading that a line begins with, if any. Its stamps are already painted."""
     if not (found := players.first_in(line)):
         return None
     player, start, end = found
@@ -125,7 +130,7 @@ def _unpainted(text: str) -> str:
 
 def _has_no_talk(line: str) -> bool:
     """Whether a line could be the rest of the heading above it, such as `Sent: 8:01 AM`."""
-    rest = _TAG.sub("", _STAMP.sub("§", line[:_LONGEST_HEADING]))
+    rest = _TAG.sub("", line)
     if "§" in rest:
         return _BEFORE_A_NAME.fullmatch(rest) is not None
     return not rest.strip(" ,—·•-")
@@ -133,7 +138,6 @@ def _has_no_talk(line: str) -> bool:
 
 def _has_a_name(line: str, form: _Form) -> bool:
     """Whether a line is a heading of that form, with any name."""
-    line = _STAMP.sub("§", line[:_LONGEST_HEADING]).strip()
     is_set_off = (form.before + form.after).strip("§")  # by punctuation or a label
     name = "[^§]{1,60}?" if is_set_off else f"(?![a-z]+$){NAME}"
     pattern = rf"{re.escape(form.before)} *({name}) *{re.escape(form.after) or '(?:$|  )'}"

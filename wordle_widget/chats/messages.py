@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle_widget.chats.any_layout import headings_by_name
 from wordle_widget.chats.headings import APPS, NAME, TYPED, Heading, Layout
 from wordle_widget.chats.players import Players
-from wordle_widget.chats.stamps import BEGINS_WITH_A_DATE, is_stamped
+from wordle_widget.chats.stamps import BEGINS_WITH_A_DATE, LONGEST_HEADING, is_stamped
 from wordle_widget.display.text import listed
 from wordle_widget.rules.share_headings import share_headings
 
@@ -20,11 +20,7 @@ _QUOTED = re.compile(rf"(?i:quoted|replied to)\b|.*/\d.* by (?=[A-Z]){NAME}$")
 class Message(NamedTuple):
     sender: str | None
     lines: list[str]
-    reach: int  # how many of its first lines are surely the sender's
-
-    @property
-    def has_a_senders_result(self) -> bool:
-        return bool(self.sender) and _results_in(self.lines[: self.reach]) > 0
+    reach: int  # how many of its first lines are surely the sender's: 0 with no sender
 
 
 class Chat(NamedTuple):
@@ -110,7 +106,7 @@ def _up_to_a_stamp(lines: list[str]) -> int:
 
 
 def _up_to_a_quote(lines: list[str]) -> int:
-    return _up_to(lambda line: _QUOTED.match(line[:200]), lines)
+    return _up_to(lambda line: _QUOTED.match(line[:LONGEST_HEADING]), lines)
 
 
 def _up_to_another_heading(lines: list[str]) -> int:
@@ -128,7 +124,8 @@ def _up_to(is_the_end: Callable[[str], object], lines: list[str]) -> int:
 
 
 def _named_results(chat: Chat) -> int:
-    return sum(message.has_a_senders_result for message in chat.messages)
+    """The number of messages that give their sender a result."""
+    return sum(_results_in(each.lines[: each.reach]) > 0 for each in chat.messages)
 
 
 def _results_in(lines: list[str]) -> int:

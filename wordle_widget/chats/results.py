@@ -90,7 +90,12 @@ def is_still_to_come(share: Share) -> bool:
     """Whether a result is for a day that has not yet begun anywhere on Earth."""
     furthest_ahead = datetime.timezone(datetime.timedelta(hours=14))
     latest = number_of(datetime.datetime.now(furthest_ahead).date())
-    return _WORDLE.match(share.title) is not None and (share.number or 0) > latest
+    return _is_dated(share.title) and (share.number or 0) > latest
+
+
+def _is_dated(title: str) -> bool:
+    """Whether a game's numbers are Wordle's days. Ours are, and those of Not Wordle are not."""
+    return _WORDLE.match(title) is not None
 
 
 def _heading_in(line: str) -> ShareHeading | None:
@@ -128,7 +133,7 @@ def _share(
         patterns=tuple(row.pattern for row in rows),
         words=tuple(words) if len(words) == len(rows) else (),
         title=title,
-        date=date_of(number) if number is not None and _WORDLE.match(title) else None,
+        date=date_of(number) if number is not None and _is_dated(title) else None,
         won=heading.guesses is not None,
         score=heading.guesses or (heading.limit or max(len(rows), USUAL_LIMIT)) + 1,
         doubts=(bool(clause), not rows, re.search(r"\w", heading.after) is not None),
