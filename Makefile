@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab test test-fast test-oldest test-colab test-pyodide test-browsers test-windows mutate lint js docs examples words
+.PHONY: lab test test-fast test-oldest test-colab test-pyodide test-browsers test-windows mutate lint js messages docs examples words
 
 lab: .venv/lab.installed .venv/pandas.installed
 	$(BIN)/jupyter lab --allow-root $(ARGS) notebooks/play.ipynb
@@ -62,6 +62,9 @@ lint: .venv/test.installed .venv/lint.installed js/node_modules
 js: .venv/test.installed js/node_modules
 	$(BIN)/python -m scripts.build_protocol
 	cd js && npm run --silent build
+
+messages: .venv/test.installed
+	$(BIN)/python -m scripts.build_messages
 
 docs: .venv/test.installed
 	$(BIN)/python -m scripts.build_reference

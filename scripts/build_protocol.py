@@ -89,9 +89,11 @@ class Translator:
 
 def _shape(trait: "traitlets.TraitType[Any, Any]") -> object:
     """None for a trait that no view reads."""
+    if shape := trait.metadata.get("shape"):
+        return shape
     if isinstance(trait, traitlets.Enum):
         return Literal[tuple(trait.values or ())]
-    return trait.metadata.get("shape") or _TRAITS.get(type(trait))
+    return _TRAITS.get(type(trait))
 
 
 def _braced(fields: Mapping[str, str]) -> str:

@@ -12,7 +12,7 @@ import griffe2md  # type: ignore[import-untyped]
 REFERENCE = Path(__file__).parent.parent / "docs/reference.md"
 
 _LOOK = "theme high_contrast close"
-_BOARD = f"guess undo new_game game guesses status coach hide_letters {_LOOK}"
+_BOARD = f"guess undo new_game game guesses status coach hide_letters locale {_LOOK}"
 _GAME = (
     "status words guesses max_guesses guesses_left date number give_up undo at restart share to_svg"
 )
@@ -25,7 +25,7 @@ SECTIONS: dict[str, dict[str, str]] = {
         "Wordle": f"daily from_list play results skipped board position history mode {_BOARD}",
         "MultiWordle": f"daily positions {_BOARD}",
         "Helper": f"position mode show_advice {_LOOK}",
-        "Jumble": f"{_JUMBLE} sound game {_LOOK}",
+        "Jumble": f"{_JUMBLE} sound locale game {_LOOK}",
         "ScoringLesson": f"show step step_count guess answer naive quiz {_LOOK}",
         "games.base.Board": "",
         "games.spelling_list.Result": "",

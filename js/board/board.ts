@@ -1,5 +1,6 @@
 import { type Direction, element } from "../ui/dom";
 import type { Tile } from "../ui/tile";
+import type { Translator } from "../ui/translator";
 import { Reasons } from "./reasons";
 import { TileRow } from "./row";
 
@@ -7,13 +8,19 @@ const MOST_ROWS_IN_VIEW = 10;
 
 /** A grid of tiles. It knows nothing of keys, so a widget may have several. */
 export class Board {
-  readonly root = element("div", { class: "ww-board", role: "group", "aria-label": "Board" });
+  readonly root = element("div", {
+    class: "ww-board",
+    role: "group",
+    "aria-label": this.t.phrase("Board"),
+  });
   readonly reasons = new Reasons(this.root);
   rows: TileRow[] = [];
   private length = 0;
   private cursor: Tile | undefined;
   private scoredRows = 0;
   private typing: Parameters<Board["showTyping"]> = [0, [[], []]];
+
+  constructor(private readonly t: Translator) {}
 
   /** New elements, so that animations still running on the old ones cannot touch them. */
   clear(length: number, direction: Direction): void {
@@ -30,7 +37,8 @@ export class Board {
   growTo(height: number): void {
     if (height <= this.rows.length) return;
     while (this.rows.length < height) {
-      const row = new TileRow(`Row ${this.rows.length + 1}`, this.length);
+      const name = this.t.phrase("Row {row}", { row: this.rows.length + 1 });
+      const row = new TileRow(this.t, name, this.length);
       this.rows.push(row);
       this.root.append(row.root);
     }

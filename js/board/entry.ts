@@ -1,4 +1,5 @@
 import type { Keys } from "../host/protocol";
+import type { Translator } from "../ui/translator";
 import { labelsOf, lettersOf } from "./alphabet";
 import { BACKSPACE, createInput, ENTER } from "./input";
 import { Keyboard } from "./keyboard";
@@ -14,12 +15,15 @@ type Listener = {
 
 /** Both keyboards, the real and the drawn, and the word that they spell. It draws no tile. */
 export class Entry {
-  readonly input = createInput("Type your guess", (key) => this.press(key));
-  readonly keyboard = new Keyboard((key) => this.press(key));
+  readonly input = createInput(this.t.phrase("Type your guess"), (key) => this.press(key));
+  readonly keyboard = new Keyboard(this.t, (key) => this.press(key));
   readonly typing = new Typing((word) => this.listener.onSubmit(word));
   private alphabet!: Keys;
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly t: Translator,
+    private readonly listener: Listener,
+  ) {}
 
   get labels(): [current: string[], next: string[]] {
     const [current, next] = this.typing.rows;
@@ -54,7 +58,9 @@ export class Entry {
     const keys = this.keysFor(typed);
     for (const key of keys) this.typing.press(key);
     if (!keys.length && /\p{L}/u.test(typed)) {
-      this.listener.onStrangeLetter(`There is no ${typed} in this game`);
+      this.listener.onStrangeLetter(
+        this.t.phrase("There is no {letter} in this game", { letter: typed }),
+      );
     }
     this.listener.onTyped();
   }

@@ -1,16 +1,25 @@
 import type { Key, Mark } from "../host/protocol";
 import { type Child, element, repeatingButton } from "../ui/dom";
 import { ERASE, icon } from "../ui/icons";
+import { stateName } from "../ui/tile";
+import type { Translator } from "../ui/translator";
 import { BACKSPACE, ENTER } from "./input";
 
 /** The on-screen keyboard. */
 export class Keyboard {
-  readonly root = element("div", { class: "ww-keyboard", role: "group", "aria-label": "Keyboard" });
+  readonly root = element("div", {
+    class: "ww-keyboard",
+    role: "group",
+    "aria-label": this.t.phrase("Keyboard"),
+  });
   letters: [Key, HTMLElement][] = [];
 
   private lastClickAt = -Infinity;
 
-  constructor(private readonly onKey: (key: string) => void) {
+  constructor(
+    private readonly t: Translator,
+    private readonly onKey: (key: string) => void,
+  ) {
     this.root.addEventListener("click", (event) => this.dropStrayClick(event), { capture: true });
   }
 
@@ -21,8 +30,9 @@ export class Keyboard {
     this.letters = pairs.flat();
     this.lastClickAt = -Infinity;
     const rows = pairs.map((row) => row.map(([, key]) => key));
-    rows.at(-1)?.unshift(this.key(ENTER, "Enter"));
-    rows.at(-1)?.push(this.key(BACKSPACE, icon(ERASE), "Backspace"));
+    // Translators: a key, with room for about six letters.
+    rows.at(-1)?.unshift(this.key(ENTER, this.t.phrase("Enter")));
+    rows.at(-1)?.push(this.key(BACKSPACE, icon(ERASE), this.t.phrase("Backspace")));
     // Enter and Backspace are each one and a half keys wide.
     const widths = layout.map((row, index) => row.length + (index === layout.length - 1 ? 3 : 0));
     this.root.style.setProperty("--ww-keys", `${Math.max(10, ...widths)}`);
@@ -35,7 +45,7 @@ export class Keyboard {
       const mark = marks[letter];
       if (mark) key.dataset.state = mark;
       else delete key.dataset.state;
-      key.ariaLabel = mark ? `${label}, ${mark}` : null;
+      key.ariaLabel = mark ? `${label}, ${stateName(this.t, mark)}` : null;
     }
   }
 

@@ -24,12 +24,17 @@ export class Reasons {
   attach(place: number, row: TileRow, reasons: string[]): void {
     const tiles = row.tiles.map((tile) => tile.root);
     this.rows[place] = tiles;
-    for (const [index, tile] of tiles.entries()) {
+    this.reword(place, reasons);
+    for (const tile of tiles) tile.tabIndex = -1;
+    if (tiles[0]) this.makeTabStop(tiles[0]);
+  }
+
+  /** Give a row other reasons, if it has been attached. */
+  reword(place: number, reasons: string[]): void {
+    for (const [index, tile] of this.rows[place]?.entries() ?? []) {
       this.reasons.set(tile, reasons[index] ?? "");
       tile.setAttribute("aria-description", reasons[index] ?? "");
-      tile.tabIndex = -1;
     }
-    if (tiles[0]) this.makeTabStop(tiles[0]);
   }
 
   /** Forget the rows from this one on. */

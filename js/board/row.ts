@@ -2,6 +2,7 @@ import type { Mark } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element } from "../ui/dom";
 import { Tile } from "../ui/tile";
+import type { Translator } from "../ui/translator";
 
 const FLIP_WAVE_MS = 1000;
 const TURN_BACK_WAVE_MS = 250;
@@ -13,8 +14,12 @@ export class TileRow {
   readonly tiles: Tile[];
   private readonly note = element("div", { class: "ww-words-left" });
 
-  constructor(name: string, length: number) {
-    this.tiles = Array.from({ length }, () => new Tile());
+  constructor(
+    private readonly t: Translator,
+    name: string,
+    length: number,
+  ) {
+    this.tiles = Array.from({ length }, () => new Tile(t));
     const attributes = { class: "ww-row", role: "group", "aria-label": name };
     this.root = element("div", attributes, ...this.tiles.map((tile) => tile.root));
   }
@@ -39,7 +44,10 @@ export class TileRow {
   showWordsLeft(count: number | undefined): void {
     this.note.remove();
     if (count === undefined) return;
-    this.note.replaceChildren(element("b", {}, count.toLocaleString("en")), " left");
+    const figure = element("b", {}, this.t.number(count));
+    // Translators: the words that still fit. There is room for about six letters under the number.
+    const note = this.t.richPlural("{count} left", "{count} left", count, { count: figure });
+    this.note.replaceChildren(...note);
     this.root.append(this.note);
   }
 

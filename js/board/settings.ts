@@ -2,24 +2,29 @@ import type { AnyModel } from "@anywidget/types";
 import { onChange } from "../host/model";
 import type { Mode } from "../host/protocol";
 import type { Look } from "../host/theme";
-import { type Control, choice, toggle } from "../ui/controls";
+import { type Control, choice, menu, toggle } from "../ui/controls";
+import { element } from "../ui/dom";
+import { languageTag, type Translator } from "../ui/translator";
 
 type Chooser = { choose(name: string, value: unknown, onRefused: () => void): void };
 
 /** The theme and the contrast, which every board has. */
 export function lookSettings(
+  t: Translator,
   model: AnyModel<Look>,
   kernel: Chooser,
   signal: AbortSignal,
 ): HTMLElement[] {
   const theme = choice<Look["theme"]>(
-    "Theme",
-    "Auto follows the notebook.",
-    { auto: "Auto", light: "Light", dark: "Dark" },
+    t.phrase("Theme"),
+    t.phrase("Auto follows the notebook."),
+    { auto: t.phrase("Auto"), light: t.phrase("Light"), dark: t.phrase("Dark") },
     (value) => kernel.choose("theme", value, refresh),
   );
-  const contrast = toggle("High contrast", "Orange and blue, with shapes.", (isOn) =>
-    kernel.choose("high_contrast", isOn, refresh),
+  const contrast = toggle(
+    t.phrase("High contrast"),
+    t.phrase("Orange and blue, with shapes."),
+    (isOn) => kernel.choose("high_contrast", isOn, refresh),
   );
   function refresh(): void {
     theme.show(model.get("theme"));
@@ -30,11 +35,33 @@ export function lookSettings(
   return [theme.root, contrast.root];
 }
 
-export function modeSetting(onChoose: (mode: Mode) => void): Control<Mode> {
+/** The language. A choice that Python takes replaces the view, so this need not follow it. */
+export function languageSetting(t: Translator, kernel: Chooser): HTMLElement {
+  const { locale, locales } = t.translations;
+  const options = locales.map((value) => {
+    const lang = languageTag(value);
+    const ownName = new Intl.DisplayNames(lang, { type: "language" }).of(lang) ?? value;
+    return element("option", { value, lang }, ownName);
+  });
+  // Translators: say in a few words who made this translation.
+  const credit = locale === "en" ? "" : t.phrase("translator-credits");
+  const language = menu(t.phrase("Language"), credit, options, (value) =>
+    kernel.choose("locale", value, () => language.show(locale)),
+  );
+  language.show(locale);
+  return language.root;
+}
+
+/** As a sentence or a badge has it. */
+export function modeName(t: Translator, mode: Mode): string {
+  return { normal: t.phrase("normal"), hard: t.phrase("hard"), ultra: t.phrase("ultra") }[mode];
+}
+
+export function modeSetting(t: Translator, onChoose: (mode: Mode) => void): Control<Mode> {
   return choice<Mode>(
-    "Mode",
-    "Hard: reuse every letter you have found. Ultra: each guess must fit every clue.",
-    { normal: "Normal", hard: "Hard", ultra: "Ultra" },
+    t.phrase("Mode"),
+    t.phrase("Hard: reuse every letter you have found. Ultra: each guess must fit every clue."),
+    { normal: t.phrase("Normal"), hard: t.phrase("Hard"), ultra: t.phrase("Ultra") },
     onChoose,
   );
 }

@@ -7,6 +7,7 @@ import { toggle } from "../ui/controls";
 import type { Dialog } from "../ui/dialog";
 import { element, isComposing } from "../ui/dom";
 import { AGAIN, GEAR, HELP, iconButton } from "../ui/icons";
+import { ENGLISH } from "../ui/translator";
 
 const INSTRUCTIONS = [
   "Type each word that you played in another Wordle. Then click its tiles until they have the colours that you got.",
@@ -27,8 +28,8 @@ export function createHeader(
   const advice = toggle("Show advice", "Otherwise it waits until you ask.", (isOn) =>
     kernel.choose("show_advice", isOn, draw),
   );
-  const look = lookSettings(model, kernel, signal);
-  const modes = modeSetting((mode) => kernel.move("mode", { mode }, { onRefused: draw }));
+  const look = lookSettings(ENGLISH, model, kernel, signal);
+  const modes = modeSetting(ENGLISH, (mode) => kernel.move("mode", { mode }, { onRefused: draw }));
   const badge = element("span", { class: "ww-badge" });
   function draw(): void {
     modes.show(model.get("mode"));

@@ -4,6 +4,7 @@ import type { Sheet } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element, stepAlong } from "../ui/dom";
 import { CLOSE, iconButton, PENCIL } from "../ui/icons";
+import { ENGLISH } from "../ui/translator";
 import type { Rows } from "./rows";
 
 const ROWS_AT_FIRST = 6;
@@ -78,7 +79,7 @@ export class Grid {
 
   private addLine(): void {
     const at = this.lines.length;
-    const row = new TileRow(`Row ${at + 1}`, this.sheet.length);
+    const row = new TileRow(ENGLISH, `Row ${at + 1}`, this.sheet.length);
     row.root.dir = this.sheet.alphabet.direction;
     for (const [place, { root }] of row.tiles.entries()) {
       root.addEventListener("click", () => this.listener.onCycle(at, place));

@@ -9,6 +9,7 @@ import type { HelperRequests, HelperTraits, Sheet } from "../host/protocol";
 import { Dialog } from "../ui/dialog";
 import { bringIntoView, element, LiveText } from "../ui/dom";
 import { Toasts } from "../ui/toast";
+import { ENGLISH } from "../ui/translator";
 import { AdvicePanel } from "./advice";
 import { createHeader, createPasteBox } from "./chrome";
 import { Grid } from "./grid";
@@ -31,14 +32,14 @@ export class HelperView {
   );
   private readonly toasts = new Toasts();
   private readonly rows = new Rows();
-  private readonly entry = new Entry({
+  private readonly entry = new Entry(ENGLISH, {
     takes: (key) => this.takes(key),
     onTyped: () => this.onTyped(),
     onSubmit: () => {},
     onStrangeLetter: (message) => this.toasts.show(message),
   });
   private readonly pasteBox = createPasteBox((text) => this.paste(text));
-  private readonly dialog = new Dialog(this.body, () => this.entry.focus());
+  private readonly dialog = new Dialog(ENGLISH, this.body, () => this.entry.focus());
   private readonly kernel: Kernel<HelperRequests>;
   private readonly grid: Grid;
   private readonly advice: AdvicePanel;
@@ -51,7 +52,7 @@ export class HelperView {
     private readonly model: AnyModel<HelperTraits>,
     signal: AbortSignal,
   ) {
-    this.kernel = new Kernel(model, this.toasts, signal);
+    this.kernel = new Kernel(ENGLISH, model, this.toasts, signal);
     this.grid = new Grid(this.sheet, {
       onCycle: (row, place) => this.cycle(row, place),
       onRetype: (row) => this.retype(this.rows.retyping === row ? null : row),
@@ -62,7 +63,13 @@ export class HelperView {
       newGame: () => this.newGame(),
       reveal: () => this.askForAdvice(),
       review: () => {
-        this.closeReview = openReview(this.dialog, this.kernel, this.sheet.alphabet, "review");
+        this.closeReview = openReview(
+          ENGLISH,
+          this.dialog,
+          this.kernel,
+          this.sheet.alphabet,
+          "review",
+        );
       },
     };
     this.advice = new AdvicePanel(actions, () => this.entry.focus());

@@ -1,6 +1,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { element, LiveText, uniqueId } from "../ui/dom";
 import type { Toasts } from "../ui/toast";
+import type { Translator } from "../ui/translator";
 import { jupyterKernel, onKernelEnd, onReconnect } from "./hostKernel";
 import { save } from "./model";
 
@@ -12,23 +13,24 @@ export type Reply<Result> = { result: Result; error?: never } | { result?: never
 type Message = Reply<unknown> & { id: string | null };
 type Pending = { id: string; fields: object; onReply: (reply: Reply<unknown>) => void };
 
-const DISCONNECTED = "Python has stopped or restarted. Run this cell again.";
 const FIRST_REPEAT_MS = 5000;
-const WAITING: [afterMs: number, text: string][] = [
-  [600, "Waiting for Python…"], // a quicker reply is not worth a mention
-  [8000, "Waiting for Python… If it is not busy, run this cell again."],
-];
+const WORTH_A_MENTION_MS = 600;
+const WORTH_ADVICE_MS = 8000;
 
 /** Requests to Python. Each is answered under its id, so only the view that asked reacts. */
 export class Kernel<Api extends Requests> {
   /** Says so when Python is slow or gone, and is otherwise empty. */
   readonly status = new LiveText(element("span", { class: "ww-connection", role: "status" }));
+  private readonly disconnected = this.t.phrase(
+    "Python has stopped or restarted. Run this cell again.",
+  );
   private readonly pending = new Map<string, Pending>();
   private timers: number[] = [];
   private repeater: number | undefined;
   private hasEnded = false;
 
   constructor(
+    private readonly t: Translator,
     private readonly model: AnyModel,
     private readonly toasts: Pick<Toasts, "show">,
     signal: AbortSignal,
@@ -71,7 +73,7 @@ export class Kernel<Api extends Requests> {
     if (!this.hasEnded && save(this.model, name, value)) return;
     this.model.set(name, before);
     this.end();
-    this.toasts.show(DISCONNECTED);
+    this.toasts.show(this.disconnected);
     onRefused();
   }
 
@@ -94,7 +96,7 @@ export class Kernel<Api extends Requests> {
   /** A new request of a type makes the reply to the one before it moot. */
   private request(type: string, fields: object, onReply: Pending["onReply"]): void {
     const id = uniqueId();
-    if (this.pending.size === 0) this.timers = WAITING.map(([ms, text]) => this.sayLater(text, ms));
+    if (this.pending.size === 0) this.startWaiting();
     this.pending.set(type, { id, fields, onReply });
     this.repeatAfter(FIRST_REPEAT_MS);
     this.send({ type, id, ...fields });
@@ -137,7 +139,7 @@ export class Kernel<Api extends Requests> {
     if (!type || !request) return;
     this.pending.delete(type);
     if (this.pending.size === 0) {
-      this.say(this.hasEnded ? DISCONNECTED : "");
+      this.say(this.hasEnded ? this.disconnected : "");
       clearTimeout(this.repeater);
     }
     request.onReply(reply);
@@ -145,8 +147,8 @@ export class Kernel<Api extends Requests> {
 
   private end(): void {
     this.hasEnded = true;
-    this.say(DISCONNECTED);
-    for (const { id } of [...this.pending.values()]) this.route({ id, error: DISCONNECTED });
+    this.say(this.disconnected);
+    for (const { id } of [...this.pending.values()]) this.route({ id, error: this.disconnected });
   }
 
   private say(text: string): void {
@@ -154,7 +156,12 @@ export class Kernel<Api extends Requests> {
     this.status.set(text);
   }
 
-  private sayLater(text: string, ms: number): number {
-    return setTimeout(() => this.status.set(text), ms);
+  private startWaiting(): void {
+    const waiting = this.t.phrase("Waiting for Python…");
+    const advice = this.t.phrase("If it is not busy, run this cell again.");
+    this.timers = [
+      setTimeout(() => this.status.set(waiting), WORTH_A_MENTION_MS),
+      setTimeout(() => this.status.set(`${waiting} ${advice}`), WORTH_ADVICE_MS),
+    ];
   }
 }

@@ -1,5 +1,7 @@
 import type { AnyModel, Render } from "@anywidget/types";
+import { Translator } from "../ui/translator";
 import { shieldFromNotebook } from "./hostKeys";
+import { onChange } from "./model";
 import { coverStaticCopy } from "./staticCopy";
 import { followTheme, type Look } from "./theme";
 import "../ui/theme.css";
@@ -7,22 +9,62 @@ import "../ui/tile.css";
 import "../ui/panels.css";
 import "../ui/preferences.css";
 
-type View<Traits extends Look> = new (
+interface View {
+  root: HTMLElement;
+  /** Carry on from a view in another language, which is about to leave the page. */
+  takeOver?(previous: this): void;
+}
+type ViewClass<Traits extends Look> = new (
   model: AnyModel<Traits>,
   signal: AbortSignal,
-) => { root: HTMLElement };
+  t: Translator,
+) => View;
 
-/** What anywidget loads. The signal fires when the view is removed. */
-export function mount<Traits extends Look>(View: View<Traits>): { render: Render<Traits> } {
+/** What anywidget loads. A view's signal fires when it is removed, or its language changes. */
+export function mount<Traits extends Look>(View: ViewClass<Traits>): { render: Render<Traits> } {
   return {
     render({ model, el }) {
       const lifetime = new AbortController();
-      const { root } = new View(model, lifetime.signal);
-      root.classList.add("tex2jax_ignore", "mathjax_ignore");
-      el.append(root, coverStaticCopy(model as AnyModel, root, lifetime.signal));
-      followTheme(root, model as AnyModel<Look>, lifetime.signal);
-      shieldFromNotebook(root, lifetime.signal);
-      return () => lifetime.abort();
+      let shown = show(View, model, el);
+      const followLanguage = (): void => {
+        if (translatorOf(model as AnyModel).language === shown.language) return;
+        const previous = shown;
+        shown = show(View, model, el);
+        shown.view.takeOver?.(previous.view);
+        previous.remove();
+      };
+      onChange(model as AnyModel, ["_translations"], followLanguage, lifetime.signal);
+      return () => {
+        lifetime.abort();
+        shown.remove();
+      };
     },
   };
+}
+
+function translatorOf(model: AnyModel): Translator {
+  return new Translator(model.get("_translations"));
+}
+
+function show<Traits extends Look>(
+  View: ViewClass<Traits>,
+  model: AnyModel<Traits>,
+  host: HTMLElement,
+): { view: View; language: string; remove: () => void } {
+  const lifetime = new AbortController();
+  const t = translatorOf(model as AnyModel);
+  const view = new View(model, lifetime.signal, t);
+  const { root } = view;
+  const cover = coverStaticCopy(model as AnyModel, root, t, lifetime.signal);
+  root.lang = t.language;
+  root.classList.add("tex2jax_ignore", "mathjax_ignore");
+  host.append(root, cover);
+  followTheme(root, model as AnyModel<Look>, lifetime.signal);
+  shieldFromNotebook(root, lifetime.signal);
+  function remove(): void {
+    lifetime.abort();
+    root.remove();
+    cover.remove();
+  }
+  return { view, language: t.language, remove };
 }

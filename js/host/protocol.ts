@@ -21,13 +21,12 @@ export type FirstAttempt = {
 
 export type ReviewedMove = {
   row: Tiles;
-  figures: Array<string>;
+  figures: Array<[string, string]>;
   detail: string;
 };
 
 export type ReviewPanel = {
   caption: string;
-  header: Array<string>;
   moves: Array<ReviewedMove>;
   best_play: Array<Tiles>;
   note: string;
@@ -49,6 +48,13 @@ export type Saving = {
   counts: boolean;
   is_replay: boolean;
   notices: Array<string>;
+};
+
+export type Translations = {
+  locale: string;
+  locales: Array<string>;
+  messages: Record<string, Array<string>>;
+  plural_forms: Array<number>;
 };
 
 export type Key = {
@@ -82,10 +88,12 @@ export type BoardWidgetTraits = {
   _saving: Saving;
   _static_copy_class: string;
   _static_copy_edition: number;
+  _translations: Translations;
   board: Outline;
   coach: boolean;
   hide_letters: boolean;
   high_contrast: boolean;
+  locale: string;
   status: string;
   theme: "auto" | "light" | "dark";
 };
@@ -205,10 +213,12 @@ export type WordleTraits = {
   _scorer: ScorerNotes;
   _static_copy_class: string;
   _static_copy_edition: number;
+  _translations: Translations;
   board: Snapshot;
   coach: boolean;
   hide_letters: boolean;
   high_contrast: boolean;
+  locale: string;
   mode: Mode;
   status: string;
   theme: "auto" | "light" | "dark";
@@ -287,10 +297,12 @@ export type MultiWordleTraits = {
   _saving: Saving;
   _static_copy_class: string;
   _static_copy_edition: number;
+  _translations: Translations;
   board: MultiSnapshot;
   coach: boolean;
   hide_letters: boolean;
   high_contrast: boolean;
+  locale: string;
   status: string;
   theme: "auto" | "light" | "dark";
 };
@@ -481,8 +493,10 @@ export type JumbleTraits = {
   _last_move: string;
   _static_copy_class: string;
   _static_copy_edition: number;
+  _translations: Translations;
   clue: string;
   high_contrast: boolean;
+  locale: string;
   score: number;
   sound: boolean;
   theme: "auto" | "light" | "dark";

@@ -1,16 +1,25 @@
 import type { AnyModel } from "@anywidget/types";
 import { element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 import { onChange } from "./model";
 
 const TIME_TO_ARRIVE_MS = 1500;
-const STALE =
-  "Since the page was reloaded, an export will not have these moves. " +
-  "For one that does, show this widget again in a new cell.";
 
 /** For exports, Python puts a static copy beside this view. A reload stops it from following. */
-export function coverStaticCopy(model: AnyModel, root: HTMLElement, signal: AbortSignal): Node {
+export function coverStaticCopy(
+  model: AnyModel,
+  root: HTMLElement,
+  t: Translator,
+  signal: AbortSignal,
+): HTMLElement {
   const copy = `.${CSS.escape(model.get("_static_copy_class"))}`;
-  const warning = element("div", { class: "ww-notice", role: "status" }, STALE);
+  const warning = element(
+    "div",
+    { class: "ww-notice", role: "status" },
+    t.phrase("Since the page was reloaded, an export will not have these moves."),
+    " ",
+    t.phrase("For one that does, show this widget again in a new cell."),
+  );
   let timer: number | undefined;
 
   function check(): void {

@@ -1,5 +1,6 @@
 import type { ClockState } from "../host/protocol";
 import { element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 
 /** Draws the countdown. Python keeps the time, and says when it is up. */
 export class Clock {
@@ -7,12 +8,14 @@ export class Clock {
   private readonly figure = element("b");
   readonly root = element(
     "div",
-    { class: "ww-clock", role: "timer", "aria-label": "Time left" },
+    { class: "ww-clock", role: "timer", "aria-label": this.t.phrase("Time left") },
     element("div", {}, this.bar),
     this.figure,
   );
   private timer: number | undefined;
   private deadline = 0;
+
+  constructor(private readonly t: Translator) {}
 
   set({ seconds, left }: ClockState): void {
     this.stop();
@@ -23,7 +26,7 @@ export class Clock {
     const draw = (): void => {
       const now = left == null ? seconds : left - (performance.now() - began) / 1000;
       const shown = Math.max(0, Math.min(now, seconds));
-      this.figure.textContent = `${Math.ceil(shown)} s`;
+      this.figure.textContent = this.t.phrase("{seconds} s", { seconds: `${Math.ceil(shown)}` });
       this.bar.style.width = `${(100 * shown) / seconds}%`;
       if (shown === 0) this.stop();
     };

@@ -2,6 +2,7 @@ import type { EndedRound, JumbleSnapshot } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element, stepAlong } from "../ui/dom";
 import { Tile, type TileState } from "../ui/tile";
+import type { Translator } from "../ui/translator";
 
 type Arrangement = JumbleSnapshot | EndedRound;
 type Listener = { onSelect: () => void; onSwap: (first: number, second: number) => void };
@@ -15,14 +16,21 @@ function evenLine(letters: number, most: number): number {
 
 /** The row of tiles. The buttons stay in their places, and the letters slide between them. */
 export class Rack {
-  readonly root = element("div", { class: "ww-rack", role: "group", "aria-label": "Letters" });
+  readonly root = element("div", {
+    class: "ww-rack",
+    role: "group",
+    "aria-label": this.t.phrase("Letters"),
+  });
   private places: HTMLButtonElement[] = [];
   private tiles: Tile[] = [];
   private shown: Arrangement | undefined;
   private selected: number | null = null;
   private isLocked = false;
 
-  constructor(private readonly listener: Listener) {
+  constructor(
+    private readonly t: Translator,
+    private readonly listener: Listener,
+  ) {
     this.root.addEventListener("click", (event) => this.press(this.placeOf(event)));
     this.root.addEventListener("keydown", (event) => this.onKey(event));
   }
@@ -40,7 +48,11 @@ export class Rack {
       const tile = next.order[at] ?? 0;
       const label = next.tiles[tile] ?? "";
       this.tiles[at]?.draw(label, verdict ?? (at < next.fixed ? "correct" : "unchecked"));
-      place.ariaLabel = `${label}, ${at < next.fixed ? "fixed in " : ""}place ${at + 1}`;
+      const values = { letter: label, place: at + 1 };
+      place.ariaLabel =
+        at < next.fixed
+          ? this.t.phrase("{letter}, fixed in place {place}", values)
+          : this.t.phrase("{letter}, place {place}", values);
       place.ariaDisabled = `${!this.isFree(at)}`;
       const from = before?.indexOf(tile) ?? at;
       place.style.removeProperty("--ww-from");
@@ -70,7 +82,7 @@ export class Rack {
     this.root.style.direction = direction;
     const hadFocus = this.root.matches(":focus-within");
     this.places = tiles.map(() => element("button", { type: "button", class: "ww-tile" }));
-    this.tiles = this.places.map((place) => new Tile("", "empty", place));
+    this.tiles = this.places.map((place) => new Tile(this.t, "", "empty", place));
     const rest = [...this.places];
     for (const [name, most] of Object.entries(TILES_IN_A_LINE))
       this.root.style.setProperty(name, `${evenLine(Math.max(...shape), most)}`);

@@ -1,4 +1,5 @@
 import type { AnyModel } from "@anywidget/types";
+import { languageSetting, lookSettings } from "../board/settings";
 import { Kernel } from "../host/kernel";
 import { onChange, save } from "../host/model";
 import { createPrompt } from "../host/prompt";
@@ -9,12 +10,14 @@ import type {
   JumbleSummary,
   JumbleTraits,
 } from "../host/protocol";
+import type { Look } from "../host/theme";
 import { Dialog } from "../ui/dialog";
 import { button, element, LiveText, stepAlong } from "../ui/dom";
 import { FileNotice } from "../ui/fileNotice";
-import { icon, iconButton, MUTED, SOUND } from "../ui/icons";
+import { GEAR, icon, iconButton, MUTED, SOUND } from "../ui/icons";
 import { share } from "../ui/share";
 import { Toasts } from "../ui/toast";
+import type { Translator } from "../ui/translator";
 import { wordResults } from "../ui/wordResults";
 import { Clock } from "./clock";
 import { Rack } from "./rack";
@@ -22,9 +25,10 @@ import { Sounds } from "./sounds";
 
 type Moves = JumbleRequests["moves"];
 
-function announcement({ outcome, word, points }: EndedRound): string {
-  if (outcome === "solved") return `You got it! +${points}`;
-  return outcome === "timeout" ? `Time is up! It was ${word}. −${-points}` : `It was ${word}.`;
+function announcement(t: Translator, { outcome, word, points }: EndedRound): string {
+  if (outcome === "solved") return t.phrase("You got it! +{points}", { points });
+  if (outcome === "skipped") return t.phrase("It was {word}.", { word });
+  return t.phrase("Time is up! It was {word}. −{points}", { word, points: -points });
 }
 
 /** Python deals the next puzzle at once. The view lingers on the last one's ending first. */
@@ -42,8 +46,12 @@ export class JumbleView {
   );
   private readonly message = new LiveText(element("div", { class: "ww-message", role: "status" }));
   private readonly hint = button({ class: "ww-button" }, () => this.move("hint", {}));
-  private readonly skip = button({ class: "ww-button" }, () => this.move("skip", {}), "Skip");
-  private readonly mute = iconButton(SOUND, "Mute", () =>
+  private readonly skip = button(
+    { class: "ww-button" },
+    () => this.move("skip", {}),
+    this.t.phrase("Skip"),
+  );
+  private readonly mute = iconButton(SOUND, this.t.phrase("Mute"), () =>
     save(this.model, "sound", !this.model.get("sound")),
   );
   private readonly spoken = new LiveText(
@@ -54,19 +62,21 @@ export class JumbleView {
   private readonly result = element("div", {
     class: "ww-result",
     role: "group",
-    "aria-label": "Result",
+    "aria-label": this.t.phrase("Result"),
     tabindex: "-1",
     hidden: "",
   });
-  private readonly dialog = new Dialog(this.game, () => this.result.focus({ preventScroll: true }));
+  private readonly dialog = new Dialog(this.t, this.game, () => this.focus());
   private readonly toasts = new Toasts();
-  private readonly clock = new Clock();
-  private readonly rack = new Rack({
+  private readonly clock = new Clock(this.t);
+  private readonly rack = new Rack(this.t, {
     onSelect: () => this.move("start", {}),
     onSwap: (...pair) => this.move("swap", { first: Math.min(...pair), second: Math.max(...pair) }),
   });
   private readonly kernel: Kernel<JumbleRequests>;
   private readonly sounds: Sounds;
+  private readonly language: HTMLElement;
+  private readonly look: HTMLElement[];
   private round: number;
   private endedRound: number | undefined;
   private pause: number | undefined;
@@ -74,12 +84,22 @@ export class JumbleView {
   constructor(
     private readonly model: AnyModel<JumbleTraits>,
     signal: AbortSignal,
+    private readonly t: Translator,
   ) {
-    this.kernel = new Kernel(model, this.toasts, signal);
+    this.kernel = new Kernel(t, model, this.toasts, signal);
     this.sounds = new Sounds(this.root, () => model.get("sound"), signal);
+    this.language = languageSetting(t, this.kernel);
+    this.look = lookSettings(t, model as AnyModel as AnyModel<Look>, this.kernel, signal);
+    const gear = iconButton(GEAR, t.phrase("Settings"), () => this.openSettings());
     const title = element("div", { class: "ww-title" }, element("span", {}, "Jumble"), this.count);
     this.game.append(
-      element("div", { class: "ww-header" }, this.score, title, element("div", {}, this.mute)),
+      element(
+        "div",
+        { class: "ww-header" },
+        this.score,
+        title,
+        element("div", {}, this.mute, gear),
+      ),
       this.notice.root,
       this.clock.root,
       this.message.root,
@@ -87,7 +107,7 @@ export class JumbleView {
       this.clue.root,
       element("div", { class: "ww-actions" }, this.hint, this.skip),
       ...(this.snapshot.rounds ? [this.result] : []),
-      createPrompt("Click a tile, or Tab to one", this.kernel.status.root),
+      createPrompt(t.phrase("Click a tile, or Tab to one"), this.kernel.status.root),
     );
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken.root);
     this.keepKeysOnTheRack();
@@ -108,6 +128,23 @@ export class JumbleView {
     });
   }
 
+  takeOver(previous: this): void {
+    if (!previous.root.matches(":focus-within")) return;
+    this.focus();
+    if (!previous.language.isConnected) return;
+    this.openSettings();
+    this.language.focus({ preventScroll: true });
+  }
+
+  private openSettings(): void {
+    this.dialog.open(this.t.phrase("Settings"), this.language, ...this.look);
+  }
+
+  private focus(): void {
+    if (this.result.hidden) this.rack.focus();
+    else this.result.focus({ preventScroll: true });
+  }
+
   private get snapshot(): JumbleSnapshot {
     return this.model.get("_jumble");
   }
@@ -115,10 +152,10 @@ export class JumbleView {
   /** After a click anywhere, and after an arrow key, Space means a tile and not a second hint. */
   private keepKeysOnTheRack(): void {
     this.root.addEventListener("click", ({ detail }) => {
-      if (detail > 0 && this.result.hidden) this.rack.focus();
+      if (detail > 0 && this.result.hidden && !this.dialog.isOpen) this.rack.focus();
     });
     this.root.addEventListener("keydown", (event) => {
-      if (!this.result.hidden) return;
+      if (!this.result.hidden || this.dialog.isOpen) return;
       if (event.defaultPrevented || !stepAlong(this.root, event.key) || event.altKey) return;
       event.preventDefault();
       this.rack.focus();
@@ -130,7 +167,7 @@ export class JumbleView {
     const hasEnded = ending != null && ending.round !== this.endedRound;
     // A move that waits for a busy kernel was made in time, so Python will take this back.
     if (hasEnded && ending.outcome === "timeout" && this.kernel.isWaiting()) return;
-    this.score.replaceChildren("Score\u00a0", element("b", {}, `${score}`));
+    this.score.replaceChildren(this.t.phrase("Score"), "\u00a0", element("b", {}, `${score}`));
     // Not at the first click, which would move the tiles from under the second.
     if (hasEnded) this.notice.draw(this.snapshot.notice);
     this.clock.set(clock);
@@ -150,7 +187,7 @@ export class JumbleView {
       this.kernel.announceMove(); // the score changed, with no request
     }
     if (outcome !== "skipped") this.sounds.play(outcome);
-    this.say(ending.clue, announcement(ending), outcome);
+    this.say(ending.clue, announcement(this.t, ending), outcome);
     clearTimeout(this.pause);
     this.pause = setTimeout(() => this.showPuzzle(), this.snapshot.pause * 1000);
   }
@@ -158,7 +195,8 @@ export class JumbleView {
   private showPuzzle(): void {
     const { snapshot } = this;
     this.pause = undefined;
-    this.count.textContent = snapshot.rounds ? `${snapshot.round} of ${snapshot.rounds}` : "";
+    const { round: number, rounds: size } = snapshot;
+    this.count.textContent = size ? this.t.phrase("{number} of {size}", { number, size }) : "";
     const hadFocus = this.game.matches(":focus-within");
     this.result.hidden = !snapshot.summary;
     this.root.dataset.status = snapshot.summary ? "over" : "playing";
@@ -170,31 +208,29 @@ export class JumbleView {
     }
     if (snapshot.clock.left == null) this.clock.set(snapshot.clock);
     if (this.rack.show(snapshot)) this.sounds.play("click");
-    const letters = `Letters: ${snapshot.order.map((tile) => snapshot.tiles[tile]).join(", ")}`;
-    this.spoken.set(letters);
-    this.hint.textContent = `Hint (−${snapshot.hint_cost})`;
+    const letters = snapshot.order.map((tile) => snapshot.tiles[tile]).join(", ");
+    this.spoken.set(this.t.phrase("Letters: {letters}", { letters }));
+    this.hint.textContent = this.t.phrase("Hint (−{cost})", { cost: snapshot.hint_cost });
+    const task = this.t.phrase("Pick two tiles to swap them.");
+    const warning = this.t.phrase("That starts the clock.");
     const isWaiting = snapshot.clock.seconds != null && snapshot.clock.left == null;
     if (snapshot.is_another_word)
-      this.say(snapshot.clue, "That is a word, but not the one!", "near");
-    else
-      this.say(
-        snapshot.clue,
-        `Pick two tiles to swap them.${isWaiting ? " That starts the clock." : ""}`,
-      );
+      this.say(snapshot.clue, this.t.phrase("That is a word, but not the one!"), "near");
+    else this.say(snapshot.clue, isWaiting ? `${task} ${warning}` : task);
   }
 
   private showSummary({ caption, results, share: text }: JumbleSummary): void {
-    const onShare = (): void => void share(text, this.toasts, this.dialog);
+    const onShare = (): void => void share(this.t, text, this.toasts, this.dialog);
     this.result.replaceChildren(
-      ...wordResults(caption, results),
+      ...wordResults(this.t, caption, results),
       element(
         "div",
         { class: "ww-actions" },
-        button({ class: "ww-button ww-primary" }, onShare, "Share"),
+        button({ class: "ww-button ww-primary" }, onShare, this.t.phrase("Share")),
       ),
     );
     this.spoken.set(caption);
-    this.say("", `Final score: ${this.snapshot.score}`, "over");
+    this.say("", this.t.phrase("Final score: {score}", { score: this.snapshot.score }), "over");
   }
 
   private say(clue: string, message: string, outcome = ""): void {

@@ -5,6 +5,7 @@ import { createPrompt } from "../host/prompt";
 import type { ScoringLessonRequests, ScoringLessonTraits } from "../host/protocol";
 import { bringIntoView, element } from "../ui/dom";
 import { Toasts } from "../ui/toast";
+import { ENGLISH } from "../ui/translator";
 import { Player } from "./player";
 import { WordsForm } from "./wordsForm";
 
@@ -29,7 +30,7 @@ export class Frame {
     signal: AbortSignal,
     private readonly options: { stepMs: number; canStep: () => boolean },
   ) {
-    this.kernel = new Kernel(model, { show: (text) => this.report(text) }, signal);
+    this.kernel = new Kernel(ENGLISH, model, { show: (text) => this.report(text) }, signal);
     this.player = new Player(
       {
         current: () => model.get("step"),

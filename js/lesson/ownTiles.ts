@@ -1,6 +1,7 @@
 import type { Lesson, ScorerStep } from "../host/protocol";
 import { element } from "../ui/dom";
 import { createTile, Tile } from "../ui/tile";
+import { ENGLISH } from "../ui/translator";
 import { createStage, flagIfWrong, labelledRow, recolour } from "./stage";
 
 /** The answer, the right colours, and under them those that the learner's function has so far. */
@@ -10,12 +11,18 @@ export class OwnTiles {
   private readonly indexes: HTMLElement[];
 
   constructor(private readonly lesson: Lesson) {
-    this.own = lesson.guess.map((label) => new Tile(label, "unchecked"));
+    this.own = lesson.guess.map((label) => new Tile(ENGLISH, label, "unchecked"));
     this.indexes = lesson.guess.map(() => element("span"));
     this.root = createStage(lesson);
     this.root.append(
-      labelledRow("Answer", ...lesson.answer.map((label) => createTile(label, "unchecked"))),
-      labelledRow("Right", ...lesson.guess.map((label, at) => createTile(label, lesson.marks[at]))),
+      labelledRow(
+        "Answer",
+        ...lesson.answer.map((label) => createTile(ENGLISH, label, "unchecked")),
+      ),
+      labelledRow(
+        "Right",
+        ...lesson.guess.map((label, at) => createTile(ENGLISH, label, lesson.marks[at])),
+      ),
       labelledRow("Yours", ...this.own.map((tile) => tile.root)),
       labelledRow("Index", ...this.indexes),
     );

@@ -1,6 +1,7 @@
 import type { Lesson, Mark, QuizAttempt } from "../host/protocol";
 import { element, repeatingButton } from "../ui/dom";
 import { Tile } from "../ui/tile";
+import { ENGLISH } from "../ui/translator";
 import { comparedTiles, labelledRow } from "./stage";
 
 const NEXT_MARK = { absent: "present", present: "correct", correct: "absent" } as const;
@@ -19,7 +20,7 @@ export class Quiz {
     this.tiles = lesson.guess.map((label, place) => {
       const colour = (): void =>
         onColour(this.marks.map((mark, at) => (at === place ? NEXT_MARK[mark] : mark)));
-      return new Tile(label, "absent", repeatingButton({ class: "ww-tile" }, colour));
+      return new Tile(ENGLISH, label, "absent", repeatingButton({ class: "ww-tile" }, colour));
     });
     this.asking = labelledRow("Yours", ...this.tiles.map((tile) => tile.root));
   }

@@ -2,6 +2,7 @@ import type { Lesson, LessonStep, Mark } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element, svgElement } from "../ui/dom";
 import { createTile, Tile, type TileState } from "../ui/tile";
+import { ENGLISH } from "../ui/translator";
 
 /** The gap between tiles, as a share of a tile's width. */
 const GAP = 0.12;
@@ -27,7 +28,7 @@ export function createStage({ guess, direction }: Lesson): HTMLElement {
 /** Tiles whose marks are compared with the right ones, those that differ being flagged. */
 export function comparedTiles(lesson: Lesson, marks: Mark[]): HTMLElement[] {
   return marks.map((mark, place) => {
-    const tile = createTile(lesson.guess[place], mark);
+    const tile = createTile(ENGLISH, lesson.guess[place], mark);
     flagIfWrong(tile, mark, lesson.marks[place]);
     return tile;
   });
@@ -57,10 +58,11 @@ export class Stage {
 
   constructor(private readonly lesson: Lesson) {
     const { length } = lesson.guess;
-    const tiles = (word: string[]): HTMLElement[] => word.map((x) => createTile(x, "unchecked"));
+    const tiles = (word: string[]): HTMLElement[] =>
+      word.map((x) => createTile(ENGLISH, x, "unchecked"));
     this.answer = tiles(lesson.answer);
     this.pool = tiles(lesson.answer);
-    this.guess = lesson.guess.map((label) => new Tile(label, "unchecked"));
+    this.guess = lesson.guess.map((label) => new Tile(ENGLISH, label, "unchecked"));
     this.links = svgElement("svg", {
       class: "ww-links",
       viewBox: `0 0 ${length * (1 + GAP) - GAP} 1`,

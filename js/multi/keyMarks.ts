@@ -1,6 +1,8 @@
 import type { Keyboard } from "../board/keyboard";
 import type { Mark } from "../host/protocol";
 import { element } from "../ui/dom";
+import { stateName } from "../ui/tile";
+import type { Translator } from "../ui/translator";
 
 const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
 
@@ -10,6 +12,7 @@ export class KeyMarks {
   private readonly marks: (Record<string, Mark> | null)[];
 
   constructor(
+    private readonly t: Translator,
     private readonly keyboard: Keyboard,
     boards: number,
   ) {
@@ -27,13 +30,19 @@ export class KeyMarks {
     this.draw();
   }
 
+  private inWords(mark: Mark, board: number): string {
+    const state = stateName(this.t, mark);
+    // Translators: spoken of a key, as in "board 2 correct".
+    return this.t.phrase("board {board} {state}", { board: board + 1, state });
+  }
+
   private draw(): void {
     for (const [{ letter, label }, key] of this.keyboard.letters) {
       const marks = this.marks.map((board) => board?.[letter]);
       const best = BEST_FIRST.find((mark) => marks.includes(mark));
       const pips = marks.map((mark) => element("i", mark ? { "data-mark": mark } : {}));
       key.replaceChildren(label, element("span", { class: "ww-pips" }, ...pips));
-      const spoken = marks.flatMap((mark, board) => (mark ? `board ${board + 1} ${mark}` : []));
+      const spoken = marks.flatMap((mark, board) => (mark ? this.inWords(mark, board) : []));
       key.ariaLabel = best ? `${label}, ${spoken.join(", ")}` : null;
       if (best) key.dataset.state = best;
       else delete key.dataset.state;

@@ -14,6 +14,7 @@ import { helpContent } from "../play/help";
 import type { Ending } from "../play/result";
 import { PlayView } from "../play/view";
 import { element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 import { boardsAbreast } from "./abreast";
 import { KeyMarks } from "./keyMarks";
 
@@ -24,7 +25,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
   private readonly grid = element("div", {
     class: "ww-boards",
     role: "group",
-    "aria-label": "Boards",
+    "aria-label": this.t.phrase("Boards"),
     tabindex: "0" /* it scrolls in a narrow window */,
   });
   private readonly typingArea = element("div", { class: "ww-typing" });
@@ -32,8 +33,8 @@ export class MultiView extends PlayView<MultiSnapshot> {
   private keyMarks!: KeyMarks;
   private spokenRow = -1;
 
-  constructor(model: AnyModel<MultiWordleTraits>, signal: AbortSignal) {
-    super(model as AnyModel as AnyModel<BoardWidgetTraits>, signal, "ww-multi");
+  constructor(model: AnyModel<MultiWordleTraits>, signal: AbortSignal, t: Translator) {
+    super(model as AnyModel as AnyModel<BoardWidgetTraits>, signal, t, "ww-multi");
     this.start([this.grid, this.typingArea], []);
     const observer = new ResizeObserver(() => this.arrange());
     observer.observe(this.root);
@@ -57,17 +58,21 @@ export class MultiView extends PlayView<MultiSnapshot> {
 
   protected takeBoards(): Board[] {
     const { boards, length, alphabet } = this.snapshot;
-    const fresh = boards.map(() => new Board());
-    for (const [at, board] of fresh.entries()) board.root.ariaLabel = `Board ${at + 1}`;
+    const fresh = boards.map(() => new Board(this.t));
+    for (const [at, board] of fresh.entries()) board.root.ariaLabel = this.nameOf(at);
     this.grid.replaceChildren(...fresh.map((board) => board.root));
     this.root.style.setProperty("--ww-boards", `${boards.length}`);
     this.root.style.setProperty("--ww-rows", `${boards[0]?.height}`);
-    this.row = new TileRow("Your guess", length);
+    this.row = new TileRow(this.t, this.t.phrase("Your guess"), length);
     this.typingArea.dir = alphabet.direction;
     this.typingArea.replaceChildren(this.row.root);
-    this.keyMarks = new KeyMarks(this.entry.keyboard, boards.length);
+    this.keyMarks = new KeyMarks(this.t, this.entry.keyboard, boards.length);
     this.spokenRow = -1;
     return fresh;
+  }
+
+  private nameOf(board: number): string {
+    return this.t.phrase("Board {board}", { board: board + 1 });
   }
 
   protected typedRow(): TileRow {
@@ -87,53 +92,84 @@ export class MultiView extends PlayView<MultiSnapshot> {
     if (this.snapshot.boards[board]?.status !== "won") return;
     const root = this.grid.children[board] as HTMLElement;
     root.dataset.solved = "";
-    root.ariaLabel = `Board ${board + 1}, solved`;
+    root.ariaLabel = this.t.phrase("Board {board}, solved", { board: board + 1 });
     this.keyMarks.drop(board);
   }
 
   protected reopenBoard(board: number): void {
     const root = this.grid.children[board] as HTMLElement;
     delete root.dataset.solved;
-    root.ariaLabel = `Board ${board + 1}`;
+    root.ariaLabel = this.nameOf(board);
     this.spokenRow = -1;
   }
 
   protected speakRow(tiles: string, row: number, board: number): void {
-    if (row !== this.spokenRow) this.spoken.textContent = `Guess ${row + 1}. `;
+    if (row !== this.spokenRow)
+      this.spoken.textContent = `${this.t.phrase("Guess {row}.", { row: row + 1 })} `;
     this.spokenRow = row;
     const { status, rows } = this.snapshot.boards[board] as Snapshot;
     const isSolved = status === "won" && row === rows.length - 1;
-    this.spoken.append(`Board ${board + 1}: ${tiles}${isSolved ? ", solved" : ""}. `);
+    const values = { board: board + 1, tiles };
+    const sentence = isSolved
+      ? this.t.phrase("Board {board}: {tiles}, solved.", values)
+      : this.t.phrase("Board {board}: {tiles}.", values);
+    this.spoken.append(`${sentence} `);
   }
 
   protected heading(): Heading {
     const { boards, guess_count, max_guesses } = this.snapshot;
-    const title = NAMES[boards.length] ?? `${boards.length} Wordles`;
+    const title =
+      NAMES[boards.length] ?? this.t.plural("{count} Wordle", "{count} Wordles", boards.length);
     return [title, `${guess_count}/${max_guesses ?? "∞"}`];
   }
 
   protected help(): HTMLElement[] {
     const { boards, length, max_guesses } = this.snapshot;
-    const remark = " Each guess goes to every open board, and each key shows its colour on each.";
-    return helpContent(`${boards.length} words of ${length} letters`, max_guesses, remark);
+    const values = { boards: boards.length, length };
+    const goal = max_guesses
+      ? this.t.plural(
+          "Find {boards} words of {length} letters in {count} try.",
+          "Find {boards} words of {length} letters in {count} tries.",
+          max_guesses,
+          values,
+        )
+      : this.t.phrase("Find {boards} words of {length} letters.", values);
+    const remark = this.t.phrase(
+      "Each guess goes to every open board, and each key shows its colour on each.",
+    );
+    return helpContent(this.t, [goal, remark]);
   }
 
   protected ending(isReplay: boolean): Ending {
     const { boards, status, guess_count, number } = this.snapshot;
     const solved = boards.filter((board) => board.status === "won").length;
-    const win = isReplay ? "Solved on a replay" : `All ${solved} in ${guess_count} guesses!`;
+    const win = isReplay
+      ? this.t.phrase("Solved on a replay")
+      : this.t.plural(
+          "All {boards} in {count} guess!",
+          "All {boards} in {count} guesses!",
+          guess_count,
+          { boards: solved },
+        );
+    const loss = this.t.plural("{count} of {size} found", "{count} of {size} found", solved, {
+      size: boards.length,
+    });
     const answers = boards.map(({ answer_label, status, rows }, at) =>
       element(
         "span",
         { class: "ww-outcome" },
-        element("bdi", { class: "ww-answer" }, answer_label || `Board ${at + 1}`),
-        ` ${status === "won" ? `in ${rows.length}` : "missed"} `,
+        element("bdi", { class: "ww-answer" }, answer_label || this.nameOf(at)),
+        " ",
+        status === "won"
+          ? this.t.phrase("in {guesses}", { guesses: rows.length })
+          : this.t.phrase("missed"),
+        " ",
       ),
     );
     return {
-      headline: status === "won" ? win : `${solved} of ${boards.length} found`,
+      headline: status === "won" ? win : loss,
       detail: answers,
-      next: number == null ? "" : "Random words",
+      next: number == null ? "" : this.t.phrase("Random words"),
     };
   }
 }

@@ -3,21 +3,23 @@ import type { Kernel } from "../host/kernel";
 import type { BoardWidgetRequests, FirstAttempt, Keys } from "../host/protocol";
 import { type Dialog, waitingBody } from "../ui/dialog";
 import { button, element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 
 /** During a replay of a daily, the attempt that came before it can still be seen. */
 export function openFirstAttempt(
+  t: Translator,
   dialog: Dialog,
   kernel: Kernel<BoardWidgetRequests>,
   alphabet: Keys,
   share: (texts: string[][]) => void,
 ): void {
   function content({ caption, boards, share: texts }: FirstAttempt): HTMLElement {
-    const ask = (): unknown => openReview(dialog, kernel, alphabet, "first_review");
-    const actions = [button({ class: "ww-button" }, () => share(texts), "Share")];
+    const ask = (): unknown => openReview(t, dialog, kernel, alphabet, "first_review");
+    const actions = [button({ class: "ww-button" }, () => share(texts), t.phrase("Share"))];
     if (boards.length === 1 && boards[0]?.length)
-      actions.push(button({ class: "ww-button" }, ask, "Review"));
+      actions.push(button({ class: "ww-button" }, ask, t.phrase("Review")));
     const grids = boards.map((rows) =>
-      element("div", { class: "ww-attempt" }, ...rows.map((row) => reviewedRow(row, alphabet))),
+      element("div", { class: "ww-attempt" }, ...rows.map((row) => reviewedRow(t, row, alphabet))),
     );
     const root = element(
       "div",
@@ -29,8 +31,8 @@ export function openFirstAttempt(
     root.style.setProperty("--ww-length", `${boards[0]?.[0]?.letters.length}`);
     return root;
   }
-  const body = waitingBody("Looking it up…");
-  dialog.open("First attempt", body);
+  const body = waitingBody(t.phrase("Looking it up…"));
+  dialog.open(t.phrase("First attempt"), body);
   kernel.ask("first_attempt", {}, ({ result, error }) => {
     body.replaceChildren(result ? content(result) : error);
   });

@@ -1,5 +1,6 @@
 import { element } from "../ui/dom";
 import { BULB, CHART, GEAR, HELP, iconButton } from "../ui/icons";
+import type { Translator } from "../ui/translator";
 
 type Actions = Record<"help" | "stats" | "hint" | "settings", () => void>;
 /** The title, and then what goes in its badge. */
@@ -12,15 +13,18 @@ export class Header {
   private readonly hint: HTMLElement;
   private readonly stats: HTMLElement;
 
-  constructor(actions: Actions) {
-    this.hint = iconButton(BULB, "Hint", actions.hint);
-    this.stats = iconButton(CHART, "Statistics", actions.stats);
+  constructor(
+    private readonly t: Translator,
+    actions: Actions,
+  ) {
+    this.hint = iconButton(BULB, t.phrase("Hint"), actions.hint);
+    this.stats = iconButton(CHART, t.phrase("Statistics"), actions.stats);
     this.root = element(
       "div",
       { class: "ww-header" },
-      element("div", {}, iconButton(HELP, "Help", actions.help), this.stats),
+      element("div", {}, iconButton(HELP, t.phrase("Help"), actions.help), this.stats),
       element("div", { class: "ww-title" }, this.title, this.badge),
-      element("div", {}, this.hint, iconButton(GEAR, "Settings", actions.settings)),
+      element("div", {}, this.hint, iconButton(GEAR, t.phrase("Settings"), actions.settings)),
     );
   }
 
@@ -30,7 +34,7 @@ export class Header {
     hasStats: boolean,
     hasHint: boolean,
   ): void {
-    const daily = number != null && `#${number.toLocaleString("en")}`;
+    const daily = number != null && this.t.phrase("#{number}", { number });
     this.title.textContent = title;
     this.badge.textContent = [daily, ...labels].filter(Boolean).join(" ");
     this.stats.hidden = !hasStats;

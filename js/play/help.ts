@@ -1,35 +1,39 @@
 import type { Mark } from "../host/protocol";
 import { element } from "../ui/dom";
 import { createTile } from "../ui/tile";
+import type { Translator } from "../ui/translator";
 
-function example(word: string, marks: Record<number, Mark>, meaning: string): HTMLElement {
-  const tiles = [...word].map((letter, index) => createTile(letter, marks[index] ?? "unchecked"));
-  return element(
-    "div",
-    { class: "ww-example" },
-    element("div", { class: "ww-row" }, ...tiles),
-    meaning,
+/** `goal` has the sentences on what to find. */
+export function helpContent(t: Translator, goal: string[]): HTMLElement[] {
+  function example(word: string, marks: Record<number, Mark>, meaning: string): HTMLElement {
+    const tiles = [...word].map((letter, at) => createTile(t, letter, marks[at] ?? "unchecked"));
+    const row = element("div", { class: "ww-row" }, ...tiles);
+    return element("div", { class: "ww-example" }, row, meaning);
+  }
+  // Translators: this and the next three are any words of five letters, in capitals.
+  const correct = t.phrase("PLUMS");
+  const present = t.phrase("KITES");
+  const absent = t.phrase("FROGS");
+  // Translators: its second and third letters must be the same.
+  const repeated = t.phrase("BEETS");
+  const meanings = [
+    t.phrase("{letter} is in the word, in this place.", { letter: correct.charAt(0) }),
+    t.phrase("{letter} is in the word, in another place.", { letter: present.charAt(1) }),
+    t.phrase("{letter} is not in the word.", { letter: absent.charAt(3) }),
+    t.phrase("The word has just one {letter}, so only one is coloured.", {
+      letter: repeated.charAt(1),
+    }),
+  ] as const;
+  const coach = t.phrase(
+    "Stuck? Turn on the coach in Settings, for hints and a count of the words left.",
   );
-}
-
-/** `goal` is what to find, and `remark` a sentence about it. */
-export function helpContent(goal: string, tries: number | null, remark: string): HTMLElement[] {
-  const limit = tries ? ` in ${tries} ${tries === 1 ? "try" : "tries"}` : "";
   return [
-    element("p", {}, `Find ${goal}${limit}.${remark} Type a word and press Enter.`),
-    example("PLUMS", { 0: "correct" }, "P is in the word, in this place."),
-    example("KITES", { 1: "present" }, "I is in the word, in another place."),
-    example("FROGS", { 3: "absent" }, "G is not in the word."),
-    example(
-      "BEETS",
-      { 1: "present", 2: "absent" },
-      "The word has just one E, so only one is coloured.",
-    ),
-    element(
-      "p",
-      {},
-      "Stuck? Turn on the coach in Settings, for hints and a count of the words left.",
-    ),
-    element("p", {}, "Press Escape to give the keys back to the notebook."),
+    element("p", {}, [...goal, t.phrase("Type a word and press Enter.")].join(" ")),
+    example(correct, { 0: "correct" }, meanings[0]),
+    example(present, { 1: "present" }, meanings[1]),
+    example(absent, { 3: "absent" }, meanings[2]),
+    example(repeated, { 1: "present", 2: "absent" }, meanings[3]),
+    element("p", {}, coach),
+    element("p", {}, t.phrase("Press Escape to give the keys back to the notebook.")),
   ];
 }

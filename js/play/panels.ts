@@ -3,6 +3,7 @@ import type { BoardWidgetRequests, Outline } from "../host/protocol";
 import { type Dialog, waitingBody } from "../ui/dialog";
 import { share } from "../ui/share";
 import type { Toasts } from "../ui/toast";
+import type { Translator } from "../ui/translator";
 import { statisticsContent } from "./statistics";
 
 /** The dialogs about games that have been played. */
@@ -11,22 +12,23 @@ export class Panels {
   closeThoseOfLastGame = (): void => {};
 
   constructor(
+    private readonly t: Translator,
     private readonly dialog: Dialog,
     private readonly kernel: Kernel<BoardWidgetRequests>,
     private readonly toasts: Toasts,
   ) {}
 
   openStatistics({ number }: Outline): void {
-    const body = waitingBody("Counting…");
-    this.dialog.open("Statistics", body);
+    const body = waitingBody(this.t.phrase("Counting…"));
+    this.dialog.open(this.t.phrase("Statistics"), body);
     this.kernel.ask("stats", {}, ({ result, error }) => {
       const kind = number == null ? "random" : "daily";
-      body.replaceChildren(...(result ? statisticsContent(result, kind) : [error]));
+      body.replaceChildren(...(result ? statisticsContent(this.t, result, kind) : [error]));
     });
   }
 
   async share(text: string): Promise<void> {
-    const close = await share(text, this.toasts, this.dialog);
+    const close = await share(this.t, text, this.toasts, this.dialog);
     if (close) this.closeThoseOfLastGame = close;
   }
 }

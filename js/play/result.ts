@@ -1,4 +1,5 @@
 import { button, type Child, element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 
 export type Ending = {
   headline: string;
@@ -17,13 +18,14 @@ export class Result {
   readonly root = element("div", {
     class: "ww-result",
     role: "group",
-    "aria-label": "Result",
+    "aria-label": this.t.phrase("Result"),
     tabindex: "-1",
     hidden: "",
   });
   isShown = false;
 
   constructor(
+    private readonly t: Translator,
     private readonly onPlayAgain: (label: string, cost?: string) => void,
     private readonly onShare: () => void,
   ) {}
@@ -32,7 +34,7 @@ export class Result {
   show(ending: Ending, isDaily: boolean): string {
     const { headline, detail, review } = ending;
     const text = element("div", {}, ...detail);
-    const others = review ? [button({ class: "ww-button" }, review, "Review")] : [];
+    const others = review ? [button({ class: "ww-button" }, review, this.t.phrase("Review"))] : [];
     const buttons = ending.buttons
       ? [...ending.buttons, ...others]
       : this.withUsualButtons(others, ending, isDaily);
@@ -52,10 +54,10 @@ export class Result {
     { next, cost }: Ending,
     isDaily: boolean,
   ): HTMLElement[] {
-    const title = isDaily ? "The next daily comes tomorrow." : "";
-    const label = next || (isDaily ? "Random word" : "Play again");
+    const title = isDaily ? this.t.phrase("The next daily comes tomorrow.") : "";
+    const label = next || (isDaily ? this.t.phrase("Random word") : this.t.phrase("Play again"));
     const again = button({ class: "ww-button", title }, () => this.onPlayAgain(label, cost), label);
-    const share = button({ class: "ww-button" }, this.onShare, "Share");
+    const share = button({ class: "ww-button" }, this.onShare, this.t.phrase("Share"));
     return cost ? [share, ...others, again] : [again, share, ...others];
   }
 

@@ -5,6 +5,7 @@ import type { BoardWidgetRequests, BoardWidgetTraits, Outline } from "../host/pr
 import { toggle } from "../ui/controls";
 import type { Dialog } from "../ui/dialog";
 import { button, element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 
 export function isUnderWay({ status, guess_count }: Outline): boolean {
   return status === "playing" && guess_count > 0;
@@ -12,41 +13,49 @@ export function isUnderWay({ status, guess_count }: Outline): boolean {
 
 /** The coach, and the ways to end a game. What cannot be undone asks first, and says its cost. */
 export function gameSettings(
+  t: Translator,
   model: AnyModel<BoardWidgetTraits>,
   kernel: Kernel<BoardWidgetRequests>,
   dialog: Dialog,
   showFirstAttempt: () => void,
   signal: AbortSignal,
 ): HTMLElement[] {
-  const loss = (): string =>
-    model.get("_saving").counts
-      ? " It counts as a loss in your statistics, and ends your streak."
-      : "";
-
-  function end(type: "give_up" | "restart", action: string, cost: string): void {
-    const { round } = model.get("board"); // the question is about this game, and no later one
-    dialog.confirm(action, cost, () => kernel.move(type, { round }));
+  function loss(): string {
+    if (!model.get("_saving").counts) return "";
+    return t.phrase("It counts as a loss in your statistics, and ends your streak.");
   }
 
-  function costOfStartingOver(): string {
-    if (isUnderWay(model.get("board"))) return `This abandons your attempt.${loss()}`;
-    const kept = model.get("_saving").is_on ? " Your first attempt stays, behind the gear." : "";
-    return `This clears the board.${kept}`;
+  function costOfGivingUp(): string[] {
+    return [t.phrase("This ends the game and shows the answer."), loss()];
   }
 
-  const giveUp = button(
-    { class: "ww-button" },
-    () => end("give_up", "Give up", `This ends the game and shows the answer.${loss()}`),
-    "Give up",
-  );
-  const startOver = button(
-    { class: "ww-button" },
-    () => end("restart", "Start over", `${costOfStartingOver()} A replay is not counted.`),
-    "Start over",
-  );
-  const first = button({ class: "ww-button" }, showFirstAttempt, "First attempt");
-  const coach = toggle("Coach", "Counts the words left, and gives hints.", (isOn) =>
-    kernel.choose("coach", isOn, refresh),
+  function costOfStartingOver(): string[] {
+    const kept = t.phrase("Your first attempt stays, behind the gear.");
+    const cost = isUnderWay(model.get("board"))
+      ? [t.phrase("This abandons your attempt."), loss()]
+      : [t.phrase("This clears the board."), model.get("_saving").is_on ? kept : ""];
+    return [...cost, t.phrase("A replay is not counted.")];
+  }
+
+  function endButton(
+    type: "give_up" | "restart",
+    label: string,
+    cost: () => string[],
+  ): HTMLElement {
+    function ask(): void {
+      const { round } = model.get("board"); // the question is about this game, and no later one
+      dialog.confirm(label, cost().filter(Boolean).join(" "), () => kernel.move(type, { round }));
+    }
+    return button({ class: "ww-button" }, ask, label);
+  }
+
+  const giveUp = endButton("give_up", t.phrase("Give up"), costOfGivingUp);
+  const startOver = endButton("restart", t.phrase("Start over"), costOfStartingOver);
+  const first = button({ class: "ww-button" }, showFirstAttempt, t.phrase("First attempt"));
+  const coach = toggle(
+    t.phrase("Coach"),
+    t.phrase("Counts the words left, and gives hints."),
+    (isOn) => kernel.choose("coach", isOn, refresh),
   );
 
   function refresh(): void {

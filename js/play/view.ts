@@ -4,7 +4,7 @@ import type { Board } from "../board/board";
 import { Entry } from "../board/entry";
 import { Reveal } from "../board/reveal";
 import type { TileRow } from "../board/row";
-import { lookSettings } from "../board/settings";
+import { languageSetting, lookSettings } from "../board/settings";
 import { Kernel } from "../host/kernel";
 import { onChange } from "../host/model";
 import { createPrompt } from "../host/prompt";
@@ -19,7 +19,9 @@ import type {
 import { isDark } from "../host/theme";
 import { Dialog } from "../ui/dialog";
 import { bringIntoView, element, LiveText } from "../ui/dom";
+import { stateName } from "../ui/tile";
 import { Toasts } from "../ui/toast";
+import type { Translator } from "../ui/translator";
 import { openFirstAttempt } from "./firstAttempt";
 import { Header, type Heading } from "./header";
 import { Panels } from "./panels";
@@ -35,21 +37,24 @@ export abstract class PlayView<Game extends Outline> {
   readonly root: HTMLElement;
   protected readonly game = element("div", { class: "ww-game" });
   protected readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
-  protected readonly entry = new Entry({
+  protected readonly entry = new Entry(this.t, {
     takes: (key) => this.takes(key),
     onTyped: () => this.drawTyping(),
     onSubmit: (word) => this.submit(word),
     onStrangeLetter: (message) => this.toasts.show(message),
   });
-  protected readonly dialog = new Dialog(this.game, () => this.entry.focus());
+  protected readonly dialog = new Dialog(this.t, this.game, () => this.entry.focus());
   protected readonly kernel: Kernel<BoardWidgetRequests>;
   protected readonly panels: Panels;
   protected snapshot: Game;
   protected readonly toasts = new Toasts();
   protected readonly result = new Result(
+    this.t,
     (label, cost) => this.playAgain(label, cost),
     () => this.share(this.snapshot.share),
   );
+  private readonly language: HTMLElement;
+  private settings: HTMLElement[] = [];
   private boards: Board[] = [];
   private reveals: Reveal[] = [];
   protected hidesLetters: boolean;
@@ -57,6 +62,7 @@ export abstract class PlayView<Game extends Outline> {
   constructor(
     private readonly model: AnyModel<BoardWidgetTraits>,
     private readonly signal: AbortSignal,
+    protected readonly t: Translator,
     rootClass: string,
   ) {
     this.root = element("div", {
@@ -65,8 +71,9 @@ export abstract class PlayView<Game extends Outline> {
       "aria-label": "Wordle",
       tabindex: "-1" /* or a click on a panel would focus the cell */,
     });
-    this.kernel = new Kernel(model, this.toasts, signal);
-    this.panels = new Panels(this.dialog, this.kernel, this.toasts);
+    this.kernel = new Kernel(t, model, this.toasts, signal);
+    this.panels = new Panels(this.t, this.dialog, this.kernel, this.toasts);
+    this.language = languageSetting(t, this.kernel);
     this.snapshot = model.get("board") as Game;
     this.hidesLetters = model.get("hide_letters");
   }
@@ -84,19 +91,22 @@ export abstract class PlayView<Game extends Outline> {
 
   /** To be called last in a constructor. Returns the way to redraw the header. */
   protected start(stage: HTMLElement[], ownSettings: HTMLElement[]): () => void {
-    const { model, signal, dialog } = this;
+    const { model, signal, dialog, t } = this;
     const firstAttempt = (): void =>
-      openFirstAttempt(dialog, this.kernel, this.snapshot.alphabet, (texts) => this.share(texts));
-    const settings = [
-      ...lookSettings(model, this.kernel, signal),
+      openFirstAttempt(t, dialog, this.kernel, this.snapshot.alphabet, (texts) =>
+        this.share(texts),
+      );
+    this.settings = [
+      this.language,
+      ...lookSettings(t, model, this.kernel, signal),
       ...ownSettings,
-      ...gameSettings(model, this.kernel, dialog, firstAttempt, signal),
+      ...gameSettings(t, model, this.kernel, dialog, firstAttempt, signal),
     ];
-    const header = new Header({
-      help: () => dialog.open("How to play", ...this.help()),
+    const header = new Header(t, {
+      help: () => dialog.open(t.phrase("How to play"), ...this.help()),
       stats: () => this.panels.openStatistics(this.snapshot),
       hint: () => this.askForHint(),
-      settings: () => dialog.open("Settings", ...settings),
+      settings: () => this.openSettings(),
     });
     const notice = new LiveText(element("div", { class: "ww-notice", role: "status" }));
     const drawHeader = (): void => {
@@ -120,9 +130,24 @@ export abstract class PlayView<Game extends Outline> {
     return drawHeader;
   }
 
+  takeOver(previous: this): void {
+    const { typing } = previous.entry;
+    if (typing.submitted === null) this.entry.typing.fill(typing.rows[0]);
+    this.drawTyping();
+    if (!previous.root.matches(":focus-within")) return;
+    this.entry.focus();
+    if (!previous.language.isConnected) return;
+    this.openSettings();
+    this.language.focus({ preventScroll: true });
+  }
+
+  private openSettings(): void {
+    this.dialog.open(this.t.phrase("Settings"), ...this.settings);
+  }
+
   private layOut(header: HTMLElement, stage: HTMLElement[], notice: HTMLElement): void {
     const { entry } = this;
-    const prompt = createPrompt("Click the board to type", this.kernel.status.root);
+    const prompt = createPrompt(this.t.phrase("Click the board to type"), this.kernel.status.root);
     const footer = element("div", { class: "ww-footer" }, entry.keyboard.root, this.result.root);
     this.game.append(entry.input, header, ...stage, prompt, footer, notice);
     this.root.append(this.game, this.dialog.root, this.toasts.root, this.spoken);
@@ -147,7 +172,7 @@ export abstract class PlayView<Game extends Outline> {
         onTakeBack: () => {
           this.hideResult();
           this.reopenBoard?.(at);
-          this.spoken.textContent = "Taken back. ";
+          this.spoken.textContent = `${this.t.phrase("Taken back.")} `;
         },
         onEnd: () => {
           this.finishBoard?.(at);
@@ -229,8 +254,9 @@ export abstract class PlayView<Game extends Outline> {
       // The hint would give away rows that are still turning.
       await Promise.all(this.reveals.map((reveal) => reveal.settled));
       const isStale = this.snapshot.round !== round || this.snapshot.guess_count !== guess_count;
-      if (!result || isStale) return this.toasts.show(error ?? "The game has moved on. Ask again.");
-      this.toasts.show(`Try ${result.label}`);
+      if (!result || isStale)
+        return this.toasts.show(error ?? this.t.phrase("The game has moved on. Ask again."));
+      this.toasts.show(this.t.phrase("Try {word}", { word: result.label }));
       const { typing } = this.entry;
       if (`${typing.rows}` === typedBefore || !typing.rows[0].length) typing.fill(result.letters);
       this.drawTyping();
@@ -252,7 +278,7 @@ export abstract class PlayView<Game extends Outline> {
 
   private inWords({ letters, marks }: ScoredRow): string {
     const labels = labelsOf(this.snapshot.alphabet, letters);
-    return labels.map((label, place) => `${label} ${marks[place]}`.trim()).join(", ");
+    return marks.map((mark, at) => `${labels[at]} ${stateName(this.t, mark)}`.trim()).join(", ");
   }
 
   /** With any panel about the game that it was for. */

@@ -32,6 +32,23 @@ export function choice<Value extends string>(
   };
 }
 
+/** A drop-down list, for more options than fit in a row. */
+export function menu(
+  title: string,
+  detail: string,
+  options: HTMLOptionElement[],
+  onChoose: (value: string) => void,
+): Control<string> {
+  const list = element("select", { class: "ww-menu" }, ...options);
+  list.addEventListener("change", () => onChoose(list.value));
+  return {
+    root: element("label", { class: "ww-setting" }, caption(title, detail), list),
+    show(value) {
+      list.value = value;
+    },
+  };
+}
+
 export function toggle(
   title: string,
   detail: string,

@@ -1,5 +1,6 @@
 import { button, type Child, element } from "./dom";
 import { CLOSE, iconButton } from "./icons";
+import type { Translator } from "./translator";
 
 /** A panel over the widget alone. A modal <dialog> would lock the whole notebook. */
 export class Dialog {
@@ -7,6 +8,7 @@ export class Dialog {
   private panel: HTMLElement | undefined;
 
   constructor(
+    private readonly t: Translator,
     private readonly behind: HTMLElement,
     private readonly returnFocus: () => void,
   ) {
@@ -24,6 +26,10 @@ export class Dialog {
     });
   }
 
+  get isOpen(): boolean {
+    return this.panel !== undefined;
+  }
+
   /** Returns a way to close this panel, which leaves any later one open. */
   open(title: string, ...content: Child[]): () => void {
     const panel = element(
@@ -33,7 +39,7 @@ export class Dialog {
         "div",
         { class: "ww-dialog-head" },
         element("div", { class: "ww-title" }, title),
-        iconButton(CLOSE, "Close", () => this.close()),
+        iconButton(CLOSE, this.t.phrase("Close"), () => this.close()),
       ),
       ...content,
     );
@@ -55,9 +61,14 @@ export class Dialog {
       },
       action,
     );
-    const no = button({ class: "ww-button ww-primary" }, () => this.close(), "Cancel");
+    const no = button(
+      { class: "ww-button ww-primary" },
+      () => this.close(),
+      this.t.phrase("Cancel"),
+    );
     return this.open(
-      `${action}?`,
+      // Translators: {action} is the label of a button, such as "Give up".
+      this.t.phrase("{action}?", { action }),
       element("p", {}, cost),
       element("div", { class: "ww-actions" }, no, yes),
     );

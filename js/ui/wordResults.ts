@@ -1,7 +1,12 @@
 import { element } from "./dom";
+import type { Translator } from "./translator";
 
 /** How each word of a spelling list or a Jumble went, with its clue if it had one. */
-export function wordResults(caption: string, results: [string, string, string][]): HTMLElement[] {
+export function wordResults(
+  t: Translator,
+  caption: string,
+  results: [string, string, string][],
+): HTMLElement[] {
   const items = results.map(([word, how, clue]) => {
     const item = element("li", {}, element("bdi", {}, word), ` ${how} `);
     if (clue) item.append(element("small", { dir: "auto" }, `${clue} `));
@@ -11,7 +16,7 @@ export function wordResults(caption: string, results: [string, string, string][]
     element("div", { class: "ww-title" }, ` ${caption} `),
     element(
       "ul",
-      { class: "ww-word-results", tabindex: "0", "aria-label": "Your words" },
+      { class: "ww-word-results", tabindex: "0", "aria-label": t.phrase("Your words") },
       ...items,
     ),
   ];

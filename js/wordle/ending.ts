@@ -1,38 +1,55 @@
 import type { ListProgress, Snapshot } from "../host/protocol";
 import type { Ending } from "../play/result";
 import { type Child, element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 import { wordResults } from "../ui/wordResults";
 
-const PRAISE = ["First try!", "Brilliant!", "Well played!", "Nicely done!", "Solved!"];
-
 function headline(
+  t: Translator,
   { status, rows, max_guesses, answer_label }: Snapshot,
   isReplay: boolean,
 ): string {
-  if (status === "lost") return "Not this time";
-  if (!answer_label) return "Solved!"; // with hidden letters, most likely by a bot
-  if (isReplay) return "Solved on a replay";
-  const wasLastChance = rows.length === max_guesses && rows.length > 1;
-  return wasLastChance ? "Just in time!" : (PRAISE[rows.length - 1] ?? "Solved!");
+  if (status === "lost") return t.phrase("Not this time");
+  if (!answer_label) return t.phrase("Solved!"); // with hidden letters, most likely by a bot
+  if (isReplay) return t.phrase("Solved on a replay");
+  if (rows.length === max_guesses && rows.length > 1) return t.phrase("Just in time!");
+  const praise = [
+    t.phrase("First try!"),
+    t.phrase("Brilliant!"),
+    t.phrase("Well played!"),
+    t.phrase("Nicely done!"),
+  ];
+  return praise[rows.length - 1] ?? t.phrase("Solved!");
 }
 
-function sentenceOn({ status, rows, answer_label }: Snapshot): Child[] {
-  const guesses = `${rows.length} guess${rows.length === 1 ? "" : "es"}`;
-  if (!answer_label) return [status === "won" ? `Found in ${guesses}.` : "The answer is hidden."];
-  const word = element("b", { class: "ww-answer" }, answer_label);
-  return status === "won"
-    ? ["You found ", word, ` in ${guesses}.`]
-    : ["The answer was ", word, "."];
+function sentenceOn(t: Translator, { status, rows, answer_label }: Snapshot): Child[] {
+  if (!answer_label) {
+    const found = t.plural("Found in {count} guess.", "Found in {count} guesses.", rows.length);
+    return [status === "won" ? found : t.phrase("The answer is hidden.")];
+  }
+  const answer = element("b", { class: "ww-answer" }, answer_label);
+  if (status !== "won") return t.richPhrase("The answer was {answer}.", { answer });
+  return t.richPlural(
+    "You found {answer} in {count} guess.",
+    "You found {answer} in {count} guesses.",
+    rows.length,
+    { answer },
+  );
 }
 
-export function endingOf(snapshot: Snapshot, list: ListProgress, isReplay: boolean): Ending {
+export function endingOf(
+  t: Translator,
+  snapshot: Snapshot,
+  list: ListProgress,
+  isReplay: boolean,
+): Ending {
   return {
-    headline: headline(snapshot, isReplay),
+    headline: headline(t, snapshot, isReplay),
     detail: [
-      ...sentenceOn(snapshot),
-      ...(list.caption ? wordResults(list.caption, list.results) : []),
+      ...sentenceOn(t, snapshot),
+      ...(list.caption ? wordResults(t, list.caption, list.results) : []),
     ],
-    next: list.caption ? "Start again" : list.count && "Next word",
-    cost: list.caption && "These results will be cleared.",
+    next: list.caption ? t.phrase("Start again") : list.count && t.phrase("Next word"),
+    cost: list.caption && t.phrase("These results will be cleared."),
   };
 }

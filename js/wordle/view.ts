@@ -2,7 +2,7 @@ import type { AnyModel } from "@anywidget/types";
 import { Board } from "../board/board";
 import { openReview } from "../board/review";
 import type { TileRow } from "../board/row";
-import { modeSetting } from "../board/settings";
+import { modeName, modeSetting } from "../board/settings";
 import type { Kernel } from "../host/kernel";
 import { onChange } from "../host/model";
 import type {
@@ -20,6 +20,7 @@ import { isUnderWay } from "../play/settings";
 import { PlayView } from "../play/view";
 import { element, LiveText } from "../ui/dom";
 import { FileNotice } from "../ui/fileNotice";
+import type { Translator } from "../ui/translator";
 import { endingOf } from "./ending";
 import { OwnScorer } from "./ownScorer";
 import { type Branch, BranchBar, comparison, snapshotOf } from "./whatIf";
@@ -29,21 +30,22 @@ const MODES: Mode[] = ["normal", "hard", "ultra"];
 /** One board, which is typed on. */
 export class WordleView extends PlayView<Snapshot> {
   declare protected readonly kernel: Kernel<WordleRequests>;
-  private readonly board = new Board();
+  private readonly board = new Board(this.t);
   private readonly notice = new FileNotice();
   private readonly clue = new LiveText(
     element("div", { class: "ww-word-clue", dir: "auto", "aria-live": "polite" }),
   );
   private readonly scorer = new OwnScorer();
-  private readonly modes = modeSetting((mode) => this.choose(mode));
-  private readonly branchBar = new BranchBar(() => this.backToTheGame());
+  private readonly modes = modeSetting(this.t, (mode) => this.choose(mode));
+  private readonly branchBar = new BranchBar(this.t, () => this.backToTheGame());
   private branch: Branch | null = null;
 
   constructor(
     private readonly traits: AnyModel<WordleTraits>,
     signal: AbortSignal,
+    t: Translator,
   ) {
-    super(traits as AnyModel as AnyModel<BoardWidgetTraits>, signal, "ww-wordle");
+    super(traits as AnyModel as AnyModel<BoardWidgetTraits>, signal, t, "ww-wordle");
     const { branchBar, notice, clue, board, scorer } = this;
     const stage = [branchBar, notice, clue, board, scorer].map((part) => part.root);
     const drawHeader = this.start(stage, [this.modes.root]);
@@ -77,20 +79,34 @@ export class WordleView extends PlayView<Snapshot> {
   }
 
   protected speakRow(tiles: string, row: number): void {
-    this.spoken.textContent = `Row ${row + 1}: ${tiles}. `;
+    this.spoken.textContent = `${this.t.phrase("Row {row}: {tiles}.", { row: row + 1, tiles })} `;
   }
 
   protected heading(): Heading {
     const mode = this.traits.get("_modes").played;
     const title = this.snapshot.is_adversarial ? "Absurdle" : "Wordle";
-    const hidden = this.traits.get("hide_letters") && "hidden";
-    return [title, this.traits.get("_list").count, mode !== "normal" && mode, hidden];
+    // Translators: a badge on a board that hides its letters.
+    const hidden = this.traits.get("hide_letters") && this.t.phrase("hidden");
+    return [
+      title,
+      this.traits.get("_list").count,
+      mode !== "normal" && modeName(this.t, mode),
+      hidden,
+    ];
   }
 
   protected help(): HTMLElement[] {
     const { length, max_guesses, is_adversarial } = this.snapshot;
-    const dodge = is_adversarial ? " It changes to dodge you, but always fits every clue." : "";
-    return helpContent(`the ${length}-letter word`, max_guesses, dodge);
+    const goal = max_guesses
+      ? this.t.plural(
+          "Find the {length}-letter word in {count} try.",
+          "Find the {length}-letter word in {count} tries.",
+          max_guesses,
+          { length },
+        )
+      : this.t.phrase("Find the {length}-letter word.", { length });
+    const dodge = this.t.phrase("It changes to dodge you, but always fits every clue.");
+    return helpContent(this.t, is_adversarial ? [goal, dodge] : [goal]);
   }
 
   protected ending(isReplay: boolean): Ending {
@@ -98,9 +114,9 @@ export class WordleView extends PlayView<Snapshot> {
     const review = (): void => this.review();
     if (branch?.outcome) {
       const tryAnother = (): void => this.showBranch({ move: branch.move });
-      return { ...comparison(branch.outcome, tryAnother), review };
+      return { ...comparison(this.t, branch.outcome, tryAnother), review };
     }
-    const ending = endingOf(snapshot, this.traits.get("_list"), isReplay);
+    const ending = endingOf(this.t, snapshot, this.traits.get("_list"), isReplay);
     const hasReview = snapshot.has_advice && snapshot.guess_count > 0 && !this.hidesLetters;
     return { ...ending, review: hasReview && review };
   }
@@ -125,6 +141,7 @@ export class WordleView extends PlayView<Snapshot> {
   private review(): void {
     if (this.branch) this.backToTheGame();
     this.panels.closeThoseOfLastGame = openReview(
+      this.t,
       this.dialog,
       this.kernel,
       this.snapshot.alphabet,
@@ -167,6 +184,9 @@ export class WordleView extends PlayView<Snapshot> {
     const { wrong, note } = this.traits.get("_scorer");
     const rows = wrong.map((places, row) => (row === this.branch?.move ? [] : places));
     this.scorer.draw({ wrong: rows, note }, this.board);
+    // A wrong tile's reason names its colour, which high contrast changes.
+    for (const [at, { reasons }] of this.snapshot.rows.entries())
+      if (rows[at]?.length) this.board.reasons.reword(at, reasons);
   }
 
   private choose(mode: Mode): void {
@@ -175,7 +195,12 @@ export class WordleView extends PlayView<Snapshot> {
     const { played } = this.traits.get("_modes");
     if (isUnderWay(this.snapshot) && MODES.indexOf(mode) < MODES.indexOf(played)) {
       this.drawMode();
-      this.dialog.confirm(`Switch to ${mode}`, `This game cannot go back to ${played} mode.`, move);
+      const { t } = this;
+      const action = t.phrase("Switch to {mode}", { mode: modeName(t, mode) });
+      const cost = t.phrase("This game cannot go back to {mode} mode.", {
+        mode: modeName(t, played),
+      });
+      this.dialog.confirm(action, cost, move);
     } else move();
   }
 

@@ -1,6 +1,7 @@
 import type { Snapshot, WhatIf } from "../host/protocol";
 import type { Ending } from "../play/result";
 import { button, element } from "../ui/dom";
+import type { Translator } from "../ui/translator";
 
 /** A finished game, turned back to one of its moves. It lives in this view, and not in Python. */
 export type Branch = { move: number; outcome?: WhatIf };
@@ -21,15 +22,19 @@ export function snapshotOf({ move, outcome }: Branch, game: Snapshot): Snapshot 
 }
 
 /** The word that was tried, beside the player's own and the best. */
-export function comparison({ headline, choices, note }: WhatIf, tryAnother: () => void): Ending {
+export function comparison(
+  t: Translator,
+  { headline, choices, note }: WhatIf,
+  tryAnother: () => void,
+): Ending {
   const lines = choices.map(({ title, word, cost, skill }) =>
     element(
       "tr",
       {},
       element("th", { scope: "row" }, `${title} `),
       element("td", {}, element("bdi", {}, word), " "),
-      element("td", {}, element("small", {}, "cost "), `${cost} `),
-      element("td", {}, element("small", {}, "skill "), `${skill} `),
+      element("td", {}, element("small", {}, `${t.phrase("cost")} `), `${cost} `),
+      element("td", {}, element("small", {}, `${t.phrase("skill")} `), `${skill} `),
     ),
   );
   return {
@@ -38,7 +43,7 @@ export function comparison({ headline, choices, note }: WhatIf, tryAnother: () =
       element("table", { class: "ww-choices" }, ...lines),
       element("div", { class: "ww-note" }, note),
     ],
-    buttons: [button({ class: "ww-button" }, tryAnother, "Try another word")],
+    buttons: [button({ class: "ww-button" }, tryAnother, t.phrase("Try another word"))],
   };
 }
 
@@ -47,15 +52,23 @@ export class BranchBar {
   readonly root = element("div", { class: "ww-branch", hidden: "" });
   private readonly task = element("span", { role: "status" });
 
-  constructor(onBack: () => void) {
-    this.root.append(this.task, button({ class: "ww-button" }, onBack, "Back to the game"));
+  constructor(
+    private readonly t: Translator,
+    onBack: () => void,
+  ) {
+    this.root.append(
+      this.task,
+      button({ class: "ww-button" }, onBack, t.phrase("Back to the game")),
+    );
   }
 
   draw(branch: Branch | null): void {
     this.root.hidden = !branch;
     if (!branch) return;
-    const row = `row ${branch.move + 1}`;
-    const task = branch.outcome ? `This is not your real ${row}.` : `Try another word in ${row}.`;
-    this.task.replaceChildren(element("b", {}, "What if? "), task);
+    const row = branch.move + 1;
+    const task = branch.outcome
+      ? this.t.phrase("This is not your real row {row}.", { row })
+      : this.t.phrase("Try another word in row {row}.", { row });
+    this.task.replaceChildren(element("b", {}, this.t.phrase("What if?"), " "), task);
   }
 }

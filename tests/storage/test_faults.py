@@ -303,6 +303,6 @@ def test_a_fault_of_ours_is_not_blamed_on_the_file(monkeypatch, fault):
         patch.setattr("wordle_widget.storage.daily_attempts.store_game", store_game)
         with pytest.raises(fault):
             w.guess("geese")
-    assert w._saving["problem"] == f"This game is not being saved: {fault('ours')!r}"
+    assert w._saving["problem"] == f"This game is not being saved. {fault('ours')!r}"
     w.guess("crane")
     assert daily().guesses == ("geese", "crane")

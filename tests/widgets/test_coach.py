@@ -23,7 +23,7 @@ def test_a_hint_needs_a_coach_and_a_review_needs_an_ending(connect):
     assert view.request("hint")["result"]["letters"] == ["c", "a", "t"]
     w.guess("cat")
     first = view.request("review")["result"]["moves"][0]
-    assert first["figures"] == ["99", "0.00", "-0.50", "cot"]
+    assert dict(first["figures"]) == {"Skill": "99", "Cost": "0.00", "Luck": "-0.50", "Best": "cot"}
     assert first["detail"] == "1.0 bits, 1.0 expected. 1 word left: cat"
 
 

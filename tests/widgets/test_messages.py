@@ -120,10 +120,10 @@ def test_a_refresh_or_a_repeat_sends_everything_but_the_bundle(connect, make):
 @pytest.mark.parametrize(
     ("make", "writable"),
     [
-        (ww.Wordle, {"coach": True}),
-        (ww.MultiWordle, {"coach": True}),
+        (ww.Wordle, {"coach": True, "locale": "en"}),
+        (ww.MultiWordle, {"coach": True, "locale": "en"}),
         (ww.Helper, {"show_advice": False}),
-        (ww.Jumble, {"sound": False}),
+        (ww.Jumble, {"sound": False, "locale": "en"}),
         (ww.ScoringLesson, {"step": 1, "naive": True, "_attempt": {"is_checked": True}}),
     ],
 )

@@ -15,6 +15,7 @@ from wordle_widget.engine.space import require_searchable
 from wordle_widget.games.base import Board, game_or_itself
 from wordle_widget.games.game import Game, known_position
 from wordle_widget.games.multi_game import MultiGame
+from wordle_widget.locales.phrases import plural
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.pasted_games import read_transcript, unknown_word
@@ -84,7 +85,13 @@ def review(
     end = ending.position
     answer = end.history[-1].word if end.status is Status.WON else ending.answer
     if len(end.history) > MAX_MOVES:
-        raise Refusal(f"Too long to review: the limit is {MAX_MOVES} moves")
+        raise Refusal(
+            plural(
+                "Too long to review: the limit is {count} move",
+                "Too long to review: the limit is {count} moves",
+                MAX_MOVES,
+            )
+        )
     in_hindsight = end.words.with_answer(answer) if answer else end.words
     if isinstance(game, Game):
         end, answer = game.positions_as_listed[0], None if game.is_adversarial else game.answer

@@ -7,17 +7,18 @@ from functools import cached_property
 from wordle_widget.advice.judge import Appraisal
 from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
+from wordle_widget.locales.phrases import figure, joined, phrase
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position
 
-_MEANINGS = (
+_MEANINGS = phrase(
     "Par is the guesses that best play takes, on average. "
     "Cost is how much longer your choice made the game, on average, than the best word would have. "
     "Skill is 99 for a choice that cost nothing, and 0 for one that cost a whole guess. "
     "Luck is the guesses that the colours saved you, or lost you. Each bit halves the words left."
 )
-_ESTIMATE = "* An estimate."
-_RISKY = "† No sure win was found with this move, so play is counted past the limit."
+_ESTIMATE = phrase("* An estimate.")
+_RISKY = phrase("† No sure win was found with this move, so play is counted past the limit.")
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,11 @@ class Move:
     @property
     def cost_shown(self) -> str:
         cost = f"{self.cost:.2f}"
-        return f"{cost}†" if self.is_risky else _starred(cost, self.cost_is_estimate)
+        return figure(f"{cost}†" if self.is_risky else _starred(cost, self.cost_is_estimate))
+
+    @property
+    def luck_shown(self) -> str:
+        return figure(_starred(signed(self.luck), self.luck_is_estimate))
 
 
 class Review(ResultTable[Move]):
@@ -107,8 +112,8 @@ class Review(ResultTable[Move]):
     ) -> None:
         self._play_best, self.answer = play_best, answer
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
-        par = _starred(f"{self.par:.2f}", self.par_is_estimate)
-        caption = ". ".join(filter(None, [f"Par: {par} guesses", remarks]))
+        par = figure(_starred(f"{self.par:.2f}", self.par_is_estimate))
+        caption = joined([phrase("Par: {par} guesses", par=par), remarks], ". ")
         super().__init__(moves, caption, spell=spell)
 
     @property
@@ -123,13 +128,16 @@ class Review(ResultTable[Move]):
         """The rows that the best words would have had. Empty while the answer is unknown."""
         return tuple(self._play_best())
 
-    def _legend(self) -> str:
+    def best_shown(self, move: Move) -> str:
+        return _starred(self._spell(move.best), move.cost_is_estimate)
+
+    def legend(self) -> str:
         notes = [_MEANINGS]
         if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in self):
             notes.append(_ESTIMATE)
         if any(move.is_risky for move in self):
             notes.append(_RISKY)
-        return " ".join(notes)
+        return joined(notes)
 
     def _keep_only(self, rows: tuple[Move, ...]) -> None:
         super()._keep_only(rows)
@@ -141,8 +149,8 @@ class Review(ResultTable[Move]):
             f"{self._spell(row.word)} {row.pattern}",
             row.skill,
             row.cost_shown,
-            _starred(signed(row.luck), row.luck_is_estimate),
-            _starred(self._spell(row.best), row.cost_is_estimate),
+            row.luck_shown,
+            self.best_shown(row),
             f"{row.bits:.1f} ({row.expected_bits:.1f})",
             ""
             if row.feedback.solved

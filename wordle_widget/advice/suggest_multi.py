@@ -18,6 +18,7 @@ from wordle_widget.display.text import counted, percent
 from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of
 from wordle_widget.engine.playout import Playout
 from wordle_widget.games.multi_game import MultiGame
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.words.word_list import WordList
@@ -107,7 +108,7 @@ def _best(
         x.widened_if_empty() for x in game.positions_as_listed if x.status is Status.PLAYING
     ]
     if not (boards := [position for position in positions if position.candidates]):
-        raise Refusal("No listed word fits these clues")
+        raise Refusal(phrase("No listed word fits these clues"))
     lexicon, prospects = lexicon_of(game.words), np.array([_prospects(x) for x in boards])
     bits, next_wins, chance = prospects.sum(axis=0)
     score = (chance + _PER_BIT * bits + _PER_NEXT_WIN * next_wins).round(9)

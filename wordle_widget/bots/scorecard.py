@@ -210,7 +210,7 @@ class Comparison(ResultTable[Scorecard]):
         ranked._rows = tuple(sorted(self, key=lambda card: card.rank))
         return ranked
 
-    def _legend(self) -> str:
+    def legend(self) -> str:
         played = [card for card in self if not card.error]
         apart = [card.name for card in played if card.each_game]
         if 0 < len(apart) < len(played):

@@ -72,7 +72,7 @@ class League(ResultTable[Standing]):
         super().__init__(rows, caption, note)
         self._longest = max([USUAL_LIMIT, *(x for row in rows for x in row.distribution)])
 
-    def _legend(self) -> str:
+    def legend(self) -> str:
         return _MEANINGS if self else ""
 
     @staticmethod

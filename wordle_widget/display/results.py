@@ -48,6 +48,10 @@ class ResultTable(Sequence[RowType]):
         self._rows, self._spell = tuple(rows), spell
         self._caption, self._note = caption, note
 
+    @property
+    def caption(self) -> str:
+        return self._caption
+
     def _cells(self, row: RowType) -> list[object]:
         """A row as text."""
         raise NotImplementedError
@@ -55,7 +59,7 @@ class ResultTable(Sequence[RowType]):
     def _headings(self) -> list[str]:
         return list(self._header)
 
-    def _legend(self) -> str:
+    def legend(self) -> str:
         """What the figures and signs in these rows mean."""
         return ""
 
@@ -115,7 +119,7 @@ class ResultTable(Sequence[RowType]):
     def _footer(self) -> str:
         hidden = len(self) - sum(self._rows_shown)
         more = f"{text.counted(hidden, 'more row')}." if hidden > 0 else ""
-        return " ".join(filter(None, [more, self._legend(), self._note]))
+        return " ".join(filter(None, [more, self.legend(), self._note]))
 
     def _shown(self, cells: Callable[[RowType], list[object]]) -> list[list[object]]:
         first, last = self._rows_shown

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from wordle_widget.locales.phrases import figure, phrase
+
 Direction = Literal["ltr", "rtl"]
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
@@ -32,18 +34,21 @@ def capitalised(text: str) -> str:
 
 
 def spelt_out(number: int) -> str:
-    return _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
+    """`two`, `12`."""
+    return figure(str(number), _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else "")
 
 
 def ordinal(number: int) -> str:
     """`1st`, `2nd`, `11th`."""
     suffixes = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{suffixes.get(number % 10, 'th')}"
+    return figure(str(number), f"{number}{suffixes.get(number % 10, 'th')}")
 
 
 def listed(items: Sequence[str]) -> str:
     """`1, 2 and 4`."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    *some, last = items
+    # Translators: the end of a list, such as "1, 2 and 4".
+    return phrase("{some} and {last}", some=", ".join(some), last=last) if some else last
 
 
 def numbered(noun: str, numbers: Sequence[int]) -> str:

@@ -26,6 +26,7 @@ from wordle_widget.games.record import VERSION, GameRecord
 from wordle_widget.games.secret import Secret, for_practice
 from wordle_widget.games.share_text import squares_for
 from wordle_widget.games.state import GameState
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.modes import Mode
@@ -34,6 +35,11 @@ from wordle_widget.rules.rules import Rules
 from wordle_widget.support.json_formats import reading
 from wordle_widget.support.lock import locked
 from wordle_widget.words.word_list import WordList
+
+_TOO_LATE_FOR = {
+    Mode.HARD: phrase("Hard mode can only be chosen before the first guess"),
+    Mode.ULTRA: phrase("Ultra mode can only be chosen before the first guess"),
+}
 
 
 class BaseGame(ABC):
@@ -193,7 +199,7 @@ class BaseGame(ABC):
         if mode not in self._modes:
             raise Refusal(f"This game has no {mode} mode")
         if self.guesses and mode.is_stricter_than(self.mode):
-            raise Refusal(f"{mode.title()} mode can only be chosen before the first guess")
+            raise Refusal(_TOO_LATE_FOR[mode])
         if mode is not self.mode:
             self._become(self._state.in_mode(mode), ModeChanged(mode))
 

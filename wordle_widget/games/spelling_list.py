@@ -10,6 +10,7 @@ from wordle_widget.display.results import ResultTable
 from wordle_widget.games.secret import FixedAnswer
 from wordle_widget.games.spelling_clues import blanked
 from wordle_widget.games.spelling_game import SpellingGame, word_list_for
+from wordle_widget.locales.phrases import joined, phrase, plural
 from wordle_widget.rules.position import Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.seeds import Seed, checked_seed, in_seeded_order, next_seed
@@ -46,7 +47,10 @@ class Result:
 
     @property
     def how_it_went(self) -> str:
-        return {"won": f"in {self.guesses}", "lost": "missed"}.get(self.status, self.status)
+        if self.status == "won":
+            # Translators: it follows a word that was found in so many guesses.
+            return phrase("in {guesses}", guesses=self.guesses)
+        return phrase("missed") if self.status == "lost" else phrase("skipped")
 
 
 class Results(ResultTable[Result]):
@@ -134,13 +138,17 @@ class SpellingList:
             for word, game in zip(self._order, self._games, strict=False)
             if game.answer or game is not self._games[-1]
         ]
-        caption = f"{sum(row.status == 'won' for row in rows)} of {self.size} found"
+        found = sum(row.status == "won" for row in rows)
+        caption = plural(
+            "{count} of {size} found", "{count} of {size} found", found, size=self.size
+        )
         return Results(rows, caption, has_clues=bool(self._clues))
 
     def share(self) -> str:
         results = self.results()
-        lines = [f"{row.written} {row.how_it_went}" for row in results]
-        return "\n".join([f"Wordle Widget: {results.as_text().caption}", "", *lines])
+        heading = joined(["Wordle Widget:", results.caption])
+        lines = [joined([row.written, row.how_it_went]) for row in results]
+        return joined([heading, joined(lines, "\n")], "\n\n")
 
     def _shuffle(self) -> None:
         seed = secrets.token_hex() if self._seed is None else self._seed

@@ -18,6 +18,7 @@ from wordle_widget.jumble.puzzles import (
 )
 from wordle_widget.jumble.results import Outcome, PuzzleResult, PuzzleResults
 from wordle_widget.jumble.round import Round, scramble
+from wordle_widget.locales.phrases import phrase, plural
 from wordle_widget.rules.errors import GameOver, InvalidGuess
 from wordle_widget.support.lock import locked
 from wordle_widget.support.seeds import Seed, seeded_random
@@ -304,7 +305,8 @@ class JumbleGame:
 
     def _tally(self) -> str:
         solved = sum(row.status == "solved" for row in self._results)
-        return f"{solved} of {self._rounds or len(self._results)} solved"
+        size = self._rounds or len(self._results)
+        return plural("{count} of {size} solved", "{count} of {size} solved", solved, size=size)
 
     def _has_ended(self) -> bool:
         return self._ending is not None and self._ending.round.number == self._rounds
@@ -318,9 +320,13 @@ class JumbleGame:
         current = self._round
         self.check_clock()
         if self._round is not current:
-            raise InvalidGuess(f"Time ran out: the word was {current.puzzle.word}")
+            raise InvalidGuess(
+                phrase("Time ran out: the word was {word}", word=current.puzzle.word)
+            )
         if self._has_ended():
-            raise GameOver(f"The game is over: the final score is {self._score}")
+            raise GameOver(
+                phrase("The game is over: the final score is {score}", score=self._score)
+            )
         change(current)
         self._timed_out, self._has_begun = None, True
         if self._round is current and current.is_solved:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Union
 from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.tables.files import FilePath, is_pandas
 from wordle_widget.tables.reading import read_table
 from wordle_widget.tables.table import Column, Sheet
@@ -143,7 +144,8 @@ def _playable(entries: Iterable[Entry], account: Account) -> list[Puzzle]:
     for place, word, clue in entries:
         puzzle = made(word, _checked(word, clue))
         if not puzzle.word:
-            account.unplayable(clue, "no word", f"{place} has no word for the clue {clue[:40]!r}")
+            fault = f"{place} has no word for the clue {clue[:40]!r}"
+            account.unplayable(clue, phrase("no word"), fault)
         elif objection := _objection(puzzle):
             reason, fault = objection
             account.unplayable(word, reason, f"{place}: {puzzle.word[:40]!r} {fault}")
@@ -175,14 +177,15 @@ def _puzzle(word: str, clue: str) -> Puzzle:
 def _objection(puzzle: Puzzle) -> tuple[str, str] | None:
     """The reason to give in `skipped`, and the fault to give in an error."""
     if others := [character for character in puzzle.letters if not is_letter(character)]:
-        return "not only letters", f"has {others[0]!r} in it, which is not a letter"
+        return phrase("not only letters"), f"has {others[0]!r} in it, which is not a letter"
     if len(puzzle.letters) < 3 or len(set(puzzle.letters)) == 1:
         fault = "cannot be scrambled: every arrangement is the word or its reverse"
-        return "cannot be scrambled", fault
+        return phrase("cannot be scrambled"), fault
     if len(puzzle.letters) > MAX_LETTERS:
-        return "too long", f"is too long: the limit is {MAX_LETTERS} letters"
+        return phrase("too long"), f"is too long: the limit is {MAX_LETTERS} letters"
     if not puzzle.clue:
-        return "no clue", "has no clue"
+        return phrase("no clue"), "has no clue"
     if len(puzzle.clue) > MAX_CLUE_LENGTH:
-        return "too long a clue", f"has too long a clue: the limit is {MAX_CLUE_LENGTH} characters"
+        fault = f"has too long a clue: the limit is {MAX_CLUE_LENGTH} characters"
+        return phrase("too long a clue"), fault
     return None

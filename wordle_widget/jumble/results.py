@@ -4,9 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordle_widget.display.results import ResultTable
-from wordle_widget.display.text import counted
+from wordle_widget.locales.phrases import joined, phrase, plural
 
 Outcome = Literal["solved", "skipped", "timeout"]
+
+_HOW_IT_WENT = {
+    # Translators: this and the next two follow a word in the Jumble's results.
+    "solved": phrase("solved"),
+    "skipped": phrase("skipped"),
+    "timeout": phrase("out of time"),
+}
 
 
 @dataclass(frozen=True)
@@ -30,8 +37,8 @@ class PuzzleResult:
 
     @property
     def how_it_went(self) -> str:
-        outcome = "out of time" if self.status == "timeout" else self.status
-        return f"{outcome}, {counted(self.hints, 'hint')}" if self.hints else outcome
+        hints = plural("{count} hint", "{count} hints", self.hints) if self.hints else ""
+        return joined([_HOW_IT_WENT[self.status], hints], ", ")
 
 
 class PuzzleResults(ResultTable[PuzzleResult]):

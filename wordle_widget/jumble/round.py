@@ -8,6 +8,7 @@ from operator import index
 
 from wordle_widget.display.text import ordinal
 from wordle_widget.jumble.puzzles import Puzzle
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.words.letters import capital
 
@@ -62,7 +63,7 @@ class Round:
                     f"There is no tile {place}: they go from 0 to {len(self.order) - 1}"
                 )
             if place < self.fixed:
-                raise InvalidGuess("A letter placed by a hint stays where it is")
+                raise InvalidGuess(phrase("A letter placed by a hint stays where it is"))
         self.order[first], self.order[second] = self.order[second], self.order[first]
 
     def arrange(self, letters: Sequence[str]) -> None:

@@ -19,7 +19,7 @@ _INSTALL = 'pip install "wordle-widget[site]"'
 PACKED = (
     *("anywidget", "comm", "ipywidgets", "jinja2", "lazy_loader", "markupsafe", "packaging"),
     *("platformdirs", "psygnal", "tqdm", "typing_extensions", "webencodings", "wordle_widget"),
-    *("et_xmlfile", "openpyxl"),
+    *("et_xmlfile", "openpyxl", "polib"),
 )
 _FROM_PYODIDE = ("numpy", "regex")
 _ESSENTIAL = ("ipython", "jedi", "micropip", "numpy")

@@ -5,6 +5,7 @@ from dataclasses import InitVar, dataclass
 from enum import StrEnum
 
 from wordle_widget.display import html
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.words.alphabet import ANY_LETTERS, Alphabet
 from wordle_widget.words.letters import split_letters
 
@@ -35,7 +36,12 @@ class Mark(StrEnum):
 
 WORST_TO_BEST = tuple(Mark)
 SYMBOLS = {Mark.ABSENT: "-", Mark.PRESENT: "Y", Mark.CORRECT: "G"}
-COLOUR_NAMES = {Mark.ABSENT: "grey", Mark.PRESENT: "yellow", Mark.CORRECT: "green"}
+COLOUR_NAMES = {
+    Mark.ABSENT: phrase("grey"),
+    Mark.PRESENT: phrase("yellow"),
+    Mark.CORRECT: phrase("green"),
+}
+HIGH_CONTRAST_NAMES = COLOUR_NAMES | {Mark.PRESENT: phrase("blue"), Mark.CORRECT: phrase("orange")}
 SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
 
 

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import NoReturn
 
 from wordle_widget.display.text import ordinal, spelt_out
+from wordle_widget.locales.phrases import phrase, plural
 from wordle_widget.rules.feedback import Feedback, Mark
 
 
@@ -25,6 +26,10 @@ class Mode(StrEnum):
 
     def is_stricter_than(self, other: "Mode") -> bool:
         return list(Mode).index(self) > list(Mode).index(other)
+
+
+# Translators: this and the next two name a mode, within a sentence or on a badge.
+MODE_NAMES = {Mode.NORMAL: phrase("normal"), Mode.HARD: phrase("hard"), Mode.ULTRA: phrase("ultra")}
 
 
 def broken_rule(guess: Sequence[str], history: Sequence[Feedback], mode: Mode) -> str | None:
@@ -47,15 +52,21 @@ def revealed_copies(row: Feedback) -> dict[str, int]:
 def _moved_correct_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] != letter and row.marks[index] is Mark.CORRECT:
-            yield f"{ordinal(index + 1)} letter must be {row.alphabet.capital(letter)}"
+            place, name = ordinal(index + 1), row.alphabet.capital(letter)
+            # Translators: {place} is "2nd" in English, and a bare 2 in a translation.
+            yield phrase("{place} letter must be {letter}", place=place, letter=name)
 
 
 def _missing_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for letter, copies in revealed_copies(row).items():
         if guess.count(letter) < copies:
-            name = row.alphabet.capital(letter)
-            needed = name if copies == 1 else _copies_of(name, copies)
-            yield f"Guess must contain {needed}"
+            yield plural(
+                "Guess must contain {letter}",
+                "Guess must contain {count} {letter}s",
+                copies,
+                count=spelt_out(copies),
+                letter=row.alphabet.capital(letter),
+            )
 
 
 def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
@@ -64,19 +75,22 @@ def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
         if copies < row.letters.count(letter) and guess.count(letter) > copies:
             name = row.alphabet.capital(letter)
             if copies == 0:
-                yield f"Guess cannot contain {name}"
+                yield phrase("Guess cannot contain {letter}", letter=name)
             else:
-                yield f"Guess can contain only {_copies_of(name, copies)}"
+                yield plural(
+                    "Guess can contain only {count} {letter}",
+                    "Guess can contain only {count} {letter}s",
+                    copies,
+                    count=spelt_out(copies),
+                    letter=name,
+                )
 
 
 def _letters_left_in_wrong_places(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] == letter and row.marks[index] is not Mark.CORRECT:
-            yield f"{ordinal(index + 1)} letter cannot be {row.alphabet.capital(letter)}"
-
-
-def _copies_of(name: str, copies: int) -> str:
-    return f"{spelt_out(copies)} {name}{'s' if copies > 1 else ''}"
+            place, name = ordinal(index + 1), row.alphabet.capital(letter)
+            yield phrase("{place} letter cannot be {letter}", place=place, letter=name)
 
 
 _HARD_RULES = (_moved_correct_letters, _missing_letters)

@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from wordle_widget.display import html, svg
 from wordle_widget.display.text import counted
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.contradictions import advice_on
 from wordle_widget.rules.errors import GameOver, InvalidGuess, NoAnswerFits, Reason, Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
@@ -30,8 +31,10 @@ class Status(StrEnum):
         return repr(self.value)
 
     def require_playing(self) -> None:
-        if self is not Status.PLAYING:
-            raise GameOver(f"The game is over: it was {self}")
+        if self is Status.WON:
+            raise GameOver(phrase("The game is over: it was won"))
+        if self is Status.LOST:
+            raise GameOver(phrase("The game is over: it was lost"))
 
 
 class Position:
@@ -367,13 +370,12 @@ class Position:
         words, letters = self.words, split_letters(guess)
         if objection := words.alphabet.objection(letters):
             return "not_a_letter", objection
-        if len(letters) != words.length:
-            return (
-                "wrong_length",
-                f"{'Not enough' if len(letters) < words.length else 'Too many'} letters",
-            )
+        if len(letters) < words.length:
+            return "wrong_length", phrase("Not enough letters")
+        if len(letters) > words.length:
+            return "wrong_length", phrase("Too many letters")
         if listed_only and guess not in words:
-            return "not_in_list", "Not in word list"
+            return "not_in_list", phrase("Not in word list")
         broken = broken_rule(letters, self._history, self.mode)
         return ("breaks_mode", broken) if broken else None
 

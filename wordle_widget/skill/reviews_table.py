@@ -82,7 +82,7 @@ class Reviews(ResultTable[ReviewedGame]):
         """From each reason to the games that could not be reviewed for it."""
         return self._skipped.copy()
 
-    def _legend(self) -> str:
+    def legend(self) -> str:
         notes = [_MEANINGS]
         if assumed := sum(row.review.is_a_win_assumed for row in self):
             notes.append(_ASSUMED.format(text.counted(assumed, "game")))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import Event, GaveUp, Guessed, ModeChanged, Restarted
 from wordle_widget.games.record import GameRecord
+from wordle_widget.locales.phrases import joined, phrase, sentence_of
 from wordle_widget.rules.errors import GameOver, InvalidGuess, Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.game_rows import game_of, load_game, load_words, store_game, word_list_id
@@ -118,5 +119,5 @@ def _replay(event: Event, game: BaseGame, played_elsewhere: set[str]) -> Refusal
                 game.give_up()
     except Refusal as refusal:
         kind = GameOver if isinstance(refusal, GameOver) else InvalidGuess
-        return kind(f"This game has moved on elsewhere. {refusal}")
+        return kind(joined([phrase("This game has moved on elsewhere."), sentence_of(refusal)]))
     return None

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, cast
 
-from wordle_widget.display.text import counted
 from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import CaughtUp, Event, Restarted
+from wordle_widget.locales.phrases import phrase, plural
+from wordle_widget.rules.modes import MODE_NAMES
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.save_retries import Store, save_what_waits
-from wordle_widget.storage.session import NOT_COUNTED, Played, Session
+from wordle_widget.storage.session import Played, Session
 
 if TYPE_CHECKING:
     import sqlite3
@@ -59,8 +60,9 @@ class DailySession(Session[Played]):
     def why_not_counted(self) -> str:
         if self.store is None or self.counts:
             return ""
-        reason = "since it is a replay" if self.is_replay else "which already have this date"
-        return f"{NOT_COUNTED}, {reason}."
+        if self.is_replay:
+            return phrase("This game does not count in your statistics, since it is a replay.")
+        return phrase("This game does not count in your statistics, which already have this date.")
 
     def first_attempt(self) -> BaseGame:
         if self.store is None:
@@ -72,7 +74,9 @@ class DailySession(Session[Played]):
         attempt = self._attempts.latest(fresh, connection)
         self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
         if attempt.row_id is None and self._attempts.had_another_word(connection):
-            self.remark = "The list has changed, and so has the day's word. This is a new game."
+            self.remark = phrase(
+                "The list has changed, and so has the day's word. This is a new game."
+            )
         return attempt.game
 
     def _under_rules(self, game: BaseGame, asked: Mapping[str, Any]) -> BaseGame:
@@ -82,12 +86,7 @@ class DailySession(Session[Played]):
                 rules = rules.but(mode="normal")
             return game.under(rules, game.record.secret)
         if rules != game.rules:
-            limit = (
-                counted(game.max_guesses, "guess", "guesses") if game.max_guesses else "no limit"
-            )
-            self.remark = (
-                f"This game keeps the rules that it had: {game.rules.mode} mode, and {limit}."
-            )
+            self.remark = _on_keeping(game.rules)
         return game
 
     def take(self, event: Event, *, is_by_hand: bool) -> None:
@@ -110,3 +109,18 @@ class DailySession(Session[Played]):
             self.game.catch_up(self._saved)
             if refusal is not None:
                 raise refusal
+
+
+def _on_keeping(rules: Rules) -> str:
+    """A sentence that says that a resumed game keeps these rules."""
+    mode = MODE_NAMES[rules.mode]
+    if rules.max_guesses is None:
+        return phrase(
+            "This game keeps the rules that it had: {mode} mode, and no limit.", mode=mode
+        )
+    return plural(
+        "This game keeps the rules that it had: {mode} mode, and {count} guess.",
+        "This game keeps the rules that it had: {mode} mode, and {count} guesses.",
+        rules.max_guesses,
+        mode=mode,
+    )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from wordle_widget.locales.phrases import joined, phrase
 from wordle_widget.storage.data_folder import StorageError, home_folder, is_lost_on_a_reload
 from wordle_widget.support.timers import call_later
 
@@ -16,10 +17,12 @@ Result = TypeVar("Result")
 Job = Callable[[], object]
 
 _RETRY_SECONDS = 3.0
-_NOT_KEPT = (
+_NOT_KEPT = phrase(
     "This game is not being saved, and a reload will lose it: the browser blocks service workers, "
     "as a private window may."
 )
+_NOT_SAVED = phrase("This game is not being saved.")
+_NOT_SAVED_YET = phrase("This game is not being saved yet.")
 _waiting: dict[Job, bool] = {}  # saves that failed, in order. They outlive their boards.
 
 
@@ -43,14 +46,13 @@ class Store:
             result = work()
         except StorageError as fault:
             may_pass = fault.may_pass
-            state = "is not being saved yet" if may_pass else "is not being saved"
-            self.problem = f"This game {state}. {fault}"
+            self.problem = joined([_NOT_SAVED_YET if may_pass else _NOT_SAVED, str(fault)])
             if not self._has_warned:
                 self._has_warned = True
                 warnings.warn(self.problem, RuntimeWarning, stacklevel=1)
             return None
         except Exception as fault:  # ours, so trying again would not help
-            self.problem, may_pass = f"This game is not being saved: {fault!r}", False
+            self.problem, may_pass = joined([_NOT_SAVED, repr(fault)]), False
             raise
         else:
             self.problem, may_pass = self._caveat, False

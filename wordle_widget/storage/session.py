@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import CaughtUp, Event, ModeChanged, Undone
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.save_retries import Store
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
 
 Played = TypeVar("Played", bound=BaseGame)
 
-NOT_COUNTED = "This game does not count in your statistics"
-_FIRST_RESULT_STAYS = "Your statistics keep this game's first result."
-_FROM_A_CELL = "a move came from a cell"
+_FIRST_RESULT_STAYS = phrase("Your statistics keep this game's first result.")
+_FROM_A_CELL = phrase("This game does not count in your statistics, since a move came from a cell.")
+_TAKEN_BACK = phrase("This game does not count in your statistics, since a move was taken back.")
 
 
 class Session(Generic[Played]):
@@ -48,18 +49,18 @@ class Session(Generic[Played]):
         """A sentence for the player, or nothing where nobody would expect the game to count."""
         if self.counts or not self._could_count:
             return ""
-        return _FIRST_RESULT_STAYS if self._ended else f"{NOT_COUNTED}, since {self._objection}."
+        return _FIRST_RESULT_STAYS if self._ended else self._objection
 
     def first_attempt(self) -> BaseGame:
         """What came before a replay."""
-        raise Refusal("This game has no earlier attempt on record")
+        raise Refusal(phrase("This game has no earlier attempt on record"))
 
     def take(self, event: Event, *, is_by_hand: bool) -> None:
         """Save what has just happened, if it is to be saved. An event may come twice."""
         if isinstance(event, ModeChanged | CaughtUp):
             return
         if isinstance(event, Undone):
-            self._objection = "a move was taken back"
+            self._objection = _TAKEN_BACK
         elif not is_by_hand:
             self._objection = self._objection or _FROM_A_CELL
         if self.counts and self.game.status is not Status.PLAYING:

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
+from wordle_widget.locales.catalogue import LOCALES
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
 from wordle_widget.storage.data_folder import home_folder, is_saving
@@ -26,8 +28,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "mode": tuple(mode.value for mode in Mode),
     "coach": (False, True),
     "show_advice": (True, False),
+    "locale": LOCALES,
 }
-_NOT_REMEMBERED = "This setting will not be remembered"
 
 Listener = Callable[[Document], None]
 
@@ -90,10 +92,10 @@ class Settings:
                     path, json.dumps(self._read() | envelope("settings", VERSION) | choices)
                 )
         except OSError as fault:
-            raise Refusal(f"{_NOT_REMEMBERED}: {fault.strerror}") from None
+            raise _not_remembered(str(fault.strerror)) from None
         except NewerVersion:
-            reason = "a newer version of wordle-widget saved the settings"
-            raise Refusal(f"{_NOT_REMEMBERED}: {reason}") from None
+            reason = phrase("a newer version of wordle-widget saved the settings")
+            raise _not_remembered(reason) from None
         self._kernel.unsaved = dict(self._kernel.unsaved.items() - choices.items())
 
     def _read(self) -> Document:
@@ -107,3 +109,7 @@ class Settings:
             raise
         except ValueError:
             return {}
+
+
+def _not_remembered(reason: str) -> Refusal:
+    return Refusal(phrase("This setting will not be remembered: {reason}", reason=reason))

@@ -11,6 +11,7 @@ from wordle_widget.display import html
 from wordle_widget.display.results import data_frame
 from wordle_widget.display.text import columns
 from wordle_widget.games.multi_game import checked_boards
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.storage.data_folder import home_folder, is_saving
 from wordle_widget.storage.database import Database, decoding
 from wordle_widget.storage.save_retries import save_what_waits
@@ -50,10 +51,10 @@ class Stats:
 
     def figures(self) -> dict[str, int]:
         return {
-            "Played": self.played,
-            "Win %": self.win_percent,
-            "Current streak": self.current_streak,
-            "Longest streak": self.max_streak,
+            phrase("Played"): self.played,
+            phrase("Win %"): self.win_percent,
+            phrase("Current streak"): self.current_streak,
+            phrase("Longest streak"): self.max_streak,
         }
 
     def to_pandas(self) -> "pandas.DataFrame":

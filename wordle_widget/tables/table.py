@@ -6,6 +6,8 @@ from itertools import chain, islice
 from types import MappingProxyType
 from typing import NamedTuple
 
+from wordle_widget.locales.phrases import phrase
+
 SAMPLE_ROWS = 200
 TOP_ROWS = 10  # where a header may be
 
@@ -62,7 +64,7 @@ class Table:
     def about_other_sheets(self) -> str:
         """A sentence that names the filled sheets that were not read, if there are any."""
         names = ", ".join(map(repr, self.other_sheets))
-        return f"Other sheets, for sheet=, are {names}." if names else ""
+        return phrase("Other sheets, for sheet=, are {names}.", names=names) if names else ""
 
 
 def rows_of(unit: str, records: Iterable[Iterable[object]]) -> Iterator[Row]:

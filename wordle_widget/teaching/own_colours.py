@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from wordle_widget.display.text import printable
-from wordle_widget.rules.feedback import COLOUR_NAMES, Feedback
+from wordle_widget.locales.phrases import joined, phrase
+from wordle_widget.rules.feedback import COLOUR_NAMES, HIGH_CONTRAST_NAMES, Feedback
 from wordle_widget.rules.written_clues import read_marks
 from wordle_widget.support.muted_console import muted
 from wordle_widget.teaching.scorer_calls import NoMarks, Scorer, ScorerCalls
@@ -12,23 +13,35 @@ from wordle_widget.teaching.tile_reasons import tile_reasons
 
 
 class OwnColours(NamedTuple):
+    true: Feedback
     shown: Feedback  # the true row, where the scorer gave no marks
-    wrong: list[int]  # places
-    reasons: list[str]
-    problem: str
+    problem: str = ""
+
+    @property
+    def wrong(self) -> list[int]:
+        """The places of the tiles that have the wrong colour."""
+        return [at for at, mark in enumerate(self.shown.marks) if mark is not self.true.marks[at]]
+
+    def reasons(self, *, high_contrast: bool) -> list[str]:
+        """Why each tile has its true colour. A wrong tile's names its colours as they are drawn."""
+        names = HIGH_CONTRAST_NAMES if high_contrast else COLOUR_NAMES
+        reasons = tile_reasons(self.true)
+        for at in self.wrong:
+            # Translators: both are names of colours.
+            slip = phrase(
+                "Your function says {given}, but this should be {right}.",
+                given=names[self.shown.marks[at]],
+                right=names[self.true.marks[at]],
+            )
+            reasons[at] = joined([slip, reasons[at]])
+        return reasons
 
 
 def own_colours(scorer: Scorer, true: Feedback, answer: str) -> OwnColours:
     with muted():
         (outcome,) = ScorerCalls(scorer, len(true.marks)).run([true.word], [answer])
-    reasons = tile_reasons(true)
     if isinstance(outcome, NoMarks):
         hidden = re.sub(f"(?i){re.escape(answer)}", "?" * len(true.marks), outcome.sentence)
         problem = outcome.sentence if true.solved else hidden  # an error may quote the answer
-        return OwnColours(true, [], reasons, printable(problem))
-    shown = Feedback(true.word, read_marks(outcome), true.alphabet)
-    wrong = [at for at, mark in enumerate(shown.marks) if mark is not true.marks[at]]
-    for at in wrong:
-        given, right = COLOUR_NAMES[shown.marks[at]], COLOUR_NAMES[true.marks[at]]
-        reasons[at] = f"Your function says {given}, but this should be {right}. {reasons[at]}"
-    return OwnColours(shown, wrong, reasons, "")
+        return OwnColours(true, true, printable(problem))
+    return OwnColours(true, Feedback(true.word, read_marks(outcome), true.alphabet))

@@ -1,6 +1,7 @@
 """Why a tile has its colour. Only the row is consulted, so nothing more is given away."""
 
 from wordle_widget.display.text import listed, spelt_out
+from wordle_widget.locales.phrases import phrase, plural
 from wordle_widget.rules.feedback import Feedback, Mark
 
 
@@ -13,16 +14,32 @@ def _reason(row: Feedback, place: int) -> str:
     name = row.alphabet.capital(letters[place])
     copies = [at for at, letter in enumerate(letters) if letter == letters[place]]
     coloured = [str(at + 1) for at in copies if row.marks[at] is not Mark.ABSENT]
-    count = spelt_out(len(coloured))
+    count = len(coloured)
+    values = {"letter": name, "count": spelt_out(count)}
     if mark is Mark.CORRECT:
-        return f"{name} is in the answer, in this place."
-    if mark is Mark.PRESENT:
-        if len(coloured) == 1:
-            return f"{name} is in the answer, but in another place."
-        bound = "exactly" if len(coloured) < len(copies) else "at least"
-        return f"The answer has {bound} {count} {name}s, but none in this place."
+        return phrase("{letter} is in the answer, in this place.", letter=name)
     if not coloured:
-        return f"The answer has no {name}."
-    if len(coloured) == 1:
-        return f"The answer has only one {name}, and tile {coloured[0]} already stands for it."
-    return f"The answer has only {count} {name}s, and tiles {listed(coloured)} stand for them."
+        return phrase("The answer has no {letter}.", letter=name)
+    if mark is Mark.ABSENT:
+        return plural(
+            "The answer has only one {letter}, and tile {tiles} already stands for it.",
+            "The answer has only {count} {letter}s, and tiles {tiles} stand for them.",
+            count,
+            tiles=listed(coloured),
+            **values,
+        )
+    if count == 1:
+        return phrase("{letter} is in the answer, but in another place.", letter=name)
+    if count < len(copies):
+        return plural(
+            "The answer has exactly {count} {letter}, but none in this place.",
+            "The answer has exactly {count} {letter}s, but none in this place.",
+            count,
+            **values,
+        )
+    return plural(
+        "The answer has at least {count} {letter}, but none in this place.",
+        "The answer has at least {count} {letter}s, but none in this place.",
+        count,
+        **values,
+    )

@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
+from wordle_widget.locales.phrases import phrase, sentence_of
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
 from wordle_widget.support.copies import read_only
@@ -21,6 +22,7 @@ from wordle_widget.widgets.throttle import Throttle
 
 _STATIC = Path(__file__).parent.parent / "static"
 _log = logging.getLogger("wordle_widget")
+_RUN_AGAIN = phrase("This is only a picture. To play, run this cell again.")
 
 
 @cache
@@ -34,7 +36,7 @@ def _reported(error: BaseException) -> str:
     if not isinstance(error, Refusal):
         _log.error("A widget could not carry out a request", exc_info=error)
     if isinstance(error, ValueError):
-        return str(error)
+        return sentence_of(error)
     return ": ".join(filter(None, [type(error).__name__, str(error)]))
 
 
@@ -99,6 +101,15 @@ class Widget(anywidget.AnyWidget):
         """What a reader with no kernel sees."""
         raise NotImplementedError
 
+    def _translated(self, data: Any) -> Any:  # noqa: ANN401
+        """Plain data with its phrases in the widget's language, which by default is English."""
+        return data
+
+    def get_state(self, *arguments: object, **keywords: object) -> dict[str, Any]:
+        """The traits as the page gets them. Every message takes them from here."""
+        state: dict[str, Any] = self._translated(super().get_state(*arguments, **keywords))
+        return state
+
     def _answer(self, request: object, _buffers: object) -> None:
         if not isinstance(request, dict):
             return
@@ -106,7 +117,7 @@ class Widget(anywidget.AnyWidget):
         if request.get("is_repeat") is True:
             self._send_all()  # the change may have been lost along with the reply
         self._catch_up()
-        self.send({"id": request.get("id"), **reply})
+        self.send({"id": request.get("id"), **self._translated(reply)})
 
     def _reply(self, request: Request) -> dict[str, object]:
         try:
@@ -183,7 +194,7 @@ class Widget(anywidget.AnyWidget):
         except traitlets.TraitError:
             pass  # the value is undone below
         except (Exception, KeyboardInterrupt) as error:  # an observer's, or the disk's
-            self.send({"id": None, "error": _reported(error)})
+            self.send({"id": None, "error": self._translated(_reported(error))})
         written = [name for name in sync_data if name in self.keys]
         self.send_state([name for name in written if getattr(self, name) != sync_data[name]])
 
@@ -201,7 +212,7 @@ class Widget(anywidget.AnyWidget):
         data, metadata = live
         html = data.pop("text/html")
         display(data | {"text/plain": ""}, raw=True, metadata=metadata)
-        self._static_copy.show(html, repr(self))
+        self._static_copy.show(html, repr(self), self._translated(_RUN_AGAIN))
 
     def _send_now(self, names: list[str]) -> None:
         super().send_state(names)

@@ -5,18 +5,19 @@ from typing import Any, Generic
 import traitlets
 
 from wordle_widget.games.game import Game
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import InvalidGuess, Refusal
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.session import Played
 from wordle_widget.support.lock import locked
 from wordle_widget.widgets import hidden_letters, panels
-from wordle_widget.widgets.base import Widget
 from wordle_widget.widgets.board_state import BoardState, Saving
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.widgets.snapshot import Outline
+from wordle_widget.widgets.translated import TranslatedWidget
 
 
-class BoardWidget(Widget, Generic[Played]):
+class BoardWidget(TranslatedWidget, Generic[Played]):
     """A `BoardState` as traits. It keeps nothing of the game itself."""
 
     board = traitlets.Dict(read_only=True).tag(sync=True, shape=Outline)
@@ -89,8 +90,8 @@ class BoardWidget(Widget, Generic[Played]):
         )
 
     def get_state(self, *arguments: object, **keywords: object) -> dict[str, Any]:
-        """The traits as the page gets them. Every message takes them from here."""
-        state: dict[str, Any] = super().get_state(*arguments, **keywords)
+        """The traits as the page gets them, with no letters if those are hidden."""
+        state = super().get_state(*arguments, **keywords)
         return hidden_letters.from_traits(state) if self.hide_letters else state
 
     def _hide_or_show_letters(self, _change: object) -> None:
@@ -99,7 +100,7 @@ class BoardWidget(Widget, Generic[Played]):
 
     def _require_letters(self) -> None:
         if self.hide_letters:
-            raise Refusal("This board hides its letters")
+            raise Refusal(phrase("This board hides its letters"))
 
     def _current_round(self) -> int:
         return self._state.snapshots.round
@@ -147,13 +148,13 @@ class BoardWidget(Widget, Generic[Played]):
         self._require_letters()
         game = self._state.session.first_attempt()
         if not isinstance(game, Game) or game.status is Status.PLAYING:
-            raise Refusal("That attempt has no review")
+            raise Refusal(phrase("That attempt has no review"))
         return panels.review_panel(game)
 
     @handler
     def _on_stats(self) -> panels.StatsPanel:
         if (store := self._state.session.store) is None:
-            raise Refusal("This board does not save its games")
+            raise Refusal(phrase("This board does not save its games"))
         return panels.stats_panel(store)
 
     def _static_html(self) -> str:

@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from wordle_widget.games.base import BaseGame
 from wordle_widget.games.events import CaughtUp, Event, Guessed, ModeChanged, Restarted, Undone
-from wordle_widget.rules.modes import Mode
+from wordle_widget.locales.phrases import phrase
+from wordle_widget.rules.modes import MODE_NAMES, Mode
 from wordle_widget.rules.position import Status
 from wordle_widget.storage.settings import Settings
 
@@ -75,7 +76,10 @@ class BoardMode:
             case ModeChanged(mode):
                 self.start_afresh(has_own_mode=mode is not self._setting)
             case Guessed() if len(game.guesses) == 1 and self._misses_the_setting(game):
-                self.remark = f"This game is in {game.mode} mode, since a cell made its first move."
+                self.remark = phrase(
+                    "This game is in {mode} mode, since a cell made its first move.",
+                    mode=MODE_NAMES[game.mode],
+                )
             case CaughtUp():
                 self.start_afresh(has_own_mode=False)
             case Undone():  # the game is on again, in its own mode

@@ -7,6 +7,7 @@ from typing import Any
 from wordle_widget.display import html
 from wordle_widget.display.text import columns, counted
 from wordle_widget.games.base import BaseGame
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.position import Status
 from wordle_widget.widgets.snapshot import ScoredRow
@@ -43,7 +44,7 @@ def from_refusal(refusal: InvalidGuess) -> InvalidGuess:
     """Take the letters out of a refusal. That of a mode names those that were found."""
     if refusal.reason in ("not_a_letter", "wrong_length", "not_in_list"):
         return refusal
-    return InvalidGuess("That word does not fit the rows so far", refusal.reason)
+    return InvalidGuess(phrase("That word does not fit the rows so far"), refusal.reason)
 
 
 def summary(game: BaseGame) -> str:

@@ -17,12 +17,14 @@ from wordle_widget.jumble.game import (
 from wordle_widget.jumble.puzzles import Columns, Puzzles, PuzzleSource
 from wordle_widget.jumble.results import Outcome, PuzzleResults
 from wordle_widget.jumble.round import Round
+from wordle_widget.locales.phrases import joined, phrase
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.lock import locked
 from wordle_widget.support.seeds import Seed
 from wordle_widget.support.timers import Cancel, call_later
-from wordle_widget.widgets.base import Widget, bundle
+from wordle_widget.widgets.base import bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
+from wordle_widget.widgets.translated import TranslatedWidget
 from wordle_widget.words.letters import capital, in_capitals
 from wordle_widget.words.skipped import Notice, Skipped
 
@@ -66,7 +68,7 @@ class JumbleSnapshot(Arrangement):
     notice: Notice
 
 
-class Jumble(Widget):
+class Jumble(TranslatedWidget):
     """A game of unscrambling words from their clues.
 
     Solving gives 10 points, a hint costs 2, and running out of time costs 5.
@@ -98,6 +100,8 @@ class Jumble(Widget):
         "auto" follows the notebook. Left out, each setting is as the player last chose.
     high_contrast : bool, optional
         Orange and blue, with shapes.
+    locale : {"en", "de", "es", "fr"}, optional
+        The language of the messages. The bundled puzzles are in English.
     layout : dict or ipywidgets.Layout, optional
         As for any widget, such as `{"width": "320px"}`.
 
@@ -149,6 +153,7 @@ class Jumble(Widget):
         skip_unplayable: bool = True,
         theme: str | None = None,
         high_contrast: bool | None = None,
+        locale: str | None = None,
         layout: Layout | dict[str, str] | None = None,
     ) -> None:
         self._game = JumbleGame(
@@ -162,7 +167,9 @@ class Jumble(Widget):
             sheet=sheet,
             skip_unplayable=skip_unplayable,
         )
-        super().__init__(Settings(), layout, sound=sound, theme=theme, high_contrast=high_contrast)
+        super().__init__(
+            Settings(), layout, sound=sound, theme=theme, high_contrast=high_contrast, locale=locale
+        )
         self._stop_listening = listen(self._game, self._draw)
         self._draw(self._game.standing())
 
@@ -357,12 +364,15 @@ def _snapshot(standing: Standing) -> JumbleSnapshot:
 
 
 def _summary(results: PuzzleResults, score: int) -> JumbleSummary:
-    caption = results.as_text().caption
-    lines = [f"{row.word} {row.how_it_went}" for row in results]
+    caption = results.caption
+    heading = phrase(
+        "Wordle Widget Jumble: {tally}, score {score}", tally=caption, score=str(score)
+    )
+    lines = [joined([row.word, row.how_it_went]) for row in results]
     return {
         "caption": caption,
         "results": [(row.word, row.how_it_went, row.clue) for row in results],
-        "share": "\n".join([f"Wordle Widget Jumble: {caption}, score {score}", "", *lines]),
+        "share": joined([heading, joined(lines, "\n")], "\n\n"),
     }
 
 

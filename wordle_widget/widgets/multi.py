@@ -34,7 +34,7 @@ class MultiWordle(BoardWidget[MultiGame]):
     ----------
     game : MultiGame, MultiWordle or list of str, optional
         A game that you already have, or its answers. By default they are random.
-    theme, high_contrast, coach, save, hide_letters, layout : optional
+    theme, high_contrast, coach, save, hide_letters, locale, layout : optional
         As for `Wordle`.
     boards, words, length, language, max_guesses, seed : optional
         As for `MultiGame`.
@@ -64,6 +64,7 @@ class MultiWordle(BoardWidget[MultiGame]):
         coach: bool | None = None,
         save: bool | None = None,
         hide_letters: bool = False,
+        locale: str | None = None,
         layout: Layout | dict[str, str] | None = None,
         boards: int = 4,
         words: WordList | None = None,
@@ -82,6 +83,7 @@ class MultiWordle(BoardWidget[MultiGame]):
             high_contrast=high_contrast,
             coach=coach,
             hide_letters=hide_letters,
+            locale=locale,
         )
 
     @classmethod
@@ -99,6 +101,7 @@ class MultiWordle(BoardWidget[MultiGame]):
         coach: bool | None = None,
         save: bool | None = None,
         hide_letters: bool = False,
+        locale: str | None = None,
         layout: Layout | dict[str, str] | None = None,
     ) -> Self:
         """The day's boards. It saves every move, and resumes a game that was started.
@@ -109,7 +112,7 @@ class MultiWordle(BoardWidget[MultiGame]):
             A local date, or text such as "2024-03-15". By default, today.
         boards, words, length, language, max_guesses : optional
             As for `MultiGame`.
-        theme, high_contrast, coach, save, hide_letters, layout : optional
+        theme, high_contrast, coach, save, hide_letters, locale, layout : optional
             As for `Wordle`.
 
         Returns
@@ -134,6 +137,7 @@ class MultiWordle(BoardWidget[MultiGame]):
             coach=coach,
             save=save,
             hide_letters=hide_letters,
+            locale=locale,
             layout=layout,
         )
 

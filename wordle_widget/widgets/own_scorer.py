@@ -2,13 +2,12 @@
 
 from typing import TypedDict
 
-from wordle_widget.display.text import counted
 from wordle_widget.games.game import Game
+from wordle_widget.locales.phrases import joined, phrase, plural
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.teaching.latest_definition import LatestDefinition
 from wordle_widget.teaching.own_colours import OwnColours, own_colours
 from wordle_widget.teaching.scorer_calls import Scorer
-from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.widgets.snapshot import ScoredRow, scored_row
 
 
@@ -18,7 +17,7 @@ class ScorerNotes(TypedDict):
 
 
 NO_NOTES: ScorerNotes = {"wrong": [], "note": ""}
-_INTERRUPTED = "Your function was interrupted."
+_INTERRUPTED = phrase("Your function was interrupted.")
 
 
 class OwnScorer:
@@ -43,23 +42,32 @@ class OwnScorer:
                 answer = game.record.secret.word or game.candidates[0]
                 self._colours[row] = own_colours(self._scorer, row, answer)
 
-    def rows(self, game: Game) -> list[ScoredRow]:
+    def rows(self, game: Game, *, high_contrast: bool) -> list[ScoredRow]:
         keyboard: dict[str, Mark] = {}
-        return [scored_row(each.shown, each.reasons, keyboard) for each in self._colours_of(game)]
+        return [
+            scored_row(each.shown, each.reasons(high_contrast=high_contrast), keyboard)
+            for each in self._colours_of(game)
+        ]
 
     def notes(self, game: Game) -> ScorerNotes:
         colours = self._colours_of(game)
         wrong = [each.wrong for each in colours]
-        note = f"Coloured by `{getattr(self._scorer, '__name__', 'your function')}`."
+        name = getattr(self._scorer, "__name__", phrase("your function"))
+        note = phrase("Coloured by `{name}`.", name=name)
         if count := sum(map(len, wrong)):
-            note += f" It got {counted(count, 'tile')} wrong. Point at a !"
+            # Translators: each wrong tile has a "!" on it.
+            tally = plural(
+                "It got {count} tile wrong. Point at a !",
+                "It got {count} tiles wrong. Point at a !",
+                count,
+            )
+            note = joined([note, tally])
         for number, each in enumerate(colours, 1):
             if each.problem:
-                note = f"Row {number} has the true colours. {each.problem}"
+                note = joined([phrase("Row {row} has the true colours.", row=number), each.problem])
         return {"wrong": wrong, "note": note}
 
     def _colours_of(self, game: Game) -> list[OwnColours]:
         return [
-            self._colours.get(row) or OwnColours(row, [], tile_reasons(row), _INTERRUPTED)
-            for row in game.history
+            self._colours.get(row) or OwnColours(row, row, _INTERRUPTED) for row in game.history
         ]

@@ -1,13 +1,15 @@
 """What a widget's buttons ask for, as plain data. NumPy and SQLite load on the first request."""
 
+from collections.abc import Callable
 from itertools import islice
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from wordle_widget.display.progress import silenced
-from wordle_widget.display.text import counted, percent, some_of
+from wordle_widget.display.text import counted, listed, percent, some_of
 from wordle_widget.games.base import BaseGame
-from wordle_widget.games.game import Game, known_position
+from wordle_widget.games.game import Game
 from wordle_widget.games.multi_game import MultiGame
+from wordle_widget.locales.phrases import figure, joined, phrase, plural
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
@@ -16,6 +18,9 @@ from wordle_widget.storage.save_retries import Store
 from wordle_widget.widgets.snapshot import Tiles, has_advice, share_texts, tiles_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
+
+if TYPE_CHECKING:
+    from wordle_widget.advice.review_table import Move
 
 _SHOWN = 8
 _WORTH_SHOWING = 0.25  # guesses more than the best
@@ -68,13 +73,12 @@ def _offer(word: str, words: WordList, note: str = "") -> Offer:
 
 class ReviewedMove(TypedDict):
     row: Tiles
-    figures: list[str]
+    figures: list[tuple[str, str]]  # each with its name
     detail: str
 
 
 class ReviewPanel(TypedDict):
     caption: str
-    header: list[str]
     moves: list[ReviewedMove]
     best_play: list[Tiles]
     note: str
@@ -98,7 +102,13 @@ class StatsPanel(TypedDict):
 
 def require_advice(game: BaseGame) -> None:
     if not has_advice(game):
-        raise Refusal(f"There is no advice for words of {game.words.length} letters")
+        raise Refusal(
+            plural(
+                "There is no advice for words of {count} letter",
+                "There is no advice for words of {count} letters",
+                game.words.length,
+            )
+        )
 
 
 def hint(game: BaseGame, mode: Mode) -> Offer:
@@ -113,7 +123,7 @@ def hint(game: BaseGame, mode: Mode) -> Offer:
             return _offer(suggest(game, 1)[0].word, game.words)
         position = game.positions_as_listed[0].with_rules(mode=mode).widened_if_empty()
         if not position.candidates:
-            raise Refusal("No listed word fits these clues")
+            raise Refusal(phrase("No listed word fits these clues"))
         return _offer(advise(position).guess, position.words)
 
 
@@ -123,31 +133,67 @@ def review_panel(game: Game | Position) -> ReviewPanel:
     with silenced():
         table = review(game)
         best_play = [tiles_of(row) for row in table.best_play]
-    caption, header, rows, note = table.as_text()
-    spelling = known_position(game).words.spelling
-    moves: list[ReviewedMove] = []
-    for move, cells in zip(table, rows, strict=True):
-        detail = f"{move.bits:.1f} bits, {move.expected_bits:.1f} expected."
-        if not move.feedback.solved:
-            some = some_of(list(map(spelling, move.candidates[:4])), 3)
-            detail += f" {counted(move.words_left, 'word')} left: {some}"
-        moves.append({"row": tiles_of(move.feedback), "figures": cells[1:5], "detail": detail})
+    moves: list[ReviewedMove] = [
+        {
+            "row": tiles_of(move.feedback),
+            "figures": [
+                (phrase("Skill"), str(move.skill)),
+                (phrase("Cost"), move.cost_shown),
+                (phrase("Luck"), move.luck_shown),
+                (phrase("Best"), table.best_shown(move)),
+            ],
+            "detail": _what_it_told(move, table.spelling),
+        }
+        for move in table
+    ]
     return {
-        "caption": caption,
-        "header": header[:5],
+        "caption": table.caption,
         "moves": moves,
         "best_play": best_play,
-        "note": note,
+        "note": table.legend(),
     }
+
+
+def _what_it_told(move: "Move", spelling: Callable[[str], str]) -> str:
+    """Sentences on a move's bits, and on the words that it left."""
+    bits, expected = figure(f"{move.bits:.1f}"), figure(f"{move.expected_bits:.1f}")
+    told = phrase("{bits} bits, {expected} expected.", bits=bits, expected=expected)
+    if move.feedback.solved:
+        return told
+    some = some_of(list(map(spelling, move.candidates[:4])), 3)
+    left = plural(
+        "{count} word left: {words}", "{count} words left: {words}", move.words_left, words=some
+    )
+    return joined([told, left])
 
 
 def first_attempt(game: BaseGame) -> FirstAttempt:
-    summary = "left unfinished" if game.status is Status.PLAYING else game.summary()
     return {
-        "caption": f"Your first attempt: {summary}.",
+        "caption": _how_the_first_attempt_went(game),
         "boards": [list(map(tiles_of, position.history)) for position in game.positions],
         "share": share_texts(game, ""),
     }
+
+
+def _how_the_first_attempt_went(game: BaseGame) -> str:
+    if game.status is Status.PLAYING:
+        return phrase("Your first attempt: left unfinished.")
+    guesses = len(game.guesses)
+    if game.status is Status.WON:
+        return plural(
+            "Your first attempt: won in {count} guess.",
+            "Your first attempt: won in {count} guesses.",
+            guesses,
+        )
+    lost = plural(
+        "Your first attempt: lost after {count} guess.",
+        "Your first attempt: lost after {count} guesses.",
+        guesses,
+    )
+    answers = listed([game.words.as_shown(word) for word in game.answers if word])
+    if game.boards == 1:
+        return joined([lost, phrase("The answer was {answer}.", answer=answers)])
+    return joined([lost, phrase("The answers were {answers}.", answers=answers)])
 
 
 def stats_panel(store: Store) -> StatsPanel:

@@ -5,6 +5,7 @@ from typing import TypedDict
 from wordle_widget.display import html
 from wordle_widget.display.text import printable
 from wordle_widget.games.spelling_list import Results, SpellingList
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.words.skipped import NO_NOTICE, Notice, as_one_line
 
 
@@ -21,9 +22,9 @@ def progress_of(words: SpellingList | None) -> ListProgress:
         return {"count": "", "clue": "", "caption": "", "results": [], "notice": NO_NOTICE}
     table = words.results() if words.is_over else Results([])
     return {
-        "count": f"{words.number} of {words.size}",
+        "count": phrase("{number} of {size}", number=words.number, size=words.size),
         "clue": words.clue,
-        "caption": table.as_text().caption,
+        "caption": table.caption,
         "results": [(row.written, row.how_it_went, row.clue) for row in table],
         "notice": words.notice,
     }

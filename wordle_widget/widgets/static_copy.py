@@ -1,14 +1,12 @@
 """A widget's static copy, for exports and for readers with no kernel."""
 
 import uuid
+from html import escape
 from typing import Any
 
 from IPython.display import display, update_display
 
 from wordle_widget.support.environment import IS_IN_A_BROWSER
-
-# There a reload ends the kernel, and Jupyter says "Loading widget..." over this copy for good.
-_RUN_AGAIN = "<div><strong>This is only a picture. To play, run this cell again.</strong></div>"
 
 
 class StaticCopy:
@@ -21,10 +19,12 @@ class StaticCopy:
         self.name = f"ww-stand-in-{uuid.uuid4().hex}"
         self.is_shown = False
         self.edition = 0  # by which a view can tell that the page's copy has stopped following
-        self._html = ""
+        self._html = self._advice = ""
 
-    def show(self, html: str, text: str) -> None:
+    def show(self, html: str, text: str, advice: str) -> None:
+        """Display the copy. On the site, where a reload leaves it for good, `advice` heads it."""
         self.is_shown, self._html = True, html
+        self._advice = f"<div><strong>{escape(advice)}</strong></div>"
         display(self._data(text), raw=True, display_id=self.name)
 
     def update(self, html: str, text: str) -> None:
@@ -34,6 +34,6 @@ class StaticCopy:
 
     def _data(self, text: str) -> dict[str, Any]:
         classes = f"{self.name} ww-edition-{self.edition}"
-        advice = _RUN_AGAIN if IS_IN_A_BROWSER and self._html else ""
+        advice = self._advice if IS_IN_A_BROWSER and self._html else ""
         html = f'<div class="{classes}">{advice}{self._html}</div>'
         return {"text/html": html, "text/plain": text}

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from wordle_widget.display.progress import silenced
 from wordle_widget.games.game import Game
+from wordle_widget.locales.phrases import figure, joined, phrase
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.widgets.snapshot import ScoredRow, scored_row
@@ -31,7 +32,7 @@ def what_if(game: Game, move: int, word: str) -> WhatIf:
     from wordle_widget.advice.review import review
 
     if move not in range(len(game.guesses)):
-        raise Refusal("The game has no such move")
+        raise Refusal(phrase("The game has no such move"))
     branch = game.at(move)
     keyboard = branch.keyboard
     row = branch.guess(word)
@@ -47,14 +48,19 @@ def what_if(game: Game, move: int, word: str) -> WhatIf:
             "skill": made.skill,
         }
 
-    best: Choice = {"title": "Best", "word": shown(played.best), "cost": "0.00", "skill": 99}
+    best: Choice = {
+        "title": phrase("Best"),
+        "word": shown(played.best),
+        "cost": figure("0.00"),
+        "skill": 99,
+    }
     for made in (played, tried):
         if made.word == played.best:
-            best = choice("Best", made)  # with its signs
+            best = choice(phrase("Best"), made)  # with its signs
     return {
         "row": scored_row(row, tile_reasons(row), keyboard),
         "headline": _verdict(tried, played),
-        "choices": [choice("You tried", tried), choice("You played", played), best],
+        "choices": [choice(phrase("You tried"), tried), choice(phrase("You played"), played), best],
         "note": _note(tried, played),
     }
 
@@ -63,19 +69,19 @@ def _verdict(tried: "Move", played: "Move") -> str:
     """Compare the two as they are shown. A move that may lose is worse than one that cannot."""
     new, old = ((x.is_risky, -x.skill, round(x.cost, 2)) for x in (tried, played))
     if tried.word == played.word:
-        return "That was your move"
+        return phrase("That was your move")
     if new == old:
-        return "As good as your move"
-    return "Better than your move" if new < old else "Worse than your move"
+        return phrase("As good as your move")
+    return phrase("Better than your move") if new < old else phrase("Worse than your move")
 
 
 def _note(tried: "Move", played: "Move") -> str:
     moves = tried, played
-    notes = ["Cost is in guesses, on average."]
+    notes = [phrase("Cost is in guesses, on average.")]
     if tried.feedback.solved:
-        notes = ["It wins, but cost takes no account of luck."]
+        notes = [phrase("It wins, but cost takes no account of luck.")]
     if any(move.cost_shown.endswith("*") for move in moves):
-        notes.append("* An estimate.")
+        notes.append(phrase("* An estimate."))
     if any(move.is_risky for move in moves):
-        notes.append("† No sure win.")
-    return " ".join(notes)
+        notes.append(phrase("† No sure win."))
+    return joined(notes)

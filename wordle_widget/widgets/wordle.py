@@ -13,6 +13,7 @@ from wordle_widget.games.chosen_list import chosen_list
 from wordle_widget.games.daily import Day, local_date
 from wordle_widget.games.game import Game
 from wordle_widget.games.spelling_list import Results, SpellingList
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.modes import Mode
@@ -61,6 +62,8 @@ class Wordle(BoardWidget[Game]):
         visitors.
     hide_letters : bool
         Shows only colours, and sends no letters to the page, so that you can race a bot.
+    locale : {"en", "de", "es", "fr"}, optional
+        The language of the board's messages. `language` is that of its words.
     layout : dict or ipywidgets.Layout, optional
         As for any widget, such as `{"width": "320px"}`.
     words : WordList, optional
@@ -127,6 +130,7 @@ class Wordle(BoardWidget[Game]):
         coach: bool | None = None,
         save: bool | None = None,
         hide_letters: bool = False,
+        locale: str | None = None,
         layout: Layout | dict[str, str] | None = None,
         words: WordList | None = None,
         length: int | None = None,
@@ -148,7 +152,10 @@ class Wordle(BoardWidget[Game]):
             high_contrast=high_contrast,
             coach=coach,
             hide_letters=hide_letters,
+            locale=locale,
         )
+        if scorer is not None:  # its reasons name the colours
+            self.observe(lambda _: self._draw(), "high_contrast")
 
     @classmethod
     def daily(
@@ -166,6 +173,7 @@ class Wordle(BoardWidget[Game]):
         coach: bool | None = None,
         save: bool | None = None,
         hide_letters: bool = False,
+        locale: str | None = None,
         layout: Layout | dict[str, str] | None = None,
         scorer: Scorer | None = None,
     ) -> Self:
@@ -180,7 +188,7 @@ class Wordle(BoardWidget[Game]):
             date.
         words, length, language, mode, max_guesses : optional
             As for `Wordle`. A game that was started keeps the rules that it had.
-        theme, high_contrast, coach, save, hide_letters, layout : optional
+        theme, high_contrast, coach, save, hide_letters, locale, layout : optional
             As for `Wordle`.
         scorer : function, optional
             As for `Wordle`.
@@ -213,6 +221,7 @@ class Wordle(BoardWidget[Game]):
             coach=coach,
             save=save,
             hide_letters=hide_letters,
+            locale=locale,
             layout=layout,
             scorer=scorer,
         )
@@ -237,6 +246,7 @@ class Wordle(BoardWidget[Game]):
         coach: bool | None = None,
         save: bool | None = None,
         hide_letters: bool = False,
+        locale: str | None = None,
         layout: Layout | dict[str, str] | None = None,
     ) -> Self:
         """A board that deals each word of a spelling list once. A word has 2 to 20 letters.
@@ -267,7 +277,9 @@ class Wordle(BoardWidget[Game]):
         skip_unplayable : bool
             The board leaves out such entries as "don't" and "ice cream", and names them. With
             False, they are an error.
-        mode, max_guesses, theme, high_contrast, coach, save, hide_letters, layout : optional
+        mode, max_guesses : optional
+            As for `Wordle`.
+        theme, high_contrast, coach, save, hide_letters, locale, layout : optional
             As for `Wordle`.
 
         Returns
@@ -312,6 +324,7 @@ class Wordle(BoardWidget[Game]):
             coach=coach,
             save=save,
             hide_letters=hide_letters,
+            locale=locale,
             layout=layout,
         )
 
@@ -457,7 +470,7 @@ class Wordle(BoardWidget[Game]):
             outline["share"] = spelling_display.share_texts(state.spelling_list)
         (board,) = state.snapshots.boards(game, outline, coach=self.coach)
         if self._own_scorer:
-            board["rows"] = self._own_scorer.rows(game)
+            board["rows"] = self._own_scorer.rows(game, high_contrast=self.high_contrast)
         return board
 
     @traitlets.validate("mode")
@@ -487,7 +500,7 @@ class Wordle(BoardWidget[Game]):
         self._require_letters()
         panels.require_advice(self.game)
         if self.game.status is Status.PLAYING:
-            raise Refusal("The review comes after the game")
+            raise Refusal(phrase("The review comes after the game"))
         return self.game
 
     def _static_html(self) -> str:

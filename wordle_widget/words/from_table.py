@@ -5,6 +5,7 @@ from numbers import Integral
 from typing import NamedTuple
 
 from wordle_widget.display.text import ordinal
+from wordle_widget.locales.phrases import joined, phrase
 from wordle_widget.tables.list_marks import bare
 from wordle_widget.tables.table import NO_ROW, Row, Table
 from wordle_widget.tables.text import SPACES
@@ -108,20 +109,26 @@ def _to_the_end_of_the_line(row: Row, column: int, layout: Layout) -> str:
 def _what_was_read(layout: Layout) -> str:
     """Sentences that name the sheet and the columns. A list in one column of text needs none."""
     table = layout.table
-    parts = [f"the sheet {table.sheet!r}"] if table.sheet else []
+    parts = [phrase("the sheet {name}", name=repr(table.sheet))] if table.sheet else []
     is_one_column = layout.beside is None and not any(row.filled[1:] for row in table.sample)
     if layout.column is not None and (table.has_header or table.sheet or not is_one_column):
         parts.append(_column_name(layout.column, layout.header))
     if layout.beside is not None:
-        kind = "weights" if layout.wanted.has_one_length else "clues"
-        parts.append(f"with {kind} from {_column_name(layout.beside, layout.header)}")
-    sentences = [f"Read {', '.join(parts)}." if parts else "", table.about_other_sheets()]
-    return " ".join(filter(None, sentences))
+        beside = _column_name(layout.beside, layout.header)
+        if layout.wanted.has_one_length:
+            parts.append(f"with weights from {beside}")  # no board shows this
+        else:
+            parts.append(phrase("with clues from {column}", column=beside))
+    # Translators: the parts are a list of a sheet, a column, and the clues' column.
+    read = phrase("Read {parts}.", parts=joined(parts, ", ")) if parts else ""
+    return joined([read, table.about_other_sheets()])
 
 
 def _column_name(column: int, header: Row) -> str:
-    heading = header.cell(column)
-    return f"the column {heading[:40]!r}" if heading else f"the {ordinal(column + 1)} column"
+    if heading := header.cell(column):
+        return phrase("the column {name}", name=repr(heading[:40]))
+    # Translators: {place} is "2nd" in English, and a bare 2 in a translation.
+    return phrase("the {place} column", place=ordinal(column + 1))
 
 
 def _doubts_about_the_top(layout: Layout) -> Iterator[str]:

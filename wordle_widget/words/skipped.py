@@ -5,10 +5,11 @@ from typing import TypedDict
 
 from wordle_widget.display import html
 from wordle_widget.display.text import printable, some_of
+from wordle_widget.locales.phrases import joined, phrase, plural
 from wordle_widget.words.letters import is_letter
 
-TITLE, LISTED_TWICE = "title or header", "listed twice"
-COMMENT, NO_WORD = "comment", "row with no word"
+TITLE, LISTED_TWICE = phrase("title or header"), phrase("listed twice")
+COMMENT, NO_WORD = phrase("comment"), phrase("row with no word")
 
 _ONLY_COUNTED = (LISTED_TWICE, COMMENT, NO_WORD)  # these could give away a word that is to come
 _MOST_NAMED = 30
@@ -16,7 +17,9 @@ _MOST_NAMED = 30
 
 def reason_for_no_word(characters: Iterable[str]) -> str:
     """The reason to give for an entry that an alphabet objects to."""
-    return "outside the alphabet" if all(map(is_letter, characters)) else "not only letters"
+    if all(map(is_letter, characters)):
+        return phrase("outside the alphabet")
+    return phrase("not only letters")
 
 
 class Notice(TypedDict):
@@ -65,22 +68,26 @@ class Skipped(Mapping[str, tuple[str, ...]]):
         """The entries that cannot be played, set apart from titles and repeats."""
         harmless = [reason for reason in self if reason in (TITLE, *_ONLY_COUNTED)]
         unplayable = [reason for reason in self if reason not in harmless]
-        reading = [self.reading, self._sentence("Left out", harmless)]
+        cannot = phrase("Cannot be played: {entries}.", entries=self._named_by_reason(unplayable))
+        left_out = phrase("Left out: {entries}.", entries=self._named_by_reason(harmless))
         return {
-            "unplayable": self._sentence("Cannot be played", unplayable),
-            "reading": " ".join(filter(None, reading)),
+            "unplayable": cannot if unplayable else "",
+            "reading": joined([self.reading, left_out if harmless else ""]),
         }
 
-    def _sentence(self, start: str, reasons: list[str]) -> str:
-        return f"{start}: {'; '.join(map(self._named, reasons))}." if reasons else ""
+    def _named_by_reason(self, reasons: list[str]) -> str:
+        return joined(map(self._named, reasons), "; ")
 
     def _named(self, reason: str) -> str:
         entries = self._entries[reason]
         if reason in _ONLY_COUNTED:
-            return f"{reason} ({len(entries):,})"
+            return phrase("{reason} ({number})", reason=reason, number=len(entries))
         named = ", ".join(map(_clipped, entries[:_MOST_NAMED]))
-        more = f" and {len(entries) - _MOST_NAMED:,} more" if len(entries) > _MOST_NAMED else ""
-        return f"{named}{more} ({reason})"
+        if (more := len(entries) - _MOST_NAMED) > 0:
+            named = plural(
+                "{entries} and {count} more", "{entries} and {count} more", more, entries=named
+            )
+        return phrase("{entries} ({reason})", entries=named, reason=reason)
 
     def nothing_left(self, message: str) -> ValueError:
         """The error for a source from which nothing can be played."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from wordle_widget.display.messages import only_the_sentence
+from wordle_widget.locales.phrases import phrase
 from wordle_widget.tables.files import Source, is_pandas
 from wordle_widget.tables.reading import read_table
 from wordle_widget.tables.table import Column, Sheet
@@ -114,8 +115,11 @@ def _objection(word: str, clue: str, alphabet: Alphabet) -> tuple[str, str] | No
     if objection := alphabet.objection(letters):
         return reason_for_no_word(letters), f"is not a word: {objection}"
     if objection := length_objection(len(letters), SPELLING_LENGTHS):
-        reason = "too short" if len(letters) < SPELLING_LENGTHS.start else "too long"
+        reason = (
+            phrase("too short") if len(letters) < SPELLING_LENGTHS.start else phrase("too long")
+        )
         return reason, f"is {reason}. {objection}"
     if len(clue) > MAX_CLUE_LENGTH:
-        return "too long a clue", f"has too long a clue: the limit is {MAX_CLUE_LENGTH} characters"
+        fault = f"has too long a clue: the limit is {MAX_CLUE_LENGTH} characters"
+        return phrase("too long a clue"), fault
     return None
