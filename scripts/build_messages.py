@@ -10,6 +10,7 @@ TEMPLATE = FOLDER / "messages.pot"
 
 # Each function, with the places of its singular and its plural.
 _KEYWORDS = {"phrase": (1,), "richPhrase": (1,), "plural": (1, 2), "richPlural": (1, 2)}
+_OPTIONS = {"jsx": False, "parse_template_string": True}
 _HEADER = "# What the Wordle, the several boards and the Jumble say. See docs/development.md."
 
 
@@ -20,11 +21,17 @@ def source_files() -> list[Path]:
 
 def template() -> Catalog:
     """Every message in the source, with its files and its notes for translators."""
-    catalogue = Catalog(project="wordle-widget", header_comment=_HEADER, charset="utf-8")
+    catalogue = Catalog(
+        project="wordle-widget",
+        version="",
+        msgid_bugs_address=" ",
+        header_comment=_HEADER,
+        charset="utf-8",
+    )
     for path in source_files():
         method = "python" if path.suffix == ".py" else "javascript"
         found = extract.extract_from_file(
-            method, path, _KEYWORDS, ["Translators:"], {"jsx": False}, strip_comment_tags=True
+            method, path, _KEYWORDS, ["Translators:"], _OPTIONS, strip_comment_tags=True
         )
         place = path.relative_to(PROJECT).as_posix()
         for line, message, notes, _ in found:
@@ -43,5 +50,5 @@ if __name__ == "__main__":
     for language in FOLDER.glob("*.po"):
         with language.open("rb") as translated:
             translations = pofile.read_po(translated)
-        translations.update(messages)
+        translations.update(messages, update_creation_date=False)
         _write(translations, language)

@@ -42,6 +42,9 @@ SECTIONS: dict[str, dict[str, str]] = {
         "storage.statistics.Stats": "win_percent",
         "past_games": "",
         "storage.past_games.PastGame": "game",
+        "export_games": "",
+        "import_games": "",
+        "storage.transfer.Imported": "",
     },
     "Rules": {
         "score": "",

@@ -26,6 +26,8 @@ from .solver.solve import NoStrategy as NoStrategy
 from .solver.solve import solve as solve
 from .storage.past_games import past_games as past_games
 from .storage.statistics import stats as stats
+from .storage.transfer import export_games as export_games
+from .storage.transfer import import_games as import_games
 from .teaching.checker import check_scorer as check_scorer
 from .teaching.exercise_check import check as check
 from .teaching.explain import explain as explain

@@ -3,6 +3,7 @@ import type { Tile } from "../ui/tile";
 import type { Translator } from "../ui/translator";
 import { Reasons } from "./reasons";
 import { TileRow } from "./row";
+import { BLANK } from "./typing";
 
 const MOST_ROWS_IN_VIEW = 10;
 
@@ -18,9 +19,15 @@ export class Board {
   private length = 0;
   private cursor: Tile | undefined;
   private scoredRows = 0;
+  private scrolling = 0;
   private typing: Parameters<Board["showTyping"]> = [0, [[], []]];
 
-  constructor(private readonly t: Translator) {}
+  constructor(private readonly t: Translator) {
+    const { root } = this;
+    root.addEventListener("scroll", () =>
+      root.toggleAttribute("data-scrolled", root.scrollTop > 0),
+    );
+  }
 
   /** New elements, so that animations still running on the old ones cannot touch them. */
   clear(length: number, direction: Direction): void {
@@ -44,7 +51,13 @@ export class Board {
     }
     if (height <= MOST_ROWS_IN_VIEW) return;
     this.root.dataset.scrolls = "";
-    requestAnimationFrame(() => this.root.scrollTo(0, this.root.scrollHeight));
+    this.scrollToEnd();
+  }
+
+  /** Bring the newest row into sight, once the rows have been laid out. */
+  scrollToEnd(): void {
+    cancelAnimationFrame(this.scrolling);
+    this.scrolling = requestAnimationFrame(() => this.root.scrollTo(0, this.root.scrollHeight));
   }
 
   shrinkTo(height: number): void {
@@ -55,7 +68,13 @@ export class Board {
   /** Typing leaves so many rows alone. A row that is given back shows what was typed for it. */
   reserve(rows: number): void {
     const isGivenBack = rows < this.scoredRows;
+    const changed = this.rows.slice(
+      Math.min(rows, this.scoredRows),
+      Math.max(rows, this.scoredRows),
+    );
+    for (const row of changed) row.root.toggleAttribute("data-played", !isGivenBack);
     this.scoredRows = rows;
+    this.scrollToEnd();
     if (isGivenBack) this.showTyping(...this.typing);
   }
 
@@ -66,7 +85,8 @@ export class Board {
     for (let at = Math.max(row, this.scoredRows); at <= last; at++)
       this.rows[at]?.type([current, next][at - row] ?? []);
     this.cursor?.root.removeAttribute("data-cursor");
-    this.cursor = this.rows[row]?.tiles[current.length];
+    const isFull = current.length === this.length;
+    this.cursor = this.rows[row]?.tiles[isFull ? current.indexOf(BLANK) : current.length];
     this.cursor?.root.setAttribute("data-cursor", "");
   }
 }

@@ -3,7 +3,7 @@ import type { Translator } from "../ui/translator";
 import { labelsOf, lettersOf } from "./alphabet";
 import { BACKSPACE, createInput, ENTER } from "./input";
 import { Keyboard } from "./keyboard";
-import { Typing } from "./typing";
+import { BLANK, Typing } from "./typing";
 
 type Listener = {
   /** Hears every key first, and returns whether there is a row to type it in. */
@@ -45,8 +45,13 @@ export class Entry {
       this.focus();
     });
     area.addEventListener("keydown", ({ key, target }) => {
-      if (/^\p{L}$/u.test(key) && !(target as Element).closest(controls)) this.focus();
+      if (this.isLetter(key) && !(target as Element).closest(controls)) this.focus();
     });
+  }
+
+  /** Whether a key's name is a letter of any language, or a digit or sign that has a tile here. */
+  isLetter(key: string): boolean {
+    return /^\p{L}\p{M}*$/u.test(key) || lettersOf(this.alphabet, key).length > 0;
   }
 
   focus(): void {
@@ -67,6 +72,7 @@ export class Entry {
 
   private keysFor(typed: string): string[] {
     if (typed === ENTER || typed === BACKSPACE) return [typed];
+    if ([" ", "_"].includes(typed) && !this.isLetter(typed)) return [BLANK];
     if (!/^\p{M}/u.test(typed)) return lettersOf(this.alphabet, typed);
     // Some keyboards send a mark after its letter, which then has to be typed again.
     const marked = lettersOf(this.alphabet, `${this.typing.lastLetter}${typed}`.normalize());

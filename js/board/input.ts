@@ -22,7 +22,7 @@ export function createInput(label: string, onKey: (key: string) => void): HTMLIn
   let chordIsDown = false;
 
   function takeText(): void {
-    const text = input.value.normalize();
+    const text = (input.value.trim() || input.value).normalize(); // a pasted word's spaces are no blanks
     input.value = "";
     for (const { segment } of graphemes.segment(text)) onKey(segment);
   }
@@ -30,7 +30,7 @@ export function createInput(label: string, onKey: (key: string) => void): HTMLIn
   input.addEventListener("keydown", (event) => {
     const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
     // AltGr and Option make letters such as ß. A chord leaves the key's plain letter.
-    chordIsDown = hasModifier && /^[a-z]$/i.test(event.key);
+    chordIsDown = hasModifier && /^[a-z\d]$/i.test(event.key);
     if (isComposing(event) || hasModifier) return;
     const isSubmit = event.key === ENTER && !event.shiftKey;
     if (!isSubmit && event.key !== BACKSPACE) return;

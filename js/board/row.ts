@@ -3,6 +3,7 @@ import { animate } from "../ui/animate";
 import { element } from "../ui/dom";
 import { Tile } from "../ui/tile";
 import type { Translator } from "../ui/translator";
+import { BLANK } from "./typing";
 
 const FLIP_WAVE_MS = 1000;
 const TURN_BACK_WAVE_MS = 250;
@@ -27,7 +28,9 @@ export class TileRow {
   /** Show letters that are not scored yet. New ones pop. */
   type(labels: string[]): void {
     for (const [index, tile] of this.tiles.entries()) {
-      const label = labels[index] ?? "";
+      const isBlank = labels[index] === BLANK;
+      const label = isBlank ? "" : (labels[index] ?? "");
+      tile.root.toggleAttribute("data-blank", isBlank);
       const state = label ? "unchecked" : "empty";
       if (tile.label === label && tile.state === state) continue;
       tile.draw(label, state);

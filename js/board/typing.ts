@@ -1,11 +1,15 @@
 import { BACKSPACE, ENTER } from "./input";
 
+/** A tile that is left empty for now, as in __ICE. */
+export const BLANK = " ";
+
 /**
  * The half-typed row. It never waits for Python: keys pressed while a word is being checked are
- * queued, and land where they would have if the verdict had been instant.
+ * queued, and land once the verdict is in.
  */
 export class Typing {
-  private letters: string[] = [];
+  /** In the order of typing, so that Backspace takes back the last, wherever it went. */
+  private typed: string[] = [];
   private queue: string[] | null = null;
   private length = 0;
 
@@ -13,26 +17,27 @@ export class Typing {
 
   /** The word that Python is checking, if any. */
   get submitted(): string | null {
-    return this.queue && this.letters.join("");
+    return this.queue && this.word;
   }
 
   /** The current row and, while it is being checked, what has been typed for the next. */
   get rows(): [current: string[], next: string[]] {
-    const next: string[] = [];
-    for (const key of this.queue ?? []) {
-      if (key !== ENTER) this.edit(next, key);
-      else if (next.length === this.length) break;
-    }
-    return [this.letters, next];
+    return [this.tilesOf(this.typed), this.tilesOf(this.typedAhead)];
   }
 
   get lastLetter(): string {
-    return this.rows[this.queue ? 1 : 0].at(-1) ?? "";
+    return (this.queue ? this.typedAhead : this.typed).at(-1) ?? "";
+  }
+
+  /** Whether another word was begun while this one is being checked, rather than this one mended. */
+  get hasMovedOn(): boolean {
+    const first = this.queue?.find((key) => key !== ENTER);
+    return first !== undefined && first !== BACKSPACE;
   }
 
   clear(length: number): void {
     this.length = length;
-    this.letters = [];
+    this.typed = [];
     this.queue = null;
   }
 
@@ -42,38 +47,62 @@ export class Typing {
       if (!isImpatience) this.queue.push(key);
     } else if (key === ENTER) {
       this.queue = [];
-      this.submit(this.letters.join(""));
+      this.submit(this.word);
     } else {
-      this.edit(this.letters, key);
+      this.edit(this.typed, key);
     }
   }
 
   /** Put a whole word in the row, unless one is being checked. */
   fill(letters: string[]): void {
-    if (!this.queue) this.letters = [...letters];
+    if (!this.queue) this.typed = [...letters];
   }
 
   accepted(): void {
-    this.letters = [];
+    this.typed = [];
     this.replayQueue();
   }
 
+  /** The word stays to be mended, unless it would be in the way of the next. */
   refused(): void {
+    if (this.hasMovedOn) this.typed = [];
     this.replayQueue();
+  }
+
+  /** Without its blanks, so that Python refuses a row that has any as too short. */
+  private get word(): string {
+    const letters = this.tilesOf(this.typed).filter((tile) => tile !== BLANK);
+    return letters.join("");
+  }
+
+  private get typedAhead(): string[] {
+    const typed: string[] = [];
+    for (const key of this.queue ?? []) {
+      if (key !== ENTER) this.edit(typed, key);
+      else if (typed.length >= this.length) break;
+    }
+    return typed;
   }
 
   private replayQueue(): void {
     const keys = this.queue ?? [];
     this.queue = null;
-    const settled = this.letters.join("");
+    const settled = this.word;
     for (const key of keys) {
-      const isImpatience = key === ENTER && ["", settled].includes(this.letters.join(""));
+      const isImpatience = key === ENTER && ["", settled].includes(this.word);
       if (!isImpatience) this.press(key);
     }
   }
 
-  private edit(letters: string[], key: string): void {
-    if (key === BACKSPACE) letters.pop();
-    else if (letters.length < this.length) letters.push(key);
+  private edit(typed: string[], key: string): void {
+    const fillsBlank = key !== BLANK && this.tilesOf(typed).includes(BLANK);
+    if (key === BACKSPACE) typed.pop();
+    else if (typed.length < this.length || fillsBlank) typed.push(key);
+  }
+
+  /** Letters that were typed once the row was full go into its blanks, from the first. */
+  private tilesOf(typed: string[]): string[] {
+    const later = typed.slice(this.length);
+    return typed.slice(0, this.length).map((tile) => (tile === BLANK && later.shift()) || tile);
   }
 }

@@ -15,8 +15,6 @@ import { createHeader, createPasteBox } from "./chrome";
 import { Grid } from "./grid";
 import { Rows } from "./rows";
 
-const ONE_WORD = /^\s*[\p{L}\p{M}]*\s*$/u;
-
 /** Each edit sends all the rows, and Python's sheet says what they mean. */
 export class HelperView {
   readonly root = element("div", {
@@ -141,9 +139,11 @@ export class HelperView {
   }
 
   private takes(key: string): boolean {
+    if (this.entry.isLetter(key)) return this.hasRoom();
     if (/^\d$/.test(key)) this.cycle(this.rows.current, (Number(key) || 10) - 1);
     else if (key === ENTER) this.refuseShortWord();
-    else if (key !== BACKSPACE) return !/\p{L}/u.test(key) || this.hasRoom();
+    else if (key !== BACKSPACE)
+      return /^\p{M}/u.test(key); // a row that is copied out has no blanks
     else if (this.typed.length) return true;
     else if (this.rows.retyping != null) this.retype(null);
     else this.reopenLastRow();
@@ -217,9 +217,13 @@ export class HelperView {
     this.send();
   }
 
+  private isOneWord(text: string): boolean {
+    return [...text.trim()].every((each) => this.entry.isLetter(each) || /\p{M}/u.test(each));
+  }
+
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text").trim() ?? "";
-    if (ONE_WORD.test(text)) return; // it is typed, as a row or in the box
+    if (this.isOneWord(text)) return; // it is typed, as a row or in the box
     event.preventDefault();
     this.paste(text);
   }
@@ -229,7 +233,7 @@ export class HelperView {
     const onMade = (): void => {
       this.pasteBox.value = "";
     };
-    if (ONE_WORD.test(text)) {
+    if (this.isOneWord(text)) {
       for (const letter of text.trim()) this.entry.press(letter);
       onMade();
     } else this.unlessItLosesRows(text, () => this.kernel.move("paste", { text }, { onMade }));

@@ -3,7 +3,7 @@ import { Translator } from "../ui/translator";
 import { shieldFromNotebook } from "./hostKeys";
 import { onChange } from "./model";
 import { coverStaticCopy } from "./staticCopy";
-import { followTheme, type Look } from "./theme";
+import { clearHostBackground, followTheme, type Look } from "./theme";
 import "../ui/theme.css";
 import "../ui/tile.css";
 import "../ui/panels.css";
@@ -25,6 +25,7 @@ export function mount<Traits extends Look>(View: ViewClass<Traits>): { render: R
   return {
     render({ model, el }) {
       const lifetime = new AbortController();
+      el.append(clearHostBackground());
       let shown = show(View, model, el);
       const followLanguage = (): void => {
         if (translatorOf(model as AnyModel).language === shown.language) return;

@@ -42,6 +42,12 @@ export type StatsPanel = {
   random: StatsPage;
 };
 
+export type Download = {
+  name: string;
+  text: string;
+  sentence: string;
+};
+
 export type Saving = {
   is_on: boolean;
   problem: string;
@@ -135,6 +141,16 @@ export type BoardWidgetRequests = {
     stats: {
       fields: Record<never, never>;
       result: StatsPanel;
+    };
+    export_games: {
+      fields: Record<never, never>;
+      result: Download;
+    };
+    import_games: {
+      fields: {
+        content: string;
+      };
+      result: string;
     };
   };
 };
@@ -265,6 +281,16 @@ export type WordleRequests = {
       fields: Record<never, never>;
       result: StatsPanel;
     };
+    export_games: {
+      fields: Record<never, never>;
+      result: Download;
+    };
+    import_games: {
+      fields: {
+        content: string;
+      };
+      result: string;
+    };
     review: {
       fields: Record<never, never>;
       result: ReviewPanel;
@@ -344,6 +370,16 @@ export type MultiWordleRequests = {
     stats: {
       fields: Record<never, never>;
       result: StatsPanel;
+    };
+    export_games: {
+      fields: Record<never, never>;
+      result: Download;
+    };
+    import_games: {
+      fields: {
+        content: string;
+      };
+      result: string;
     };
   };
 };

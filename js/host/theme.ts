@@ -1,4 +1,5 @@
 import type { AnyModel } from "@anywidget/types";
+import { element } from "../ui/dom";
 import { onChange } from "./model";
 import type { WordleTraits } from "./protocol";
 
@@ -18,6 +19,16 @@ function hostIsDark(host: HTMLElement): boolean {
 
 export function isDark(root: HTMLElement, theme: Look["theme"]): boolean {
   return theme === "auto" ? hostIsDark(root.parentElement ?? root) : theme === "dark";
+}
+
+/**
+ * VS Code puts every widget on white, whatever its theme. That is taken away behind ours, unless
+ * the same output has ipywidgets' own controls, whose dark text needs it.
+ */
+export function clearHostBackground(): HTMLElement {
+  const ours = ".cell-output-ipywidget-background:has(.ww)";
+  const shared = ":has(.jupyter-widgets:not(.widget-box))";
+  return element("style", {}, `${ours}:not(${shared}){background:none!important}`);
 }
 
 export function followTheme(root: HTMLElement, model: AnyModel<Look>, signal: AbortSignal): void {

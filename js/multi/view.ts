@@ -18,6 +18,7 @@ import type { Translator } from "../ui/translator";
 import { boardsAbreast } from "./abreast";
 import { KeyMarks } from "./keyMarks";
 
+const MOST_ROWS_IN_VIEW = 13; // all of an Octordle's
 const NAMES: Record<number, string> = { 2: "Dordle", 4: "Quordle", 8: "Octordle" };
 
 /** Several boards above one row of typing. */
@@ -50,6 +51,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
     this.root.style.setProperty("--ww-abreast", `${abreast}`);
     this.root.style.setProperty("--ww-tiers", `${Math.ceil(boards.length / abreast)}`);
     this.grid.toggleAttribute("data-wraps", abreast < boards.length);
+    for (const board of this.boards) board.scrollToEnd();
   }
 
   protected snapshotsOfBoards(): Snapshot[] {
@@ -62,7 +64,10 @@ export class MultiView extends PlayView<MultiSnapshot> {
     for (const [at, board] of fresh.entries()) board.root.ariaLabel = this.nameOf(at);
     this.grid.replaceChildren(...fresh.map((board) => board.root));
     this.root.style.setProperty("--ww-boards", `${boards.length}`);
-    this.root.style.setProperty("--ww-rows", `${boards[0]?.height}`);
+    this.root.style.setProperty(
+      "--ww-rows",
+      `${Math.min(boards[0]?.height ?? 1, MOST_ROWS_IN_VIEW)}`,
+    );
     this.row = new TileRow(this.t, this.t.phrase("Your guess"), length);
     this.typingArea.dir = alphabet.direction;
     this.typingArea.replaceChildren(this.row.root);

@@ -5,6 +5,7 @@ import { share } from "../ui/share";
 import type { Toasts } from "../ui/toast";
 import type { Translator } from "../ui/translator";
 import { statisticsContent } from "./statistics";
+import { transferButtons } from "./transfer";
 
 /** The dialogs about games that have been played. */
 export class Panels {
@@ -20,11 +21,17 @@ export class Panels {
 
   openStatistics({ number }: Outline): void {
     const body = waitingBody(this.t.phrase("Counting…"));
-    this.dialog.open(this.t.phrase("Statistics"), body);
-    this.kernel.ask("stats", {}, ({ result, error }) => {
-      const kind = number == null ? "random" : "daily";
-      body.replaceChildren(...(result ? statisticsContent(this.t, result, kind) : [error]));
-    });
+    const count = (): void =>
+      this.kernel.ask("stats", {}, ({ result, error }) => {
+        const kind = number == null ? "random" : "daily";
+        body.replaceChildren(...(result ? statisticsContent(this.t, result, kind) : [error]));
+      });
+    this.dialog.open(
+      this.t.phrase("Statistics"),
+      body,
+      ...transferButtons(this.t, this.kernel, count),
+    );
+    count();
   }
 
   async share(text: string): Promise<void> {

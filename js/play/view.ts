@@ -55,7 +55,7 @@ export abstract class PlayView<Game extends Outline> {
   );
   private readonly language: HTMLElement;
   private settings: HTMLElement[] = [];
-  private boards: Board[] = [];
+  protected boards: Board[] = [];
   private reveals: Reveal[] = [];
   protected hidesLetters: boolean;
 
@@ -240,9 +240,13 @@ export abstract class PlayView<Game extends Outline> {
   }
 
   protected refuse(word: string): void {
-    if (this.entry.typing.submitted !== word) return;
+    const { typing } = this.entry;
+    if (typing.submitted !== word) return;
+    const shown = this.entry.labels[0].join("");
+    if (word && typing.hasMovedOn)
+      this.toasts.show(this.t.phrase("{word} was not played", { word: shown }));
     this.typedRow()?.shake();
-    this.entry.typing.refused();
+    typing.refused();
     this.drawTyping();
   }
 

@@ -128,7 +128,7 @@ export class WordleView extends PlayView<Snapshot> {
 
   /** Once a word has been judged, a letter begins another. */
   protected override takes(key: string): boolean {
-    if (this.branch && this.result.isShown && /^\p{L}$/u.test(key))
+    if (this.branch && this.result.isShown && this.entry.isLetter(key))
       this.showBranch({ move: this.branch.move });
     return super.takes(key);
   }

@@ -27,5 +27,8 @@ def blanked(clue: str, word: str, alphabet: Alphabet) -> str:
         gives_it_away = hidden in plain if is_long else plain in (hidden, f"{hidden}s")
         return plain.replace(hidden, _BLANK) if gives_it_away else piece
 
-    words_and_gaps = ("".join(run) for _, run in groupby(clue, is_a_letter_or_accent))
+    def is_in_a_word(code_point: str) -> bool:
+        return is_a_letter_or_accent(code_point) or code_point in word
+
+    words_and_gaps = ("".join(run) for _, run in groupby(clue, is_in_a_word))
     return "".join(map(with_a_blank, words_and_gaps))

@@ -30,7 +30,7 @@ class Catalogue:
             case Phrase():
                 return self._sentence(data)
             case Figure():
-                _, thousands, *_, decimals, _ = self.translate(_SAMPLE_NUMBER)
+                thousands, decimals = self.translate(_SAMPLE_NUMBER)[1:-1].split("234")
                 return data.digits.translate({ord(","): thousands, ord("."): decimals})
             case dict():
                 return {name: self.translate(value) for name, value in data.items()}

@@ -172,7 +172,21 @@ def _word(number: int, text: str, words: WordList) -> str:
 def _tokens(line: str, words: WordList) -> list[_Token]:
     if own := re.fullmatch(r"([a-z]+) ([-GY]+)", line):  # as we write a row, even of odd words
         return [_Token(own[1], is_clues=False), _Token(own[2], is_clues=True)]
+    if words.alphabet.has_signs:
+        return _tokens_with_signs(line, words)
     return [_Token(part, _is_clues(part, words)) for part in _parts(line, words.length)]
+
+
+def _tokens_with_signs(line: str, words: WordList) -> list[_Token]:
+    """Where digits and signs are tiles, none is trimmed, and clues are only squares or G, Y, -."""
+    spaced = re.sub(f"{SQUARE}+", r" \g<0> ", line)
+    if "," not in words.alphabet.letters:
+        spaced = spaced.replace(",", " ")
+    parts = spaced.split()
+    return [
+        _Token(part, part not in words.guesses and bool(re.fullmatch(f"{SQUARE}+|[-GYgy]+", part)))
+        for part in parts
+    ]
 
 
 def _parts(line: str, length: int) -> list[str]:

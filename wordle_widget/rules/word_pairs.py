@@ -35,7 +35,7 @@ def _letters(word: str, role: str, alphabet: Alphabet) -> Sequence[str]:
         )
     for character in letters:
         if alphabet.objection([character]):
-            where = " of this language" if is_letter(character) else ""
+            where = " of this language" if is_letter(character) or alphabet.has_signs else ""
             raise InvalidGuess(
                 f"{character!r} in the {role} is not a letter{where}", "not_a_letter"
             )

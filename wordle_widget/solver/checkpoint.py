@@ -1,6 +1,5 @@
 """What is known of the openers so far, kept in a file so that a killed run can resume."""
 
-import hashlib
 import json
 import time
 from collections import defaultdict
@@ -18,7 +17,13 @@ from wordle_widget.engine.weighted_measures import whole_weights
 from wordle_widget.rules.position import Position
 from wordle_widget.solver.one_opener import Opener, Verdict
 from wordle_widget.solver.solution import identity_of
-from wordle_widget.support.json_formats import Document, Unreadable, envelope, field, reading
+from wordle_widget.support.json_formats import (
+    Unreadable,
+    checksum,
+    envelope,
+    field,
+    reading,
+)
 from wordle_widget.support.safe_writing import InUse, replace_text
 from wordle_widget.tables.files import FilePath
 
@@ -68,13 +73,13 @@ class Checkpoint:
                 solved.append([cost, *astuple(row)])
         document = envelope("checkpoint", _VERSION) | self._task
         document |= {"solved": solved, "at_least": at_least}
-        replace_text(self._path, json.dumps(document | {"checksum": _checksum(document)}))
+        replace_text(self._path, json.dumps(document | {"checksum": checksum(document)}))
 
     def _load(self, path: Path) -> None:
         text = _patiently(lambda: path.read_text("utf-8", errors="replace"))
         with reading(text, "checkpoint", _VERSION) as saved:
             has_checksum = saved["version"] != 1 or "checksum" in saved
-            if has_checksum and saved.pop("checksum") != _checksum(saved):
+            if has_checksum and saved.pop("checksum") != checksum(saved):
                 raise ValueError(f"its checksum is wrong, so delete {path} to start again")
             for name, value in self._task.items():
                 if saved[name] != value:
@@ -122,7 +127,3 @@ def _is_sound(row: Opener, cost: int, position: Position) -> bool:
     return is_the_cost and row.total / answers <= row.worst <= (
         position.guesses_left or answers + 1
     )
-
-
-def _checksum(document: Document) -> str:
-    return hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16]

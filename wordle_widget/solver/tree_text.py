@@ -14,6 +14,7 @@ from wordle_widget.rules.written_clues import pasted_text
 from wordle_widget.solver.tree import MAX_DEPTH, TOO_DEEP, Tree
 
 MAX_CHARACTERS = 50_000_000
+_SEPARATORS = frozenset(',;"')
 _CLUES = re.compile(r"(?i)([BGY]+)([1-9]\d{0,3})")  # and the guess's number
 
 
@@ -48,7 +49,9 @@ def _letters_for(row: Feedback) -> str:
 def read_tree(text: str, start: Position) -> Tree:
     """Either format. Each line is a game, and is played to check it."""
     lines = enumerate(pasted_text(text, MAX_CHARACTERS).splitlines(), 1)
-    split = [(at, re.findall(r'[^\s,;"]+', line.partition("#")[0])) for at, line in lines]
+    keys = start.words.alphabet.letters  # a sign that is a tile separates nothing
+    part = re.compile(rf"[^\s{''.join(_SEPARATORS - keys)}]+")
+    split = [(at, part.findall(x if "#" in keys else x.partition("#")[0])) for at, x in lines]
     filled = [(number, parts) for number, parts in split if parts]
     if not filled:
         raise Refusal("There is no strategy in this text")

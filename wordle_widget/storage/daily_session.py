@@ -70,6 +70,15 @@ class DailySession(Session[Played]):
         read = partial(self.store.database.read, partial(self._attempts.first, self.game))
         return self.store.attempt(read) or super().first_attempt()
 
+    def catch_up(self) -> None:
+        if self.store is None or self._unsaved:  # saving those will catch up
+            return
+        read = partial(self.store.database.read, partial(self._resume, self.game))
+        stored = self.store.attempt(read)
+        if stored and (stored.record.moves or self.is_replay):
+            self._saved = stored.record
+            self.game.catch_up(self._saved)
+
     def _resume(self, fresh: BaseGame, connection: "sqlite3.Connection") -> BaseGame:
         attempt = self._attempts.latest(fresh, connection)
         self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken

@@ -1,10 +1,10 @@
 """A game as a row of the database. A word list is stored once for all its games."""
 
 import datetime
-import hashlib
 import json
 import sqlite3
 from functools import lru_cache
+from typing import NamedTuple
 
 from wordle_widget.games.base import BaseGame
 from wordle_widget.games.game import Game
@@ -12,16 +12,41 @@ from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.games.record import ONE_BOARD, SEVERAL_BOARDS, VERSION, GameRecord
 from wordle_widget.games.secret import SeveralAnswers
 from wordle_widget.storage.database import decoding
-from wordle_widget.support.json_formats import reading
+from wordle_widget.support.json_formats import Document, checksum, reading
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.list_json import list_from_json, list_to_json
 from wordle_widget.words.word_list import WordList
+
+_PUT_ROW = (
+    "REPLACE INTO games VALUES "
+    "(:id, :kind, :day, :word_list, :source, :status, :guess_count, :counted, :document)"
+)
+
+
+class GameRow(NamedTuple):
+    """A row of the table of games, apart from its id. database.py says what each column holds."""
+
+    kind: str
+    day: int
+    word_list: str
+    source: str
+    status: str
+    counted: bool
+    document: Document
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        return tuple(self.document["guesses"])
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status != "playing"
 
 
 @lru_cache(maxsize=8)
 def word_list_id(words: WordList) -> str:
     data = {name: value for name, value in list_to_json(words).items() if name != "spellings"}
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+    return checksum(data)
 
 
 def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object) -> int | None:
@@ -29,13 +54,9 @@ def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object
     document, list_id = game.record.to_document(), word_list_id(game.rules.words)
     description = document.pop("words")
     document["answer"] = game.record.secret.word  # by which a day's attempts are found
-    if not connection.execute("SELECT 1 FROM word_lists WHERE id = ?", (list_id,)).fetchall():
-        connection.execute(
-            "INSERT INTO word_lists VALUES (?, ?)", (list_id, json.dumps(description))
-        )
+    add_word_list(connection, list_id, description)
     return connection.execute(
-        "REPLACE INTO games VALUES "
-        "(:id, :kind, :day, :word_list, :source, :status, :guess_count, :counted, :document)",
+        _PUT_ROW,
         {
             "id": None,
             "source": "",
@@ -48,6 +69,42 @@ def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object
     ).lastrowid
 
 
+def add_word_list(connection: sqlite3.Connection, list_id: str, description: Document) -> None:
+    if not connection.execute("SELECT 1 FROM word_lists WHERE id = ?", (list_id,)).fetchall():
+        connection.execute(
+            "INSERT INTO word_lists VALUES (?, ?)", (list_id, json.dumps(description))
+        )
+
+
+@decoding()
+def read_rows(connection: sqlite3.Connection) -> list[GameRow]:
+    """Every game, in the order of play."""
+    query = "SELECT kind, day, word_list, source, status, counted, document FROM games ORDER BY id"
+    return [
+        GameRow(kind, day, word_list, source, status, bool(counted), json.loads(document))
+        for kind, day, word_list, source, status, counted, document in connection.execute(query)
+    ]
+
+
+def replace_rows(connection: sqlite3.Connection, rows: list[GameRow]) -> None:
+    """Make these all the games. They are numbered afresh, since the ids are the order of play."""
+    connection.execute("DELETE FROM games")
+    for row in rows:
+        columns = {
+            "id": None,
+            "guess_count": len(row.guesses),
+            "document": json.dumps(row.document),
+        }
+        connection.execute(_PUT_ROW, row._asdict() | columns)
+
+
+@decoding()
+def read_word_lists(connection: sqlite3.Connection) -> dict[str, Document]:
+    """The description of each list, by its id."""
+    rows = connection.execute("SELECT id, description FROM word_lists ORDER BY id")
+    return {list_id: json.loads(description) for list_id, description in rows}
+
+
 @decoding()
 def load_words(connection: sqlite3.Connection, list_id: str) -> WordList:
     query = "SELECT description FROM word_lists WHERE id = ?"
@@ -56,20 +113,29 @@ def load_words(connection: sqlite3.Connection, list_id: str) -> WordList:
 
 
 @decoding()
-def load_game(
-    connection: sqlite3.Connection, row_id: int, words: WordList | None = None
-) -> BaseGame:
-    """`words` stand in for the list that it was played with, and need not have its guesses."""
+def load_game(connection: sqlite3.Connection, row_id: int, words: WordList) -> BaseGame:
+    """`words` stand in for the list that it was played with, unless they lack its letters."""
     query = "SELECT document, word_list FROM games WHERE id = ?"
     ((text, list_id),) = connection.execute(query, (row_id,)).fetchall()
-    words = words or load_words(connection, list_id)
     with reading(text, ONE_BOARD, VERSION, also=SEVERAL_BOARDS) as document:
-        words = words.with_guesses(word for word in document["guesses"] if word not in words)
+        words = _with_its_guesses(words, document)
         if not all(
             words.alphabet.letters.issuperset(split_letters(x)) for x in document["guesses"]
         ):
             words = load_words(connection, list_id)  # it was played in another language
         return game_of(GameRecord.from_document(document, words))
+
+
+@decoding()
+def game_in(text: str, words: WordList) -> BaseGame:
+    """The game of a row's document, on the row's own list."""
+    with reading(text, ONE_BOARD, VERSION, also=SEVERAL_BOARDS) as document:
+        return game_of(GameRecord.from_document(document, _with_its_guesses(words, document)))
+
+
+def _with_its_guesses(words: WordList, document: Document) -> WordList:
+    """A guess that was made stays legal, although the list may have been edited since."""
+    return words.with_guesses(word for word in document["guesses"] if word not in words)
 
 
 def game_of(record: GameRecord) -> BaseGame:

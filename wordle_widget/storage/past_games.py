@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from wordle_widget.display.results import ResultTable
 from wordle_widget.games.base import BaseGame
 from wordle_widget.storage.database import Database, decoding
-from wordle_widget.storage.game_rows import load_game, load_words
+from wordle_widget.storage.game_rows import game_in, load_words
 from wordle_widget.storage.save_retries import save_what_waits
 from wordle_widget.storage.statistics import database_for
 
@@ -26,7 +26,7 @@ class PastGame:
     Attributes
     ----------
     id : int
-        Its number in the record.
+        Its number in the record, which `import_games` may change.
     date : date
         A daily's date, or the day on which a random game ended.
     kind : str
@@ -53,11 +53,15 @@ class PastGame:
     is_replay: bool = field(repr=False)
     spelling: str = field(repr=False, compare=False)
     _database: Database = field(repr=False, compare=False)
+    _list_id: str = field(repr=False, compare=False)
+    _document: str = field(repr=False, compare=False)
 
     @property
     def game(self) -> BaseGame:
         """A copy to look at or review. Playing it saves nothing."""
-        return self._database.read(lambda connection: load_game(connection, self.id))
+        return self._database.read(
+            lambda connection: game_in(self._document, load_words(connection, self._list_id))
+        )
 
 
 class PastGames(ResultTable[PastGame]):
@@ -102,7 +106,7 @@ def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
     def rows(connection: sqlite3.Connection) -> PastGames:
         found = connection.execute(
             "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
-            "THEN json_extract(document, '$.answer') END, counted, word_list, "
+            "THEN json_extract(document, '$.answer') END, counted, word_list, document, "
             f"{_IS_A_REPLAY} FROM games ORDER BY id DESC"
         ).fetchall()
         folding = "SELECT id FROM word_lists WHERE json_extract(description, '$.language') != 'en'"
@@ -123,8 +127,10 @@ def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
                 if answer and key in lists
                 else answer or "",
                 database,
+                key,
+                text,
             )
-            for row_id, day, kind, status, guesses, answer, counted, key, is_replay in found
+            for row_id, day, kind, status, guesses, answer, counted, key, text, is_replay in found
         )
 
     return database.read(rows)

@@ -29,7 +29,7 @@ _waiting: dict[Job, bool] = {}  # saves that failed, in order. They outlive thei
 class Store:
     def __init__(self, boards: int = 1) -> None:
         self.problem, self._boards = "", boards
-        self._folder = home_folder()
+        self.folder = home_folder()
         self._has_warned = False
         self._caveat = _NOT_KEPT if is_lost_on_a_reload() else ""
 
@@ -37,7 +37,7 @@ class Store:
     def database(self) -> "Database":
         from wordle_widget.storage.database import Database  # not every Python has SQLite
 
-        return Database(self._folder, self._boards)
+        return Database(self.folder, self._boards)
 
     def attempt(self, work: Callable[[], Result], retry: Job | None = None) -> Result | None:
         """If the disk fails, play goes on with one warning, and `retry` is called later."""

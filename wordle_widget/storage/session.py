@@ -55,6 +55,9 @@ class Session(Generic[Played]):
         """What came before a replay."""
         raise Refusal(phrase("This game has no earlier attempt on record"))
 
+    def catch_up(self) -> None:
+        """Take on what has been stored for this game from elsewhere. Only a daily can have any."""
+
     def take(self, event: Event, *, is_by_hand: bool) -> None:
         """Save what has just happened, if it is to be saved. An event may come twice."""
         if isinstance(event, ModeChanged | CaughtUp):

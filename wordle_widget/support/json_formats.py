@@ -1,5 +1,6 @@
 """What every saved JSON document shares: a format, a version, and clear errors on reading."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,11 @@ class NewerVersion(ValueError):
 
 def envelope(kind: str, version: int) -> Document:
     return {"format": f"wordle-widget {kind}", "version": version}
+
+
+def checksum(document: Document) -> str:
+    """A short hash of what a document says, however it is laid out."""
+    return hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16]
 
 
 @contextmanager

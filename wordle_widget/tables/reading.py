@@ -1,12 +1,13 @@
 """Any source as a table: pandas, a workbook, JSON or a program's array, Anki's export, or text."""
 
 import os
+from collections.abc import Callable
 
 from wordle_widget.tables.anki import anki_table, is_from_anki
 from wordle_widget.tables.arrays import array_table, find_array
 from wordle_widget.tables.files import Source, is_pandas, read_text
 from wordle_widget.tables.table import Sheet, Table, headed_table
-from wordle_widget.tables.text import text_table
+from wordle_widget.tables.text import table_of_lines, text_table
 from wordle_widget.tables.workbooks import workbook_table
 
 
@@ -17,10 +18,12 @@ def read_table(
     encoding: str | None = None,
     sheet: Sheet = None,
     keep_phrases: bool = False,
+    keep_lines: Callable[[str], bool] = lambda _text: False,
 ) -> Table:
     """The rows of a path or a pandas table, of at most `limit` bytes.
 
     With `keep_phrases`, spaces and punctuation never separate cells, so a name stays whole.
+    `keep_lines` says of a text whether each line is one cell, with nothing taken off.
     """
     is_a_workbook = not is_pandas(source) and os.fspath(source).lower().endswith((".xlsx", ".xlsm"))
     if is_a_workbook:
@@ -32,6 +35,8 @@ def read_table(
     name, text = os.fspath(source), read_text(source, encoding, limit)
     if text.startswith("{\\rtf"):
         raise ValueError(f"{name} is rich text. Save it as plain text")
+    if keep_lines(text) and not name.lower().endswith(".json"):
+        return table_of_lines(name, text)
     if is_from_anki(text):
         return anki_table(name, text)
     if array := find_array(text):

@@ -42,6 +42,20 @@ def text_table(name: str, text: str, *, keep_phrases: bool = False) -> Table:
     return Table(name, rows, separator=separator, comments=comments)
 
 
+def table_of_lines(name: str, text: str) -> Table:
+    """Each line as one cell. Only one that starts with # and a space is a comment."""
+    comments: list[str] = []
+
+    def rows() -> Iterator[Row]:
+        for number, line in enumerate(map(str.strip, _lines(text)), 1):
+            if line.startswith("# "):
+                comments.append(line)
+            else:
+                yield Row(f"line {number}", [line], line, number=number)
+
+    return Table(name, rows(), comments=comments)
+
+
 def is_a_comment(line: str) -> bool:
     return _COMMENT.match(line) is not None
 

@@ -8,9 +8,10 @@ from wordle_widget.games.game import Game
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import InvalidGuess, Refusal
 from wordle_widget.rules.position import Status
+from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Played
 from wordle_widget.support.lock import locked
-from wordle_widget.widgets import hidden_letters, panels
+from wordle_widget.widgets import hidden_letters, panels, transfer_buttons
 from wordle_widget.widgets.board_state import BoardState, Saving
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.widgets.snapshot import Outline
@@ -153,9 +154,23 @@ class BoardWidget(TranslatedWidget, Generic[Played]):
 
     @handler
     def _on_stats(self) -> panels.StatsPanel:
+        return panels.stats_panel(self._required_store())
+
+    @handler
+    def _on_export_games(self) -> transfer_buttons.Download:
+        self._require_letters()
+        return transfer_buttons.export_from(self._required_store())
+
+    @handler
+    def _on_import_games(self, content: str) -> str:
+        sentences = transfer_buttons.import_into(self._required_store(), content)
+        self._state.catch_up()
+        return sentences
+
+    def _required_store(self) -> Store:
         if (store := self._state.session.store) is None:
             raise Refusal(phrase("This board does not save its games"))
-        return panels.stats_panel(store)
+        return store
 
     def _static_html(self) -> str:
         return hidden_letters.as_html(self.game) if self.hide_letters else self.game._repr_html_()

@@ -19,8 +19,9 @@ class BoardMode:
     """The rules by which a game's mode and the player's setting meet.
 
     The game owns its mode, and `Settings` the player's. That waits for a first move on the board,
-    so that scripts never meet it. All that is kept here is a mode that was chosen after the end,
-    which waits for the next game or a replay.
+    so that scripts never meet it. A choice on this very board is given to its game at once, as
+    setting the trait is. All that is kept here is a mode that was chosen after the end, which waits
+    for the next game or a replay.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -56,10 +57,10 @@ class BoardMode:
         self._settings.set_in_code.add("mode")
 
     def follow_the_setting(self, game: BaseGame) -> None:
-        """Let an earlier choice on this board give way to one that was made on another."""
+        """Drop an earlier choice on this board for one on another, which a cell must not meet."""
         is_under_way = game.status is Status.PLAYING and bool(game.record.moves)
         if not (self._is_set_in_code or is_under_way or self.chosen(game) is Mode.NORMAL):
-            self._give(game, self._setting)
+            self._give(game, Mode.NORMAL)
 
     def before_typed_guess(self, game: BaseGame, word: str) -> None:
         if self.played(game) is not game.mode:

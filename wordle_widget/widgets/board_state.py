@@ -94,6 +94,12 @@ class BoardState(Generic[Played]):
         self.mode.follow_the_setting(self.game)
         self._draw()
 
+    @locked
+    def catch_up(self) -> None:
+        """Show what an import has brought for this game."""
+        self.session.catch_up()
+        self._draw()
+
     def saving(self) -> Saving:
         """What the player is told of how the game is kept and counted."""
         session = self.session

@@ -10,7 +10,13 @@ from types import MappingProxyType
 from typing import Any
 
 from wordle_widget.words import letters as plain
-from wordle_widget.words.letters import composed, is_letter, split_letters, without_accents
+from wordle_widget.words.letters import (
+    composed,
+    is_letter,
+    is_visible,
+    split_letters,
+    without_accents,
+)
 
 DATA = Path(__file__).parent / "data"
 _KEYS_PER_ROW = 10
@@ -24,7 +30,7 @@ class Alphabet:
     Parameters
     ----------
     keyboard : list of str
-        The letters of each row of keys. These are the alphabet.
+        The characters of each row of keys. These are the alphabet, and may be digits and signs.
     folds : dict, optional
         How to spell a character that has no key, as in {"œ": "oe"}.
     capitals : dict, optional
@@ -38,6 +44,8 @@ class Alphabet:
     >>> swedish = ww.Alphabet(["qwertyuiopå", "asdfghjklöä", "zxcvbnm"], ignore_accents=True)
     >>> ww.WordList(["Räv", "idé"], language=swedish).answers
     ('räv', 'ide')
+    >>> ww.score("1+2=3", "3-2=1", language=ww.Alphabet(["1234567890", "+-*/="])).pattern
+    'Y-GGY'
     """
 
     def __init__(
@@ -54,6 +62,7 @@ class Alphabet:
         keys = ([self._small(key) for key in _keys_in(row)] for row in rows)
         self._keyboard = tuple(tuple(row) for row in keys if row)
         self._letters = frozenset(key for row in self._keyboard for key in row)
+        self._has_signs = not all(map(is_letter, self._letters))
         self._folds = {self._small(k): self._small(v) for k, v in (folds or {}).items()}
         self._ignore_accents = bool(ignore_accents)
         self._leaves_ascii = not any(key.isascii() for key in [*self._folds, *self._small_of])
@@ -66,6 +75,11 @@ class Alphabet:
     @property
     def letters(self) -> frozenset[str]:
         return self._letters
+
+    @property
+    def has_signs(self) -> bool:
+        """Whether any key is a digit or a sign, so that punctuation may be part of a word."""
+        return self._has_signs
 
     @property
     def folds(self) -> Mapping[str, str]:
@@ -99,7 +113,7 @@ class Alphabet:
         """A sentence about the first character that is not in this alphabet, if there is one."""
         for character in characters:
             if character not in self._letters:
-                if not is_letter(character):
+                if not (is_letter(character) or self._has_signs):
                     return f"{character!r} is not a letter"
                 if self._letters:
                     return f"{character!r} is not a letter of this word list's alphabet"
@@ -119,7 +133,7 @@ class Alphabet:
 
     def _fold(self, character: str) -> str:
         if character in self._letters or not is_letter(character):
-            return character
+            return self._folds.get(character, character)
         letter = self._small(character)
         if self._ignore_accents and letter not in self._letters and letter not in self._folds:
             letter = without_accents(letter)
@@ -128,8 +142,8 @@ class Alphabet:
     def _check(self) -> None:
         keys = [key for row in self._keyboard for key in row]
         for key, count in Counter(keys).items():
-            if not is_letter(key):
-                raise ValueError(f"{key!r} cannot be a key: it is not a letter")
+            if not is_visible(key):
+                raise ValueError(f"{key!r} cannot be a key: it is not a visible character")
             if count > 1:
                 raise ValueError(f"{key!r} is on the keyboard twice")
         for source, spelling in self._folds.items():

@@ -39,6 +39,11 @@ def is_letter(character: str) -> bool:
     return character[0].isalpha()
 
 
+def is_visible(character: str) -> bool:
+    """Whether it is a letter, a digit, a punctuation mark or a symbol."""
+    return unicodedata.category(character[0])[0] in "LNPS"
+
+
 def is_a_letter_or_accent(code_point: str) -> bool:
     return unicodedata.category(code_point)[0] in "LM"
 

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from wordle_widget.tables.files import Source
-from wordle_widget.tables.reading import read_table
 from wordle_widget.tables.table import TOP_ROWS, Sheet, Table
 from wordle_widget.words.account import Account
 from wordle_widget.words.alphabet import Language, alphabet_of
-from wordle_widget.words.from_table import Entry, entries_of
+from wordle_widget.words.from_table import Entry
 from wordle_widget.words.headings import columns_called
 from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import split_letters
-from wordle_widget.words.limits import MAX_LIST_BYTES, MAX_WORDS, length_objection
+from wordle_widget.words.limits import MAX_WORDS, length_objection
+from wordle_widget.words.list_tables import list_entries, read_list_table
 from wordle_widget.words.saved_lists import read_saved
 from wordle_widget.words.skipped import LISTED_TWICE, reason_for_no_word
 from wordle_widget.words.weight_cells import read_weights
@@ -41,12 +41,12 @@ class ListReader:
     ) -> tuple[list[str], list[str]]:
         """The answers and the guesses, as they are spelt."""
         with self.account.warning_of_doubts():
-            table = read_table(answers_source, MAX_LIST_BYTES, encoding=self.encoding, sheet=sheet)
+            table = read_list_table(answers_source, self.language, self.encoding, sheet)
             answers, guesses = self._read_one(table, self.wanted, is_main=True)
             if guesses_source is not None:
                 skipped = self.account.skipped
                 of_answers, skipped.reading = skipped.reading, ""
-                table = read_table(guesses_source, MAX_LIST_BYTES, encoding=self.encoding)
+                table = read_list_table(guesses_source, self.language, self.encoding)
                 for words in self._read_one(table, self._wanted_of_guesses(table), is_main=False):
                     guesses += words
                 of_guesses = skipped.reading and f"For the guesses: {skipped.reading}"
@@ -74,7 +74,7 @@ class ListReader:
             if is_main:
                 self.weights, self.avoided = saved.weights, saved.avoided
         else:
-            entries = entries_of(table, wanted, self.account)
+            entries = list_entries(table, wanted, self.language, self.account)
         needs_weights = wanted.beside is not None and self.weights is None
         entries = list(entries) if needs_weights else entries
         words = self._words(table.name, entries, MAX_WORDS)

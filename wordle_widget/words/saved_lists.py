@@ -12,12 +12,14 @@ from typing import Any, NamedTuple
 from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.tables.files import FilePath
 from wordle_widget.tables.table import Table
+from wordle_widget.words.alphabet import Language
 from wordle_widget.words.from_table import Entry
 from wordle_widget.words.headings import headings_in
 from wordle_widget.words.limits import MAX_LIST_BYTES
 from wordle_widget.words.list_rules import ListRules
 
 _MARKER = "# wordle-widget list: "
+_DAMAGE = (ValueError, TypeError, AttributeError, RecursionError)
 
 
 class SavedList(NamedTuple):
@@ -44,6 +46,17 @@ def write_list(
     replace_text(Path(path).expanduser(), text)
 
 
+def saved_language(text: str) -> Language:
+    """The language in the first line of a saved list. `read_saved` reports one that is damaged."""
+    if not text.startswith(_MARKER):
+        return None
+    try:
+        extras, _ = json.JSONDecoder().raw_decode(text, len(_MARKER))
+        return ListRules.from_data(extras).language
+    except _DAMAGE:
+        return None
+
+
 def read_saved(table: Table) -> SavedList | None:
     """The list that `write_list` wrote with its comment, or None for any other file."""
     first = table.comments[0] if table.comments else ""
@@ -55,7 +68,7 @@ def read_saved(table: Table) -> SavedList | None:
         guesses = [Entry("line 1", word.strip()) for word in extras.get("guesses", ())]
         weights = dict(extras["weights"]) if "weights" in extras else None
         avoided = [word.strip() for word in extras.get("avoided", ())]
-    except (ValueError, TypeError, AttributeError, RecursionError) as fault:
+    except _DAMAGE as fault:
         raise ValueError(f"{table.name}, line 1 is damaged ({fault})") from None
     answers = (Entry(row.place, row.line) for row in table.rows())
     return SavedList(answers, guesses, rules, weights, avoided)

@@ -8,13 +8,11 @@ from typing import NamedTuple
 from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.tables.files import Source, is_pandas
-from wordle_widget.tables.reading import read_table
 from wordle_widget.tables.table import Column, Sheet
 from wordle_widget.words.account import Account
 from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 from wordle_widget.words.from_table import (
     Entry,
-    entries_of,
     require_column_argument,
     require_header_argument,
 )
@@ -23,11 +21,11 @@ from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import composed, split_letters
 from wordle_widget.words.limits import (
     MAX_CLUE_LENGTH,
-    MAX_LIST_BYTES,
     MAX_WORDS,
     SPELLING_LENGTHS,
     length_objection,
 )
+from wordle_widget.words.list_tables import list_entries, read_list_table
 from wordle_widget.words.saved_lists import read_saved
 from wordle_widget.words.skipped import LISTED_TWICE, Skipped, reason_for_no_word
 
@@ -61,12 +59,12 @@ def read_spelling_words(
     account = Account()
     with account.warning_of_doubts():
         if isinstance(source, str | os.PathLike) or is_a_table:
-            table = read_table(source, MAX_LIST_BYTES, encoding=encoding, sheet=sheet)
+            table = read_list_table(source, language, encoding, sheet)
             name = table.name
             if saved := read_saved(table):
                 entries, language = saved.answers, language or saved.rules.language
             else:
-                entries = entries_of(table, Wanted(column, clues, header), account)
+                entries = list_entries(table, Wanted(column, clues, header), language, account)
         elif given:
             raise TypeError(f"{given[0]}= needs a file or a DataFrame")
         else:

@@ -1,0 +1,67 @@
+"""A list's file as a table and as entries, by the rules that suit its alphabet.
+
+The usual rules would split 12+35=47 at its punctuation. So where digits and signs are tiles, each
+line is taken as it stands.
+"""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from wordle_widget.tables.files import Source
+from wordle_widget.tables.reading import read_table
+from wordle_widget.tables.table import TOP_ROWS, Row, Sheet, Table
+from wordle_widget.words.account import Account
+from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
+from wordle_widget.words.from_table import Entry, entries_of
+from wordle_widget.words.layout import Wanted
+from wordle_widget.words.letters import is_letter, split_letters
+from wordle_widget.words.limits import MAX_LIST_BYTES
+from wordle_widget.words.saved_lists import saved_language
+from wordle_widget.words.skipped import COMMENT, TITLE
+
+
+def read_list_table(
+    source: Source, language: Language, encoding: str | None, sheet: Sheet = None
+) -> Table:
+    """A list's rows. They are whole lines if its alphabet, given or saved with it, has signs."""
+
+    def has_signs(text: str) -> bool:
+        return alphabet_of(language or saved_language(text)).has_signs
+
+    return read_table(source, MAX_LIST_BYTES, encoding=encoding, sheet=sheet, keep_lines=has_signs)
+
+
+def list_entries(
+    table: Table, wanted: Wanted, language: Language, account: Account
+) -> Iterator[Entry]:
+    """A list's entries, by the rules for its alphabet."""
+    alphabet = alphabet_of(language)
+    if not alphabet.has_signs:
+        return entries_of(table, wanted, account)
+    if wanted.column is not None or wanted.beside is not None:
+        raise ValueError(
+            "With digits or signs as tiles, a file has only words, so no column can be chosen. "
+            "Read it with csv or pandas, and pass the words"
+        )
+    return _every_cell(table, _count_titles(table, wanted.header, alphabet), account)
+
+
+def _count_titles(table: Table, header: bool | None, alphabet: Alphabet) -> int:
+    def has_a_strange_letter(row: Row) -> bool:
+        tiles = split_letters(alphabet.normalise(row.text[:1000]))
+        return any(is_letter(tile) and tile not in alphabet.letters for tile in tiles)
+
+    if header or table.has_header:
+        return 1
+    top = [] if header is False else table.sample[:TOP_ROWS]
+    return len(list(takewhile(has_a_strange_letter, top)))
+
+
+def _every_cell(table: Table, titles: int, account: Account) -> Iterator[Entry]:
+    if not table.has_header:  # the names of JSON's and pandas' columns are no rows
+        for row in table.sample[:titles]:
+            account.skipped.add(TITLE, row.text)
+    for row in table.rows(titles):
+        yield from (Entry(row.place, cell) for cell in row.filled)
+    for comment in table.comments:
+        account.skipped.add(COMMENT, comment)
