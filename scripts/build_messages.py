@@ -23,7 +23,6 @@ def template() -> Catalog:
     """Every message in the source, with its files and its notes for translators."""
     catalogue = Catalog(
         project="wordle-widget",
-        version="",
         msgid_bugs_address=" ",
         header_comment=_HEADER,
         charset="utf-8",

@@ -48,7 +48,7 @@ export class TileRow {
     this.note.remove();
     if (count === undefined) return;
     const figure = element("b", {}, this.t.number(count));
-    // Translators: the words that still fit. There is room for about six letters under the number.
+    // Translators: the words that still fit. There is room for about six letters beside the number.
     const note = this.t.richPlural("{count} left", "{count} left", count, { count: figure });
     this.note.replaceChildren(...note);
     this.root.append(this.note);

@@ -70,6 +70,21 @@ class Board:
             expect(tile).to_have_attribute("data-state", states[symbol])
 
 
+def export_games(board, folder):
+    """With the statistics open."""
+    with board.page.expect_download() as started:
+        board.button("Export games").click()
+    path = folder / started.value.suggested_filename
+    started.value.save_as(path)
+    return path
+
+
+def import_games(board, path):
+    with board.page.expect_file_chooser() as asking:
+        board.button("Import games").click()
+    asking.value.set_files(path)
+
+
 def solve_jumble(page):
     """With the keyboard alone, once the rack has the focus."""
     rack = page.locator(".ww-rack")

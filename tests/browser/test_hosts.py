@@ -300,3 +300,22 @@ def test_a_reader_with_no_kernel_sees_static_boards(browser, server, lab, tmp_pa
         Notebook(page, server, "notebook", path.name)
         page.wait_for_timeout(1000)  # saved widget state is restored meanwhile
         expect_static_boards(page)
+
+
+@pytest.mark.parametrize(
+    ("shown", "colour"),
+    [
+        ("w", "rgba(0, 0, 0, 0)"),
+        ("ipywidgets.HBox([w])", "rgba(0, 0, 0, 0)"),
+        ("ipywidgets.HBox([w, ipywidgets.Label('Dark text')])", "rgb(255, 255, 255)"),
+    ],
+)
+def test_vs_codes_white_background_goes_unless_another_widget_needs_it(
+    lab, show_board, shown, colour
+):
+    board = show_board(lab, show=shown)
+    name = "cell-output-ipywidget-background"
+    lab.page.add_style_tag(content=f".{name} {{ background: white !important }}")
+    output = lab.page.locator(".jp-OutputArea-output").filter(has=board.root)
+    output.evaluate("(output, name) => output.classList.add(name)", name)
+    expect(output).to_have_css("background-color", colour)

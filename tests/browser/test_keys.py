@@ -95,8 +95,7 @@ def test_letters_follow_the_layout_and_compose(lab, show_board):
     expect(board.toasts).to_have_text("There is no z in this game")
 
 
-def test_typing_goes_on_while_python_is_slow(lab, show_board, tmp_path):
-    board, signal = show_board(lab), tmp_path / "go"
+def keep_python_busy_until(signal, lab):
     lab.execute(
         "import os, time\n"
         "def slowly(word, accept=w.game.guess):\n"
@@ -106,6 +105,11 @@ def test_typing_goes_on_while_python_is_slow(lab, show_board, tmp_path):
         "        time.sleep(0.05)\n"
         "w.game.guess = slowly"
     )
+
+
+def test_typing_goes_on_while_python_is_slow(lab, show_board, tmp_path):
+    board, signal = show_board(lab), tmp_path / "go"
+    keep_python_busy_until(signal, lab)
     board.type("crane\n\n\nmo")
     board.expect_row(1, "MO", "??...")
     expect(board.root.get_by_text("Waiting for Python")).to_be_visible()
@@ -113,6 +117,51 @@ def test_typing_goes_on_while_python_is_slow(lab, show_board, tmp_path):
     board.expect_row(0, "CRANE", "----G")
     board.expect_row(1, "MO", "??...")
     assert lab.value("w.guesses") == ["crane"]
+
+
+@pytest.mark.parametrize("refused", ["xxxxx", "xx"])
+def test_words_typed_ahead_outlive_a_refused_one(lab, show_board, tmp_path, refused):
+    board, signal = show_board(lab), tmp_path / "go"
+    keep_python_busy_until(signal, lab)
+    board.type(f"crane\n{refused}\nmoist\nth")
+    signal.touch()
+    expect(board.toasts.filter(has_text=f"{refused.upper()} was not played")).to_be_visible()
+    board.expect_row(2, "TH", "??...")
+    assert lab.value("w.guesses") == ["crane", "moist"]
+
+
+def test_blanks_are_refused_for_nothing_and_then_filled(host, show_board):
+    board = show_board(host)
+    tiles = board.row(0).locator(".ww-tile")
+    board.type("_ ice_\n")
+    expect(board.toasts).to_have_text("Not enough letters")
+    expect(tiles).to_have_text(["", "", "I", "C", "E"])
+    expect(board.row(0).locator("[data-blank]")).to_have_count(2)
+    board.type("pr")
+    expect(tiles).to_have_text([*"PRICE"])
+    board.page.keyboard.press("Backspace")
+    expect(tiles).to_have_text(["P", "", "I", "C", "E"])
+    expect(tiles.nth(1)).to_have_attribute("data-cursor", "")
+    board.page.keyboard.press("Backspace")
+    board.type("slx\n")
+    board.expect_row(0, "SLICE", "Y---G")
+    board.page.keyboard.insert_text(" those ")
+    board.expect_row(1, "THOSE", "?????")
+    assert host.value("w.guesses") == ["slice"]
+
+
+def test_digits_and_signs_are_typed_as_text_on_the_board_and_in_the_helper(lab, show_board):
+    words = 'ww.WordList(["1<b>_", "<b>_2"], language=ww.Alphabet(["12", "<b>_"]))'
+    board = show_board(lab, f'"1<b>_", words={words}')
+    board.type("<b>_2\n")
+    board.expect_row(0, "<B>_2", "YYYY-")
+    board.type("1<b>_\n")
+    expect(board.result).to_contain_text("You found 1<B>_ in 2 guesses.")
+
+    lab.run(f"h = ww.Helper(words={words})\nh")
+    lab.page.locator(".ww-helper .ww-title").click()
+    lab.page.keyboard.type("<b> _2")
+    expect(lab.page.locator(".ww-helper .ww-row").first).to_have_text("<B>_2")
 
 
 def test_keys_pressed_before_a_refusal_edit_the_refused_row(lab, show_board):

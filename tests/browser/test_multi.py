@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 
@@ -41,3 +44,41 @@ def test_four_boards_fit_a_laptop_and_eight_a_phone(still):
     area = root.locator(".ww-boards")
     assert area.evaluate("area => area.scrollWidth <= area.clientWidth")
     assert area.locator(".ww-tile").first.bounding_box()["width"] >= 16
+
+
+NEWEST_ROWS_ARE_IN_SIGHT = """area => [...area.children].every(board => {
+    const row = [...board.querySelectorAll(".ww-row:has([data-state=absent])")].at(-1);
+    const { top, bottom } = row.getBoundingClientRect();
+    const boxes = [board, area].map(each => each.getBoundingClientRect());
+    return boxes.every(box => top >= box.top - 1 && bottom <= box.bottom + 1);
+})"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "width", "moves"),
+    [
+        ("boards=8, coach=True", 830, 12),
+        ("boards=8, coach=True", 700, 12),
+        ("boards=8, hide_letters=True", 316, 12),
+        ("max_guesses=None", 830, 25),
+    ],
+)
+def test_every_boards_newest_row_is_in_sight(still, arguments, width, moves):
+    root = show_multi(still, f"{arguments}, seed=1, layout=dict(width='{width}px')")
+    still.execute(f"for _ in range({moves - 1}): w.guess('fuzzy')")
+    still.page.keyboard.type("jumbo\n")
+    expect(root.locator(".ww-spoken")).to_contain_text(f"Guess {moves}.")
+    area = root.locator(".ww-boards").element_handle()
+    still.page.wait_for_function(NEWEST_ROWS_ARE_IN_SIGHT, arg=area, timeout=10_000)
+    still.run("w")  # as after a reload
+    area = root.locator(".ww-boards").element_handle()
+    still.page.wait_for_function(NEWEST_ROWS_ARE_IN_SIGHT, arg=area, timeout=10_000)
+
+
+def test_in_high_contrast_a_small_tile_is_its_own_shape_and_has_no_marker(still):
+    root = show_multi(still, '["those", "crane"], high_contrast=True')
+    still.page.keyboard.type("shoes\n")
+    for state, radius in [("correct", "0px"), ("present", re.compile(r"^1\d"))]:
+        tile = root.locator(f".ww-tile[data-state={state}]").first
+        expect(tile).to_have_css("border-radius", radius)
+        assert tile.evaluate("tile => getComputedStyle(tile, '::after').content") == "none"

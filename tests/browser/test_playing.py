@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -187,3 +188,12 @@ def test_a_tile_that_the_pupils_scorer_got_wrong_is_marked_and_says_why(lab, sho
     expect(board.root.locator(".ww-scorer")).to_contain_text("It got 1 tile wrong")
     board.root.locator("[data-wrong][aria-description]").hover()  # once the row has turned
     expect(board.root.locator(".ww-reason")).to_contain_text("this should be grey")
+
+
+def test_a_wrong_tiles_reason_follows_high_contrast(lab, show_board):
+    board = show_board(lab, '"those", scorer=lambda *_: "G---G"')
+    board.type("crane\n")
+    tile = board.row(0).locator(".ww-tile").first
+    expect(tile).to_have_attribute("aria-description", re.compile("says green"))
+    lab.execute("w.high_contrast = True")
+    expect(tile).to_have_attribute("aria-description", re.compile("says orange"))

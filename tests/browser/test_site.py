@@ -14,7 +14,9 @@ from tests.browser.drivers import (
     MAKE,
     WRONG_SCORER,
     Board,
+    export_games,
     find_the_fault,
+    import_games,
     play_all_three,
     use_helper,
 )
@@ -77,6 +79,29 @@ def test_a_daily_and_the_settings_survive_a_reload(www, page):
         True,
     ]
     assert [each for each in elsewhere if each.startswith("http")] == []
+
+
+def test_games_move_to_another_browser_whose_player_reads_spanish(www, page, browser, tmp_path):
+    address = f"{www[1]}class/a/lab/index.html?path=play.ipynb"
+    Notebook.on_site(page, address).run(DAILY)
+    board = Board(page)
+    board.type("swirl\n")
+    expect(board.result).to_be_visible()
+    board.button("Statistics").click()
+    file = export_games(board, tmp_path)
+
+    with browser.new_context(viewport=page.viewport_size) as other:
+        notebook = Notebook.on_site(other.new_page(), address)
+        notebook.run(DAILY)
+        board = Board(notebook.page)
+        board.button("Statistics").click()
+        import_games(board, file)
+        expect(board.root).to_contain_text("1 game was added.")
+        notebook.page.keyboard.press("Escape")
+        board.button("Settings").click()
+        board.root.get_by_label("Language").select_option("es")
+        expect(board.result).to_contain_text("Has encontrado SWIRL en 1 intento.")
+        assert notebook.value("ww.stats().wins") == 1
 
 
 def test_every_widget_and_the_analysis_work_with_no_warning(www, page):

@@ -87,6 +87,13 @@ def test_a_checkpoint_leaves_nothing_to_search(tmp_path, monkeypatch, version):
     ]
 
 
+def test_an_export_opens_whole():
+    assert ww.import_games(SAMPLES / "export-1.json").added == 4
+    assert (ww.stats().wins, ww.stats(boards=2).played) == (1, 1)
+    assert ww.Wordle.daily("2024-03-15").guesses == ("moist",)
+    assert [row.answer for row in ww.past_games() if row.kind == "random"] == ["1+2=3"]
+
+
 JUNK = [None, True, -1, 1e400, "", "x", [], [None], [[]], {}, {"x": None}]
 
 

@@ -27,6 +27,15 @@ def test_the_board_has_the_scorers_colours_and_the_game_the_true_ones(capsys):
     assert (w._scorer["wrong"], w.board["rows"][0]["word"]) == ([[]], "crane")
 
 
+def test_a_reason_names_the_colours_as_they_are_drawn():
+    w = ww.Wordle("those", scorer=lambda *_: "GY-GG")
+    w.guess("geese")
+    w.high_contrast = True
+    first, second, *_ = w.board["rows"][0]["reasons"]
+    assert first.startswith("Your function says orange, but this should be grey.")
+    assert second.startswith("Your function says blue,")
+
+
 def test_a_scorer_cannot_win_the_game():
     w = ww.Wordle(ww.Game.adversarial(words=ww.WordList(["cat", "cot"])), scorer=lambda *_: "GGG")
     w.guess("cat")

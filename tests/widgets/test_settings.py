@@ -190,6 +190,16 @@ def test_a_mode_reaches_every_game_that_has_not_begun(connect):
     assert [helper.mode for helper in helpers] == ["hard", "normal"]
 
 
+def test_a_cells_first_move_meets_only_a_mode_that_was_chosen_on_that_very_board(connect):
+    earlier, latest = ww.Wordle("those"), ww.Wordle("those")
+    connect(earlier).request("mode", mode="hard")
+    connect(latest).request("mode", mode="ultra")
+    assert [w._modes["played"] for w in (earlier, latest)] == ["ultra", "ultra"]
+    for w in (earlier, latest):
+        w.guess("crane")
+    assert [w.game.mode for w in (earlier, latest)] == ["normal", "ultra"]
+
+
 def test_the_gear_of_a_finished_daily_shows_the_setting(connect):
     ww.Wordle.daily().game.give_up()
     connect(ww.Wordle()).request("mode", mode="hard")

@@ -61,6 +61,7 @@ class BoardMode:
         is_under_way = game.status is Status.PLAYING and bool(game.record.moves)
         if not (self._is_set_in_code or is_under_way or self.chosen(game) is Mode.NORMAL):
             self._give(game, Mode.NORMAL)
+            self._settings.set_in_code.discard("mode")  # `on_event` took that change for a cell's
 
     def before_typed_guess(self, game: BaseGame, word: str) -> None:
         if self.played(game) is not game.mode:
