@@ -29,10 +29,14 @@ export class Typing {
     return (this.queue ? this.typedAhead : this.typed).at(-1) ?? "";
   }
 
-  /** Whether another word was begun while this one is being checked, rather than this one mended. */
+  /** Whether what was typed since Enter is another word, since it would not fit into this row. */
   get hasMovedOn(): boolean {
-    const first = this.queue?.find((key) => key !== ENTER);
-    return first !== undefined && first !== BACKSPACE;
+    const mended = [...this.typed];
+    for (const key of this.queue ?? []) {
+      if (key !== ENTER && !this.edit(mended, key)) return true;
+      if (key === ENTER && `${mended}` !== `${this.typed}`) break;
+    }
+    return false;
   }
 
   clear(length: number): void {
@@ -94,10 +98,13 @@ export class Typing {
     }
   }
 
-  private edit(typed: string[], key: string): void {
+  /** Returns whether the row had room for the key. */
+  private edit(typed: string[], key: string): boolean {
     const fillsBlank = key !== BLANK && this.tilesOf(typed).includes(BLANK);
     if (key === BACKSPACE) typed.pop();
     else if (typed.length < this.length || fillsBlank) typed.push(key);
+    else return false;
+    return true;
   }
 
   /** Letters that were typed once the row was full go into its blanks, from the first. */

@@ -164,6 +164,7 @@ def test_all_three_can_be_played_with_no_mouse(still, show_all):
     expect(page.locator(".jp-Cell").nth(1)).to_be_focused()
     page.keyboard.press("ArrowDown")
     tab_to(page, "Mute")
+    tab_to(page, "Settings")
     page.keyboard.press("Tab")
     solve_jumble(page)
 

@@ -141,7 +141,7 @@ def test_a_flood_of_moves_ends_in_the_true_state_with_no_backlog(lab, show_board
     board = show_board(lab, '"those", max_guesses=None')
     count_flips(board.page)
     lab.execute(f"{script}\nw.guess('those')")
-    expect(board.result).to_contain_text(f"You found THOSE in {rows + 1} guesses", timeout=60_000)
+    expect(board.result).to_contain_text(f"You found THOSE in {rows + 1:,} guesses", timeout=60_000)
     states = """root => [...root.querySelectorAll(".ww-board .ww-tile")]
         .map((tile) => tile.dataset.state[0]).join("")"""
     assert board.root.evaluate(states) == "aaaac" * rows + "ccccc"

@@ -58,7 +58,7 @@ def test_the_keyboard_alone_plays_and_never_reaches_the_notebook(host):
     root, tiles = show_jumble(host)
     cells = host.sources()
     root.get_by_role("button", name="Mute").focus()
-    for key in ("Space", "Tab", "End", "Enter", *"ddabx", "ArrowLeft", "Space"):
+    for key in ("Space", "Tab", "Tab", "End", "Enter", *"ddabx", "ArrowLeft", "Space"):
         host.page.keyboard.press(key)
     expect(root).to_contain_text("You got it!")
     expect(root).to_contain_text("Pick two tiles")

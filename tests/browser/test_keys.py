@@ -164,11 +164,13 @@ def test_digits_and_signs_are_typed_as_text_on_the_board_and_in_the_helper(lab, 
     expect(lab.page.locator(".ww-helper .ww-row").first).to_have_text("<B>_2")
 
 
-def test_keys_pressed_before_a_refusal_edit_the_refused_row(lab, show_board):
-    board = show_board(lab)
-    board.type("cranx\n")
-    board.page.keyboard.press("Backspace")
-    board.type("e\n")
+@pytest.mark.parametrize("keys", ["c r a n x Enter Backspace e Enter", "c r a Enter n e Enter"])
+def test_keys_pressed_before_a_refusal_mend_the_row_if_they_fit(lab, show_board, tmp_path, keys):
+    board, signal = show_board(lab), tmp_path / "go"
+    keep_python_busy_until(signal, lab)
+    for key in keys.split():
+        board.page.keyboard.press(key)
+    signal.touch()
     board.expect_row(0, "CRANE", "----G")
 
 

@@ -25,8 +25,10 @@ class Catalogue:
     plural_form: Callable[[int], int]
 
     def translate(self, data: Any) -> Any:  # noqa: ANN401
-        """Plain data again, with every phrase and figure in it translated."""
+        """Plain data again, with every phrase and figure in it translated, as a plain string."""
         match data:
+            case Phrase() | Figure() if not self.messages:
+                return str(data)
             case Phrase():
                 return self._sentence(data)
             case Figure():

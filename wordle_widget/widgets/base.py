@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
+from wordle_widget.locales.catalogue import ENGLISH, Catalogue, catalogue_of
 from wordle_widget.locales.phrases import phrase, sentence_of
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.storage.settings import CHOICES, Settings
@@ -101,13 +102,18 @@ class Widget(anywidget.AnyWidget):
         """What a reader with no kernel sees."""
         raise NotImplementedError
 
-    def _translated(self, data: Any) -> Any:  # noqa: ANN401
-        """Plain data with its phrases in the widget's language, which by default is English."""
-        return data
+    def _catalogue(self) -> Catalogue:
+        """The catalogue through which everything goes to the page.
+
+        English does too, since marimo would send a phrase as an object.
+        """
+        return catalogue_of(ENGLISH)
 
     def get_state(self, *arguments: object, **keywords: object) -> dict[str, Any]:
         """The traits as the page gets them. Every message takes them from here."""
-        state: dict[str, Any] = self._translated(super().get_state(*arguments, **keywords))
+        state: dict[str, Any] = self._catalogue().translate(
+            super().get_state(*arguments, **keywords)
+        )
         return state
 
     def _answer(self, request: object, _buffers: object) -> None:
@@ -117,7 +123,7 @@ class Widget(anywidget.AnyWidget):
         if request.get("is_repeat") is True:
             self._send_all()  # the change may have been lost along with the reply
         self._catch_up()
-        self.send({"id": request.get("id"), **self._translated(reply)})
+        self.send({"id": request.get("id"), **self._catalogue().translate(reply)})
 
     def _reply(self, request: Request) -> dict[str, object]:
         try:
@@ -194,7 +200,7 @@ class Widget(anywidget.AnyWidget):
         except traitlets.TraitError:
             pass  # the value is undone below
         except (Exception, KeyboardInterrupt) as error:  # an observer's, or the disk's
-            self.send({"id": None, "error": self._translated(_reported(error))})
+            self.send({"id": None, "error": self._catalogue().translate(_reported(error))})
         written = [name for name in sync_data if name in self.keys]
         self.send_state([name for name in written if getattr(self, name) != sync_data[name]])
 
@@ -212,7 +218,7 @@ class Widget(anywidget.AnyWidget):
         data, metadata = live
         html = data.pop("text/html")
         display(data | {"text/plain": ""}, raw=True, metadata=metadata)
-        self._static_copy.show(html, repr(self), self._translated(_RUN_AGAIN))
+        self._static_copy.show(html, repr(self), self._catalogue().translate(_RUN_AGAIN))
 
     def _send_now(self, names: list[str]) -> None:
         super().send_state(names)

@@ -1,10 +1,10 @@
 """A widget that speaks the player's language."""
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import traitlets
 
-from wordle_widget.locales.catalogue import ENGLISH, LOCALES, catalogue_of
+from wordle_widget.locales.catalogue import ENGLISH, LOCALES, Catalogue, catalogue_of
 from wordle_widget.storage.settings import Settings
 from wordle_widget.widgets.base import Widget
 
@@ -32,7 +32,7 @@ class TranslatedWidget(Widget):
 
     @traitlets.default("_translations")
     def _translations_for_locale(self) -> Translations:
-        catalogue = catalogue_of(self.locale)
+        catalogue = self._catalogue()
         return {
             "locale": self.locale,
             "locales": list(LOCALES),
@@ -45,5 +45,5 @@ class TranslatedWidget(Widget):
         self._send_all()
         self._publish(_translations=self._translations_for_locale())
 
-    def _translated(self, data: Any) -> Any:  # noqa: ANN401
-        return data if self.locale == ENGLISH else catalogue_of(self.locale).translate(data)
+    def _catalogue(self) -> Catalogue:
+        return catalogue_of(self.locale)
