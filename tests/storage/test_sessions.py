@@ -131,7 +131,7 @@ def test_only_random_games_played_by_hand_are_counted(connect, home):
         0,
     )
     assert ww.stats().played == 0
-    assert connect(w).request("stats")["result"]["random"]["figures"][0] == ("Played", 2)
+    assert connect(w).request("stats")["result"]["random"]["figures"][0] == ["Played", 2]
 
 
 def test_past_games_open_for_review_and_spoil_nothing():

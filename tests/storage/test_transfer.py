@@ -73,7 +73,8 @@ def test_every_game_arrives_and_a_second_import_changes_nothing(connect, go_to, 
         ("crane", "crane moist those", "crane moist those", 3, (1, 0)),
         ("crane", "crane moist", "crane moist", None, (1, 0)),
         ("crane moist", "crane", "crane moist", None, (0, 0)),
-        ("crane", "geese", "crane", None, (0, 0)),
+        ("crane", "geese", "crane", None, (0, 1)),
+        ("crane those", "crane", "crane those", 2, (0, 0)),
         ("crane", "geese those", "crane", 2, (1, 0)),  # ours goes on, as a replay
     ],
 )

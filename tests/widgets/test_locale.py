@@ -69,7 +69,7 @@ def test_a_review_has_the_languages_figures(connect):
     review = connect(w).request("review")["result"]
     assert review["caption"] == "Par: 1,50 Versuche"
     assert dict(review["moves"][0]["figures"])["Glück"] == "-0,50"
-    assert review["moves"][0]["detail"] == "1,0 Bit, erwartet waren 1,0. 1 Wort übrig: cat"
+    assert review["moves"][0]["detail"] == "1,0 Bit (erwartet: 1,0). Noch 1 Wort: cat"
     assert "Par: 1.50 guesses" in repr(ww.review(w))
 
 
@@ -77,7 +77,7 @@ def test_a_lists_notice_results_and_share_but_not_its_words_or_clues():
     w = ww.Wordle.from_list({"missed": "Share", "ice cream": "{x}"}, locale="es")
     progress = w.get_state()["_list"]
     unplayable = progress["notice"]["unplayable"]
-    assert unplayable == "No se puede jugar: ice cream (no solo tiene letras)."
+    assert unplayable == "Entradas no jugables: ice cream (no solo tiene letras)."
     assert (progress["count"], progress["clue"]) == ("1 de 1", "Share")
     w.game.give_up()
     state = w.get_state()

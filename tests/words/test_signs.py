@@ -87,6 +87,7 @@ def test_a_pasted_game(text):
     [
         ("plain.txt", "12+3=15\n-1+10=9\n"),
         ("titled.csv", "\ufeffSums for week 3\r\nEquation\r\n\r\n 12+3=15 \r\n# hard\r\n-1+10=9"),
+        ("quoted.csv", '""\n"12+3=15",\n"-1+10=9";\n'),
         ("array.json", json.dumps(["12+3=15", "-1+10=9"])),
     ],
 )
@@ -96,6 +97,17 @@ def test_a_file_has_a_word_on_each_line_as_it_stands(file, name, text):
     board = ww.Wordle.from_list(path, language=KEYS)
     assert board._list["count"] == "1 of 2"
     assert len(board.skipped.get("title or header", ())) == (2 if name == "titled.csv" else 0)
+
+
+def test_a_json_array_of_numbers(file):
+    words = ww.WordList.from_file(file("[101,103]", "primes.json"), language=KEYS)
+    assert words.answers == ("101", "103")
+
+
+def test_an_emoji_is_one_key_with_its_selector_or_without():
+    words = ww.WordList(["🐱🐱❤️", "❤🐱🐱"], language=ww.Alphabet(["🐱❤️"]))
+    assert ww.Position.from_text("🐱🐱❤️ YGY", words).candidates == ("❤️🐱🐱",)
+    assert ww.Game.from_json(ww.Game(words=words).to_json()).words == words
 
 
 def test_a_file_with_columns_is_refused_and_not_misread(file):

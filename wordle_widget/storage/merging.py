@@ -13,7 +13,7 @@ _Puzzle = tuple[int, str, str]  # a daily's day, feed and answer
 class Merge(NamedTuple):
     rows: list[GameRow]  # in the order of play
     added: int  # games that are new, or have gone further
-    left_out: int  # finished attempts at a daily that we played differently
+    left_out: int  # attempts at a daily that we played differently
 
 
 def merge(ours: list[GameRow], theirs: list[GameRow]) -> Merge:
@@ -33,7 +33,12 @@ def merge(ours: list[GameRow], theirs: list[GameRow]) -> Merge:
         new += [row] if row.kind == "random" else changed.pop(_puzzle(row), [])
     # A streak of random games goes by the order of the rows, so each side keeps its own.
     rows = list(heapq.merge(kept, new, key=attrgetter("day")))
-    left_out = [row for row in _lacking(rows, theirs) if row.is_finished]
+    merged = _attempts_by_puzzle(rows)
+    left_out = [
+        row
+        for row in _lacking(rows, theirs)
+        if not any(_goes_on_from(row, attempt) for attempt in merged[_puzzle(row)])
+    ]
     return Merge(rows, len(_lacking(ours, rows)), len(left_out))
 
 
@@ -47,9 +52,14 @@ def _merged_attempts(
     if _lacking(shared, finished) or not later:
         return ours
     later = [row._replace(counted=row.counted and row.day not in counted_days) for row in later]
-    if all(later[0].guesses[: len(row.guesses)] == row.guesses for row in unfinished):
-        return finished + later  # they went on from where we stopped
+    if all(_goes_on_from(row, later[0]) for row in unfinished):
+        return finished + later
     return finished + [row for row in later if row.is_finished] + unfinished
+
+
+def _goes_on_from(begun: GameRow, attempt: GameRow) -> bool:
+    """Whether an attempt is an unfinished one as it stood later."""
+    return not begun.is_finished and attempt.guesses[: len(begun.guesses)] == begun.guesses
 
 
 def _attempts_by_puzzle(rows: list[GameRow]) -> defaultdict[_Puzzle, list[GameRow]]:

@@ -34,7 +34,7 @@ class Imported:
     added : int
         The games that were new here, or had gone further.
     left_out : int
-        The file's finished dailies that were played differently here. Yours stay.
+        The file's attempts at dailies that were played differently here. Yours stay.
     """
 
     added: int

@@ -32,10 +32,15 @@ def array_table(name: str, before: re.Match[str]) -> Table:
     """The array that `find_array` found. The lines above it count as comments."""
     *above, _ = before[0].split("\n")
     source = "\n" * len(above) + before.string[before.end() :]
-    data = _parsed(name, _NOT_JSON.sub(_as_json, source))
-    table = _object_table(name, data) if isinstance(data, dict) else _list_table(name, data)
+    table = json_table(name, _NOT_JSON.sub(_as_json, source))
     table.comments += filter(None, map(str.strip, above))
     return table
+
+
+def json_table(name: str, text: str) -> Table:
+    """The array or object that the text starts with."""
+    data = _parsed(name, text)
+    return _object_table(name, data) if isinstance(data, dict) else _list_table(name, data)
 
 
 def _as_json(token: re.Match[str]) -> str:

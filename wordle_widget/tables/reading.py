@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 
 from wordle_widget.tables.anki import anki_table, is_from_anki
-from wordle_widget.tables.arrays import array_table, find_array
+from wordle_widget.tables.arrays import array_table, find_array, json_table
 from wordle_widget.tables.files import Source, is_pandas, read_text
 from wordle_widget.tables.table import Sheet, Table, headed_table
 from wordle_widget.tables.text import table_of_lines, text_table
@@ -35,8 +35,9 @@ def read_table(
     name, text = os.fspath(source), read_text(source, encoding, limit)
     if text.startswith("{\\rtf"):
         raise ValueError(f"{name} is rich text. Save it as plain text")
-    if keep_lines(text) and not name.lower().endswith(".json"):
-        return table_of_lines(name, text)
+    if keep_lines(text):
+        is_json = name.lower().endswith(".json") and text.lstrip().startswith(("[", "{"))
+        return json_table(name, text) if is_json else table_of_lines(name, text)
     if is_from_anki(text):
         return anki_table(name, text)
     if array := find_array(text):

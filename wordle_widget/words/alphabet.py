@@ -63,7 +63,8 @@ class Alphabet:
         self._keyboard = tuple(tuple(row) for row in keys if row)
         self._letters = frozenset(key for row in self._keyboard for key in row)
         self._has_signs = not all(map(is_letter, self._letters))
-        self._folds = {self._small(k): self._small(v) for k, v in (folds or {}).items()}
+        self._folds = _emoji_without_selectors(self._letters)
+        self._folds |= {self._small(k): self._small(v) for k, v in (folds or {}).items()}
         self._ignore_accents = bool(ignore_accents)
         self._leaves_ascii = not any(key.isascii() for key in [*self._folds, *self._small_of])
         self._check()
@@ -167,6 +168,12 @@ class Alphabet:
 
     def __repr__(self) -> str:
         return f"<Alphabet: {' '.join(sorted(self._letters))}>"
+
+
+def _emoji_without_selectors(keys: frozenset[str]) -> dict[str, str]:
+    """Folds for a key such as a heart, which is typed and pasted with U+FE0F or without."""
+    bare = {key.replace("\ufe0f", ""): key for key in sorted(keys)}
+    return {form: key for form, key in bare.items() if form and form not in keys}
 
 
 def _keys_in(row: object) -> list[str]:

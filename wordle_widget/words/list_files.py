@@ -111,7 +111,7 @@ class ListReader:
             elif objection := alphabet.objection(letters):
                 if not length:
                     raise _refusal(name, entry, f"is not a word: {objection}")
-                skipped.add(reason_for_no_word(letters), entry.text)
+                skipped.add(reason_for_no_word(letters, alphabet), entry.text)
             elif word in kept:
                 skipped.add(LISTED_TWICE, entry.text)
             elif len(kept) == limit:

@@ -5,6 +5,7 @@ line is taken as it stands.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from wordle_widget.tables.files import Source
@@ -43,7 +44,15 @@ def list_entries(
             "With digits or signs as tiles, a file has only words, so no column can be chosen. "
             "Read it with csv or pandas, and pass the words"
         )
+    table = _without_csv_marks(table, alphabet)
     return _every_cell(table, _count_titles(table, wanted.header, alphabet), account)
+
+
+def _without_csv_marks(table: Table, alphabet: Alphabet) -> Table:
+    """The table without the quotes and last separators of a spreadsheet's one column."""
+    marks = "".join({'"', ",", ";"} - alphabet.letters)
+    rows = (row._replace(cells=[cell.strip(marks) for cell in row.cells]) for row in table.rows())
+    return replace(table, unread=rows)
 
 
 def _count_titles(table: Table, header: bool | None, alphabet: Alphabet) -> int:

@@ -6,6 +6,7 @@ from typing import TypedDict
 from wordle_widget.display import html
 from wordle_widget.display.text import printable, some_of
 from wordle_widget.locales.phrases import joined, phrase, plural
+from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import is_letter
 
 TITLE, LISTED_TWICE = phrase("title or header"), phrase("listed twice")
@@ -15,9 +16,9 @@ _ONLY_COUNTED = (LISTED_TWICE, COMMENT, NO_WORD)  # these could give away a word
 _MOST_NAMED = 30
 
 
-def reason_for_no_word(characters: Iterable[str]) -> str:
+def reason_for_no_word(characters: Iterable[str], alphabet: Alphabet) -> str:
     """The reason to give for an entry that an alphabet objects to."""
-    if all(map(is_letter, characters)):
+    if alphabet.has_signs or all(map(is_letter, characters)):
         return phrase("outside the alphabet")
     return phrase("not only letters")
 

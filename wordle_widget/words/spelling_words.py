@@ -111,7 +111,7 @@ def _objection(word: str, clue: str, alphabet: Alphabet) -> tuple[str, str] | No
     """The reason to give in `skipped`, and the fault to give in an error."""
     letters = split_letters(word[:1000])
     if objection := alphabet.objection(letters):
-        return reason_for_no_word(letters), f"is not a word: {objection}"
+        return reason_for_no_word(letters, alphabet), f"is not a word: {objection}"
     if objection := length_objection(len(letters), SPELLING_LENGTHS):
         reason = (
             phrase("too short") if len(letters) < SPELLING_LENGTHS.start else phrase("too long")
