@@ -111,8 +111,8 @@ def test_an_emoji_is_one_key_with_its_selector_or_without():
 
 
 def test_a_file_with_columns_is_refused_and_not_misread(file):
-    path = file("1+2=3,5\n3-2=1,7\n", "sums.csv")
-    with pytest.raises(ValueError, match=r"line 1: '1\+2=3,5' is not a word: ','"):
+    path = file("1+2=3,easy\n3-2=1,hard\n", "sums.csv")
+    with pytest.raises(ValueError, match=r"line 1: '1\+2=3,easy' is not a word: ','"):
         ww.WordList.from_file(path, language=KEYS)
     with pytest.raises(ValueError, match="no column can be chosen"):
         ww.WordList.from_file(path, language=KEYS, column=0)

@@ -56,14 +56,14 @@ def _without_csv_marks(table: Table, alphabet: Alphabet) -> Table:
 
 
 def _count_titles(table: Table, header: bool | None, alphabet: Alphabet) -> int:
-    def has_a_strange_letter(row: Row) -> bool:
-        tiles = split_letters(alphabet.normalise(row.text[:1000]))
-        return any(is_letter(tile) and tile not in alphabet.letters for tile in tiles)
+    def starts_with_a_strange_letter(row: Row) -> bool:
+        first = split_letters(alphabet.normalise(row.text[:1000]))[:1]
+        return any(is_letter(tile) and tile not in alphabet.letters for tile in first)
 
     if header or table.has_header:
         return 1
     top = [] if header is False else table.sample[:TOP_ROWS]
-    return len(list(takewhile(has_a_strange_letter, top)))
+    return len(list(takewhile(starts_with_a_strange_letter, top)))
 
 
 def _every_cell(table: Table, titles: int, account: Account) -> Iterator[Entry]:
