@@ -200,6 +200,14 @@ def test_marimo_reruns_the_cells_that_use_a_widget(browser, marimo_url):
         expect(page.locator(".marimo-cell").first).to_be_focused()
         expect(page.locator("[data-cell-id].marimo-cell")).to_have_count(2)
 
+        board = Board(page)
+        board.button("Settings").click()
+        board.root.get_by_label("Language").select_option("de")
+        expect(board.root.get_by_label("Sprache")).to_be_focused()
+        expect(board.row(0).locator(".ww-tile").first).to_have_attribute(
+            "aria-description", "Die Lösung hat kein G."
+        )
+
 
 @pytest.mark.parametrize(
     "signal",

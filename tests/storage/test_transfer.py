@@ -88,6 +88,25 @@ def test_a_day_that_both_sides_have(go_to, path, ours, theirs, shown, won_in, ou
     assert [n for n, games in ww.stats().distribution.items() if games] == [won_in] * bool(won_in)
 
 
+def test_the_replays_of_a_day_that_was_played_differently_are_left_out_too(go_to, path):
+    daily(15, "those").game.restart()
+    daily(15, "geese")
+    ww.export_games(path)
+    go_to("here")
+    daily(15, "crane", "those")
+    assert vars(ww.import_games(path)) == {"added": 0, "left_out": 2}
+    assert daily().status == "won"
+
+
+def test_a_game_that_is_here_once_and_there_twice(connect, go_to, path):
+    for folder, games in [("there", 2), ("here", 1)]:
+        go_to(folder)
+        for _ in range(games):
+            connect(ww.Wordle(words=WORDS)).request("guess", word="those")
+        ww.export_games(path.with_stem(folder))
+    assert (ww.import_games(path.with_stem("there")).added, ww.stats("random").played) == (1, 2)
+
+
 def test_a_date_that_counts_here_is_not_taken_by_another_word(go_to, path):
     daily(15, "mound", listed=OTHER_WORDS)
     ww.export_games(path)
@@ -141,13 +160,15 @@ def test_an_unfinished_days_word_is_not_in_plain_text(connect):
     reply = connect(w).request("export_games")["result"]
     assert reply["name"] == f"wordle-games-{datetime.date.today()}.json"
     assert "swirl" not in reply["text"]
+    w.hide_letters = True
+    assert connect(w).request("export_games")["error"] == "This board hides its letters"
 
 
-def changed(**fields):
-    """The sample with its first game changed, and a checksum that fits."""
+def changed(at=0, **fields):
+    """The sample with one game changed, and a checksum that fits."""
     document = json.loads(SAMPLE.read_bytes())
     del document["checksum"]
-    document["games"][0] |= fields
+    document["games"][at] |= fields
     return json.dumps(document | {"checksum": checksum(document)})
 
 
@@ -165,8 +186,10 @@ def changed(**fields):
         (changed(kind="weekly"), "does not agree"),
         (changed(words="none"), "lacks 'none'"),
         (changed(game=None), "it is damaged"),
+        (changed(1, counted=True), "an unfinished game is counted"),
+        (changed(1, counted=True, status="abandoned"), "a date is counted twice"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_damaged_file_changes_nothing_and_says_why(home, path, text, why):
     daily(20, "those")
