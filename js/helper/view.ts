@@ -138,12 +138,12 @@ export class HelperView {
     });
   }
 
+  /** An accent is taken, but not a blank, since these words have been played already. */
   private takes(key: string): boolean {
     if (this.entry.isLetter(key)) return this.hasRoom();
     if (/^\d$/.test(key)) this.cycle(this.rows.current, (Number(key) || 10) - 1);
     else if (key === ENTER) this.refuseShortWord();
-    else if (key !== BACKSPACE)
-      return /^\p{M}/u.test(key); // a row that is copied out has no blanks
+    else if (key !== BACKSPACE) return /^\p{M}/u.test(key);
     else if (this.typed.length) return true;
     else if (this.rows.retyping != null) this.retype(null);
     else this.reopenLastRow();

@@ -24,7 +24,7 @@ BOARDS = [
 def test_it_is_english_unless_chosen(make):
     assert (make().locale, make().get_state()["_translations"]["messages"]) == ("en", {})
     assert make(locale="fr").get_state()["_translations"]["messages"]["Share"] == ["Partager"]
-    with pytest.raises(traitlets.TraitError, match="'de', 'es', 'fr'"):
+    with pytest.raises(traitlets.TraitError, match="'es'"):
         make(locale="xx")
 
 

@@ -5,6 +5,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NoReturn
 
 from wordle_widget.display.text import ordinal, spelt_out
@@ -52,45 +53,26 @@ def revealed_copies(row: Feedback) -> dict[str, int]:
 def _moved_correct_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] != letter and row.marks[index] is Mark.CORRECT:
-            place, name = ordinal(index + 1), row.alphabet.capital(letter)
-            # Translators: {place} is "2nd" in English, and a bare 2 in a translation.
-            yield phrase("{place} letter must be {letter}", place=place, letter=name)
+            yield _must_be(index + 1, row.alphabet.capital(letter))
 
 
 def _missing_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for letter, copies in revealed_copies(row).items():
         if guess.count(letter) < copies:
-            yield plural(
-                "Guess must contain {letter}",
-                "Guess must contain {count} {letter}s",
-                copies,
-                count=spelt_out(copies),
-                letter=row.alphabet.capital(letter),
-            )
+            yield _must_contain(copies, row.alphabet.capital(letter))
 
 
 def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for letter, copies in revealed_copies(row).items():
         # Only an absent tile shows that the answer has no more copies.
         if copies < row.letters.count(letter) and guess.count(letter) > copies:
-            name = row.alphabet.capital(letter)
-            if copies == 0:
-                yield phrase("Guess cannot contain {letter}", letter=name)
-            else:
-                yield plural(
-                    "Guess can contain only {count} {letter}",
-                    "Guess can contain only {count} {letter}s",
-                    copies,
-                    count=spelt_out(copies),
-                    letter=name,
-                )
+            yield _can_contain_only(copies, row.alphabet.capital(letter))
 
 
 def _letters_left_in_wrong_places(guess: Sequence[str], row: Feedback) -> Iterator[str]:
     for index, letter in enumerate(row.letters):
         if guess[index] == letter and row.marks[index] is not Mark.CORRECT:
-            place, name = ordinal(index + 1), row.alphabet.capital(letter)
-            yield phrase("{place} letter cannot be {letter}", place=place, letter=name)
+            yield _cannot_be(index + 1, row.alphabet.capital(letter))
 
 
 _HARD_RULES = (_moved_correct_letters, _missing_letters)
@@ -99,3 +81,41 @@ _RULES = {
     Mode.HARD: _HARD_RULES,
     Mode.ULTRA: (*_HARD_RULES, _surplus_letters, _letters_left_in_wrong_places),
 }
+
+
+# The sentences. Each is made once, since `legal_guesses` has thousands of words refused.
+
+
+@cache
+def _must_be(place: int, letter: str) -> str:
+    # Translators: {place} is "2nd" in English, and a bare 2 in a translation.
+    return phrase("{place} letter must be {letter}", place=ordinal(place), letter=letter)
+
+
+@cache
+def _cannot_be(place: int, letter: str) -> str:
+    return phrase("{place} letter cannot be {letter}", place=ordinal(place), letter=letter)
+
+
+@cache
+def _must_contain(copies: int, letter: str) -> str:
+    return plural(
+        "Guess must contain {letter}",
+        "Guess must contain {count} {letter}s",
+        copies,
+        count=spelt_out(copies),
+        letter=letter,
+    )
+
+
+@cache
+def _can_contain_only(copies: int, letter: str) -> str:
+    if copies == 0:
+        return phrase("Guess cannot contain {letter}", letter=letter)
+    return plural(
+        "Guess can contain only {count} {letter}",
+        "Guess can contain only {count} {letter}s",
+        copies,
+        count=spelt_out(copies),
+        letter=letter,
+    )
