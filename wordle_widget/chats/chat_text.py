@@ -7,10 +7,8 @@ import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 
-import webencodings
-
 from wordle_widget.rules.written_clues import pasted_text
-from wordle_widget.tables.files import FilePath, read_bytes
+from wordle_widget.tables.files import FilePath, decoded, read_bytes
 
 MAX_BYTES = 40_000_000
 QUOTE = re.compile(r"(?m)^ *(?:>(?!!) ?)+")  # `>!` opens a spoiler
@@ -40,7 +38,7 @@ def _require_within_the_limit(content: bytes, name: str) -> None:
 def _text_in(path: Path) -> str:
     content = _unzipped(path) if zipfile.is_zipfile(path) else read_bytes(path, MAX_BYTES)
     try:
-        return str(webencodings.decode(content, "utf-8", "strict")[0])
+        return decoded(content, None)[0]
     except UnicodeDecodeError:
         raise ValueError(f"{path} is neither UTF-8 text nor a whole zip") from None
 

@@ -82,10 +82,13 @@ def _row_from(entry: Document, list_id: str) -> GameRow:
 
 def _require_agreement(row: GameRow, game: BaseGame) -> None:
     """The statistics read only a row's columns, so those must say what its game does."""
-    kind = "random" if game.date is None else "daily"
+    if game.date is None:
+        is_the_day = row.kind == "random"
+    else:
+        is_the_day = row.kind == "daily" and row.day == game.date.toordinal()
+    is_the_answer = row.document["answer"] == game.record.secret.word
     statuses = ("playing", "abandoned") if game.status is Status.PLAYING else (game.status,)
-    facts = kind, game.date.toordinal() if game.date else row.day, game.record.secret.word
-    if facts != (row.kind, row.day, row.document["answer"]) or row.status not in statuses:
+    if not (is_the_day and is_the_answer and row.status in statuses):
         raise ValueError("a game does not agree with its kind, date or result")
     if row.counted and not row.is_finished:
         raise ValueError("an unfinished game is counted")

@@ -18,28 +18,40 @@ class Merge(NamedTuple):
 
 def merge(ours: list[GameRow], theirs: list[GameRow]) -> Merge:
     """Our games with those of theirs that we lack. No result of ours changes or stops counting."""
+    changed = _changed_dailies(ours, theirs)
+    kept = [row for row in ours if row.kind == "random" or _puzzle(row) not in changed]
+    new: list[GameRow] = []
+    for row in _lacking(ours, theirs):
+        if row.kind == "random":
+            new.append(row)
+        elif _puzzle(row) in changed:
+            new += changed.pop(_puzzle(row))  # all its attempts at once, to keep their order
+    # A streak of random games goes by the order of the rows, so each side keeps its own.
+    rows = list(heapq.merge(kept, new, key=attrgetter("day")))
+    return Merge(rows, added=len(_lacking(ours, rows)), left_out=len(_left_out(rows, theirs)))
+
+
+def _changed_dailies(ours: list[GameRow], theirs: list[GameRow]) -> dict[_Puzzle, list[GameRow]]:
+    """The dailies to which their side adds something, each with all its attempts."""
     our_attempts = _attempts_by_puzzle(ours)
     counted_days = {row.day for row in ours if row.kind == "daily" and row.counted}
-    changed: dict[_Puzzle, list[GameRow]] = {}
+    changed = {}
     for puzzle, their_attempts in _attempts_by_puzzle(theirs).items():
         attempts = _merged_attempts(our_attempts[puzzle], their_attempts, counted_days)
         if _lacking(our_attempts[puzzle], attempts):
             changed[puzzle] = attempts
             counted_days.update(row.day for row in attempts if row.counted)
+    return changed
 
-    kept = [row for row in ours if row.kind == "random" or _puzzle(row) not in changed]
-    new: list[GameRow] = []
-    for row in _lacking(ours, theirs):
-        new += [row] if row.kind == "random" else changed.pop(_puzzle(row), [])
-    # A streak of random games goes by the order of the rows, so each side keeps its own.
-    rows = list(heapq.merge(kept, new, key=attrgetter("day")))
-    merged = _attempts_by_puzzle(rows)
-    left_out = [
+
+def _left_out(merged: list[GameRow], theirs: list[GameRow]) -> list[GameRow]:
+    """Their attempts that are not in the merged record, either as they stood or played further."""
+    attempts = _attempts_by_puzzle(merged)
+    return [
         row
-        for row in _lacking(rows, theirs)
-        if not any(_goes_on_from(row, attempt) for attempt in merged[_puzzle(row)])
+        for row in _lacking(merged, theirs)
+        if not any(_goes_on_from(row, attempt) for attempt in attempts[_puzzle(row)])
     ]
-    return Merge(rows, len(_lacking(ours, rows)), len(left_out))
 
 
 def _merged_attempts(
@@ -50,10 +62,11 @@ def _merged_attempts(
     unfinished = [row for row in ours if not row.is_finished]
     shared, later = theirs[: len(finished)], theirs[len(finished) :]
     if _lacking(shared, finished) or not later:
-        return ours
+        return ours  # they played it differently, or no further
     later = [row._replace(counted=row.counted and row.day not in counted_days) for row in later]
     if all(_goes_on_from(row, later[0]) for row in unfinished):
-        return finished + later
+        return finished + later  # they went on from where we stopped
+    # Each side began in its own way. Ours stays last, so that it is the one to be resumed.
     return finished + [row for row in later if row.is_finished] + unfinished
 
 

@@ -116,6 +116,10 @@ class Widget(anywidget.AnyWidget):
         )
         return state
 
+    def send(self, content: object, buffers: list[bytes] | None = None) -> None:
+        """Send the page a message that is no trait, such as a reply."""
+        super().send(self._catalogue().translate(content), buffers)
+
     def _answer(self, request: object, _buffers: object) -> None:
         if not isinstance(request, dict):
             return
@@ -123,7 +127,7 @@ class Widget(anywidget.AnyWidget):
         if request.get("is_repeat") is True:
             self._send_all()  # the change may have been lost along with the reply
         self._catch_up()
-        self.send({"id": request.get("id"), **self._catalogue().translate(reply)})
+        self.send({"id": request.get("id"), **reply})
 
     def _reply(self, request: Request) -> dict[str, object]:
         try:
@@ -200,7 +204,7 @@ class Widget(anywidget.AnyWidget):
         except traitlets.TraitError:
             pass  # the value is undone below
         except (Exception, KeyboardInterrupt) as error:  # an observer's, or the disk's
-            self.send({"id": None, "error": self._catalogue().translate(_reported(error))})
+            self.send({"id": None, "error": _reported(error)})
         written = [name for name in sync_data if name in self.keys]
         self.send_state([name for name in written if getattr(self, name) != sync_data[name]])
 

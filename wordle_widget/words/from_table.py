@@ -41,12 +41,9 @@ def entries_of(table: Table, wanted: Wanted, account: Account) -> Iterator[Entry
     layout = lay_out(table, wanted)
     account.skipped.reading = _what_was_read(layout)
     account.doubts += [*table.warnings, *_doubts_about_the_top(layout)]
-    if not table.has_header:  # the names of JSON's and pandas' columns are no rows
-        for row in table.sample[: layout.start]:
-            account.skipped.add(TITLE, row.text)
 
     row = NO_ROW
-    for row in table.rows(layout.start):
+    for row in rows_below(layout.start, table, account):
         if _is_a_heading(row, layout):
             account.skipped.add(TITLE, row.text)
         elif words := layout.words_in(row):
@@ -61,6 +58,14 @@ def entries_of(table: Table, wanted: Wanted, account: Account) -> Iterator[Entry
     if _could_be_a_total(with_bare_cells(row), layout):
         doubt = "was kept, but could be a total or a note. If it is one, start it with #"
         account.doubts.append(_about(table, row, doubt))
+
+
+def rows_below(titles: int, table: Table, account: Account) -> Iterator[Row]:
+    """The rows under so many titles. Those, and the table's comments, go into `account`."""
+    if not table.has_header:  # the names of JSON's and pandas' columns are no rows
+        for row in table.sample[:titles]:
+            account.skipped.add(TITLE, row.text)
+    yield from table.rows(titles)
     for comment in table.comments:
         account.skipped.add(COMMENT, comment)
 

@@ -13,12 +13,11 @@ from wordle_widget.tables.reading import read_table
 from wordle_widget.tables.table import TOP_ROWS, Row, Sheet, Table
 from wordle_widget.words.account import Account
 from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
-from wordle_widget.words.from_table import Entry, entries_of
+from wordle_widget.words.from_table import Entry, entries_of, rows_below
 from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import is_letter, split_letters
 from wordle_widget.words.limits import MAX_LIST_BYTES
 from wordle_widget.words.saved_lists import saved_language
-from wordle_widget.words.skipped import COMMENT, TITLE
 
 
 def read_list_table(
@@ -45,7 +44,8 @@ def list_entries(
             "Read it with csv or pandas, and pass the words"
         )
     table = _without_csv_marks(table, alphabet)
-    return _every_cell(table, _count_titles(table, wanted.header, alphabet), account)
+    rows = rows_below(_count_titles(table, wanted.header, alphabet), table, account)
+    return (Entry(row.place, cell) for row in rows for cell in row.filled)
 
 
 def _without_csv_marks(table: Table, alphabet: Alphabet) -> Table:
@@ -64,13 +64,3 @@ def _count_titles(table: Table, header: bool | None, alphabet: Alphabet) -> int:
         return 1
     top = [] if header is False else table.sample[:TOP_ROWS]
     return len(list(takewhile(starts_with_a_strange_letter, top)))
-
-
-def _every_cell(table: Table, titles: int, account: Account) -> Iterator[Entry]:
-    if not table.has_header:  # the names of JSON's and pandas' columns are no rows
-        for row in table.sample[:titles]:
-            account.skipped.add(TITLE, row.text)
-    for row in table.rows(titles):
-        yield from (Entry(row.place, cell) for cell in row.filled)
-    for comment in table.comments:
-        account.skipped.add(COMMENT, comment)
