@@ -3,6 +3,7 @@ import { onChange } from "../host/model";
 import type { Mode } from "../host/protocol";
 import type { Look } from "../host/theme";
 import { type Control, choice, menu, toggle } from "../ui/controls";
+import type { Dialog } from "../ui/dialog";
 import { element } from "../ui/dom";
 import { languageTag, type Translator } from "../ui/translator";
 
@@ -35,8 +36,33 @@ export function lookSettings(
   return [theme.root, contrast.root];
 }
 
+/** The panel behind the gear of a widget that has languages. The language is its first row. */
+export class SettingsPanel {
+  private readonly language: HTMLElement;
+
+  constructor(
+    private readonly t: Translator,
+    private readonly dialog: Dialog,
+    kernel: Chooser,
+    private readonly otherRows: HTMLElement[],
+  ) {
+    this.language = languageSetting(t, kernel);
+  }
+
+  open(): void {
+    this.dialog.open(this.t.phrase("Settings"), this.language, ...this.otherRows);
+  }
+
+  /** If the panel in the last language was open, this one opens where the player was choosing. */
+  takeOver(previous: SettingsPanel): void {
+    if (!previous.language.isConnected) return;
+    this.open();
+    this.language.focus({ preventScroll: true });
+  }
+}
+
 /** The language. A choice that Python takes replaces the view, so this need not follow it. */
-export function languageSetting(t: Translator, kernel: Chooser): HTMLElement {
+function languageSetting(t: Translator, kernel: Chooser): HTMLElement {
   const { locale, locales } = t.translations;
   const options = locales.map((value) => {
     const lang = languageTag(value);

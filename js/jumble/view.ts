@@ -1,5 +1,5 @@
 import type { AnyModel } from "@anywidget/types";
-import { languageSetting, lookSettings } from "../board/settings";
+import { lookSettings, SettingsPanel } from "../board/settings";
 import { Kernel } from "../host/kernel";
 import { onChange, save } from "../host/model";
 import { createPrompt } from "../host/prompt";
@@ -75,8 +75,7 @@ export class JumbleView {
   });
   private readonly kernel: Kernel<JumbleRequests>;
   private readonly sounds: Sounds;
-  private readonly language: HTMLElement;
-  private readonly look: HTMLElement[];
+  private readonly settings: SettingsPanel;
   private round: number;
   private endedRound: number | undefined;
   private pause: number | undefined;
@@ -88,9 +87,9 @@ export class JumbleView {
   ) {
     this.kernel = new Kernel(t, model, this.toasts, signal);
     this.sounds = new Sounds(this.root, () => model.get("sound"), signal);
-    this.language = languageSetting(t, this.kernel);
-    this.look = lookSettings(t, model as AnyModel as AnyModel<Look>, this.kernel, signal);
-    const gear = iconButton(GEAR, t.phrase("Settings"), () => this.openSettings());
+    const look = lookSettings(t, model as AnyModel as AnyModel<Look>, this.kernel, signal);
+    this.settings = new SettingsPanel(t, this.dialog, this.kernel, look);
+    const gear = iconButton(GEAR, t.phrase("Settings"), () => this.settings.open());
     const title = element("div", { class: "ww-title" }, element("span", {}, "Jumble"), this.count);
     this.game.append(
       element(
@@ -131,13 +130,7 @@ export class JumbleView {
   takeOver(previous: this): void {
     if (!previous.root.matches(":focus-within")) return;
     this.focus();
-    if (!previous.language.isConnected) return;
-    this.openSettings();
-    this.language.focus({ preventScroll: true });
-  }
-
-  private openSettings(): void {
-    this.dialog.open(this.t.phrase("Settings"), this.language, ...this.look);
+    this.settings.takeOver(previous.settings);
   }
 
   private focus(): void {

@@ -4,7 +4,7 @@ import type { Board } from "../board/board";
 import { Entry } from "../board/entry";
 import { Reveal } from "../board/reveal";
 import type { TileRow } from "../board/row";
-import { languageSetting, lookSettings } from "../board/settings";
+import { lookSettings, SettingsPanel } from "../board/settings";
 import { Kernel } from "../host/kernel";
 import { onChange } from "../host/model";
 import { createPrompt } from "../host/prompt";
@@ -53,8 +53,7 @@ export abstract class PlayView<Game extends Outline> {
     (label, cost) => this.playAgain(label, cost),
     () => this.share(this.snapshot.share),
   );
-  private readonly language: HTMLElement;
-  private settings: HTMLElement[] = [];
+  private settings!: SettingsPanel;
   protected boards: Board[] = [];
   private reveals: Reveal[] = [];
   protected hidesLetters: boolean;
@@ -73,7 +72,6 @@ export abstract class PlayView<Game extends Outline> {
     });
     this.kernel = new Kernel(t, model, this.toasts, signal);
     this.panels = new Panels(this.t, this.dialog, this.kernel, this.toasts);
-    this.language = languageSetting(t, this.kernel);
     this.snapshot = model.get("board") as Game;
     this.hidesLetters = model.get("hide_letters");
   }
@@ -96,17 +94,16 @@ export abstract class PlayView<Game extends Outline> {
       openFirstAttempt(t, dialog, this.kernel, this.snapshot.alphabet, (texts) =>
         this.share(texts),
       );
-    this.settings = [
-      this.language,
+    this.settings = new SettingsPanel(t, dialog, this.kernel, [
       ...lookSettings(t, model, this.kernel, signal),
       ...ownSettings,
       ...gameSettings(t, model, this.kernel, dialog, firstAttempt, signal),
-    ];
+    ]);
     const header = new Header(t, {
       help: () => dialog.open(t.phrase("How to play"), ...this.help()),
       stats: () => this.panels.openStatistics(this.snapshot),
       hint: () => this.askForHint(),
-      settings: () => this.openSettings(),
+      settings: () => this.settings.open(),
     });
     const notice = new LiveText(element("div", { class: "ww-notice", role: "status" }));
     const drawHeader = (): void => {
@@ -136,13 +133,7 @@ export abstract class PlayView<Game extends Outline> {
     this.drawTyping();
     if (!previous.root.matches(":focus-within")) return;
     this.entry.focus();
-    if (!previous.language.isConnected) return;
-    this.openSettings();
-    this.language.focus({ preventScroll: true });
-  }
-
-  private openSettings(): void {
-    this.dialog.open(this.t.phrase("Settings"), ...this.settings);
+    this.settings.takeOver(previous.settings);
   }
 
   private layOut(header: HTMLElement, stage: HTMLElement[], notice: HTMLElement): void {
