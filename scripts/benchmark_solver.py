@@ -24,7 +24,7 @@ PROOFS = {
 SAME_TOTAL = {**PROOFS, "breadth": "-n10"}
 COMPARED = {**SAME_TOTAL, "review": "-A crane.bbbgb.moist.ggbbb.mound.ggggg"}
 UNCOMPARED = ("suggest", "entropy", "later", "larger")
-SAMPLE = 60  # openers, from which the peer's time for them all is scaled
+SAMPLE = 240  # openers, from which the peer's time for them all is scaled
 
 
 class Run(NamedTuple):
