@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 OPENERS = ["adieu", "audio", "stare", "raise", "arise", "slate", "crane", "house", "trace", "irate"]
 
 
-class Run(NamedTuple):
+class Timing(NamedTuple):
     process: float  # CPU seconds, with the start of Python and the imports
     call: float  # those of `review` alone, which imports NumPy
     costs: list[float]
@@ -34,21 +34,21 @@ def a_game(opener: str, mode: str, seed: int) -> list[str]:
     return [answer, *(row.word for row in position.history)]
 
 
-def review_here(mode: str, answer: str, *guesses: str) -> Run:
+def review_here(mode: str, answer: str, *guesses: str) -> Timing:
     game = ww.Game(answer, mode=mode)
     for guess in guesses:
         game.guess(guess)
     began = time.process_time()
     costs = [move.cost for move in ww.review(game).moves]
-    return Run(time.process_time(), time.process_time() - began, costs)
+    return Timing(time.process_time(), time.process_time() - began, costs)
 
 
-def review_cold(checkout: Path, mode: str, game: list[str]) -> Run:
+def review_cold(checkout: Path, mode: str, game: list[str]) -> Timing:
     with tempfile.TemporaryDirectory() as data:
         env = os.environ | {"PYTHONPATH": str(checkout), "WORDLE_WIDGET_HOME": data}
         command = [sys.executable, __file__, "--job", mode, *game]
         done = subprocess.run(command, env=env, capture_output=True, check=True)
-    return Run(*json.loads(done.stdout))
+    return Timing(*json.loads(done.stdout))
 
 
 def compare(other: Path, mode: str, games: list[list[str]]) -> None:

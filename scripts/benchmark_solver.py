@@ -27,13 +27,13 @@ UNCOMPARED = ("suggest", "entropy", "later", "larger")
 SAMPLE = 240  # openers, from which the peer's time for them all is scaled
 
 
-class Run(NamedTuple):
+class Timing(NamedTuple):
     seconds: float  # of CPU time
     megabytes: float
     output: str
 
 
-def run(command: list[str], folder: Path) -> Run:
+def run(command: list[str], folder: Path) -> Timing:
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=errors)
         _, process.returncode, usage = os.wait4(process.pid, 0)
@@ -42,7 +42,7 @@ def run(command: list[str], folder: Path) -> Run:
         errors.seek(0)
         if process.returncode:
             raise SystemExit(f"{' '.join(command)} failed:\n{errors.read()}")
-        return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output.read().strip())
+        return Timing(seconds, usage.ru_maxrss * 1024 / 1e6, output.read().strip())
 
 
 class Rivals:
@@ -55,7 +55,7 @@ class Rivals:
         self._warm.mkdir()
         run([*self._peer, "-e", "-w", "salet"], self._warm)
 
-    def ours(self, job: str) -> Run:
+    def ours(self, job: str) -> Timing:
         return run([sys.executable, "-m", "scripts.solver_jobs", job, *self._lists], ROOT)
 
     def compare(self, job: str, repeats: int) -> None:

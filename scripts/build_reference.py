@@ -121,7 +121,8 @@ In a notebook, Shift+Tab or `ww.Wordle?` shows the same. A name that is not here
 - Words go in in any case, with spaces around them ignored, and come back in lower case. NumPy's and
   pandas' numbers, dates and columns work wherever Python's do.
 - Every result draws itself in a cell, and prints as text. A table is a sequence of rows, and has
-  `to_pandas()` if pandas is installed. A dict that a result hands out is your own copy.
+  `to_pandas()` if pandas is installed. Editing a result is refused, or changes nothing. For a dict to
+  edit, make your own, as in `dict(words.weights)`.
 - Advice sees only what the player knows. On a list with weights, every mean and chance is weighted,
   and every total is still a count.
 - A job that takes over a second shows a progress bar, and can be interrupted.
@@ -147,18 +148,31 @@ def resolved(path: str) -> Any:  # noqa: ANN401
     return getattr(import_module(module), name)
 
 
+def is_exported(path: str) -> bool:
+    """Whether users reach this name through `wordle_widget`."""
+    return "." not in path.removeprefix("strategies.")
+
+
 def title_of(path: str) -> str:
-    return path if path.startswith("strategies.") else path.rpartition(".")[2]
+    return path if is_exported(path) else path.rpartition(".")[2]
 
 
 def reference() -> str:
-    index = ["| Subject | Names |", "|---|---|"]
+    index = [
+        "| Subject | In `wordle_widget` | Types that are never imported |",
+        "|---|---|---|",
+    ]
     parts = []
     for section, paths in SECTIONS.items():
-        links = (f"[`{name}`](#{_anchor(name)})" for name in map(title_of, paths))
-        index.append(f"| {section} | {', '.join(links)} |")
+        imported = [path for path in paths if is_exported(path)]
+        others = [path for path in paths if not is_exported(path)]
+        index.append(f"| {section} | {_links(imported)} | {_links(others)} |")
         parts += [f"## {section}", *map(_entry, paths)]
     return "\n\n".join([_INTRODUCTION.strip(), "\n".join(index), *parts]) + "\n"
+
+
+def _links(paths: list[str]) -> str:
+    return ", ".join(f"[`{name}`](#{_anchor(name)})" for name in map(title_of, paths))
 
 
 def _anchor(name: str) -> str:
@@ -168,7 +182,7 @@ def _anchor(name: str) -> str:
 
 def _heading(name: str) -> str:
     has_a_twin = name != name.lower() and name.lower() in API
-    return f"`{name}`" + " result" * has_a_twin
+    return f"`{name}` result" if has_a_twin else f"`{name}`"
 
 
 def _entry(path: str) -> str:
@@ -177,8 +191,12 @@ def _entry(path: str) -> str:
     methods = {key: each for key, each in members.items() if each.is_function}
     lines = [f"| `{key}` | {_summary(path, key)} |" for key in members if key not in methods]
     is_called = owner.is_function or "Parameters\n" in owner.docstring.value
-    parts = [f"### {_heading(name)}", _rendered(owner, has_a_signature=is_called)]
-    parts += ["\n".join(["| Member | Meaning |", "|---|---|", *lines])] * bool(lines)
+    parts = [f"### {_heading(name)}"]
+    if not is_exported(path):
+        parts.append(f"*There is no `ww.{name}` to import. This describes what you are given.*")
+    parts.append(_rendered(owner, has_a_signature=is_called))
+    if lines:
+        parts.append("\n".join(["| Member | Meaning |", "|---|---|", *lines]))
     for key, method in methods.items():
         parts += [f"#### `{name}.{key}`", _rendered(method, has_a_signature=True)]
     return "\n\n".join(parts)

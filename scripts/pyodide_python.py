@@ -8,8 +8,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from scripts.small_pyodide import KERNEL_PACKAGES, download_wheels
-from wordle_widget.publishing.site import PACKED
-from wordle_widget.publishing.wheels import pack
+from wordle_widget.publishing.site import PACKED, pack
 
 _PROJECT = Path(__file__).parent.parent
 _PACKAGES = _PROJECT / ".venv/pyodide"

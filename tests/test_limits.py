@@ -10,7 +10,7 @@ import wordle_widget as ww
 from wordle_widget.advice import ranking
 from wordle_widget.engine import space
 from wordle_widget.games import feed
-from wordle_widget.grading import handed_in, process_limits
+from wordle_widget.grading import handed_in, pupil_process
 from wordle_widget.solver import pattern_matrix, solution, tree
 from wordle_widget.storage import database
 from wordle_widget.teaching import scorer_calls
@@ -78,7 +78,7 @@ def test_the_limits_that_are_too_dear_to_reach():
     assert (space.MAX_TABLE_BYTES, pattern_matrix.MAX_BYTES) == (250_000_000, 2_000_000_000)
     assert (feed.TIMEOUT_SECONDS, database._BUSY_SECONDS) == (10, 2)
     assert (scorer_calls.PATIENCE_SECONDS, limits.MAX_WORDS) == (2, 500_000)
-    assert (process_limits.MAX_MEMORY_BYTES, handed_in.MAX_FILE_BYTES) == (2**30, 50_000_000)
+    assert (pupil_process.MAX_MEMORY_BYTES, handed_in.MAX_FILE_BYTES) == (2**30, 50_000_000)
 
 
 def test_the_pairs_that_can_be_ranked(monkeypatch, traps):

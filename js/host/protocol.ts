@@ -398,7 +398,7 @@ export type LessonStep = {
   lines: Array<number>;
 };
 
-export type Lesson = {
+export type LessonSnapshot = {
   direction: "ltr" | "rtl";
   guess: Array<string>;
   answer: Array<string>;
@@ -433,7 +433,7 @@ export type ScorerStep = {
   pointers: Record<string, number>;
 };
 
-export type Fault = {
+export type WrongStep = {
   step: number;
   tile: number | null;
   sentences: Array<string>;
@@ -444,13 +444,13 @@ export type ScorerSteps = {
   listings: Array<Listing>;
   steps: Array<ScorerStep>;
   verdict: string;
-  fault: Fault | null;
+  fault: WrongStep | null;
 };
 
 export type ScoringLessonTraits = {
   _attempt: QuizAttempt;
   _last_move: string;
-  _lesson: Lesson;
+  _lesson: LessonSnapshot;
   _run: ScorerSteps;
   _static_copy_class: string;
   _static_copy_edition: number;

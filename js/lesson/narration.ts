@@ -1,10 +1,10 @@
-import type { Lesson } from "../host/protocol";
+import type { LessonSnapshot } from "../host/protocol";
 import { element } from "../ui/dom";
 
 const PASSES = ["Pass 1: greens", "Pass 2: yellows and greys"];
 
 /** A heading and sentences for the state after `count` steps. */
-export function narrate(lesson: Lesson, count: number): [string, string[]] {
+export function narrate(lesson: LessonSnapshot, count: number): [string, string[]] {
   const step = lesson.steps[count - 1];
   if (!step) {
     return ["Start", ["The pool holds the answer's letters. Each can colour only one tile."]];
@@ -15,14 +15,14 @@ export function narrate(lesson: Lesson, count: number): [string, string[]] {
   ];
 }
 
-export function naiveVerdict({ marks, naive }: Lesson): string {
+export function naiveVerdict({ marks, naive }: LessonSnapshot): string {
   const wrong = marks.filter((mark, place) => mark !== naive[place]).length;
   const result = wrong ? `gets ${wrong} ${wrong === 1 ? "tile" : "tiles"} wrong` : "is right";
   return `The naive scorer (right place, else anywhere in the word) ${result} here.`;
 }
 
 /** The algorithm, with the lines of the current step marked. */
-export function codeLines(lesson: Lesson, count: number): HTMLElement[] {
+export function codeLines(lesson: LessonSnapshot, count: number): HTMLElement[] {
   const running = lesson.steps[count - 1]?.lines ?? lesson.opening_lines;
   return lesson.code.map((text, number) => {
     const [code = "", comment] = text.split(/(?=#)/);

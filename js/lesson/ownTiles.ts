@@ -1,4 +1,4 @@
-import type { Lesson, ScorerStep } from "../host/protocol";
+import type { LessonSnapshot, ScorerStep } from "../host/protocol";
 import { element } from "../ui/dom";
 import { createTile, Tile } from "../ui/tile";
 import { ENGLISH } from "../ui/translator";
@@ -10,7 +10,7 @@ export class OwnTiles {
   private readonly own: Tile[];
   private readonly indexes: HTMLElement[];
 
-  constructor(private readonly lesson: Lesson) {
+  constructor(private readonly lesson: LessonSnapshot) {
     this.own = lesson.guess.map((label) => new Tile(ENGLISH, label, "unchecked"));
     this.indexes = lesson.guess.map(() => element("span"));
     this.root = createStage(lesson);

@@ -1,4 +1,4 @@
-import type { Lesson, Mark, QuizAttempt } from "../host/protocol";
+import type { LessonSnapshot, Mark, QuizAttempt } from "../host/protocol";
 import { element, repeatingButton } from "../ui/dom";
 import { Tile } from "../ui/tile";
 import { ENGLISH } from "../ui/translator";
@@ -14,7 +14,7 @@ export class Quiz {
   private marks: Mark[] = [];
 
   constructor(
-    private readonly lesson: Lesson,
+    private readonly lesson: LessonSnapshot,
     onColour: (marks: Mark[]) => void,
   ) {
     this.tiles = lesson.guess.map((label, place) => {

@@ -1,6 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
 import { onChange, save } from "../host/model";
-import type { Lesson, ScoringLessonTraits } from "../host/protocol";
+import type { LessonSnapshot, ScoringLessonTraits } from "../host/protocol";
 import { toggle } from "../ui/controls";
 import { button, element } from "../ui/dom";
 import { Frame } from "./frame";
@@ -48,7 +48,7 @@ export class RulesView {
     onChange(model, ["step", "naive", "_attempt"], () => this.draw(), signal);
   }
 
-  private get lesson(): Lesson {
+  private get lesson(): LessonSnapshot {
     return this.model.get("_lesson");
   }
 

@@ -1,4 +1,4 @@
-import type { Lesson, LessonStep, Mark } from "../host/protocol";
+import type { LessonSnapshot, LessonStep, Mark } from "../host/protocol";
 import { animate } from "../ui/animate";
 import { element, svgElement } from "../ui/dom";
 import { createTile, Tile, type TileState } from "../ui/tile";
@@ -15,7 +15,7 @@ export function labelledRow(name: string, ...content: Node[]): HTMLElement {
 }
 
 /** A place for rows of a lesson's tiles, with the tiles' numbers on top. */
-export function createStage({ guess, direction }: Lesson): HTMLElement {
+export function createStage({ guess, direction }: LessonSnapshot): HTMLElement {
   const numbers = labelledRow(
     "Position",
     ...guess.map((_, at) => element("span", {}, `${at + 1}`)),
@@ -26,7 +26,7 @@ export function createStage({ guess, direction }: Lesson): HTMLElement {
 }
 
 /** Tiles whose marks are compared with the right ones, those that differ being flagged. */
-export function comparedTiles(lesson: Lesson, marks: Mark[]): HTMLElement[] {
+export function comparedTiles(lesson: LessonSnapshot, marks: Mark[]): HTMLElement[] {
   return marks.map((mark, place) => {
     const tile = createTile(ENGLISH, lesson.guess[place], mark);
     flagIfWrong(tile, mark, lesson.marks[place]);
@@ -56,7 +56,7 @@ export class Stage {
   private readonly guessRow: HTMLElement;
   private readonly naiveRow: HTMLElement;
 
-  constructor(private readonly lesson: Lesson) {
+  constructor(private readonly lesson: LessonSnapshot) {
     const { length } = lesson.guess;
     const tiles = (word: string[]): HTMLElement[] =>
       word.map((x) => createTile(ENGLISH, x, "unchecked"));

@@ -1,4 +1,4 @@
-import type { Lesson } from "../host/protocol";
+import type { LessonSnapshot } from "../host/protocol";
 import { button, element, isComposing, LiveText } from "../ui/dom";
 
 /** Two boxes for the learner's own words. Not a <form>: hosts that sandbox outputs block those. */
@@ -21,7 +21,7 @@ export class WordsForm {
     this.fault.set(text);
   }
 
-  show(lesson: Lesson): void {
+  show(lesson: LessonSnapshot): void {
     this.say("");
     this.guess.value = lesson.guess.join("");
     this.answer.value = lesson.answer.join("");

@@ -8,7 +8,7 @@ import pytest
 
 import wordle_widget as ww
 from wordle_widget.bots import player
-from wordle_widget.bots.sieve import Sieve
+from wordle_widget.bots.word_index import WordIndex
 
 SOME = ww.WordList(ww.WordList.builtin().answers[:150])
 FEW = ww.WordList(["abc", "axy", "xby", "xyc", "xyz"])  # ABC tells them all apart
@@ -118,8 +118,8 @@ def test_an_answer_that_is_given_twice_is_refused():
 
 def test_the_sieve_keeps_the_words_that_give_the_same_row(random_words):
     words = random_words(0, 80, 0, "abcd", 4).answers
-    sieve = Sieve(words)
+    index = WordIndex(words)
     for guess in words:
         rows = {answer: ww.score(guess, answer) for answer in words}
         for row in set(rows.values()):
-            assert sieve.fitting(row) == tuple(x for x in words if rows[x] == row)
+            assert index.fitting(row) == tuple(x for x in words if rows[x] == row)

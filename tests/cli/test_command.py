@@ -138,20 +138,24 @@ def pipe():
         yield stream
 
 
+@pytest.fixture
+def windows(monkeypatch):
+    monkeypatch.setattr("wordle_widget.cli.main._IS_ON_WINDOWS", True)
+
+
 @pytest.mark.parametrize("call", ["write", "flush"])
-def test_a_closed_pipe_as_windows_reports_it(run, pipe, call):
+def test_a_closed_pipe_as_windows_reports_it(run, pipe, windows, call):
     with redirect_stdout(Mock(wraps=pipe, **{call: invalid_argument})):
         assert run("play") == (141, "", "")
 
 
-def test_the_same_error_from_anything_but_the_pipe_is_shown(run, pipe, tmp_path, monkeypatch):
-    shown = (1, "", "wordle-widget: [Errno 22] Invalid argument\n")
-    with (tmp_path / "out").open("w") as file, redirect_stdout(Mock(wraps=file)) as output:
-        output.write = invalid_argument
-        assert run("play") == shown
+def test_the_same_error_is_shown_on_a_terminal_or_about_a_file(run, windows, monkeypatch):
     monkeypatch.setattr("wordle_widget.cli.play.run", invalid_argument)
-    with redirect_stdout(pipe):
-        assert run("play") == shown
+    with redirect_stdout(Mock(isatty=lambda: True)):
+        assert run("play") == (1, "", "wordle-widget: [Errno 22] Invalid argument\n")
+    bad_name = OSError(errno.EINVAL, "Invalid argument", "a?.csv")
+    monkeypatch.setattr("wordle_widget.cli.play.run", Mock(side_effect=bad_name))
+    assert run("play") == (1, "", "wordle-widget: a?.csv: Invalid argument\n")
 
 
 def test_a_pipe_gets_the_squares_whatever_the_code_page():

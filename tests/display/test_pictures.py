@@ -7,7 +7,7 @@ import pytest
 
 import wordle_widget as ww
 from wordle_widget.display.html import COLOURS
-from wordle_widget.display.picture import Picture
+from wordle_widget.display.svg import Picture
 
 SYMBOLS = {COLOURS[state][0]: symbol for state, symbol in zip(COLOURS, "GY-", strict=True)}
 AFTER_CRANE = ww.Position().after("crane", "---G-")

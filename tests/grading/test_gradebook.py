@@ -9,7 +9,7 @@ import pytest
 from tests.grading.work import graded
 from wordle_widget.grading.grade_rows import grade_of
 from wordle_widget.grading.grades_table import Grades
-from wordle_widget.grading.marked_work import MarkedWork
+from wordle_widget.grading.jobs import MarkedWork
 
 GRADES = Grades([grade_of("Ann Lee.py", MarkedWork(0.75, None, "")), *graded("Zoë.py")])
 

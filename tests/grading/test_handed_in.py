@@ -70,9 +70,9 @@ def test_names_that_windows_cannot_take(tmp_path, monkeypatch):
     (path := tmp_path / "class.zip").write_bytes(zipped({name: name for name in names}))
     with handed_in(path) as files:
         assert [file.path.read_text() for file in files] == names
-        on_disk = ["a_.py", "a_ (again).py", "_Aux.py", "b.py", "connie.py", "e.py", "e (again).py"]
+        on_disk = ["a_.py", "a_ (again).py", "Aux_.py", "b.py", "connie.py", "e.py", "e (again).py"]
         assert [file.path.name for file in files] == on_disk
-        assert (files[3].name, files[3].path.parent.name) == ("con/b.py", "_con")
+        assert (files[3].name, files[3].path.parent.name) == ("con/b.py", "con_")
 
 
 def test_the_limits_are_on_the_unpacked_size(found, monkeypatch):

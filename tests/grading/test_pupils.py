@@ -9,8 +9,7 @@ from tests.grading.work import graded
 from tests.showing import every_form
 from wordle_widget.grading.grade_rows import grade_of
 from wordle_widget.grading.grades_table import Grades
-from wordle_widget.grading.jobs import Fault
-from wordle_widget.grading.marked_work import MarkedWork
+from wordle_widget.grading.jobs import Fault, MarkedWork
 from wordle_widget.grading.roster import read_roster
 
 CLASS = """ID,Name,Room no,Email

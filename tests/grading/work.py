@@ -4,7 +4,7 @@ import json
 
 from wordle_widget.grading.grade_rows import grade_of
 from wordle_widget.grading.grades_table import Grades
-from wordle_widget.grading.marked_work import MarkedWork
+from wordle_widget.grading.jobs import MarkedWork
 
 RIGHT = """
 def my_score(guess, answer):

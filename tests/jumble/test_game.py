@@ -131,7 +131,7 @@ def test_once_ends_on_a_final_score():
     skipped = game.skip()
     assert not game.is_over
     game.guess("heron" if skipped == "otter" else "otter")
-    assert (game.is_over, game.standing().time_to_deadline) == (True, None)
+    assert (game.is_over, game.state().time_to_deadline) == (True, None)
     assert repr(game) == "<JumbleGame: final score 10, 1 of 2 solved>"
     with pytest.raises(ww.GameOver, match="final score is 10"):
         game.hint()
@@ -186,7 +186,7 @@ def test_any_look_notices_that_time_is_up(wait, look):
     game.start_clock()
     wait(1)
     getattr(game, look)
-    assert game.standing().ending.outcome == "timeout"
+    assert game.state().ending.outcome == "timeout"
 
 
 def test_winding_back_keeps_the_deck_and_gives_no_more_than_the_whole_time(wait):
@@ -199,7 +199,7 @@ def test_winding_back_keeps_the_deck_and_gives_no_more_than_the_whole_time(wait)
     games[0].wind_back(1, 99)
     assert (games[0].score, games[0].last_word) == (0, None)
     games[0].wind_back(1, 1)
-    assert games[0].standing().time_to_deadline == 10
+    assert games[0].state().time_to_deadline == 10
     assert [games[0].skip() for _ in range(3)] == [games[1].skip() for _ in range(3)]
 
 

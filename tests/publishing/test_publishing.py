@@ -12,8 +12,8 @@ import pytest
 from wordle_widget.cli.main import main
 from wordle_widget.publishing import site
 from wordle_widget.publishing.notebooks import Handouts
+from wordle_widget.publishing.site import pack
 from wordle_widget.publishing.solutions import without_solutions
-from wordle_widget.publishing.wheels import pack
 
 
 @pytest.mark.slow

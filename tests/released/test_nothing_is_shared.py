@@ -7,6 +7,7 @@ import pickle
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ import wordle_widget as ww
 FRENCH = ww.Alphabet(["acehotur"], folds={"œ": "oe"}, capitals={"a": "Ä"})
 WORDS = ww.WordList(["cat", "cot", "hat"], language=FRENCH, weights={"cat": 3, "cot": 1, "hat": 1})
 START = ww.Position(WORDS)
+REFERENCE = (Path(__file__).parents[2] / "docs/reference.md").read_text(encoding="utf-8")
 
 
 def played(game):
@@ -100,10 +102,18 @@ def test_spoiling_all_that_a_result_hands_out_changes_nothing(tmp_path, name):
     assert described(result) == before
 
 
-def test_weights_are_a_plain_dict_to_edit_and_build_on():
-    weights = WORDS.weights
+@pytest.mark.parametrize("name", [x for x in RESULTS if not x.startswith("board")])
+def test_tab_offers_only_the_names_in_the_reference(tmp_path, name):
+    documented = set(re.findall(r"\w+", " ".join(re.findall(r"\*\*\w.*?\*\*|`.+?`", REFERENCE))))
+    offered = {x for x in dir(RESULTS[name](tmp_path)) if not x.startswith("_")}
+    assert offered - documented - set(dir(tuple)) == set()
+
+
+def test_weights_are_read_only_but_a_dict_of_them_can_be_built_on():
+    with pytest.raises(TypeError, match="read-only"):
+        WORDS.weights["cot"] = 0.6
+    weights = dict(WORDS.weights)
     weights["cot"] = weights["hat"] = 0.6
-    assert type(weights) is dict
     assert ww.WordList(WORDS.answers, weights=weights).weights["cat"] == pytest.approx(1 / 3)
     assert START.probabilities["cat"] == pytest.approx(0.6)
 
@@ -112,7 +122,7 @@ def test_a_list_keeps_no_hold_on_what_it_was_made_from():
     weights, folds = {"cat": 1, "cot": 1}, {"é": "e"}
     words = ww.WordList(weights, language=ww.Alphabet(["aceot"], folds=folds), weights=weights)
     saved = ww.Game("cat", words=words).to_json()
-    for given in (weights, folds, words.extras()["weights"], words.language.arguments()["folds"]):
+    for given in (weights, folds, words.language.arguments()["folds"]):
         given.clear()
     assert ww.Game("cat", words=words).to_json() == saved
 

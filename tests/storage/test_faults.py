@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import wordle_widget as ww
-from wordle_widget.storage import daily_attempts, database, save_retries
+from wordle_widget.storage import daily_attempts, database, store
 
 WORDS = ww.WordList(["those"], ["geese", "crane"])
 PRELUDE = """
@@ -188,7 +188,7 @@ def test_a_win_on_a_full_disk_is_saved_as_a_win(again):
     with pytest.warns(RuntimeWarning), full_disk(None):
         w.guess("those")
     again(w)
-    save_retries._waiting.clear()  # so that stats() cannot be what saves it
+    store._waiting.clear()  # so that stats() cannot be what saves it
     assert (ww.stats().played, ww.stats().distribution[2]) == (1, 1)
 
 
@@ -202,7 +202,7 @@ def locked(home):
 def test_a_locked_file_is_waited_for_once_and_saved_to_unasked(home, monkeypatch, connect):
     daily(14).guess("those")
     monkeypatch.setattr(database, "_BUSY_SECONDS", 0.05)
-    monkeypatch.setattr(save_retries, "_RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(store, "_RETRY_SECONDS", 0.05)
     w, random_game, waits, real = daily(), ww.Wordle(words=WORDS), [], sqlite3.connect
     saved = threading.Semaphore(0)
     with locked(home), pytest.warns(RuntimeWarning, match="WORDLE_WIDGET_HOME"):  # noqa: PT031
@@ -269,9 +269,9 @@ def test_saving_a_list_on_a_full_disk_leaves_the_old_file(tmp_path):
 def test_a_move_that_could_not_be_saved_is_saved_when_python_exits():
     code = """
 import resource, warnings
-from wordle_widget.storage import save_retries
-print(save_retries._RETRY_SECONDS)
-save_retries._RETRY_SECONDS = 3600
+from wordle_widget.storage import store
+print(store._RETRY_SECONDS)
+store._RETRY_SECONDS = 3600
 warnings.simplefilter("ignore")
 board = ww.Wordle.daily("2024-03-15", words=WORDS)
 limits = resource.getrlimit(resource.RLIMIT_FSIZE)

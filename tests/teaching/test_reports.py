@@ -8,7 +8,7 @@ import pytest
 import wordle_widget as ww
 from tests.showing import every_form
 from tests.teaching.attempts import ATTEMPTS
-from wordle_widget.grading.pupil_mark import KINDS, kinds_of, mark_for, parts_of
+from wordle_widget.grading.scorer_marking import KINDS, kinds_of, mark_for, parts_of
 from wordle_widget.teaching import scorer_calls
 from wordle_widget.teaching.cases import all_cases, pattern_of
 from wordle_widget.teaching.checker import Check

@@ -11,7 +11,7 @@ import traitlets
 import wordle_widget as ww
 from wordle_widget.rules import position as position_module
 from wordle_widget.storage.database import Database
-from wordle_widget.storage.save_retries import save_what_waits
+from wordle_widget.storage.store import save_what_waits
 
 WORDS = ww.WordList(["cat", "hat", "mat", "act"], ["chm", "tat"])
 

@@ -1,5 +1,7 @@
 """How well a game was played, move by move, in guesses lost to choice and gained by luck."""
 
+import re
+import statistics
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -8,7 +10,6 @@ from types import EllipsisType
 from typing import NamedTuple
 
 from wordle_widget.advice.judge import Appraisal, advise, appraise, figures_of
-from wordle_widget.advice.list_for_text import bundled_list_for
 from wordle_widget.advice.review_table import Move, Review
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.engine.space import require_searchable
@@ -18,10 +19,13 @@ from wordle_widget.games.multi_game import MultiGame
 from wordle_widget.locales.phrases import plural
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback
-from wordle_widget.rules.pasted_games import read_transcript, unknown_word
+from wordle_widget.rules.pasted_games import MAX_CHARACTERS, NoWords, read_transcript, unknown_word
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import score
+from wordle_widget.rules.share_headings import share_headings
+from wordle_widget.words import bundled
+from wordle_widget.words.limits import length_objection
 from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
@@ -255,3 +259,31 @@ def _best_play(start: Position, moves: list[Move], answer: str | None) -> Iterat
         row = score(word, answer, language=start.words.alphabet)
         position = Position.under(start.rules, (*position.history, row))
         yield row
+
+
+# The bundled list on which a game is reviewed when it comes as text.
+
+
+_USUAL_LENGTH = 5
+
+
+def bundled_list_for(text: str) -> WordList:
+    """The likely list if the text can be read with it, or else the one for most of its words."""
+    try:
+        read_transcript(text, Rules(WordList.likely()))
+    except NoWords:
+        raise
+    except Refusal:
+        length = _commonest_length(text[:MAX_CHARACTERS])
+        if not bundled.has_list("en", length):
+            raise Refusal(f"No list of {length} letters is bundled: pass words=") from None
+        if length != _USUAL_LENGTH:
+            return WordList.builtin("en", length)
+    return WordList.likely()
+
+
+def _commonest_length(text: str) -> int:
+    rows = [line for line in text.splitlines() if not any(share_headings(line))]
+    words = [part for part in re.split(r"[\s,;]+", " ".join(rows)) if part.isalpha()]
+    lengths = [len(word) for word in words if not length_objection(len(word))]
+    return statistics.mode(lengths or [_USUAL_LENGTH])

@@ -95,6 +95,8 @@ class Review(ResultTable[Move]):
         None while it is not known.
     """
 
+    _internal = ("best_shown", "has_an_unknown_word", "is_a_win_assumed", "is_whole")
+
     is_a_win_assumed = False  # it was given only words
     has_an_unknown_word = False  # in text, where it may be a slip
     is_whole = True  # and not a slice

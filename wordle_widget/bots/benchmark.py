@@ -1,23 +1,28 @@
 """Playing strategies against every answer."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from typing import TypedDict, Unpack, overload
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypedDict, Unpack, overload
 
 from wordle_widget.advice.groups import fixed_guesses
+from wordle_widget.bots.player import Player
+from wordle_widget.bots.runner import Run
 from wordle_widget.bots.scorecard import Comparison, Scorecard
-from wordle_widget.bots.trial import OnError, Trial
+from wordle_widget.display.progress import progress_bar
 from wordle_widget.games.base import Board
 from wordle_widget.games.game import Game, is_against_the_adversary, position_in_play
 from wordle_widget.rules.position import Position, fitting
 from wordle_widget.rules.strategy import Strategy, StrategyError, name_of
 from wordle_widget.support.arguments import checked_timeout, require_workers_for
+from wordle_widget.support.read_only import ReadOnlyDict
 from wordle_widget.words.given_words import as_words
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
 Strategies = Mapping[str, Strategy] | Iterable[Strategy]
+OnError = Literal["raise", "forfeit", "lose"]
 
 _HOW_TO_HAVE_THEM = (
     "The finished games are this error's .scorecard. "
@@ -180,3 +185,63 @@ def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
         (f"{name} {number}" if uses[name] > 1 else name, each)
         for number, (name, each) in enumerate(named, 1)
     ]
+
+
+# Bots tried under the same conditions, and what becomes of one that fails.
+
+
+@dataclass
+class Trial:
+    start: Position
+    answers: Sequence[str]
+    openers: Sequence[str]
+    is_a_sample: bool
+    is_adversarial: bool
+    each_game: bool | None
+    on_error: OnError
+    timeout: float | None
+    executor: Executor | None
+    cards: list[Scorecard] = field(default_factory=list)  # however `play` ends
+
+    def play(self, bots: Sequence[tuple[str, Strategy]]) -> None:
+        if len(bots) == 1:  # its own bar says more
+            self._play(*bots[0])
+            return
+        with progress_bar("Comparing", len(bots), "strategy") as progress:
+            for name, bot in bots:
+                self._play(name, bot)
+                progress.advance()
+
+    def _play(self, name: str, bot: Strategy) -> None:
+        player = Player(name, bot, self.start, self.openers, self.is_adversarial)
+        run = Run(player, self.answers, each_game=self.each_game, goes_on=self.on_error == "lose")
+        try:
+            run.play(self.timeout, self.executor)
+        except BaseException as stop:
+            if isinstance(stop, StrategyError) and self.on_error != "raise":
+                self.cards.append(self._with_the_rest_lost(self._card(name, run), str(stop)))
+                return
+            if run.games:
+                unplayed = len(self.answers) - len(run.games)
+                self.cards.append(replace(self._card(name, run), unplayed=unplayed))
+            raise
+        self.cards.append(self._card(name, run))
+
+    def _card(self, name: str, run: Run) -> Scorecard:
+        return Scorecard(
+            name,
+            self.start,
+            ReadOnlyDict(run.games),
+            ReadOnlyDict(run.errors),
+            each_game=run.each_game,
+            is_a_sample=self.is_a_sample,
+            is_adversarial=self.is_adversarial,
+        )
+
+    def _with_the_rest_lost(self, card: Scorecard, why: str) -> Scorecard:
+        finished = card.games
+        games = ReadOnlyDict({answer: finished.get(answer, ()) for answer in self.answers})
+        if self.on_error == "forfeit":
+            return replace(card, games=games, error=why)
+        unfinished = {answer: why for answer in games if answer not in finished}
+        return replace(card, games=games, errors=ReadOnlyDict(card.errors | unfinished))

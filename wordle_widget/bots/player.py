@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from wordle_widget.bots.sieve import Sieve
-from wordle_widget.games.absurdle import Adversary
+from wordle_widget.bots.word_index import WordIndex
+from wordle_widget.games.secret import Adversary
 from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.rules.position import Position, Status, fitting
 from wordle_widget.rules.scoring import mark_letters
@@ -167,8 +167,8 @@ def _after(position: Position, guess: str, marks: tuple[Mark, ...]) -> Position:
 
 
 @lru_cache(maxsize=2)
-def _sieve_of(start: Position) -> Sieve:
-    return Sieve(start.candidates)
+def _sieve_of(start: Position) -> WordIndex:
+    return WordIndex(start.candidates)
 
 
 _unpickled = lru_cache(maxsize=2)(pickle.loads)

@@ -14,7 +14,8 @@ from wordle_widget.display.results import ResultTable, data_frame
 from wordle_widget.display.text import columns, counted, listed, printable, some_of
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.strategy import MOST_GUESSES
-from wordle_widget.support.copies import Copied
+from wordle_widget.support.internal_names import HasInternalNames
+from wordle_widget.support.read_only import ReadOnlyDict
 
 if TYPE_CHECKING:
     import pandas
@@ -24,7 +25,7 @@ _SHARED = "asked once for each position"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Scorecard:
+class Scorecard(HasInternalNames):
     """How a bot did, as `benchmark` gives it.
 
     A lost game counts as one guess more than it was allowed, so that losing never looks better than
@@ -49,10 +50,12 @@ class Scorecard:
         by game.
     """
 
+    _internal = ("hardest_as_spelt", "is_a_sample", "loss", "scores", "unplayed")
+
     name: str
     start: Position
-    games: Copied[dict[str, tuple[str, ...]]] = Copied()
-    errors: Copied[dict[str, str]] = Copied()
+    games: ReadOnlyDict[str, tuple[str, ...]]
+    errors: ReadOnlyDict[str, str]
     each_game: bool = False
     is_a_sample: bool = False
     is_adversarial: bool = False
@@ -65,25 +68,20 @@ class Scorecard:
     @property
     def total(self) -> int:
         """The guesses of all its games."""
-        return sum(self._scores.values())
+        return sum(self.scores.values())
 
     @property
     def mean(self) -> float:
         """The guesses of a game on average, by the answers' weights unless they are a sample."""
         if self.is_a_sample or self.is_adversarial or self.unplayed:
-            return self.total / len(self._scores)
-        return self.start.mean_of(self._scores)
+            return self.total / len(self.scores)
+        return self.start.mean_of(self.scores)
 
     @property
     def standard_error(self) -> float | None:
         """That of the mean, where the answers are a sample, or else None."""
         is_known = self.is_a_sample and not self.error
-        return _standard_error(list(self._scores.values())) if is_known else None
-
-    @property
-    def scores(self) -> dict[str, int]:
-        """The guesses that each game counts for."""
-        return self._scores.copy()
+        return _standard_error(list(self.scores.values())) if is_known else None
 
     @property
     def loss(self) -> int:
@@ -93,12 +91,12 @@ class Scorecard:
     @property
     def worst(self) -> int:
         """The guesses of its longest game, so 7 if it lost one of six rows."""
-        return max(self._scores.values())
+        return max(self.scores.values())
 
     @property
     def failures(self) -> tuple[str, ...]:
         """The answers that it did not find."""
-        return tuple(answer for answer in self._scores if answer not in self._wins)
+        return tuple(answer for answer in self.scores if answer not in self._wins)
 
     @property
     def distribution(self) -> dict[int, int]:
@@ -108,7 +106,7 @@ class Scorecard:
     @property
     def hardest(self) -> tuple[str, ...]:
         """The ten answers that took longest."""
-        return tuple(sorted(self._scores, key=lambda word: -self._scores[word])[:_HARDEST_KEPT])
+        return tuple(sorted(self.scores, key=lambda word: -self.scores[word])[:_HARDEST_KEPT])
 
     @cached_property
     def _wins(self) -> dict[str, int]:
@@ -116,8 +114,9 @@ class Scorecard:
         return {answer: len(words) for answer, words in games if words[-1:] == (answer,)}
 
     @cached_property
-    def _scores(self) -> dict[str, int]:
-        return dict.fromkeys(self.games, self.loss) | self._wins
+    def scores(self) -> dict[str, int]:
+        """The guesses that each game counts for."""
+        return ReadOnlyDict(dict.fromkeys(self.games, self.loss) | self._wins)
 
     def to_pandas(self) -> "pandas.DataFrame":
         """A row for each game.
@@ -136,7 +135,7 @@ class Scorecard:
         """
         names, errors = ["answer", "guesses", "won", "played", "score", "error"], self.errors
         rows = (
-            (x, len(words), x in self._wins, words, self._scores[x], errors.get(x, self.error))
+            (x, len(words), x in self._wins, words, self.scores[x], errors.get(x, self.error))
             for x, words in self.games.items()
         )
         return data_frame((dict(zip(names, row, strict=True)) for row in rows), names)

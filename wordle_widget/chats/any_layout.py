@@ -11,9 +11,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordle_widget.chats.headings import NAME, Heading, is_a_label
+from wordle_widget.chats.headings import (
+    DAY_NAME,
+    LONGEST_HEADING,
+    NAME,
+    STAMP,
+    TIME,
+    Heading,
+    is_a_label,
+    is_stamped,
+)
 from wordle_widget.chats.players import Players
-from wordle_widget.chats.stamps import DAY_NAME, LONGEST_HEADING, STAMP, TIME, is_stamped
 from wordle_widget.rules.written_clues import SQUARE
 
 _STAMP = re.compile(

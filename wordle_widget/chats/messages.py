@@ -6,9 +6,17 @@ from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from wordle_widget.chats.any_layout import headings_by_name
-from wordle_widget.chats.headings import APPS, NAME, TYPED, Heading, Layout
+from wordle_widget.chats.headings import (
+    APPS,
+    BEGINS_WITH_A_DATE,
+    LONGEST_HEADING,
+    NAME,
+    TYPED,
+    ChatLayout,
+    Heading,
+    is_stamped,
+)
 from wordle_widget.chats.players import Players
-from wordle_widget.chats.stamps import BEGINS_WITH_A_DATE, LONGEST_HEADING, is_stamped
 from wordle_widget.display.text import listed
 from wordle_widget.rules.share_headings import share_headings
 
@@ -45,7 +53,7 @@ def read_chat(text: str, kind: str | None, players: Players | None) -> Chat:
     return max(chats, key=_named_results)
 
 
-def _layouts_of(kind: str) -> list[Layout]:
+def _layouts_of(kind: str) -> list[ChatLayout]:
     known = (*APPS, TYPED)
     layouts = [x for x in known if x.kind.casefold() == str(kind).casefold()]
     if not layouts:
@@ -71,7 +79,7 @@ def _readings_that_fit(text: str) -> list[Chat]:
     return chats
 
 
-def _read_as(layout: Layout, text: str, players: Players | None) -> Chat:
+def _read_as(layout: ChatLayout, text: str, players: Players | None) -> Chat:
     headings = layout.headings(text)
     if players:
         headings = (each._replace(sender=players.called(each.sender)) for each in headings)

@@ -8,9 +8,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from wordle_widget.cli.class_options import add_paths, ending_tidily, require_a_name
-from wordle_widget.cli.option_types import number_or_text
-from wordle_widget.cli.output import require_writable
+from wordle_widget.cli.options import (
+    add_paths,
+    ending_tidily,
+    number_or_text,
+    require_a_name,
+    require_writable,
+)
 from wordle_widget.display.text import printable
 
 

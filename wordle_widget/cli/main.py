@@ -1,6 +1,7 @@
 """Choosing a subcommand, and turning its failures into one line."""
 
 import argparse
+import errno
 import io
 import os
 import re
@@ -9,10 +10,10 @@ import warnings
 from collections.abc import Sequence
 
 from wordle_widget.cli import grade, notebooks, play, site, tournament, words
-from wordle_widget.cli.closed_pipe import noticing_a_closed_pipe
 from wordle_widget.display.text import printable
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
+_IS_ON_WINDOWS = sys.platform == "win32"
 _KEYWORD = re.compile(
     r"\b(length|column|encoding|any_letters|language|header|sheet|force)=(True|False)?"
 )
@@ -37,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     _prepare_streams()
     try:
-        with noticing_a_closed_pipe(), warnings.catch_warnings():
+        with warnings.catch_warnings():
             warnings.showwarning = _show_warning  # type: ignore[assignment]
             try:
                 options = parser.parse_args(arguments)
@@ -48,13 +49,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
-        return _BROKEN_PIPE
     except (OSError, ValueError, LookupError, RuntimeError) as error:
+        if _is_a_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
+            return _BROKEN_PIPE
         print(f"wordle-widget: {printable(_sentence(error))}", file=sys.stderr)
         return 1
     return 0
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    """Whether the reader of our output has left, as `head` does. Windows reports a bare EINVAL."""
+    if _IS_ON_WINDOWS and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
 
 def _prepare_streams() -> None:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import Any
 
-from wordle_widget.cli.option_types import number_or_text
+from wordle_widget.cli.options import number_or_text
 from wordle_widget.cli.play_screen import Terminal
 from wordle_widget.games.game import Game
 from wordle_widget.rules.errors import InvalidGuess

@@ -2,7 +2,7 @@
 
 import argparse
 
-from wordle_widget.cli.class_options import add_paths, ending_tidily, require_a_name
+from wordle_widget.cli.options import add_paths, ending_tidily, require_a_name
 from wordle_widget.words.word_list import WordList
 
 

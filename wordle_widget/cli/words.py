@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from wordle_widget.cli.output import require_writable
+from wordle_widget.cli.options import require_writable
 from wordle_widget.display.text import counted
 from wordle_widget.words.word_list import WordList
 

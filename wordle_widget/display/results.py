@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, over
 
 from wordle_widget.display import html, text
 from wordle_widget.support.environment import IS_IN_A_BROWSER
+from wordle_widget.support.internal_names import HasInternalNames
 
 if TYPE_CHECKING:
     import pandas
@@ -30,8 +31,10 @@ class TableText(NamedTuple):
     note: str
 
 
-class ResultTable(Sequence[RowType]):
+class ResultTable(HasInternalNames, Sequence[RowType]):
     """Rows are dataclasses of type `_row_type`, whose printed fields are the columns in pandas."""
+
+    _internal: ClassVar[tuple[str, ...]] = ("as_text", "caption", "legend")
 
     _row_type: ClassVar[Any]
     _header: ClassVar[Sequence[str]]

@@ -11,7 +11,6 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from wordle_widget.display import svg
 from wordle_widget.display.html import Tile
 from wordle_widget.display.text import counted
-from wordle_widget.games.absurdle import Adversary
 from wordle_widget.games.events import (
     CaughtUp,
     Event,
@@ -23,7 +22,7 @@ from wordle_widget.games.events import (
     announce,
 )
 from wordle_widget.games.record import VERSION, GameRecord
-from wordle_widget.games.secret import Secret, for_practice
+from wordle_widget.games.secret import Adversary, Secret, for_practice
 from wordle_widget.games.share_text import squares_for
 from wordle_widget.games.state import GameState
 from wordle_widget.locales.phrases import phrase
@@ -32,6 +31,7 @@ from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
+from wordle_widget.support.internal_names import HasInternalNames
 from wordle_widget.support.json_formats import reading
 from wordle_widget.support.lock import locked
 from wordle_widget.words.word_list import WordList
@@ -42,8 +42,14 @@ _TOO_LATE_FOR = {
 }
 
 
-class BaseGame(ABC):
+class BaseGame(HasInternalNames, ABC):
     """A secret, and a position for each board. It announces every move to those who listen."""
+
+    _internal: ClassVar[tuple[str, ...]] = (
+        *("catch_up", "from_record", "grid", "height"),
+        *("positions_as_listed", "record", "rules", "statuses"),
+        *("successor", "summary", "under", "words_for_advice"),
+    )
 
     _kind: ClassVar[str]  # of its JSON
     _modes: ClassVar[tuple[Mode, ...]]

@@ -3,13 +3,12 @@
 from typing import Self, cast
 
 from wordle_widget.display import html
-from wordle_widget.games.absurdle import Adversary
 from wordle_widget.games.base import BaseGame, Board, game_or_itself
 from wordle_widget.games.challenges import read_challenge
 from wordle_widget.games.chosen_list import chosen_list
 from wordle_widget.games.daily import Day, local_date, puzzle_of
 from wordle_widget.games.record import ONE_BOARD
-from wordle_widget.games.secret import FixedAnswer, OneBoardSecret, Secret
+from wordle_widget.games.secret import Adversary, FixedAnswer, OneBoardSecret, Secret
 from wordle_widget.games.share_text import result_of_one_board
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.modes import Mode
@@ -57,6 +56,8 @@ class Game(BaseGame):
     >>> game.status, game.answer
     ('playing', None)
     """
+
+    _internal = ("position_for_advice",)
 
     _kind, _modes = ONE_BOARD, tuple(Mode)
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 from operator import index
 
-from wordle_widget.games.absurdle import Adversary
 from wordle_widget.games.daily import local_date
-from wordle_widget.games.secret import FixedAnswer, Secret, SeveralAnswers
+from wordle_widget.games.secret import Adversary, FixedAnswer, Secret, SeveralAnswers
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.json_formats import Document, envelope, field

@@ -7,13 +7,45 @@ from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
-from wordle_widget.games.absurdle import Adversary
 from wordle_widget.rules.errors import InvalidGuess
+from wordle_widget.rules.feedback import WORST_TO_BEST, Mark
 from wordle_widget.rules.position import Position
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.seeds import Seed, checked_seed, next_seed
 from wordle_widget.words.limits import length_objection
 from wordle_widget.words.word_list import WordList
+
+
+@dataclass(frozen=True)
+class Adversary:
+    """It gives away as little as it can."""
+
+    word = seed = date = number = None
+    is_random = False
+    usual_rows = 1
+
+    @property
+    def boards(self) -> tuple["Adversary", ...]:
+        return (self,)
+
+    def words_in_play(self, listed: WordList) -> WordList:
+        return listed
+
+    def reply(self, position: Position, guess: str) -> Position:
+        return min(position.outcomes(guess), key=_helpfulness)
+
+    def answer(self, end: Position) -> str:
+        return end.candidates[0]
+
+    def successor(self, _rules: Rules) -> "Adversary":
+        return self
+
+
+def _helpfulness(outcome: Position) -> tuple[int, int, int, list[int]]:
+    marks = outcome.history[-1].marks
+    # Compared from the left, the row whose first clue comes last is the least.
+    ranks = [WORST_TO_BEST.index(mark) for mark in marks]
+    return -len(outcome.candidates), marks.count(Mark.CORRECT), marks.count(Mark.PRESENT), ranks
 
 
 @dataclass(frozen=True, repr=False)
@@ -123,7 +155,7 @@ def _draw(words: WordList, seed: Seed | None, but: Set[str] = frozenset()) -> st
     # random() is the one method whose results Python promises never to change.
     point = (random.SystemRandom() if seed is None else random.Random(seed)).random()
     answers = [word for word in words.drawable if word not in but] if but else words.drawable
-    if (chances := words.chances) is None:
+    if (chances := words.weights) is None:
         return answers[int(point * len(answers))]
     ends = list(accumulate(chances[answer] for answer in answers))
     return answers[bisect_left(ends, point * ends[-1])]

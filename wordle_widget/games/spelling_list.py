@@ -2,22 +2,80 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from wordle_widget.display.results import ResultTable
+from wordle_widget.games.game import Game
 from wordle_widget.games.secret import FixedAnswer
-from wordle_widget.games.spelling_clues import blanked
-from wordle_widget.games.spelling_game import SpellingGame, word_list_for
 from wordle_widget.locales.phrases import joined, phrase, plural
-from wordle_widget.rules.position import Status
+from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.support.seeds import Seed, checked_seed, in_seeded_order, next_seed
-from wordle_widget.words.alphabet import Language, alphabet_of
-from wordle_widget.words.letters import split_letters
-from wordle_widget.words.skipped import NO_NOTICE, Notice
-from wordle_widget.words.word_list import WordList
+from wordle_widget.words import bundled
+from wordle_widget.words.account import NO_NOTICE, Notice
+from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
+from wordle_widget.words.letters import is_a_letter_or_accent, split_letters, without_accents
+from wordle_widget.words.word_list import SpellingWordList, WordList
+
+# A dictionary for word games has no names, and every school teaches these.
+_DAYS_AND_MONTHS = (
+    *("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"),
+    *("January", "February", "March", "April", "May", "June", "July", "August"),
+    *("September", "October", "November", "December"),
+)
+
+
+def word_list_for(
+    words: Sequence[str], length: int, language: Language, *, has_dictionary: bool
+) -> WordList:
+    """Any real word may be guessed, or any letters where no dictionary is bundled."""
+    if not (has_dictionary and bundled.dictionary(language, length)):
+        return SpellingWordList(words, language=language, any_letters=True)
+    names = [name for name in _DAYS_AND_MONTHS if len(name) == length and language in (None, "en")]
+    return WordList(words, names, language=language, bundled_guesses=True)
+
+
+class SpellingGame(Game):
+    """It is coached and reviewed as by someone who knows the language, and not the list."""
+
+    _internal = ("take_place",)
+
+    _word, _to_come = "", frozenset[str]()
+    _written: Collection[str] = ()
+
+    def take_place(self, word: str, to_come: Iterable[str], written: Collection[str]) -> None:
+        """In a list whose words are `written` so."""
+        self._word, self._to_come, self._written = word, frozenset(to_come), written
+
+    @cached_property
+    def words_for_advice(self) -> WordList:
+        listed = self.rules.words
+        has_dictionary = len(listed.guesses) > len(listed.answers)
+        guesses = [word for word in listed.guesses if word not in self._to_come]
+        name = listed.language or "en", listed.length
+        answers, weights = sorted(guesses), None
+        if has_dictionary and bundled.has_list(*name):
+            answers = sorted({self._word, *bundled.read_list(*name)[0]} - self._to_come)
+        elif has_dictionary:
+            # Any word of it may be the answer. Weights get so long a list the quick estimates.
+            weights = dict.fromkeys(answers, 1)
+        words = SpellingWordList(
+            answers,
+            guesses,
+            weights=weights,
+            language=listed.language,
+            any_letters=not has_dictionary,
+        )
+        return words.spelt_as([*_DAYS_AND_MONTHS, *self._written])
+
+    @property
+    def position_for_advice(self) -> Position:
+        return self.positions_as_listed[0]
+
 
 if TYPE_CHECKING:
     from wordle_widget.words.spelling_words import SpellingWords
@@ -166,3 +224,35 @@ def _lists_by_length(written: Mapping[str, str], language: Language) -> list[Wor
         word_list_for(words, length, language, has_dictionary=bool(language or may_be_english))
         for length, words in groups.items()
     ]
+
+
+# A spelling word's clue, with the word itself taken out.
+
+
+_BLANK = "_____"
+_FOUND_INSIDE_FROM = 4  # letters: "an" is inside too many words that have nothing to do with it
+
+
+def blanked(clue: str, word: str, alphabet: Alphabet) -> str:
+    """The clue with a blank for the word, in any case and with any accents.
+
+    A word of four letters or more is also taken out of longer words, and a shorter one out of its
+    plural.
+
+    >>> from wordle_widget.words.alphabet import ANY_LETTERS
+    >>> blanked("Happy people are not unhappy", "happy", ANY_LETTERS)
+    '_____ people are not un_____'
+    """
+    hidden = without_accents(word)
+    is_long = len(split_letters(word)) >= _FOUND_INSIDE_FROM
+
+    def with_a_blank(piece: str) -> str:
+        plain = without_accents(alphabet.normalise(piece))
+        gives_it_away = hidden in plain if is_long else plain in (hidden, f"{hidden}s")
+        return plain.replace(hidden, _BLANK) if gives_it_away else piece
+
+    def is_in_a_word(code_point: str) -> bool:
+        return is_a_letter_or_accent(code_point) or code_point in word
+
+    words_and_gaps = ("".join(run) for _, run in groupby(clue, is_in_a_word))
+    return "".join(map(with_a_blank, words_and_gaps))

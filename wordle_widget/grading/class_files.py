@@ -6,8 +6,7 @@ from pathlib import PurePosixPath
 
 from wordle_widget.display.text import some_of
 from wordle_widget.grading.grade_rows import Grade, PupilGrade, reasons_to_look
-from wordle_widget.grading.jobs import MISSING, UNREADABLE
-from wordle_widget.grading.marked_work import MarkedWork
+from wordle_widget.grading.jobs import MISSING, UNREADABLE, MarkedWork
 from wordle_widget.grading.roster import Pupil
 
 

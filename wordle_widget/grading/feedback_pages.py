@@ -6,12 +6,12 @@ from itertools import count
 from pathlib import Path
 
 import regex
+from pathvalidate import is_valid_filename
 
 from wordle_widget.display import html
 from wordle_widget.grading.grade_rows import PupilGrade, scaled, told_apart
 from wordle_widget.grading.handed_in import on_disk
-from wordle_widget.grading.pupil_mark import MOST_IN_ANOTHER_FORM, MOST_WITH_A_FAULT
-from wordle_widget.grading.windows_names import is_a_device
+from wordle_widget.grading.scorer_marking import MOST_IN_ANOTHER_FORM, MOST_WITH_A_FAULT
 from wordle_widget.support.safe_writing import replace_bytes
 
 _SIGNATURE = b'<meta name="generator" content="wordle-widget">'
@@ -47,7 +47,7 @@ def _paths(rows: Sequence[PupilGrade], folder: Path) -> Iterator[Path]:
 
 def _may_be_a_page(path: Path) -> bool:
     """A device's name is avoided on any system, since the pages are handed on."""
-    if is_a_device(path.name):
+    if not is_valid_filename(path.name, platform="windows"):
         return False
     return not path.exists() or (path.is_file() and _SIGNATURE in path.read_bytes())
 

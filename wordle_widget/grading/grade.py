@@ -8,13 +8,11 @@ from contextlib import suppress
 from wordle_widget.grading.grade_rows import Grade, grade_of
 from wordle_widget.grading.grades_table import Grades
 from wordle_widget.grading.handed_in import MAX_FILE_BYTES, HandedIn, Sources, handed_in
-from wordle_widget.grading.jobs import Fault
+from wordle_widget.grading.jobs import Fault, MarkedWork
 from wordle_widget.grading.lesson import Lesson, read_lesson
-from wordle_widget.grading.marked_work import MarkedWork
 from wordle_widget.grading.marking import Marking
 from wordle_widget.grading.processes import Processes, require_a_name, unreadable
-from wordle_widget.grading.pupil_mark import kinds_of
-from wordle_widget.grading.scorer_marking import ScorerMarking
+from wordle_widget.grading.scorer_marking import ScorerMarking, kinds_of
 from wordle_widget.grading.work_copy import WorkCopies
 from wordle_widget.tables.files import FilePath
 from wordle_widget.teaching.cases import all_cases

@@ -12,9 +12,9 @@ from wordle_widget.display import html, text
 from wordle_widget.display.results import ResultTable
 from wordle_widget.grading.gradebook import csv_bytes
 from wordle_widget.grading.handed_in import as_text
-from wordle_widget.grading.marked_work import VERDICT_COLUMNS, MarkedWork
+from wordle_widget.grading.jobs import VERDICT_COLUMNS, MarkedWork
 from wordle_widget.grading.roster import Pupil
-from wordle_widget.support.copies import read_only
+from wordle_widget.support.read_only import read_only
 from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath
 

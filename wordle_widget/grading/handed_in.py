@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
+from pathvalidate import sanitize_filename
+
 from wordle_widget.display.text import printable
-from wordle_widget.grading.windows_names import fit_for_windows
 from wordle_widget.tables.files import FilePath
 
 Sources = FilePath | Iterable[FilePath]
@@ -149,7 +150,9 @@ def _named_entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
 
 def on_disk(name: str) -> str:
     """A path as this system can store it."""
-    return "/".join(map(fit_for_windows, name.split("/"))) if _IS_ON_WINDOWS else name
+    if not _IS_ON_WINDOWS:
+        return name
+    return "/".join(sanitize_filename(part, "_", platform="windows") for part in name.split("/"))
 
 
 def _extracted(

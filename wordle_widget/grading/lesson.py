@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_widget.grading.cells import Cell, is_a_notebook, read_cells
-from wordle_widget.grading.jobs import Fault
-from wordle_widget.grading.marked_work import OUR_COLUMNS
+from wordle_widget.grading.jobs import OUR_COLUMNS, Fault
 from wordle_widget.grading.statements import Compiler, Statement
 from wordle_widget.tables.files import FilePath
 

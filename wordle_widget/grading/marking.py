@@ -7,9 +7,8 @@ from functools import partial
 
 from wordle_widget.display.text import listed
 from wordle_widget.grading.cells import Cell
-from wordle_widget.grading.jobs import MISSING
+from wordle_widget.grading.jobs import MISSING, ExerciseResult, MarkedWork
 from wordle_widget.grading.lesson import Exercise
-from wordle_widget.grading.marked_work import Attempt, MarkedWork
 from wordle_widget.grading.pupil_code import code_of, code_of_a_cell, doubts_about
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.grading.scorer_marking import ScorerMarking
@@ -33,7 +32,7 @@ class Marking:
         else:
             marked = self.scorer(work)._replace(scorer=self.scorer.name)
             attempts = (
-                Attempt(each.name, marked.ok)
+                ExerciseResult(each.name, marked.ok)
                 if each is self.scorer.exercise
                 else attempt(each, work)
                 for each in self.exercises
@@ -71,7 +70,7 @@ def _is_missing(exercise: Exercise, work: Work) -> bool:
     return bool(name) and not work.definitions[name] and not work.broken_definition(name)
 
 
-def attempt(exercise: Exercise, work: Work) -> Attempt:
+def attempt(exercise: Exercise, work: Work) -> ExerciseResult:
     """Run an exercise's checks on each definition of its function, until one passes.
 
     The one that counts keeps the name, since a later exercise may call it.
@@ -95,7 +94,7 @@ def attempt(exercise: Exercise, work: Work) -> Attempt:
     return failures[0]._replace(doubts=(*failures[0].doubts, *doubts_about(function, name, work)))
 
 
-def _with_no_function(exercise: Exercise, work: Work) -> Attempt:
+def _with_no_function(exercise: Exercise, work: Work) -> ExerciseResult:
     """The answer is a variable, or the function is missing. The checks may define names too."""
     name, checked = exercise.subject, _checked(exercise, work)
     if values := work.definitions[name]:
@@ -104,14 +103,14 @@ def _with_no_function(exercise: Exercise, work: Work) -> Attempt:
         return checked
     if broken := work.broken_definition(name):
         sentence, code = broken.fault.sentence, code_of_a_cell(broken.source)
-        return Attempt(exercise.name, False, sentence, code, (sentence,))
+        return ExerciseResult(exercise.name, False, sentence, code, (sentence,))
     if _is_missing(exercise, work):
         sentence = f"The file gives no value to {name}."
-        return Attempt(exercise.name, False, sentence, doubts=(sentence,))
+        return ExerciseResult(exercise.name, False, sentence, doubts=(sentence,))
     return checked
 
 
-def _checked(exercise: Exercise, work: Work) -> Attempt:
+def _checked(exercise: Exercise, work: Work) -> ExerciseResult:
     """The result of its first check cell that fails. All are run, for the names they define."""
     results = [_result_of(cell, exercise.name, work) for cell in exercise.checks]
     result = next((each for each in results if not each.passed), results[0])
@@ -123,7 +122,7 @@ def _checked(exercise: Exercise, work: Work) -> Attempt:
     return result._replace(doubts=tuple(doubts))
 
 
-def _result_of(check: Cell, name: str, work: Work) -> Attempt:
+def _result_of(check: Cell, name: str, work: Work) -> ExerciseResult:
     subject = f"The check of {name}"
     with muted() as heard:
         try:
@@ -132,11 +131,13 @@ def _result_of(check: Cell, name: str, work: Work) -> Attempt:
         except BaseException as error:
             sentence = of_error(error, subject).sentence
             doubts = () if isinstance(error, AssertionError) else (sentence,)
-            return Attempt(name, False, sentence, doubts=doubts)
+            return ExerciseResult(name, False, sentence, doubts=doubts)
     if value is None or isinstance(value, str | list | tuple):
         doubt = f"{subject} ended with {reprlib.repr(value)}, and not with True or False."
-        return Attempt(name, passed, doubts=(doubt,))
+        return ExerciseResult(name, passed, doubts=(doubt,))
     if passed and any(isinstance(each, Outcome | Report) and not each for each in earlier):
-        return Attempt(name, True, doubts=(f"{subject} passed its last test, but not another.",))
+        return ExerciseResult(
+            name, True, doubts=(f"{subject} passed its last test, but not another.",)
+        )
     said = repr(value) if isinstance(value, Outcome | Report) else "".join(heard).strip()
-    return Attempt(name, passed, "" if passed else said)
+    return ExerciseResult(name, passed, "" if passed else said)

@@ -16,7 +16,7 @@ from wordle_widget.grading.grade_rows import (
     told_apart,
 )
 from wordle_widget.grading.gradebook import would_be_lost
-from wordle_widget.grading.marked_work import OUR_COLUMNS, VERDICT_COLUMNS
+from wordle_widget.grading.jobs import OUR_COLUMNS, VERDICT_COLUMNS
 from wordle_widget.grading.roster import Roster
 from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath

@@ -1,7 +1,8 @@
 """Marking the scorer in a pupil's file. Of its definitions, the best counts."""
 
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from types import FrameType
@@ -12,18 +13,53 @@ from wordle_widget.grading.forms import (
     takes_two_words,
     under_another_name,
 )
-from wordle_widget.grading.jobs import Fault, too_slow
+from wordle_widget.grading.jobs import Fault, MarkedWork, Part, too_slow
 from wordle_widget.grading.lesson import Exercise
-from wordle_widget.grading.marked_work import MarkedWork
 from wordle_widget.grading.pupil_code import code_of, code_of_a_cell, doubts_about
-from wordle_widget.grading.pupil_mark import kinds_of, mark_for, parts_of
 from wordle_widget.grading.pupil_work import Work
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.support.time_limit import Overdue
-from wordle_widget.teaching.cases import Cases
+from wordle_widget.teaching.cases import LENGTH, Cases
 from wordle_widget.teaching.checker import Check
 from wordle_widget.teaching.report import Report
 from wordle_widget.teaching.scorer_calls import Scorer, ScorerCalls
+
+KINDS = (
+    "Rows with no yellow",
+    "Yellows, with no letter repeated in the guess",
+    "Repeated letters that are all coloured",
+    "Spare copies that must stay grey",
+)
+MOST_WITH_A_FAULT, MOST_IN_ANOTHER_FORM = 0.99, 0.9
+
+
+def parts_of(check: Check, kinds: bytes) -> tuple[Part, ...]:
+    """How many cases of each kind were right. One that was not reached counts as wrong."""
+    failed = Counter(map(kinds.__getitem__, check.wrong)) + Counter(kinds[check.tried :])
+    totals = map(kinds.count, range(len(KINDS)))
+    return tuple(Part(KINDS[at], total - failed[at], total) for at, total in enumerate(totals))
+
+
+def mark_for(parts: Sequence[Part], *, is_in_another_form: bool) -> float:
+    """The share that was right of each kind of case, on average."""
+    mark = round(sum(part.right / part.cases for part in parts) / len(parts), 2)
+    if is_in_another_form:
+        return min(mark, MOST_IN_ANOTHER_FORM)
+    if any(part.right < part.cases for part in parts):
+        return min(mark, MOST_WITH_A_FAULT)
+    return mark
+
+
+def kinds_of(cases: Cases) -> bytes:
+    """Each case's place in KINDS."""
+    return bytes(map(_kind_of, cases.guesses, cases.answers, cases.patterns))
+
+
+def _kind_of(guess: str, answer: str, pattern: str) -> int:
+    if sum(map(answer.__contains__, guess)) > LENGTH - pattern.count("-"):
+        return 3
+    return 0 if "Y" not in pattern else 1 if len(set(guess)) == LENGTH else 2
+
 
 _SAMPLE_SIZE = 200
 _BORROWED = Fault(

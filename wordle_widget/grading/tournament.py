@@ -1,14 +1,29 @@
 """A tournament between the bots in a class's files."""
 
-from wordle_widget.bots.runner import Games
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from wordle_widget.bots.player import Player
+from wordle_widget.bots.runner import Games, Run
 from wordle_widget.bots.scorecard import Comparison, Scorecard
 from wordle_widget.grading.handed_in import Sources, as_text, handed_in
 from wordle_widget.grading.jobs import Fault
-from wordle_widget.grading.playing import Played, Playing
 from wordle_widget.grading.processes import Processes, require_a_name
+from wordle_widget.grading.pupil_work import Work
 from wordle_widget.grading.work_copy import WorkCopies
 from wordle_widget.rules.position import Position
+from wordle_widget.rules.strategy import StrategyError
+from wordle_widget.support.muted_console import AskedForInput
+from wordle_widget.support.read_only import ReadOnlyDict
+from wordle_widget.support.time_limit import Overdue
+from wordle_widget.teaching.scorer_calls import of_error
 from wordle_widget.words.word_list import WordList
+
+
+class Played(NamedTuple):
+    games: Games
+    each_game: bool
 
 
 def tournament(
@@ -79,5 +94,36 @@ def _best_card(name: str, start: Position, result: list[Played | str] | Fault) -
 def _scorecard(name: str, start: Position, played: Played | str) -> Scorecard:
     if isinstance(played, str):
         lost: Games = dict.fromkeys(start.candidates, ())
-        return Scorecard(name, start, lost, {}, error=as_text(played))
-    return Scorecard(name, start, played.games, {}, each_game=played.each_game)
+        return Scorecard(name, start, ReadOnlyDict(lost), ReadOnlyDict(), error=as_text(played))
+    games = ReadOnlyDict(played.games)
+    return Scorecard(name, start, games, ReadOnlyDict(), each_game=played.each_game)
+
+
+# Playing one pupil's bot against every answer, inside that pupil's process.
+
+
+@dataclass(frozen=True)
+class Playing:
+    """The task of `tournament`. For each definition of the bot, its games or why it forfeits."""
+
+    name: str
+    words: WordList | None
+    each_game: bool | None
+
+    def __call__(self, work: Work) -> list[Played | str]:
+        work.run()
+        results = [self._played(each.value, work) for each in work.functions(self.name)]
+        return results or [work.why_missing(self.name).sentence]
+
+    def _played(self, function: Callable[..., Any], work: Work) -> Played | str:
+        start = Position(self.words)
+        bot = Run(Player(self.name, function, start), start.candidates, each_game=self.each_game)
+        try:
+            work.in_time(bot.play)
+        except Overdue:
+            return bot.timed_out(work.timeout)
+        except StrategyError as error:
+            return str(error)
+        except AskedForInput as error:
+            return of_error(error, self.name).sentence
+        return Played(bot.games, bot.each_game)

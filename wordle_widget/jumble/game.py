@@ -20,10 +20,11 @@ from wordle_widget.jumble.results import Outcome, PuzzleResult, PuzzleResults
 from wordle_widget.jumble.round import Round, scramble
 from wordle_widget.locales.phrases import phrase, plural
 from wordle_widget.rules.errors import GameOver, InvalidGuess
+from wordle_widget.support.internal_names import HasInternalNames
 from wordle_widget.support.lock import locked
 from wordle_widget.support.seeds import Seed, seeded_random
+from wordle_widget.words.account import NO_NOTICE, Notice, Skipped, as_one_line
 from wordle_widget.words.letters import capital, in_capitals
-from wordle_widget.words.skipped import NO_NOTICE, Notice, Skipped, as_one_line
 
 POINTS = {"solved": 10, "skipped": 0, "timeout": -5}
 HINT_COST = 2
@@ -31,18 +32,18 @@ PAUSE_SECONDS = 1.8  # between rounds, while a board shows how the last one ende
 MAX_SECONDS = 3600
 
 
-class Ending(NamedTuple):
+class EndedRound(NamedTuple):
     round: Round
     outcome: Outcome
 
 
-class Standing(NamedTuple):
+class JumbleState(NamedTuple):
     """All that a board draws. The game announces one after each change."""
 
     round: Round
     spells_another_word: bool
     score: int
-    ending: Ending | None
+    ending: EndedRound | None
     seconds: float | None
     time_to_deadline: float | None  # None while the clock is stopped
     rounds: int | None  # None where the game has no end
@@ -50,7 +51,7 @@ class Standing(NamedTuple):
     notice: Notice
 
 
-class JumbleGame:
+class JumbleGame(HasInternalNames):
     """The Jumble with no widget. Every puzzle comes once before any comes again.
 
     Parameters
@@ -88,6 +89,8 @@ class JumbleGame:
     (False, ('s', 'i', 'l', 'e', 'n', 't'))
     """
 
+    _internal = ("check_clock", "start_clock", "state", "summary", "wind_back")
+
     def __init__(
         self,
         puzzles: PuzzleSource = None,
@@ -118,7 +121,7 @@ class JumbleGame:
         self._score = 0
         self._results: list[PuzzleResult] = []
         self._deck: list[Puzzle] = []
-        self._ending: Ending | None = None
+        self._ending: EndedRound | None = None
         self._timed_out: Round | None = None  # as it was left, until the next move
         self._dealt_early: Round | None = None
         self._round = self._deal(1)
@@ -131,7 +134,7 @@ class JumbleGame:
     @property
     def skipped(self) -> Skipped:
         """What was left out of the puzzles: from each reason to its entries."""
-        return self._skipped.copy()
+        return self._skipped
 
     @property
     def results(self) -> PuzzleResults:
@@ -274,7 +277,7 @@ class JumbleGame:
         """The game notices that time is up only when it is looked at."""
         if self._time_to_deadline() == 0:
             self._end("timeout")
-            announce(self, self.standing())
+            announce(self, self.state())
 
     @locked
     def wind_back(self, number: int, seconds_left: float) -> None:
@@ -288,13 +291,13 @@ class JumbleGame:
             return
         self._deadline = monotonic() + min(seconds_left, self._seconds or 0)
 
-    def standing(self) -> Standing:
+    def state(self) -> JumbleState:
         letters = self._round.letters
         is_word = letters != self._round.tiles and self._is_word("".join(letters))
         results = self._results_table() if self._has_ended() else None
         clock = self._seconds, self._time_to_deadline()
         state = self._round, is_word, self._score, self._ending
-        return Standing(*state, *clock, self._rounds, results, self._notice())
+        return JumbleState(*state, *clock, self._rounds, results, self._notice())
 
     def _notice(self) -> Notice:
         """What was read of the file and what was left out, until the first move."""
@@ -333,7 +336,7 @@ class JumbleGame:
             self._end("solved")
         elif self._seconds is not None and self._deadline is None and not self._has_ended():
             self._deadline = monotonic() + self._seconds
-        announce(self, self.standing())
+        announce(self, self.state())
         return current
 
     def _buy_letter(self, current: Round) -> None:
@@ -346,7 +349,7 @@ class JumbleGame:
     def _end(self, outcome: Outcome) -> None:
         ended = self._round.solved()
         self._timed_out = self._round if outcome == "timeout" else None
-        self._ending = Ending(ended, outcome)
+        self._ending = EndedRound(ended, outcome)
         self._score += POINTS[outcome]
         self._results.append(
             PuzzleResult(ended.puzzle.word, outcome, ended.hints, ended.puzzle.clue)

@@ -15,7 +15,7 @@ from wordle_widget.locales.phrases import phrase
 from wordle_widget.tables.files import FilePath, is_pandas
 from wordle_widget.tables.reading import read_table
 from wordle_widget.tables.table import Column, Sheet
-from wordle_widget.words.account import Account
+from wordle_widget.words.account import LISTED_TWICE, Account, Skipped
 from wordle_widget.words.alphabet import DATA
 from wordle_widget.words.from_table import (
     Entry,
@@ -26,7 +26,6 @@ from wordle_widget.words.from_table import (
 from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import is_letter, normalise, split_letters
 from wordle_widget.words.limits import MAX_CLUE_LENGTH
-from wordle_widget.words.skipped import LISTED_TWICE, Skipped
 from wordle_widget.words.word_list import WordList
 
 if TYPE_CHECKING:
@@ -94,7 +93,7 @@ def load_puzzles(
         elif given:
             raise TypeError(f"{given[0]}= needs a file or a DataFrame")
         elif source is None:
-            return _bundled(), account.skipped
+            return _bundled(), account.skipped()
         else:
             name, entries = "The dict", _given_entries(source)
         puzzles = _playable(entries, account)
@@ -102,7 +101,7 @@ def load_puzzles(
             account.refuse_unplayable(name)
         if not puzzles:
             raise account.nothing_left(f"{name} has no puzzles, each a word and its clue")
-    return Puzzles(puzzles, counted(len(puzzles), "puzzle")), account.skipped
+    return Puzzles(puzzles, counted(len(puzzles), "puzzle")), account.skipped()
 
 
 def _word_and_clue(columns: Columns) -> tuple[Column, Column]:
@@ -152,7 +151,7 @@ def _playable(entries: Iterable[Entry], account: Account) -> list[Puzzle]:
         elif puzzle.letters not in puzzles:
             puzzles[puzzle.letters] = puzzle
         elif puzzles[puzzle.letters] == puzzle:
-            account.skipped.add(LISTED_TWICE, word)
+            account.leave_out(LISTED_TWICE, word)
         else:
             fault = "is listed twice, with different clues or spacing"
             account.unplayable(word, LISTED_TWICE, f"{place}: {puzzle.word!r} {fault}")

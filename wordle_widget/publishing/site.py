@@ -1,16 +1,19 @@
 """A static JupyterLite site, in which a notebook can import this package with no install."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata, util
 from importlib.util import find_spec
 from pathlib import Path
 
 from wordle_widget.publishing.notebooks import Handouts
 from wordle_widget.publishing.site_files import files_to_publish
-from wordle_widget.publishing.wheels import pack
 
 MARKER = "made-by-wordle-widget.txt"
 _INSTALL = 'pip install "wordle-widget[site]"'
@@ -19,7 +22,7 @@ _INSTALL = 'pip install "wordle-widget[site]"'
 PACKED = (
     *("anywidget", "comm", "ipywidgets", "jinja2", "lazy_loader", "markupsafe", "packaging"),
     *("platformdirs", "psygnal", "tqdm", "typing_extensions", "webencodings", "wordle_widget"),
-    *("et_xmlfile", "openpyxl", "polib"),
+    *("et_xmlfile", "openpyxl", "pathvalidate", "polib"),
 )
 _FROM_PYODIDE = ("numpy", "regex")
 _ESSENTIAL = ("ipython", "jedi", "micropip", "numpy")
@@ -118,3 +121,46 @@ def _installed(extension: str) -> str:
         if Path(folder).is_dir():
             return folder
     raise RuntimeError(f"Jupyter has no extension {extension}: {_INSTALL}")
+
+
+# Packing installed packages as pure-Python wheels, so that a site builds with no network.
+
+
+# These packages have Python to fall back on, and our own notebooks have the lessons' solutions.
+_LEFT_OUT = (".so", ".pyd", ".dylib", ".pyc", ".map", ".ipynb")
+
+
+def pack(name: str, folder: Path) -> Path:
+    """`name` is a package's, as it is imported, and its distribution must have the same."""
+    installed = metadata.distribution(name)
+    stem = f"{name.lower()}-{installed.version}"
+    wheel = folder / f"{stem}-py3-none-any.whl"
+    with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, inner in _files(name):
+            archive.write(path, inner)
+        records = {
+            "METADATA": installed.read_text("METADATA") or "",
+            "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+            "RECORD": "",
+        }
+        for file in installed.files or ():
+            if file.parts[0].endswith(".dist-info") and re.search("(?i)licen[cs]e", str(file)):
+                records["/".join(file.parts[1:])] = file.read_text()
+        for inner_name, text in records.items():
+            archive.writestr(f"{stem}.dist-info/{inner_name}", text)
+    return wheel
+
+
+def _files(module: str) -> Iterator[tuple[Path, Path]]:
+    """Found by import, which also works for an editable install."""
+    spec = util.find_spec(module)
+    if spec is None or spec.origin is None:
+        raise ValueError(f"{module} is not installed")
+    top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+    for path in sorted(top.rglob("*")) if top.is_dir() else [top]:
+        if (
+            path.is_file()
+            and path.suffix not in _LEFT_OUT
+            and "tests" not in path.relative_to(top).parts
+        ):
+            yield path, path.relative_to(top.parent)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from wordle_widget.display import html
 from wordle_widget.locales.phrases import phrase
+from wordle_widget.support.internal_names import HasInternalNames
 from wordle_widget.words.alphabet import ANY_LETTERS, Alphabet
 from wordle_widget.words.letters import split_letters
 
@@ -46,7 +47,7 @@ SQUARES = {Mark.ABSENT: "⬜", Mark.PRESENT: "🟨", Mark.CORRECT: "🟩"}
 
 
 @dataclass(frozen=True, repr=False)
-class Feedback:
+class Feedback(HasInternalNames):
     """One row of the board, as `score` and `guess` give it.
 
     Parameters
@@ -70,6 +71,8 @@ class Feedback:
     >>> row.emoji, row.solved
     ('⬜⬜🟨⬜🟨', False)
     """
+
+    _internal = ("alphabet", "drawn_in", "tiles")
 
     word: str
     marks: tuple[Mark, ...]

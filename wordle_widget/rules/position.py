@@ -17,6 +17,8 @@ from wordle_widget.rules.pasted_games import Transcript, naming_row, read_transc
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.rules.written_clues import Clues, read_marks
+from wordle_widget.support.internal_names import HasInternalNames
+from wordle_widget.support.read_only import ReadOnlyDict
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.weights import as_chances
 from wordle_widget.words.word_list import WordList
@@ -37,7 +39,7 @@ class Status(StrEnum):
             raise GameOver(phrase("The game is over: it was lost"))
 
 
-class Position:
+class Position(HasInternalNames):
     """What a player knows: the rules and the clues so far, but no secret.
 
     It is immutable and hashable.
@@ -57,6 +59,12 @@ class Position:
     >>> ww.Position().after("crane", "---G-").after("moist", "GG---").candidates
     ('mound',)
     """
+
+    _internal = (
+        *("checked", "grid", "mean_of", "of_transcript"),
+        *("outcomes", "rules", "scored", "steps"),
+        *("through", "under", "widened_if_empty", "with_rules"),
+    )
 
     __slots__ = ("_candidates", "_chances", "_history", "_rules")
 
@@ -170,10 +178,10 @@ class Position:
     def probabilities(self) -> dict[str, float]:
         """Each candidate's chance of being the answer, the likeliest first."""
         if self._chances is None:
-            weights = self.words.chances or {}
+            weights = self.words.weights or {}
             chances = as_chances({word: weights.get(word, 1) for word in self.candidates})
-            self._chances = dict(sorted(chances.items(), key=itemgetter(1), reverse=True))
-        return self._chances.copy()
+            self._chances = ReadOnlyDict(sorted(chances.items(), key=itemgetter(1), reverse=True))
+        return self._chances
 
     @property
     def legal_guesses(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from wordle_widget.bots.scorecard import Scorecard
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.skill.played_games import PlayedGame, played_games
 from wordle_widget.skill.reviews_table import ReviewedGame, Reviews
-from wordle_widget.words.skipped import Skipped
+from wordle_widget.words.account import Account
 
 MAX_GAMES = 20_000
 
@@ -45,15 +45,15 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
     played = list(islice(played_games(games), MAX_GAMES + 1))
     if len(played) > MAX_GAMES:
         raise ValueError(f"Too many games to review: the limit is {MAX_GAMES:,}")
-    rows, skipped = [], Skipped()
+    rows, account = [], Account()
     with progress_bar("Reviewing", len(played), "game") as progress:
         for number, game in enumerate(played, 1):
             try:
                 rows.append(_row(number, game, game.review()))
             except (ValueError, TypeError) as fault:
-                skipped.add(str(fault), f"game {number}, {game.name}")
+                account.leave_out(str(fault), f"game {number}, {game.name}")
             progress.advance()
-    return Reviews(rows, skipped)
+    return Reviews(rows, account.skipped())
 
 
 def _row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:

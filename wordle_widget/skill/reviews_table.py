@@ -10,7 +10,7 @@ from statistics import fmean
 from wordle_widget.advice.review_table import Move, Review, signed
 from wordle_widget.display import charts, html, text
 from wordle_widget.display.results import ResultTable
-from wordle_widget.words.skipped import Skipped
+from wordle_widget.words.account import Skipped
 
 _MOST_COLUMNS, _COSTLIEST = 53, 5
 _LEAST_COST = 0.005  # any less is drawn as 0.00
@@ -80,7 +80,7 @@ class Reviews(ResultTable[ReviewedGame]):
     @property
     def skipped(self) -> Skipped:
         """From each reason to the games that could not be reviewed for it."""
-        return self._skipped.copy()
+        return self._skipped
 
     def legend(self) -> str:
         notes = [_MEANINGS]

@@ -18,10 +18,18 @@ from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.rules.rules import Rules
 from wordle_widget.rules.written_clues import Clues
-from wordle_widget.solver.tree import MAX_DEPTH, TOO_DEEP, Tree, room_to_recurse
-from wordle_widget.solver.tree_text import game_lines, read_tree, tree_lines
-from wordle_widget.support.copies import Copied
+from wordle_widget.solver.tree import (
+    MAX_DEPTH,
+    TOO_DEEP,
+    Tree,
+    game_lines,
+    read_tree,
+    room_to_recurse,
+    tree_lines,
+)
+from wordle_widget.support.internal_names import HasInternalNames
 from wordle_widget.support.json_formats import Document, Unreadable, envelope, reading
+from wordle_widget.support.read_only import ReadOnlyDict
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
@@ -33,7 +41,7 @@ _NOT_THE_ADVERSARY = ". These figures are for a fixed answer, and not for the ad
 Objective = Literal["mean", "worst"]
 
 
-class Solution:
+class Solution(HasInternalNames):
     """A whole strategy, as `solve` and `Solution.from_text` give it.
 
     Call it with a position to get its move there, so that it is a bot. In a cell it is a tree that
@@ -65,7 +73,7 @@ class Solution:
     True
     """
 
-    distribution = Copied[dict[int, int]]()
+    _internal = ("as_found_for",)
 
     def __init__(
         self,
@@ -81,7 +89,7 @@ class Solution:
         self.guess = tree.guess
         self.__name__ = f"solution from {position.words.spelling(tree.guess)}"  # as a bot
         depths = dict(tree.depths())
-        self.distribution = dict(sorted(Counter(depths.values()).items()))
+        self.distribution = ReadOnlyDict(sorted(Counter(depths.values()).items()))
         self.total = sum(depths.values())
         self.mean = position.mean_of(depths)
         self.worst = max(depths.values())
@@ -319,7 +327,7 @@ def identity_of(position: Position) -> Document:
 
 
 def _fingerprint(words: WordList) -> str:
-    weights = [sorted(words.chances.items())] if words.chances else []
+    weights = [sorted(words.weights.items())] if words.weights else []
     text = json.dumps([sorted(words.answers), sorted(words.guesses), *weights])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 

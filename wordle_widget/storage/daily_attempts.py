@@ -17,7 +17,7 @@ from wordle_widget.words.word_list import WordList
 _ANSWER = "json_extract(document, '$.answer')"
 
 
-class Attempt(NamedTuple):
+class DailyAttempt(NamedTuple):
     game: BaseGame
     row_id: int | None = None
     is_replay: bool = False
@@ -39,7 +39,7 @@ class DailyAttempts:
         rows = self._select(connection, "id", "word_list = :list", list=word_list_id(self._words))
         return load_game(connection, rows[-1][0], self._words) if rows else None
 
-    def latest(self, fresh: BaseGame, connection: sqlite3.Connection) -> Attempt:
+    def latest(self, fresh: BaseGame, connection: sqlite3.Connection) -> DailyAttempt:
         """The last attempt at the word of `fresh`, or else that game."""
         rows = self._select(
             connection, "id, status", f"{_ANSWER} = :word", word=fresh.record.secret.word
@@ -48,7 +48,7 @@ class DailyAttempts:
         counted = connection.execute(
             "SELECT id FROM games WHERE kind = 'daily' AND counted AND day = :day", self._key
         ).fetchall()
-        return Attempt(
+        return DailyAttempt(
             fresh if row_id is None else load_game(connection, row_id, self._words),
             row_id,
             is_replay=any(status != "playing" for _, status in rows[:-1]),
@@ -70,7 +70,7 @@ class DailyAttempts:
 
     def save(
         self, start: GameRecord, events: Iterable[Event], connection: sqlite3.Connection
-    ) -> tuple[Attempt, Refusal | None]:
+    ) -> tuple[DailyAttempt, Refusal | None]:
         """Save what happened since `start`. Returns what is stored, and why a move was dropped."""
         ours = game_of(start)
         attempt, refusal = self.latest(ours, connection), None
@@ -94,15 +94,15 @@ class DailyAttempts:
             self._key | values,
         ).fetchall()
 
-    def _start_over(self, connection: sqlite3.Connection, attempt: Attempt) -> Attempt:
+    def _start_over(self, connection: sqlite3.Connection, attempt: DailyAttempt) -> DailyAttempt:
         if not attempt.game.record.moves:
             return attempt
         status = attempt.game.status
         self._store(connection, attempt, "abandoned" if status is Status.PLAYING else status.value)
         attempt.game.restart()
-        return Attempt(attempt.game, is_replay=True)
+        return DailyAttempt(attempt.game, is_replay=True)
 
-    def _store(self, connection: sqlite3.Connection, attempt: Attempt, status: str) -> None:
+    def _store(self, connection: sqlite3.Connection, attempt: DailyAttempt, status: str) -> None:
         counts = status != "playing" and not (attempt.is_replay or attempt.is_date_taken)
         columns = {"id": attempt.row_id, "kind": "daily", "status": status, "counted": counts}
         store_game(connection, attempt.game, **columns, **self._key)

@@ -11,8 +11,8 @@ from wordle_widget.games.events import CaughtUp, Event, Restarted
 from wordle_widget.locales.phrases import phrase, plural
 from wordle_widget.rules.modes import MODE_NAMES
 from wordle_widget.rules.rules import Rules
-from wordle_widget.storage.save_retries import Store, save_what_waits
 from wordle_widget.storage.session import Played, Session
+from wordle_widget.storage.store import Store, save_what_waits
 
 if TYPE_CHECKING:
     import sqlite3

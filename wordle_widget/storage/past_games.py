@@ -8,8 +8,8 @@ from wordle_widget.display.results import ResultTable
 from wordle_widget.games.base import BaseGame
 from wordle_widget.storage.database import Database, decoding
 from wordle_widget.storage.game_rows import game_in, load_words
-from wordle_widget.storage.save_retries import save_what_waits
 from wordle_widget.storage.statistics import database_for
+from wordle_widget.storage.store import save_what_waits
 
 _IS_A_REPLAY = """CASE WHEN kind = 'daily' AND NOT counted THEN EXISTS (
     SELECT 1 FROM games AS earlier INDEXED BY attempts

@@ -12,7 +12,7 @@ from wordle_widget.games.events import CaughtUp, Event, ModeChanged, Undone
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Status
-from wordle_widget.storage.save_retries import Store
+from wordle_widget.storage.store import Store
 from wordle_widget.support.lock import locked
 
 if TYPE_CHECKING:

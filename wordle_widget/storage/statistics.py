@@ -14,8 +14,9 @@ from wordle_widget.games.multi_game import checked_boards
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.storage.data_folder import home_folder, is_saving
 from wordle_widget.storage.database import Database, decoding
-from wordle_widget.storage.save_retries import save_what_waits
-from wordle_widget.support.copies import Copied
+from wordle_widget.storage.store import save_what_waits
+from wordle_widget.support.internal_names import HasInternalNames
+from wordle_widget.support.read_only import ReadOnlyDict
 
 if TYPE_CHECKING:
     import pandas
@@ -24,7 +25,7 @@ KINDS = ("daily", "random")
 
 
 @dataclass(frozen=True)
-class Stats:
+class Stats(HasInternalNames):
     """What `stats` gives. `to_pandas()` has it as one row.
 
     Attributes
@@ -38,11 +39,13 @@ class Stats:
         From guesses to the games won in so many.
     """
 
+    _internal = ("figures",)
+
     played: int
     wins: int
     current_streak: int
     max_streak: int
-    distribution: Copied[dict[int, int]] = Copied()
+    distribution: ReadOnlyDict[int, int]
 
     @property
     def win_percent(self) -> int:
@@ -144,4 +147,4 @@ def _count(kind: str, boards: int, connection: sqlite3.Connection) -> Stats:
     distribution = {
         guesses: wins[guesses] for guesses in sorted({*range(boards, boards + 6), *wins})
     }
-    return Stats(len(results), wins.total(), current, longest, distribution)
+    return Stats(len(results), wins.total(), current, longest, ReadOnlyDict(distribution))

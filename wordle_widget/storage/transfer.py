@@ -18,7 +18,7 @@ from wordle_widget.storage.game_rows import (
     replace_rows,
 )
 from wordle_widget.storage.merging import Merge, merge
-from wordle_widget.storage.save_retries import save_what_waits
+from wordle_widget.storage.store import save_what_waits
 from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.tables.files import FilePath, read_bytes
 

@@ -7,7 +7,7 @@ from wordle_widget.display.text import capitalised, listed, numbered
 from wordle_widget.rules.feedback import Mark
 from wordle_widget.teaching.run_sentences import MOST_TESTS, RunSentences
 from wordle_widget.teaching.scorer_run import ScorerRun
-from wordle_widget.teaching.tracing.recording import Step
+from wordle_widget.teaching.tracing.recording import TraceStep
 from wordle_widget.teaching.tracing.values import text_of
 from wordle_widget.teaching.wrong_tile import Findings, WrongTile
 
@@ -72,7 +72,7 @@ def _about_the_loop(run: ScorerRun) -> Findings:
     return Findings(max(before, default=0) + 1, sentences)
 
 
-def _gist(step: Step) -> object:
+def _gist(step: TraceStep) -> object:
     return step.function, step.line, step.changed
 
 

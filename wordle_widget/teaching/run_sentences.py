@@ -5,7 +5,7 @@ from itertools import groupby
 
 from wordle_widget.display.text import capitalised, listed
 from wordle_widget.teaching.scorer_run import ScorerRun
-from wordle_widget.teaching.tracing.recording import Step
+from wordle_widget.teaching.tracing.recording import TraceStep
 from wordle_widget.teaching.tracing.source import LOOPS, Function, condition_of, names_in, own_code
 from wordle_widget.teaching.tracing.values import text_of
 
@@ -28,19 +28,19 @@ class RunSentences:
     def quoted_line(self, function: Function, number: int) -> str:
         return f"{self.line(function, number)}, `{function.text_at(number)}`"
 
-    def quoted(self, step: Step) -> str:
+    def quoted(self, step: TraceStep) -> str:
         return self.quoted_line(step.function, step.line)
 
-    def test(self, step: Step, times: int = 1) -> str:
+    def test(self, step: TraceStep, times: int = 1) -> str:
         """What a line's test found, the last of so many times. It has no capital."""
         line, test = self.line(step.function, step.line), condition_of(step.statement)
         assert test, "only a step that is a test has found something"
         found = ", and found" if times == 1 else f" {times} times, and last found"
         return f"{line} tested `{ast.unparse(test)}`{found} that {step.note}."
 
-    def what_led_to(self, step: Step) -> list[str]:
+    def what_led_to(self, step: TraceStep) -> list[str]:
         """The tests and caught errors before a step in its turn of a loop, and their variables."""
-        forks: list[Step] = []
+        forks: list[TraceStep] = []
         for earlier in self._run.steps[: step.number]:
             if earlier.call != step.call:
                 continue
@@ -52,13 +52,13 @@ class RunSentences:
         sentences = [self.test(x) if x.is_a_test else f"{self.quoted(x)}, {x.note}." for x in forks]
         return [*map(capitalised, sentences), *self.origins([*forks, step])]
 
-    def values(self, step: Step) -> list[str]:
+    def values(self, step: TraceStep) -> list[str]:
         """A sentence with the value of each variable that a step uses, if it uses any."""
         names = [name for name in _names_used_by(step) if name in step.variables]
         values = [f"`{name}` was `{text_of(step.variables[name])}`" for name in names]
         return [f"At that line, {listed(values)}."] if values else []
 
-    def origins(self, steps: list[Step]) -> list[str]:
+    def origins(self, steps: list[TraceStep]) -> list[str]:
         """Where the last of some steps got its values: a helper, or lines that changed a variable.
 
         Letters and places are left out. So are marks that were returned, since the wrong tile has
@@ -81,7 +81,7 @@ class RunSentences:
                 sentences.append(self._origin(name, changes))
         return sentences
 
-    def _origin(self, name: str, changes: list[Step]) -> str:
+    def _origin(self, name: str, changes: list[TraceStep]) -> str:
         if len(changes) == 1:
             return f"`{name}` came from {self.quoted(changes[0])}."
         runs = [(line, len(list(steps))) for line, steps in groupby(changes, self.quoted)]
@@ -89,5 +89,5 @@ class RunSentences:
         return f"The latest changes to `{name}` were by {', then '.join(lines[-_MOST_CHANGES:])}."
 
 
-def _names_used_by(step: Step) -> list[str]:
+def _names_used_by(step: TraceStep) -> list[str]:
     return names_in(own_code(step.statement)) if step.statement else []

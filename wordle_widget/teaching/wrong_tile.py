@@ -9,7 +9,7 @@ from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.written_clues import mark_of
 from wordle_widget.teaching.run_sentences import RunSentences
 from wordle_widget.teaching.scorer_run import ScorerRun, last_change
-from wordle_widget.teaching.tracing.recording import Step
+from wordle_widget.teaching.tracing.recording import TraceStep
 from wordle_widget.teaching.tracing.source import LOOPS, Function, all_lines, indexes_in, names_in
 
 _JUMPS = (ast.Break, ast.Continue, ast.Return)
@@ -30,7 +30,7 @@ class _Writer(NamedTuple):
     loop: ast.stmt | None  # the outermost one around it
     tile_variable: str | None  # the `i`
 
-    def shares_a_loop_with(self, step: Step) -> bool:
+    def shares_a_loop_with(self, step: TraceStep) -> bool:
         loop = self.loop
         return step.function is self.function and bool(loop and step.line in all_lines(loop, loop))
 
@@ -75,7 +75,7 @@ class WrongTile:
         line = self._say.line(step.function, step.line)
         return f"It began as {symbol} on {line}, and no line changed it."
 
-    def _change(self, step: Step) -> str:
+    def _change(self, step: TraceStep) -> str:
         before, after = self._symbols[step.number - 1], _written(self._symbols[step.number])
         if self._run.marks.name is None:
             change = f"gave tile {self._tile + 1} its {after}"
@@ -85,7 +85,7 @@ class WrongTile:
             change = f"made it {after}"
         return capitalised(f"{self._say.line(step.function, step.line)} {change}: `{step.source}`.")
 
-    def _is_another_loops_job(self, step: Step) -> bool:
+    def _is_another_loops_job(self, step: TraceStep) -> bool:
         """Whether the tile's right colour is given in a loop that this step is no part of.
 
         Grey is nobody's job: a tile has it when no other line has claimed it.
@@ -119,12 +119,12 @@ class WrongTile:
             found = Findings(len(run.steps), [capitalised(ending)])
         return Findings(found.step, sentences + found.sentences)
 
-    def _is_at_the_tile(self, step: Step, variable: str) -> bool:
+    def _is_at_the_tile(self, step: TraceStep, variable: str) -> bool:
         """A `for` that has no turn left does not count, though it keeps the last turn's value."""
         is_over = isinstance(step.statement, ast.For) and not step.changed
         return step.variables.get(variable) == self._tile and not is_over
 
-    def _about_the_turn(self, turn: list[Step], when: str) -> Findings:
+    def _about_the_turn(self, turn: list[TraceStep], when: str) -> Findings:
         """The last test that a loop made for this tile, and any jump that ended the turn."""
         say, last = self._say, turn[-1]
         tests = [step for step in turn if step.is_a_test and not isinstance(step.statement, LOOPS)]
@@ -136,7 +136,7 @@ class WrongTile:
             sentences.append(f"That turn ended at {say.quoted(last)}.")
         return Findings(test.number, sentences + say.origins(turn[: turn.index(test) + 1]))
 
-    def _about_no_turn(self, last: Step, loop: str, variable: str) -> Findings:
+    def _about_no_turn(self, last: TraceStep, loop: str, variable: str) -> Findings:
         """How a loop ended without having reached this tile."""
         sentences = [f"In {loop}, `{variable}` was never {self._tile}."]
         if isinstance(last.statement, _JUMPS):

@@ -8,14 +8,14 @@ from wordle_widget.games.game import Game
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.rules.errors import InvalidGuess, Refusal
 from wordle_widget.rules.position import Status
-from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Played
+from wordle_widget.storage.store import Store
 from wordle_widget.support.lock import locked
-from wordle_widget.widgets import hidden_letters, panels, transfer_buttons
+from wordle_widget.widgets import hidden_letters, panels
+from wordle_widget.widgets.base import TranslatedWidget
 from wordle_widget.widgets.board_state import BoardState, Saving
 from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.widgets.snapshot import Outline
-from wordle_widget.widgets.translated import TranslatedWidget
 
 
 class BoardWidget(TranslatedWidget, Generic[Played]):
@@ -157,13 +157,13 @@ class BoardWidget(TranslatedWidget, Generic[Played]):
         return panels.stats_panel(self._required_store())
 
     @handler
-    def _on_export_games(self) -> transfer_buttons.Download:
+    def _on_export_games(self) -> panels.Download:
         self._require_letters()
-        return transfer_buttons.export_from(self._required_store())
+        return panels.export_from(self._required_store())
 
     @handler
     def _on_import_games(self, content: str) -> str:
-        sentences = transfer_buttons.import_into(self._required_store(), content)
+        sentences = panels.import_into(self._required_store(), content)
         self._state.catch_up()
         return sentences
 

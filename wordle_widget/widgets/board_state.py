@@ -9,9 +9,9 @@ from wordle_widget.games.events import CaughtUp, Event, Guessed, Restarted, list
 from wordle_widget.games.spelling_list import SpellingList
 from wordle_widget.rules.modes import Mode
 from wordle_widget.storage.daily_session import Daily, DailySession
-from wordle_widget.storage.save_retries import Store
 from wordle_widget.storage.session import Played, Session
 from wordle_widget.storage.settings import Settings
+from wordle_widget.storage.store import Store
 from wordle_widget.support.environment import IS_IN_A_BROWSER
 from wordle_widget.support.lock import locked
 from wordle_widget.widgets.board_mode import BoardMode

@@ -12,7 +12,7 @@ from wordle_widget.jumble.game import (
     PAUSE_SECONDS,
     POINTS,
     JumbleGame,
-    Standing,
+    JumbleState,
 )
 from wordle_widget.jumble.puzzles import Columns, Puzzles, PuzzleSource
 from wordle_widget.jumble.results import Outcome, PuzzleResults
@@ -22,11 +22,10 @@ from wordle_widget.storage.settings import Settings
 from wordle_widget.support.lock import locked
 from wordle_widget.support.seeds import Seed
 from wordle_widget.support.timers import Cancel, call_later
-from wordle_widget.widgets.base import bundle
+from wordle_widget.widgets.base import TranslatedWidget, bundle
 from wordle_widget.widgets.requests import handler, handler_in_round
-from wordle_widget.widgets.translated import TranslatedWidget
+from wordle_widget.words.account import Notice, Skipped
 from wordle_widget.words.letters import capital, in_capitals
-from wordle_widget.words.skipped import Notice, Skipped
 
 
 class Arrangement(TypedDict):
@@ -171,7 +170,7 @@ class Jumble(TranslatedWidget):
             Settings(), layout, sound=sound, theme=theme, high_contrast=high_contrast, locale=locale
         )
         self._stop_listening = listen(self._game, self._draw)
-        self._draw(self._game.standing())
+        self._draw(self._game.state())
 
     @property
     def game(self) -> JumbleGame:
@@ -295,13 +294,13 @@ class Jumble(TranslatedWidget):
             self._set_alarm(None)
         super().close()
 
-    def _draw(self, standing: Standing) -> None:
-        self._set_alarm(standing.time_to_deadline)
+    def _draw(self, state: JumbleState) -> None:
+        self._set_alarm(state.time_to_deadline)
         self._publish(
-            _jumble=_snapshot(standing),
-            letters=standing.round.letters,
-            clue=standing.round.puzzle.clue,
-            score=standing.score,
+            _jumble=_snapshot(state),
+            letters=state.round.letters,
+            clue=state.round.puzzle.clue,
+            score=state.score,
         )
 
     @locked
@@ -312,7 +311,7 @@ class Jumble(TranslatedWidget):
             self._cancel_alarm = call_later(seconds + 0.02, self.game.check_clock)
 
     def _current_round(self) -> int:
-        return self.game.standing().round.number
+        return self.game.state().round.number
 
     @handler
     def _on_in_time(self, round: int, ms_left: int) -> bool:
@@ -338,7 +337,7 @@ class Jumble(TranslatedWidget):
 
     @handler
     def _on_clock(self) -> ClockState:
-        return _clock(self.game.standing())
+        return _clock(self.game.state())
 
     def _static_html(self) -> str:
         return self.game._repr_html_()
@@ -347,19 +346,19 @@ class Jumble(TranslatedWidget):
         return f"<Jumble: {self.game.summary()}>"
 
 
-def _snapshot(standing: Standing) -> JumbleSnapshot:
+def _snapshot(state: JumbleState) -> JumbleSnapshot:
     """Only an ended round shows its word."""
     return {
-        **_arrangement(standing.round),
-        "is_another_word": standing.spells_another_word and standing.results is None,
-        "score": standing.score,
-        "ending": _ending(*standing.ending) if standing.ending else None,
-        "clock": _clock(standing),
+        **_arrangement(state.round),
+        "is_another_word": state.spells_another_word and state.results is None,
+        "score": state.score,
+        "ending": _ending(*state.ending) if state.ending else None,
+        "clock": _clock(state),
         "hint_cost": HINT_COST,
         "pause": PAUSE_SECONDS,
-        "rounds": standing.rounds,
-        "summary": _summary(standing.results, standing.score) if standing.results else None,
-        "notice": standing.notice,
+        "rounds": state.rounds,
+        "summary": _summary(state.results, state.score) if state.results else None,
+        "notice": state.notice,
     }
 
 
@@ -393,5 +392,5 @@ def _arrangement(round_: Round) -> Arrangement:
     }
 
 
-def _clock(standing: Standing) -> ClockState:
-    return {"seconds": standing.seconds, "left": standing.time_to_deadline}
+def _clock(state: JumbleState) -> ClockState:
+    return {"seconds": state.seconds, "left": state.time_to_deadline}

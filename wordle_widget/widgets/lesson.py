@@ -19,8 +19,7 @@ from wordle_widget.teaching.cases import quiz_pair
 from wordle_widget.teaching.checker import check_scorer
 from wordle_widget.teaching.explain import Explanation, Step, explain
 from wordle_widget.teaching.faulty_scorers import naive
-from wordle_widget.teaching.latest_definition import LatestDefinition
-from wordle_widget.teaching.scorer_calls import Scorer
+from wordle_widget.teaching.scorer_calls import LatestDefinition, Scorer
 from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.teaching.tracing.table import why_it_ended
 from wordle_widget.widgets.base import Widget, bundle
@@ -40,7 +39,7 @@ class LessonStep(TypedDict):
     lines: list[int]
 
 
-class Lesson(TypedDict):
+class LessonSnapshot(TypedDict):
     direction: Direction
     guess: list[str]
     answer: list[str]
@@ -122,7 +121,7 @@ class ScoringLesson(Widget):
     _esm = bundle("lesson.js")
     _css = bundle("lesson.css")
 
-    _lesson = traitlets.Dict(read_only=True).tag(sync=True, shape=Lesson)
+    _lesson = traitlets.Dict(read_only=True).tag(sync=True, shape=LessonSnapshot)
     _run = traitlets.Dict(read_only=True).tag(sync=True, shape=ScorerSteps)
     guess = traitlets.Unicode(read_only=True, help="A read-only trait: the word that is scored.")
     answer = traitlets.Unicode(
@@ -256,7 +255,7 @@ class ScoringLesson(Widget):
         return f"<ScoringLesson: {self.guess} against {self.answer}, {progress}>"
 
 
-def _snapshot(explanation: Explanation, *, shows_code: bool) -> Lesson:
+def _snapshot(explanation: Explanation, *, shows_code: bool) -> LessonSnapshot:
     guess, answer = explanation.feedback.letters, split_letters(explanation.answer)
     capital = explanation.feedback.alphabet.capital
     return {

@@ -5,9 +5,8 @@ from typing import TypedDict
 from wordle_widget.games.game import Game
 from wordle_widget.locales.phrases import joined, phrase, plural
 from wordle_widget.rules.feedback import Feedback, Mark
-from wordle_widget.teaching.latest_definition import LatestDefinition
 from wordle_widget.teaching.own_colours import OwnColours, own_colours
-from wordle_widget.teaching.scorer_calls import Scorer
+from wordle_widget.teaching.scorer_calls import LatestDefinition, Scorer
 from wordle_widget.widgets.snapshot import ScoredRow, scored_row
 
 

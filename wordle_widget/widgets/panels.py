@@ -1,5 +1,7 @@
 """What a widget's buttons ask for, as plain data. NumPy and SQLite load on the first request."""
 
+import base64
+import datetime
 from collections.abc import Callable
 from itertools import islice
 from typing import TYPE_CHECKING, TypedDict
@@ -14,7 +16,8 @@ from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.storage.data_folder import StorageError
-from wordle_widget.storage.save_retries import Store
+from wordle_widget.storage.store import Store
+from wordle_widget.support.json_formats import NewerVersion
 from wordle_widget.widgets.snapshot import Tiles, has_advice, share_texts, tiles_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
@@ -210,3 +213,48 @@ def stats_panel(store: Store) -> StatsPanel:
         return {"daily": page("daily"), "random": page("random")}
     except StorageError as fault:
         raise Refusal(str(fault)) from None
+
+
+# What the Export and Import buttons ask for. SQLite loads on the first request.
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+    sentence: str
+
+
+def export_from(store: Store) -> Download:
+    from wordle_widget.storage.transfer import exported, saved_games
+
+    try:
+        saved = saved_games(store.folder)
+        text = exported(saved)
+    except (StorageError, ValueError) as fault:
+        raise Refusal(joined([phrase("Your games could not be exported."), str(fault)])) from None
+    name = f"wordle-games-{datetime.date.today()}.json"
+    sentence = plural(
+        "{count} game is in {file}.", "{count} games are in {file}.", saved.size, file=name
+    )
+    return {"name": name, "text": text, "sentence": sentence}
+
+
+def import_into(store: Store, content: str) -> str:
+    """Merge a file that came in base 64. Returns sentences on what became of its games."""
+    from wordle_widget.storage.export_format import from_json
+    from wordle_widget.storage.transfer import add_games
+
+    try:
+        games = from_json(base64.b64decode(content))
+    except NewerVersion:
+        raise Refusal(
+            phrase("Nothing was imported, since that file is from a newer version.")
+        ) from None
+    except ValueError:
+        raise Refusal(
+            phrase("Nothing was imported, since that file is damaged, or is no export of games.")
+        ) from None
+    try:
+        return add_games(games, store.folder).summary()
+    except StorageError as fault:
+        raise Refusal(joined([phrase("The games could not be saved."), str(fault)])) from None

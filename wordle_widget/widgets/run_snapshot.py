@@ -9,7 +9,7 @@ from wordle_widget.teaching.findings import findings_in, first_wrong_tile
 from wordle_widget.teaching.report import reason, verdict
 from wordle_widget.teaching.scorer_calls import NoMarks
 from wordle_widget.teaching.scorer_run import ScorerRun, Symbols
-from wordle_widget.teaching.tracing.recording import Step, Variables
+from wordle_widget.teaching.tracing.recording import TraceStep, Variables
 from wordle_widget.teaching.tracing.source import own_lines
 from wordle_widget.teaching.tracing.values import text_of
 
@@ -42,7 +42,7 @@ class ScorerStep(TypedDict):
     pointers: dict[str, int]  # such as `i`, with the tile that it is at
 
 
-class Fault(TypedDict):
+class WrongStep(TypedDict):
     step: int
     tile: int | None
     sentences: list[str]
@@ -53,7 +53,7 @@ class ScorerSteps(TypedDict):
     listings: list[Listing]
     steps: list[ScorerStep]  # the first is the start of the call
     verdict: str
-    fault: Fault | None
+    fault: WrongStep | None
 
 
 # Not None, which a trait does not keep on its way to the site's views.
@@ -85,7 +85,7 @@ def run_snapshot(run: ScorerRun, expected: Feedback) -> ScorerSteps:
     }
 
 
-def _fault(run: ScorerRun, expected: Feedback) -> Fault | None:
+def _fault(run: ScorerRun, expected: Feedback) -> WrongStep | None:
     if run.got == run.expected:
         return None
     step, sentences = findings_in(run)
@@ -116,7 +116,7 @@ class _Drawing:
             "pointers": {},
         }
 
-    def step(self, step: Step, symbols: Symbols | None) -> ScorerStep:
+    def step(self, step: TraceStep, symbols: Symbols | None) -> ScorerStep:
         listing = self._functions.index(step.function)
         places = {name: step.variables.get(name) for name in self._tile_variables[step.function]}
         return {
@@ -141,7 +141,7 @@ class _Drawing:
         return [marks[at] if at < len(marks) else None for at in range(len(self._run.expected))]
 
 
-def _sentences(step: Step) -> list[str]:
+def _sentences(step: TraceStep) -> list[str]:
     facts = [f"`{name}` is now `{text_of(step.variables[name])}`" for name in step.changed]
     sentences = [step.note, listed(facts) if facts else ""]
     if step.printed:

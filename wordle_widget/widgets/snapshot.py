@@ -11,7 +11,7 @@ from wordle_widget.display.text import Direction, direction_of
 from wordle_widget.games.base import BaseGame
 from wordle_widget.rules.feedback import Feedback, Mark, update_best_marks
 from wordle_widget.rules.position import Position, Status, fitting
-from wordle_widget.support.copies import ReadOnlyList, read_only
+from wordle_widget.support.read_only import ReadOnlyList, read_only
 from wordle_widget.teaching.tile_reasons import tile_reasons
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import split_letters

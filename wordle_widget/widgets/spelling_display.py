@@ -6,7 +6,7 @@ from wordle_widget.display import html
 from wordle_widget.display.text import printable
 from wordle_widget.games.spelling_list import Results, SpellingList
 from wordle_widget.locales.phrases import phrase
-from wordle_widget.words.skipped import NO_NOTICE, Notice, as_one_line
+from wordle_widget.words.account import NO_NOTICE, Notice, as_one_line
 
 
 class ListProgress(TypedDict):

@@ -36,8 +36,8 @@ from wordle_widget.widgets.requests import handler
 from wordle_widget.widgets.snapshot import Snapshot
 from wordle_widget.widgets.spelling_display import ListProgress
 from wordle_widget.widgets.what_if import WhatIf, what_if
+from wordle_widget.words.account import Skipped
 from wordle_widget.words.alphabet import Language
-from wordle_widget.words.skipped import Skipped
 from wordle_widget.words.word_list import WordList
 
 
@@ -338,7 +338,7 @@ class Wordle(BoardWidget[Game]):
     def skipped(self) -> Skipped:
         """What `from_list` left out: from each reason to its entries."""
         spelling_list = self._state.spelling_list
-        return spelling_list.skipped.copy() if spelling_list else self.game.words.skipped
+        return spelling_list.skipped if spelling_list else self.game.words.skipped
 
     def guess(self, word: str) -> Feedback:
         """Play a word on the board's game.

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
+from wordle_widget.support.internal_names import HasInternalNames
 from wordle_widget.words import letters as plain
 from wordle_widget.words.letters import (
     composed,
@@ -24,7 +25,7 @@ _KEYS_PER_ROW = 10
 _SCRIPTS = [("a", "z"), ("α", "ω"), ("а", "я"), ("ա", "ֆ"), ("\u05d0", "\u05ea")]
 
 
-class Alphabet:
+class Alphabet(HasInternalNames):
     """A language's letters and keyboard, to pass as `language=`.
 
     Parameters
@@ -47,6 +48,11 @@ class Alphabet:
     >>> ww.score("1+2=3", "3-2=1", language=ww.Alphabet(["1234567890", "+-*/="])).pattern
     'Y-GGY'
     """
+
+    _internal = (
+        *("arguments", "capital", "has_signs", "in_capitals"),
+        *("in_lower_case", "normalise", "objection"),
+    )
 
     def __init__(
         self,

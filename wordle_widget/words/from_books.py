@@ -13,11 +13,11 @@ import regex
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.tables.files import FilePath, stream_text
 from wordle_widget.words import bundled
+from wordle_widget.words.account import Account, Skipped
 from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 from wordle_widget.words.given_words import as_words
 from wordle_widget.words.letters import composed, split_letters
 from wordle_widget.words.limits import MAX_TEXT_BYTES, MAX_WORDS
-from wordle_widget.words.skipped import Skipped
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
 _ROMAN = re.compile("m{0,4}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
@@ -142,7 +142,7 @@ def _words_in(token: str) -> Iterator[tuple[str, bool]]:
 
 
 @dataclass(frozen=True)
-class Sieve:
+class WordFilter:
     """Which of a text's words to keep."""
 
     alphabet: Alphabet
@@ -162,7 +162,7 @@ class Sieve:
         skip_names: bool | None,
         skip_numerals: bool,
         skip_repeats: bool,
-    ) -> "Sieve":
+    ) -> "WordFilter":
         if not isinstance(min_count, Integral) or min_count < 1:
             raise ValueError(f"min_count must be a whole number from 1 up, not {min_count!r}")
         alphabet, allowed = alphabet_of(language), None
@@ -170,7 +170,7 @@ class Sieve:
             allowed = frozenset(map(alphabet.normalise, as_words(dictionary, "dictionary")))
         names = language != "de" if skip_names is None else skip_names
         known = allowed or frozenset(bundled.dictionary(language, length))
-        return Sieve(alphabet, min_count, names, skip_numerals, skip_repeats, allowed, known)
+        return WordFilter(alphabet, min_count, names, skip_numerals, skip_repeats, allowed, known)
 
     def objection(self, word: str, seen: WordCounts, *, can_check: bool) -> str | None:
         letters = split_letters(word)
@@ -202,15 +202,18 @@ class Sieve:
 def harvest(
     paths: FilePath | Iterable[FilePath],
     length: int,
-    sieve: Sieve,
+    word_filter: WordFilter,
     *,
     skip_boilerplate: bool,
     encoding: str | None,
 ) -> tuple[list[str], Skipped]:
     """The words that pass, commonest first."""
-    skipped = Skipped()
-    files = list(_files_in(paths, skipped))
-    story, boilerplate = WordCounts(length, sieve.alphabet), WordCounts(length, sieve.alphabet)
+    account = Account()
+    files = list(_files_in(paths, account))
+    story, boilerplate = (
+        WordCounts(length, word_filter.alphabet),
+        WordCounts(length, word_filter.alphabet),
+    )
     size = sum(file.stat().st_size for file in files if file.exists())
     with progress_bar("Reading", size, "B") as progress:
         for file in files:
@@ -218,22 +221,24 @@ def harvest(
             _count_book(pieces, story, boilerplate if skip_boilerplate else None)
 
     # With no language given, the text may not be in the dictionary's.
-    can_check = 2 * sum(word in sieve.known_words for word in story.counts) > len(story.counts)
+    can_check = 2 * sum(word in word_filter.known_words for word in story.counts) > len(
+        story.counts
+    )
     words = []
     for word, _ in story.counts.most_common():
-        if reason := sieve.objection(word, story, can_check=can_check):
-            skipped.add(reason, word)
+        if reason := word_filter.objection(word, story, can_check=can_check):
+            account.leave_out(reason, word)
         else:
             words.append(story.spellings.get(word, word))
     for word in boilerplate.counts:
         if word not in story.counts:
-            skipped.add("Project Gutenberg's boilerplate", word)
+            account.leave_out("Project Gutenberg's boilerplate", word)
     if not words:
-        raise skipped.nothing_left(f"The texts have no words of {length} letters")
-    return words, skipped
+        raise account.nothing_left(f"The texts have no words of {length} letters")
+    return words, account.skipped()
 
 
-def _files_in(paths: FilePath | Iterable[FilePath], skipped: Skipped) -> Iterator[Path]:
+def _files_in(paths: FilePath | Iterable[FilePath], account: Account) -> Iterator[Path]:
     for given in [paths] if isinstance(paths, str | os.PathLike) else paths:
         path = Path(given).expanduser()
         if not path.is_dir():
@@ -243,8 +248,8 @@ def _files_in(paths: FilePath | Iterable[FilePath], skipped: Skipped) -> Iterato
             if any(part.startswith(".") for part in file.relative_to(path).parts):
                 continue  # such as Jupyter's checkpoints, which would count each word twice
             if file.suffix.lower() not in _TEXT_SUFFIXES:
-                skipped.add("file that is not .txt or .md", str(file))
+                account.leave_out("file that is not .txt or .md", str(file))
             elif file.stat().st_size < 1000 and not file.read_bytes().strip():
-                skipped.add("empty file", str(file))
+                account.leave_out("empty file", str(file))
             else:
                 yield file

@@ -10,11 +10,10 @@ from wordle_widget.tables.list_marks import bare
 from wordle_widget.tables.table import NO_ROW, Row, Table
 from wordle_widget.tables.text import SPACES
 from wordle_widget.tables.workbooks import as_shown
-from wordle_widget.words.account import Account
+from wordle_widget.words.account import COMMENT, NO_WORD, TITLE, Account
 from wordle_widget.words.cell_kinds import Kind, has_a_capital_that_others_lack, is_a_word, kind_of
 from wordle_widget.words.headings import headings_in, is_a_label
 from wordle_widget.words.layout import Layout, Wanted, lay_out, with_bare_cells
-from wordle_widget.words.skipped import COMMENT, NO_WORD, TITLE
 
 _GAPS_IN_PROSE = {",": ", ", ";": "; ", SPACES: " "}
 _TOTALS = ("total", "sum", "average", "score", "note")
@@ -39,13 +38,13 @@ def require_column_argument(name: str, column: object) -> None:
 def entries_of(table: Table, wanted: Wanted, account: Account) -> Iterator[Entry]:
     """Each filled cell of the words' column. Whatever else the rules leave out is in `account`."""
     layout = lay_out(table, wanted)
-    account.skipped.reading = _what_was_read(layout)
+    account.reading = _what_was_read(layout)
     account.doubts += [*table.warnings, *_doubts_about_the_top(layout)]
 
     row = NO_ROW
     for row in rows_below(layout.start, table, account):
         if _is_a_heading(row, layout):
-            account.skipped.add(TITLE, row.text)
+            account.leave_out(TITLE, row.text)
         elif words := layout.words_in(row):
             beside = _beside(row, layout, account)
             for word in words:
@@ -53,7 +52,7 @@ def entries_of(table: Table, wanted: Wanted, account: Account) -> Iterator[Entry
         elif wanted.is_puzzles and (clue := _beside(row, layout, account)):
             yield Entry(row.place, "", clue)
         else:
-            account.skipped.add(NO_WORD, row.text)
+            account.leave_out(NO_WORD, row.text)
 
     if _could_be_a_total(with_bare_cells(row), layout):
         doubt = "was kept, but could be a total or a note. If it is one, start it with #"
@@ -64,10 +63,10 @@ def rows_below(titles: int, table: Table, account: Account) -> Iterator[Row]:
     """The rows under so many titles. Those, and the table's comments, go into `account`."""
     if not table.has_header:  # the names of JSON's and pandas' columns are no rows
         for row in table.sample[:titles]:
-            account.skipped.add(TITLE, row.text)
+            account.leave_out(TITLE, row.text)
     yield from table.rows(titles)
     for comment in table.comments:
-        account.skipped.add(COMMENT, comment)
+        account.leave_out(COMMENT, comment)
 
 
 def _is_a_heading(row: Row, layout: Layout) -> bool:

@@ -1,5 +1,6 @@
 """The words of a `WordList` from a user's files. Each entry is kept, refused, or accounted for."""
 
+import re
 import reprlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,7 +8,7 @@ from dataclasses import dataclass, field
 
 from wordle_widget.tables.files import Source
 from wordle_widget.tables.table import TOP_ROWS, Sheet, Table
-from wordle_widget.words.account import Account
+from wordle_widget.words.account import LISTED_TWICE, Account, reason_for_no_word
 from wordle_widget.words.alphabet import Language, alphabet_of
 from wordle_widget.words.from_table import Entry
 from wordle_widget.words.headings import columns_called
@@ -16,8 +17,7 @@ from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_WORDS, length_objection
 from wordle_widget.words.list_tables import list_entries, read_list_table
 from wordle_widget.words.saved_lists import read_saved
-from wordle_widget.words.skipped import LISTED_TWICE, reason_for_no_word
-from wordle_widget.words.weight_cells import read_weights
+from wordle_widget.words.weights import checked_weight
 
 
 @dataclass
@@ -44,13 +44,12 @@ class ListReader:
             table = read_list_table(answers_source, self.language, self.encoding, sheet)
             answers, guesses = self._read_one(table, self.wanted, is_main=True)
             if guesses_source is not None:
-                skipped = self.account.skipped
-                of_answers, skipped.reading = skipped.reading, ""
+                of_answers, self.account.reading = self.account.reading, ""
                 table = read_list_table(guesses_source, self.language, self.encoding)
                 for words in self._read_one(table, self._wanted_of_guesses(table), is_main=False):
                     guesses += words
-                of_guesses = skipped.reading and f"For the guesses: {skipped.reading}"
-                skipped.reading = f"{of_answers} {of_guesses}".strip()
+                of_guesses = self.account.reading and f"For the guesses: {self.account.reading}"
+                self.account.reading = f"{of_answers} {of_guesses}".strip()
         return answers, guesses
 
     def _wanted_of_guesses(self, table: Table) -> Wanted:
@@ -80,7 +79,7 @@ class ListReader:
         words = self._words(table.name, entries, MAX_WORDS)
         if not words:
             of_length = f" of {self.wanted.length} letters" if self.wanted.length else ""
-            raise self.account.skipped.nothing_left(f"{table.name} has no words{of_length}")
+            raise self.account.nothing_left(f"{table.name} has no words{of_length}")
         if needs_weights:
             self.weights = self._weights(table, entries, words)
         return list(words.values()), list(self._words(table.name, further, None).values())
@@ -97,23 +96,22 @@ class ListReader:
 
     def _words(self, name: str, entries: Iterable[Entry], limit: int | None) -> dict[str, str]:
         """From each word to its spelling in the file."""
-        alphabet, skipped = alphabet_of(self.language), self.account.skipped
-        length = self.wanted.length
+        alphabet, length = alphabet_of(self.language), self.wanted.length
         kept: dict[str, tuple[Entry, int]] = {}
         for entry in entries:
             if entry.text in kept:  # the quick way, for a file of little but repeats
-                skipped.add(LISTED_TWICE, kept[entry.text][0].text)
+                self.account.leave_out(LISTED_TWICE, kept[entry.text][0].text)
                 continue
             word = alphabet.normalise(entry.text[:1000])
             letters = split_letters(word)
             if length and len(letters) != length:
-                skipped.add(f"not {length} letters long", entry.text)
+                self.account.leave_out(f"not {length} letters long", entry.text)
             elif objection := alphabet.objection(letters):
                 if not length:
                     raise _refusal(name, entry, f"is not a word: {objection}")
-                skipped.add(reason_for_no_word(letters, alphabet), entry.text)
+                self.account.leave_out(reason_for_no_word(letters, alphabet), entry.text)
             elif word in kept:
-                skipped.add(LISTED_TWICE, entry.text)
+                self.account.leave_out(LISTED_TWICE, entry.text)
             elif len(kept) == limit:
                 raise ValueError(f"{name} has too many words: the limit is {limit:,}")
             else:
@@ -141,3 +139,44 @@ def _refusal(name: str, entry: Entry, fault: str) -> ValueError:
         "the words of that length. Wordle.from_list plays words of any lengths"
     )
     return ValueError(f"{name}, {entry.place}: {reprlib.repr(entry.text)} {fault}. {advice}")
+
+
+# A column of weights as numbers, whether a spreadsheet wrote 1,234.5 or 1.234,5.
+
+
+_NOTATIONS = {
+    point: re.compile(
+        rf"[-+]?(?=.?\d)([1-9]\d{{0,2}}([{group} '’]\d{{3}})+|\d*)([{point}]\d*)?([eE][-+]?\d+)?"
+    )
+    for point, group in (".,", ",.")
+}
+
+
+def read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
+    """Each entry's weight, in the one notation that fits most of them."""
+    # A spreadsheet separates with semicolons where its numbers have a decimal comma.
+    marks_in_doubt = {",", "."} if table.separator == ";" else {","}
+    texts = [" ".join(entry.beside[:100].removesuffix("%").split()) for entry in entries]
+    readings = [[_number(text, point) for text in texts] for point in _NOTATIONS]
+    numbers = min(readings, key=lambda reading: reading.count(None))
+    weights = []
+    for entry, text, number, other in zip(entries, texts, numbers, readings[1], strict=True):
+        try:
+            if not text:
+                raise ValueError(f"{entry.text!r} has no weight")
+            weight = checked_weight(entry.text, text if number is None else number)
+            weights.append(weight / 100 if entry.beside.endswith("%") else weight)
+            if marks_in_doubt & set(text) and number != other and None not in readings[1]:
+                raise ValueError(
+                    f"the mark in {text!r}, the weight of {entry.text!r}, could be for thousands "
+                    "or decimals. Take it out if it is for thousands, or else add a 0 at the end"
+                )
+        except ValueError as fault:
+            raise ValueError(f"{table.name}, {entry.place}: {fault}") from None
+    return weights
+
+
+def _number(text: str, point: str) -> float | None:
+    if not _NOTATIONS[point].fullmatch(text):
+        return None
+    return float(re.sub(rf"[^-+\deE{point}]", "", text).replace(",", "."))

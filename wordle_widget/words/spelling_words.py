@@ -9,7 +9,7 @@ from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.tables.files import Source, is_pandas
 from wordle_widget.tables.table import Column, Sheet
-from wordle_widget.words.account import Account
+from wordle_widget.words.account import LISTED_TWICE, Account, Skipped, reason_for_no_word
 from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 from wordle_widget.words.from_table import (
     Entry,
@@ -27,7 +27,6 @@ from wordle_widget.words.limits import (
 )
 from wordle_widget.words.list_tables import list_entries, read_list_table
 from wordle_widget.words.saved_lists import read_saved
-from wordle_widget.words.skipped import LISTED_TWICE, Skipped, reason_for_no_word
 
 
 class SpellingWords(NamedTuple):
@@ -76,7 +75,7 @@ def read_spelling_words(
             raise account.nothing_left(f"{name} has no words, and needs at least one word")
     written = {word: composed(entry.text.strip()) for word, entry in kept.items()}
     found = {word: composed(" ".join(x.beside.split())) for word, x in kept.items() if x.beside}
-    return SpellingWords(written, found, language, account.skipped)
+    return SpellingWords(written, found, language, account.skipped())
 
 
 def _given_entries(words: Source) -> Iterator[Entry]:
@@ -94,7 +93,7 @@ def _playable(
     for entry in entries:
         text = entry.text
         if text in seen or (word := alphabet.normalise(text)) in kept:
-            account.skipped.add(LISTED_TWICE, seen.get(text, text))
+            account.leave_out(LISTED_TWICE, seen.get(text, text))
             continue
         seen[text] = text  # so that a million repeats share one string
         if objection := _objection(word, entry.beside, alphabet):

@@ -6,15 +6,17 @@ import zlib
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from types import MappingProxyType
 from typing import Any, Self
 
 from wordle_widget.display import html
 from wordle_widget.display.messages import only_the_sentence
 from wordle_widget.display.text import counted
+from wordle_widget.support.internal_names import HasInternalNames
+from wordle_widget.support.read_only import ReadOnlyDict
 from wordle_widget.support.seeds import in_seeded_order
 from wordle_widget.tables.files import FilePath
 from wordle_widget.words import bundled
+from wordle_widget.words.account import Skipped
 from wordle_widget.words.alphabet import (
     Alphabet,
     Language,
@@ -30,11 +32,10 @@ from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import LENGTHS, SPELLING_LENGTHS, require_length
 from wordle_widget.words.list_checks import checked_words
 from wordle_widget.words.list_rules import ListRules
-from wordle_widget.words.skipped import Skipped
 from wordle_widget.words.weights import as_chances, checked_weights
 
 
-class WordList:
+class WordList(HasInternalNames):
     """The words that may be the answer, and further words that may be guessed.
 
     All have one length, from 3 to 12 letters. Order is kept, repeats count once, and a set is
@@ -69,6 +70,13 @@ class WordList:
     >>> words.answers, "STOAT" in words
     (('otter', 'heron'), True)
     """
+
+    _internal = (
+        *("alphabet", "as_shown", "avoided", "avoiding"),
+        *("drawable", "extras", "is_builtin", "is_weighted"),
+        *("spellings", "spelt_as", "widened", "with_answer"),
+        "with_guesses",
+    )
 
     _lengths = LENGTHS
 
@@ -242,7 +250,7 @@ class WordList:
             any_letters=reader.any_letters,
             weights=reader.weights,
         )
-        words._skipped = reader.account.skipped
+        words._skipped = reader.account.skipped()
         return words.avoiding(reader.avoided)
 
     @classmethod
@@ -311,7 +319,7 @@ class WordList:
         >>> ww.WordList.from_texts(path).answers
         ('paint', 'queen')
         """
-        from wordle_widget.words.from_books import Sieve, harvest
+        from wordle_widget.words.from_books import WordFilter, harvest
 
         require_length(length)
         if isinstance(dictionary, str | os.PathLike):
@@ -320,9 +328,9 @@ class WordList:
             )
         listed = dictionary.guesses if isinstance(dictionary, WordList) else dictionary
         skips = skip_names, skip_roman_numerals, skip_repeated_letters
-        sieve = Sieve.of(language, length, min_count, listed, *skips)
+        word_filter = WordFilter.of(language, length, min_count, listed, *skips)
         found, skipped = harvest(
-            path_or_paths, length, sieve, skip_boilerplate=skip_boilerplate, encoding=encoding
+            path_or_paths, length, word_filter, skip_boilerplate=skip_boilerplate, encoding=encoding
         )
         words = cls(
             found, language=language, bundled_guesses=bundled_guesses, any_letters=any_letters
@@ -453,13 +461,8 @@ class WordList:
 
     @property
     def weights(self) -> dict[str, float] | None:
-        """Each answer's probability, or None if the list was given no weights. It is a copy."""
-        return copy.copy(self._chances)
-
-    @property
-    def chances(self) -> Mapping[str, float] | None:
-        """A read-only view of `weights`, which costs no copy."""
-        return None if self._chances is None else MappingProxyType(self._chances)
+        """Each answer's probability, or None if the list was given no weights."""
+        return self._chances
 
     @property
     def is_weighted(self) -> bool:
@@ -490,7 +493,7 @@ class WordList:
     @property
     def skipped(self) -> Skipped:
         """What `from_file` or `from_texts` left out: from each reason to its entries."""
-        return self._skipped.copy()
+        return self._skipped
 
     @property
     def alphabet(self) -> Alphabet:
@@ -509,7 +512,7 @@ class WordList:
 
     def extras(self) -> dict[str, Any]:
         """All that the list has besides its words, as plain data."""
-        extras = {"weights": copy.copy(self._weights), "avoided": sorted(self._avoided)}
+        extras = {"weights": self._weights, "avoided": sorted(self._avoided)}
         rules = ListRules(self._language, self._any_letters).as_data()
         return rules | {name: value for name, value in extras.items() if value}
 
@@ -561,7 +564,8 @@ class WordList:
         return extended
 
     def _weigh(self, weights: dict[str, float] | None) -> None:
-        self._weights, self._chances = weights, weights and as_chances(weights)
+        self._weights = weights
+        self._chances = ReadOnlyDict(as_chances(weights)) if weights else None
 
     def _identity(self) -> tuple[object, ...]:
         return (

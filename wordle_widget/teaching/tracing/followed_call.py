@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 
 from wordle_widget.teaching.tracing.conditions import HARMLESS_BUILTINS, told
-from wordle_widget.teaching.tracing.recording import Step, Variables
+from wordle_widget.teaching.tracing.recording import TraceStep, Variables
 from wordle_widget.teaching.tracing.source import (
     LOOPS,
     Function,
@@ -41,10 +41,10 @@ class FollowedCall:
         self.line, self.before, self.error = self._first_line_of(line), self.shown, None
         self._helpers_gave.clear()
 
-    def step(self, number: int, note: str, printed: str, outermost: "FollowedCall") -> Step:
+    def step(self, number: int, note: str, printed: str, outermost: "FollowedCall") -> TraceStep:
         """The current line, with the variables as they are now."""
         variables = self.variables()
-        return Step(
+        return TraceStep(
             number=number,
             function=self.function,
             call=self.number,
@@ -66,7 +66,7 @@ class FollowedCall:
         statement = self.function.statement_at(line)
         return statement.lineno if statement else line
 
-    def finished(self, step: Step, next_line: int) -> Step:
+    def finished(self, step: TraceStep, next_line: int) -> TraceStep:
         """The current line's step, with what the line did that its variables do not show."""
         statement = step.statement
         if self.error:
@@ -86,7 +86,7 @@ class FollowedCall:
         named = [name for name in names_in(statement.target) if name in step.variables]
         return step._replace(changed=tuple(dict.fromkeys([*step.changed, *named])))
 
-    def returned(self, step: Step, result: object) -> Step:
+    def returned(self, step: TraceStep, result: object) -> TraceStep:
         """The last step, with what the call gave."""
         if self.frame.f_code.co_flags & inspect.CO_GENERATOR:
             ending = "" if result is None else f"yields `{text_of(result)}`"

@@ -16,8 +16,8 @@ from wordle_widget.teaching.tracing.followed_call import FollowedCall
 from wordle_widget.teaching.tracing.recording import (
     MOST_STEPS,
     Recording,
-    Step,
     TooManySteps,
+    TraceStep,
     Variables,
 )
 from wordle_widget.teaching.tracing.source import function_of
@@ -47,7 +47,7 @@ class _Recorder:
 
     def __init__(self, heard: list[str]) -> None:
         self.start: Variables = {}
-        self.steps: list[Step] = []
+        self.steps: list[TraceStep] = []
         self.is_full = False
         self._heard, self._function_of = heard, cache(function_of)
         self._calls: list[FollowedCall] = []  # the outermost first
@@ -66,7 +66,7 @@ class _Recorder:
     def progress(self) -> int:
         return len(self.steps)
 
-    def unfinished(self) -> list[Step]:
+    def unfinished(self) -> list[TraceStep]:
         """The line that was running when time ran out, if any."""
         return [self._step(call, "is stopped here") for call in self._calls[-1:] if call.line]
 
@@ -128,12 +128,12 @@ class _Recorder:
                 self._calls[-2].take_result(call, step.gave)
         self._add(call, step)
 
-    def _step(self, call: FollowedCall, note: str = "") -> Step:
+    def _step(self, call: FollowedCall, note: str = "") -> TraceStep:
         printed = printable("".join(self._heard))
         self._heard.clear()
         return call.step(len(self.steps) + 1, note, printed, outermost=self._calls[0])
 
-    def _add(self, call: FollowedCall, step: Step) -> None:
+    def _add(self, call: FollowedCall, step: TraceStep) -> None:
         if len(self.steps) == MOST_STEPS:
             self.is_full = True
             raise TooManySteps

@@ -15,7 +15,7 @@ class TooManySteps(BaseException):
     """Raised inside the call. It is no Exception, which the call might catch."""
 
 
-class Step(NamedTuple):
+class TraceStep(NamedTuple):
     """A line that ran, with the variables as it left them."""
 
     number: int  # from 1
@@ -44,7 +44,7 @@ class Recording(NamedTuple):
     """The steps of a call, and how it ended."""
 
     start: Variables  # before the first step
-    steps: list[Step]
+    steps: list[TraceStep]
     result: object
     error: BaseException | None
 

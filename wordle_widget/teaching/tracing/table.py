@@ -12,7 +12,7 @@ from wordle_widget.display.text import listed, numbered, printable
 from wordle_widget.support.arguments import require_a_function
 from wordle_widget.teaching.scorer_calls import name_of, of_error
 from wordle_widget.teaching.tracing.recorder import record
-from wordle_widget.teaching.tracing.recording import MOST_STEPS, Recording, Step, TooManySteps
+from wordle_widget.teaching.tracing.recording import MOST_STEPS, Recording, TooManySteps, TraceStep
 from wordle_widget.teaching.tracing.values import copy_of, text_of
 
 
@@ -185,7 +185,7 @@ def why_it_ended(recording: Recording) -> str:
     return printable(of_error(recording.error).sentence) if recording.error else ""
 
 
-def _row(step: Step) -> TraceRow:
+def _row(step: TraceStep) -> TraceRow:
     function = step.function
     return TraceRow(
         step.number,

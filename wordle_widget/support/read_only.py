@@ -1,24 +1,12 @@
-"""Handing out a value so that whoever gets it cannot change what others see."""
+"""Lists and dicts that refuse to change, for results that are cached or shared.
 
-import copy
-from typing import Any, Generic, NoReturn, TypeVar, cast
+They are subclasses, so they print, compare and go to JSON or pandas as the plain ones do.
+"""
 
+from typing import Any, NoReturn, TypeVar, cast
+
+Key = TypeVar("Key")
 Value = TypeVar("Value")
-
-
-class Copied(Generic[Value]):
-    """An attribute that gives each reader a copy, to do with as they like."""
-
-    def __set_name__(self, _owner: type, name: str) -> None:
-        self._name = name
-
-    def __set__(self, owner: object, value: Value) -> None:
-        vars(owner)[self._name] = value
-
-    def __get__(self, owner: object, _type: type) -> Value:
-        if owner is None:
-            raise AttributeError(self._name)  # which tells a dataclass that there is no default
-        return copy.copy(vars(owner)[self._name])  # type: ignore[no-any-return]
 
 
 def _refuse(*_arguments: object, **_keywords: object) -> NoReturn:
@@ -33,7 +21,7 @@ class ReadOnlyList(list[Value]):
         return list, (list(self),)  # so a copy is an ordinary list
 
 
-class ReadOnlyDict(dict[str, Any]):
+class ReadOnlyDict(dict[Key, Value]):
     clear = pop = popitem = setdefault = update = _refuse
     __setitem__ = __delitem__ = __ior__ = _refuse
 
@@ -42,7 +30,7 @@ class ReadOnlyDict(dict[str, Any]):
 
 
 def read_only(value: Value) -> Value:
-    """For a trait, whose value every observer and view shares. It is still JSON to them."""
+    """The same data, with each list and dict in it made read-only."""
     data: Any = value
     if type(data) is dict:
         data = ReadOnlyDict({key: read_only(each) for key, each in data.items()})

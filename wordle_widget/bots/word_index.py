@@ -8,7 +8,7 @@ from wordle_widget.rules.feedback import Feedback, Mark
 from wordle_widget.words.letters import split_letters
 
 
-class Sieve:
+class WordIndex:
     """A set of words is one large number with a byte for each word, so `&` tests them all."""
 
     def __init__(self, words: Sequence[str]) -> None:

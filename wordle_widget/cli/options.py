@@ -6,6 +6,20 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+
+
+def require_writable(output: Path, *, force: bool) -> None:
+    """Found out before a long job, not after it."""
+    if output.exists() and not force:
+        raise ValueError(f"{output} exists: choose another name, or pass --force to replace it")
+    if not output.parent.is_dir():
+        raise ValueError(f"There is no folder {output.parent}")
+
+
+def number_or_text(text: str) -> int | str:
+    """A whole number if the text is one, so that `--seed 7` is `seed=7`."""
+    return int(text) if text.removeprefix("-").isdecimal() else text
 
 
 def add_paths(parser: argparse.ArgumentParser) -> None:
