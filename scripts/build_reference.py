@@ -121,8 +121,8 @@ In a notebook, Shift+Tab or `ww.Wordle?` shows the same. A name that is not here
 - Words go in in any case, with spaces around them ignored, and come back in lower case. NumPy's and
   pandas' numbers, dates and columns work wherever Python's do.
 - Every result draws itself in a cell, and prints as text. A table is a sequence of rows, and has
-  `to_pandas()` if pandas is installed. Editing a result is refused, or changes nothing. For a dict to
-  edit, make your own, as in `dict(words.weights)`.
+  `to_pandas()` if pandas is installed. Editing a result is refused, or changes nothing. For a dict
+  to edit, make your own, as in `dict(words.weights)`.
 - Advice sees only what the player knows. On a list with weights, every mean and chance is weighted,
   and every total is still a count.
 - A job that takes over a second shows a progress bar, and can be interrupted.
