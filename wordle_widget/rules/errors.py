@@ -6,7 +6,7 @@ Reason = Literal["not_a_letter", "wrong_length", "not_in_list", "breaks_mode", "
 
 
 class Refusal(ValueError):
-    """What was asked cannot be done, through no fault of the program."""
+    """The error for a request that cannot be met, through no fault of the program."""
 
 
 class InvalidGuess(Refusal):
@@ -36,7 +36,7 @@ class InvalidGuess(Refusal):
 
 
 class NoAnswerFits(Refusal):
-    """Some clues rule out every answer."""
+    """The error for clues that rule out every answer."""
 
 
 class GameOver(Refusal):

@@ -80,13 +80,15 @@ class Feedback(HasInternalNames):
     _alphabet = ANY_LETTERS  # not a field: rows are equal however they are drawn
 
     def __post_init__(self, drawn_in: Alphabet) -> None:
-        object.__setattr__(self, "_alphabet", drawn_in)
-        is_a_row = type(self.marks) is tuple and set(map(type, self.marks)) == {Mark}
-        if not (is_a_row and len(self.marks) == len(split_letters(self.word))):
-            object.__setattr__(self, "marks", _marks_for(self.word, self.marks))
+        object.__setattr__(self, "_alphabet", drawn_in)  # the only way into a frozen dataclass
+        # Scoring makes many rows whose marks are right already, so those are not parsed.
+        are_marks = type(self.marks) is tuple and set(map(type, self.marks)) == {Mark}
+        if not (are_marks and len(self.marks) == len(split_letters(self.word))):
+            object.__setattr__(self, "marks", _parse_marks(self.word, self.marks))
 
     @property
     def alphabet(self) -> Alphabet:
+        """The alphabet whose capitals the tiles show."""
         return self._alphabet
 
     @property
@@ -137,6 +139,7 @@ class Feedback(HasInternalNames):
         return tuple(index for index, given in enumerate(self.marks) if given is wanted)
 
     def tiles(self) -> list[html.Tile]:
+        """The row as tiles to draw, each with a capital letter and its mark."""
         pairs = zip(self.letters, self.marks, strict=True)
         return [html.Tile(self._alphabet.capital(letter), mark.value) for letter, mark in pairs]
 
@@ -150,15 +153,16 @@ class Feedback(HasInternalNames):
         return html.board([self.tiles()])
 
 
-def _marks_for(word: str, given: Iterable[object]) -> tuple[Mark, ...]:
+def _parse_marks(word: str, given: Iterable[object]) -> tuple[Mark, ...]:
+    """A mark for each letter of a word, from marks, their names, or a pattern such as "--Y-G"."""
     known = {name: mark for mark, symbol in SYMBOLS.items() for name in (mark, symbol.lower())}
     names = [str(each).lower() for each in given]
-    if len(names) != len(split_letters(word)) or not known.keys() >= set(names):
+    if len(names) != len(split_letters(word)) or any(name not in known for name in names):
         raise ValueError(f"{word!r} needs a Mark, or G, Y or -, for each letter, not {given!r}")
     return tuple(known[name] for name in names)
 
 
 def update_best_marks(best: dict[str, Mark], row: Feedback) -> None:
-    """Colour the row's keys. A key keeps the best mark that its letter ever had."""
+    """Add a row to `best`, which keeps each letter's best mark so far, to colour the keys."""
     for letter, mark in zip(row.letters, row.marks, strict=True):
         best[letter] = max(mark, best.get(letter, mark), key=WORST_TO_BEST.index)

@@ -3,7 +3,7 @@
 `engine/mode_masks.py` says the same for all guesses at once, so a change goes in both.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NoReturn
@@ -14,6 +14,11 @@ from wordle_widget.rules.feedback import Feedback, Mark
 
 
 class Mode(StrEnum):
+    """How strictly a guess must follow the clues, from the most lenient to the strictest.
+
+    In hard mode a guess must reuse the letters found. In ultra it must fit every clue.
+    """
+
     NORMAL = "normal"
     HARD = "hard"
     ULTRA = "ultra"
@@ -34,10 +39,10 @@ MODE_NAMES = {Mode.NORMAL: phrase("normal"), Mode.HARD: phrase("hard"), Mode.ULT
 
 
 def broken_rule(guess: Sequence[str], history: Sequence[Feedback], mode: Mode) -> str | None:
-    """A sentence that names the first clue that the guess ignores, if the mode minds."""
+    """A sentence on the first rule of this mode that a guess breaks, or None if it breaks none."""
     for rule in _RULES[mode]:
         for row in history:
-            for sentence in rule(guess, row):
+            if sentence := rule(guess, row):
                 return sentence
     return None
 
@@ -46,44 +51,56 @@ def revealed_copies(row: Feedback) -> dict[str, int]:
     """For each letter of the row, how many copies it showed the answer to have."""
     copies = dict.fromkeys(row.letters, 0)
     for letter, mark in zip(row.letters, row.marks, strict=True):
-        copies[letter] += mark is not Mark.ABSENT
+        if mark is not Mark.ABSENT:
+            copies[letter] += 1
     return copies
 
 
-def _moved_correct_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+# The rules. Each checks a guess against one earlier row, and gives a sentence if it is broken.
+
+
+def _moved_correct_letter(guess: Sequence[str], row: Feedback) -> str | None:
+    """Check that each green letter stays in its place."""
     for index, letter in enumerate(row.letters):
         if guess[index] != letter and row.marks[index] is Mark.CORRECT:
-            yield _must_be(index + 1, row.alphabet.capital(letter))
+            return _must_be(index + 1, row.alphabet.capital(letter))
+    return None
 
 
-def _missing_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+def _missing_letter(guess: Sequence[str], row: Feedback) -> str | None:
+    """Check that each green or yellow letter is used again, as many times as it was found."""
     for letter, copies in revealed_copies(row).items():
         if guess.count(letter) < copies:
-            yield _must_contain(copies, row.alphabet.capital(letter))
+            return _must_contain(copies, row.alphabet.capital(letter))
+    return None
 
 
-def _surplus_letters(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+def _surplus_letter(guess: Sequence[str], row: Feedback) -> str | None:
+    """Check that no letter is used more times than the answer is known to have it."""
     for letter, copies in revealed_copies(row).items():
         # Only an absent tile shows that the answer has no more copies.
         if copies < row.letters.count(letter) and guess.count(letter) > copies:
-            yield _can_contain_only(copies, row.alphabet.capital(letter))
+            return _can_contain_only(copies, row.alphabet.capital(letter))
+    return None
 
 
-def _letters_left_in_wrong_places(guess: Sequence[str], row: Feedback) -> Iterator[str]:
+def _letter_left_in_a_wrong_place(guess: Sequence[str], row: Feedback) -> str | None:
+    """Check that no yellow or grey letter stays in its place."""
     for index, letter in enumerate(row.letters):
         if guess[index] == letter and row.marks[index] is not Mark.CORRECT:
-            yield _cannot_be(index + 1, row.alphabet.capital(letter))
+            return _cannot_be(index + 1, row.alphabet.capital(letter))
+    return None
 
 
-_HARD_RULES = (_moved_correct_letters, _missing_letters)
+_HARD_RULES = (_moved_correct_letter, _missing_letter)
 _RULES = {
     Mode.NORMAL: (),
     Mode.HARD: _HARD_RULES,
-    Mode.ULTRA: (*_HARD_RULES, _surplus_letters, _letters_left_in_wrong_places),
+    Mode.ULTRA: (*_HARD_RULES, _surplus_letter, _letter_left_in_a_wrong_place),
 }
 
 
-# The sentences. Each is made once, since `legal_guesses` has thousands of words refused.
+# The sentences. They are cached, since `Position.legal_guesses` refuses thousands of words.
 
 
 @cache

@@ -1,9 +1,18 @@
-"""The rows of a game, from the text that players type and paste."""
+"""The rows of a game, from the text that players type and paste.
+
+`read_transcript` splits each line into tokens, and decides whether each is a word or its *clues*,
+which are one row's colours. What it does next depends on the tokens that it found:
+
+    crane ---G-, moist GG---    words and clues: they are paired
+    crane moist mound           only words: they are scored against the answer, or the last word
+    ⬛⬛⬛🟩⬛                  only clues: it raises `NoWords`, which carries the grid
+"""
 
 import re
 import reprlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import NamedTuple
 
 from wordle_widget.display.text import counted
@@ -19,72 +28,87 @@ from wordle_widget.words.word_list import WordList
 
 MAX_CHARACTERS = 10_000
 
-# Scoredle's count of words, on a line or in brackets; a row's number; spoiler bars; separators.
+# What people write around words and clues, which is part of neither.
 _TRIMMINGS = re.compile(
-    r"^\d{1,3}([,. ]\d{3})+$|\(\d[\d,. ]*\)|^\d\d?[.)] |>!|!<|\s->|[|`,;:=/→\"'\[\]()]"
-    r"|(?<=\w)\*+|\*+(?=\w)"
+    r"^\d{1,3}([,. ]\d{3})+$"  # Scoredle's count of words, on its own line: 14,855
+    r"|\(\d[\d,. ]*\)"  # or in brackets: (155)
+    r"|^\d\d?[.)] "  # a row's number: 1. or 1)
+    r"|>!|!<"  # Reddit's spoiler marks
+    r"|\s->"  # an arrow
+    r"|[|`,;:=/→\"'\[\]()]"  # separators, spoiler bars, quotes and brackets
+    r"|(?<=\w)\*+|\*+(?=\w)"  # the stars of **bold**
 )
-_AUTOCORRECTED = str.maketrans({"—": "--", "…": "..."})
+_DASHES_AND_BULLET = "-–•"  # between spaces, these only separate a word from its clues
+_AUTOCORRECTED = str.maketrans({"—": "--", "…": "..."})  # a phone changes grey tiles into these
+_OUR_OWN_ROW = re.compile(r"(?P<word>[a-z]+) (?P<clues>[-GY]+)")  # crane ---G-
+_LINE_OF_SQUARES = re.compile(f"({SQUARE} ?)+")
+_RUN_OF_SQUARES = re.compile(f"{SQUARE}+")
+_STRICT_CLUES = re.compile(f"{SQUARE}+|[-GYgy]+")
+_FULL_STOP_AFTER_A_WORD = re.compile(r"(?<=[^\W\d]{3})\.$")  # a last dot, after three letters
 
 
 class Transcript(NamedTuple):
+    """A game as it was read from text: its rows and rules, and what was assumed or left out."""
+
     rows: list[Feedback]
     rules: Rules  # those given, in hard mode if a heading has the star
     is_a_win_assumed: bool = False  # it had only words, so the last was taken as the answer
-    left_out: str = ""  # the talk around a grid
+    left_out: str = ""  # the chat around a grid
 
 
 class NoWords(Refusal):
-    """A plain grid, as it is shared."""
+    """The error for a shared grid that has colours but no words. It keeps the grid that it read."""
 
     def __init__(self, grid: list[tuple[Mark, ...]], rules: Rules, left_out: str) -> None:
         wanted = f"{counted(len(grid), 'word')} of {rules.words.length} letters"
         why = f", since {reprlib.repr(left_out)} is not {wanted}" if left_out else ""
         advice = "Write each row's word beside it, or all of them below"
         super().__init__(f"Row 1: this grid has no words{why}. {advice}")
-        self.grid, self.rules, self.left_out = grid, rules, left_out
+        self.grid = grid
+        self.rules = rules
+        self.left_out = left_out
 
 
 class _Token(NamedTuple):
+    """One word, or one row's clues, such as "crane" or "---G-"."""
+
     text: str
     is_clues: bool
 
 
 class _Line(NamedTuple):
+    """A line of the text, and the tokens in it."""
+
     text: str
     tokens: list[_Token]
 
 
 def read_transcript(text: str, rules: Rules, answer: str | None = None) -> Transcript:
-    """Each row is well formed, but they may contradict each other.
+    """Read a game's rows from text. Each is well formed, but they may contradict each other.
 
     Words with no clues are marked against `answer`, or else against the last of them.
     """
-    lines: list[_Line] = []
-    words, claim = rules.words, None
-    for typed in pasted_text(text, MAX_CHARACTERS).splitlines():
-        line = " ".join(typed.split())
-        if heading := next(share_headings(line), None):
-            line, claim = heading.after, heading
-            if heading.is_hard and rules.mode is Mode.NORMAL:
-                rules = rules.but(mode=Mode.HARD)
-        if found := _tokens(line, words):
-            lines.append(_Line(line, found))
-    talk = _talk_around_a_grid(lines, words)
-    tokens = [token for line in lines if line not in talk for token in line.tokens]
-    left_out = " ".join(line.text for line in talk)
+    words = rules.words
+    lines, headings = _lines_and_headings(text, words)
+    if rules.mode is Mode.NORMAL and any(heading.is_hard for heading in headings):
+        rules = rules.but(mode=Mode.HARD)
+    chat = _chat_around_a_grid(lines, words)
+    tokens = [token for line in lines if line not in chat for token in line.tokens]
+    left_out = " ".join(line.text for line in chat)
+
     if tokens and all(token.is_clues for token in tokens):
-        grid = [_marks(at, token.text, words) for at, token in enumerate(tokens, 1)]
+        grid = [_grid_row(number, token.text, words) for number, token in enumerate(tokens, 1)]
         raise NoWords(grid, rules, left_out)
+
     if any(token.is_clues for token in tokens):
         pairs = enumerate(_paired(tokens), 1)
-        return Transcript(
-            [marked_row(at, *pair, words) for at, pair in pairs], rules, left_out=left_out
-        )
-    played = [_word(at, token.text, words) for at, token in enumerate(tokens, 1)]
-    _require_words(played, words)
-    if played and claim:
-        _require_as_claimed(played, answer or played[-1], claim)
+        rows = [marked_row(number, word, clues, words) for number, (word, clues) in pairs]
+        return Transcript(rows, rules, left_out=left_out)
+
+    played = [_checked_word(number, token.text, words) for number, token in enumerate(tokens, 1)]
+    _refuse_clues_read_as_words(played, words)
+    if played and headings:
+        _require_match_with_heading(played, answer or played[-1], headings[-1])
     rows = [score(word, answer or played[-1], language=words.alphabet) for word in played]
     return Transcript(rows, rules, is_a_win_assumed=bool(rows) and answer is None)
 
@@ -96,53 +120,154 @@ def unknown_word(played: Sequence[str], words: WordList) -> str:
     return ""
 
 
-def _talk_around_a_grid(lines: list[_Line], words: WordList) -> list[_Line]:
-    """The lines beside a plain grid of squares, but for those that give a word for each row."""
-    grid = [line for line in lines if re.fullmatch(f"({SQUARE} ?)+", line.text)]
+# From text to tokens.
+
+
+def _lines_and_headings(text: str, words: WordList) -> tuple[list[_Line], list[ShareHeading]]:
+    """The lines that have tokens, and any headings such as "Wordle 1,234 3/6"."""
+    lines = []
+    headings = []
+    for typed in pasted_text(text, MAX_CHARACTERS).splitlines():
+        line = " ".join(typed.split())
+        if heading := next(share_headings(line), None):
+            headings.append(heading)
+            line = heading.after
+        if tokens := _tokens(line, words):
+            lines.append(_Line(line, tokens))
+    return lines, headings
+
+
+def _tokens(line: str, words: WordList) -> list[_Token]:
+    """The words and clues in one line."""
+    # A row as `Position.to_text` writes it needs no guessing, even if its word looks like clues.
+    if own := _OUR_OWN_ROW.fullmatch(line):
+        return [_Token(own["word"], is_clues=False), _Token(own["clues"], is_clues=True)]
+    if words.alphabet.has_signs:
+        return _tokens_with_signs(line, words)
+    return [
+        _Token(part, _looks_like_clues(part, words)) for part in _split_line(line, words.length)
+    ]
+
+
+def _tokens_with_signs(line: str, words: WordList) -> list[_Token]:
+    """The words and clues in one line, where digits and signs are tiles, as in 12+35=47.
+
+    So no sign is trimmed, and clues are only squares or G, Y and -.
+    """
+    spaced = _with_squares_set_apart(line)
+    if "," not in words.alphabet.letters:
+        spaced = spaced.replace(",", " ")
+    return [
+        _Token(part, is_clues=part not in words.guesses and bool(_STRICT_CLUES.fullmatch(part)))
+        for part in spaced.split()
+    ]
+
+
+def _split_line(line: str, length: int) -> list[str]:
+    """A line's words and clues as text, without the punctuation around them."""
+    line = _TRIMMINGS.sub(" ", line.translate(_AUTOCORRECTED))
+    line = _without_full_stop(line, length)
+    line = _with_clues_closed_up(line, length)
+    line = _with_squares_set_apart(line)
+    return [part for part in line.split() if part not in _DASHES_AND_BULLET]
+
+
+def _without_full_stop(line: str, length: int) -> str:
+    """The line without a full stop after its last word. The last dot of ".GGG." is a grey tile."""
+    ends_with_clues = re.search(rf"(?i)(?<!\S){SYMBOL}{{1,{length}}}$", line)
+    return line if ends_with_clues else _FULL_STOP_AFTER_A_WORD.sub("", line)
+
+
+def _with_clues_closed_up(line: str, length: int) -> str:
+    """The line with no spaces inside one row's clues, so that "- - - G -" becomes "---G-"."""
+    spaced_symbols = rf"{SYMBOL}( {SYMBOL}){{{length - 1}}}"
+    # In "crane - - - - G -" the first dash is a separator, so the last symbols are the ones taken.
+    no_further_symbol = rf"(?! {SYMBOL}(?!\S))"
+    pattern = rf"(?i)(?<!\S){spaced_symbols}{no_further_symbol}(?!\S)"
+    return re.sub(pattern, lambda clues: clues[0].replace(" ", ""), line)
+
+
+def _with_squares_set_apart(line: str) -> str:
+    """The line with spaces around each run of squares, which may have touched its word."""
+    return _RUN_OF_SQUARES.sub(r" \g<0> ", line)
+
+
+def _looks_like_clues(part: str, words: WordList) -> bool:
+    """Whether a part of a line is a row's clues, and not a word.
+
+    Clues with a slip, such as "bbqgb", are still clues, so that they cannot pass for a rare word.
+    """
+    if re.match(SQUARE, part):
+        return True
+    if words.alphabet.normalise(part) in words.guesses:
+        return False
+    symbols = len(re.findall(f"(?i){SYMBOL}", part))
+    if all(map(is_letter, split_letters(part))):
+        slips_allowed = 1 if len(part) > 3 else 0
+        return symbols >= len(part) - slips_allowed
+    return symbols >= len(part) / 2
+
+
+def _chat_around_a_grid(lines: list[_Line], words: WordList) -> list[_Line]:
+    """The lines to leave out as chat, if the text has a grid of bare squares and no other clues.
+
+    Lines of words are kept if together they give one word for each row of the grid.
+    """
+    grid = [line for line in lines if _LINE_OF_SQUARES.fullmatch(line.text)]
     others = [line for line in lines if line not in grid]
-    rows = [token for line in grid for token in line.tokens]
     has_other_rows = any(
-        token.is_clues and len(token.text) == words.length for x in others for token in x.tokens
+        token.is_clues and len(token.text) == words.length
+        for line in others
+        for token in line.tokens
     )
     if not grid or has_other_rows:
         return []
-    talk = [line for line in others if not all(_is_a_word(x.text, words) for x in line.tokens)]
-    played = [token for line in others if line not in talk for token in line.tokens]
-    return talk if len(played) == len(rows) else others
+    chat = [
+        line
+        for line in others
+        if not all(_could_be_a_word(token.text, words) for token in line.tokens)
+    ]
+    played = [token for line in others if line not in chat for token in line.tokens]
+    rows = [token for line in grid for token in line.tokens]
+    return chat if len(played) == len(rows) else others
 
 
-def _is_a_word(text: str, words: WordList) -> bool:
+def _could_be_a_word(text: str, words: WordList) -> bool:
+    """Whether a text has the list's length and letters. It need not be listed."""
     letters = split_letters(words.alphabet.normalise(text))
     return len(letters) == words.length and not words.alphabet.objection(letters)
 
 
-def _require_as_claimed(played: list[str], answer: str, claim: ShareHeading) -> None:
-    is_won = played[-1] == answer
-    if claim.guesses != (len(played) if is_won else None):
-        outcome = f"a win in {len(played)}" if is_won else "a loss"
-        raise Refusal(f"Row 1: {played[0]!r} has no clues, and the heading is not of {outcome}")
+# From tokens to rows.
 
 
-def _require_words(played: list[str], words: WordList) -> None:
-    for number, word in enumerate(played, 1):
-        if word not in words and len(set(word)) <= words.length - 2:  # as in "nnnyn"
-            raise Refusal(f"Row {number}: {word!r} is no word. If it is clues, write them as --Y-G")
+def _paired(tokens: list[_Token]) -> Iterator[tuple[str, str]]:
+    """Yield each word with its clues. They stand side by side, or as a grid and a list of words."""
+    played = [token.text for token in tokens if not token.is_clues]
+    clues = [token.text for token in tokens if token.is_clues]
+    kinds = [token.is_clues for token in tokens]
+    words_come_first = kinds == sorted(kinds)
+    clues_come_first = kinds == sorted(kinds, reverse=True)
+    if len(played) == len(clues) and (words_come_first or clues_come_first):
+        yield from zip(played, clues, strict=True)
+        return
+    # Side by side, each two tokens must be a word and its clues, in either order.
+    for row, (first, second) in enumerate(zip_longest(tokens[::2], tokens[1::2])):
+        if second is None or second.is_clues == first.is_clues:
+            lack = "no word" if first.is_clues else "no clues: write them after it, as in --Y-G"
+            raise Refusal(f"Row {row + 1}: {reprlib.repr(first.text)} has {lack}")
+        yield played[row], clues[row]
 
 
 def marked_row(number: int, text: str, clues: str, words: WordList) -> Feedback:
-    word = _word(number, text, words)
+    """The row for a word and its clues, both as they were typed. A refusal names row `number`."""
+    word = _checked_word(number, text, words)
     with naming_row(number):
         return row_of(word, read_marks(clues), words)
 
 
-def _marks(number: int, clues: str, words: WordList) -> tuple[Mark, ...]:
-    with naming_row(number):
-        if len(marks := read_marks(clues)) != words.length:
-            raise Refusal(f"{reprlib.repr(clues)} has no word, and is not {words.length} marks")
-        return marks
-
-
 def row_of(word: str, marks: tuple[Mark, ...], words: WordList) -> Feedback:
+    """The row for a word that has been checked. It is refused unless each letter has a mark."""
     if len(marks) != words.length:
         count = counted(len(marks), "mark")
         raise Refusal(f"{word} has {words.length} letters, but its clues have {count}")
@@ -151,6 +276,7 @@ def row_of(word: str, marks: tuple[Mark, ...], words: WordList) -> Feedback:
 
 @contextmanager
 def naming_row(number: int) -> Iterator[None]:
+    """Put "Row 3: ", or whatever the number is, before any refusal raised in the block."""
     try:
         yield
     except Refusal as refusal:
@@ -158,9 +284,11 @@ def naming_row(number: int) -> Iterator[None]:
         raise
 
 
-def _word(number: int, text: str, words: WordList) -> str:
+def _checked_word(number: int, text: str, words: WordList) -> str:
+    """A typed word, normalised. It need not be listed, but needs the list's length and letters."""
     word = words.alphabet.normalise(text)
-    letters, shown = split_letters(word), reprlib.repr(text)
+    letters = split_letters(word)
+    shown = reprlib.repr(text)
     with naming_row(number):
         if objection := words.alphabet.objection(letters):
             raise Refusal(f"{shown} is no word: {objection}")
@@ -169,61 +297,26 @@ def _word(number: int, text: str, words: WordList) -> str:
     return word
 
 
-def _tokens(line: str, words: WordList) -> list[_Token]:
-    if own := re.fullmatch(r"([a-z]+) ([-GY]+)", line):  # as we write a row, even of odd words
-        return [_Token(own[1], is_clues=False), _Token(own[2], is_clues=True)]
-    if words.alphabet.has_signs:
-        return _tokens_with_signs(line, words)
-    return [_Token(part, _is_clues(part, words)) for part in _parts(line, words.length)]
+def _grid_row(number: int, clues: str, words: WordList) -> tuple[Mark, ...]:
+    """The marks in one row of a grid that has no words. A refusal names row `number`."""
+    with naming_row(number):
+        if len(marks := read_marks(clues)) != words.length:
+            raise Refusal(f"{reprlib.repr(clues)} has no word, and is not {words.length} marks")
+        return marks
 
 
-def _tokens_with_signs(line: str, words: WordList) -> list[_Token]:
-    """Where digits and signs are tiles, none is trimmed, and clues are only squares or G, Y, -."""
-    spaced = re.sub(f"{SQUARE}+", r" \g<0> ", line)
-    if "," not in words.alphabet.letters:
-        spaced = spaced.replace(",", " ")
-    parts = spaced.split()
-    return [
-        _Token(part, part not in words.guesses and bool(re.fullmatch(f"{SQUARE}+|[-GYgy]+", part)))
-        for part in parts
-    ]
+def _refuse_clues_read_as_words(played: list[str], words: WordList) -> None:
+    """Refuse an unlisted word with two repeats or more, such as "nnnyn": it is likely clues."""
+    for number, word in enumerate(played, 1):
+        repeats = words.length - len(set(word))
+        if word not in words and repeats >= 2:
+            raise Refusal(f"Row {number}: {word!r} is no word. If it is clues, write them as --Y-G")
 
 
-def _parts(line: str, length: int) -> list[str]:
-    line = _without_full_stop(_TRIMMINGS.sub(" ", line.translate(_AUTOCORRECTED)), length)
-    spaced_out = rf"(?i)(?<!\S){SYMBOL}( {SYMBOL}){{{length - 1}}}(?! {SYMBOL}(?!\S))(?!\S)"
-    line = re.sub(spaced_out, lambda clues: clues[0].replace(" ", ""), line)
-    return [part for part in re.sub(f"{SQUARE}+", r" \g<0> ", line).split() if part not in "-–•"]
-
-
-def _without_full_stop(line: str, length: int) -> str:
-    """A final dot may be a grey tile."""
-    is_a_tile = re.search(rf"(?i)(?<!\S){SYMBOL}{{1,{length}}}$", line)
-    return line if is_a_tile else re.sub(r"(?<=[^\W\d]{3})\.$", "", line)
-
-
-def _is_clues(part: str, words: WordList) -> bool:
-    """Clues with a slip are still clues, so that they cannot pass for a rare word."""
-    if re.match(SQUARE, part):
-        return True
-    if words.alphabet.normalise(part) in words.guesses:
-        return False
-    symbols = len(re.findall(f"(?i){SYMBOL}", part))
-    is_all_letters = all(map(is_letter, split_letters(part)))
-    return symbols >= len(part) - (len(part) > 3) if is_all_letters else 2 * symbols >= len(part)
-
-
-def _paired(tokens: list[_Token]) -> Iterator[tuple[str, str]]:
-    """Each word with its clues. They stand side by side, or as a grid and a list of words."""
-    played = [token.text for token in tokens if not token.is_clues]
-    clues = [token.text for token in tokens if token.is_clues]
-    kinds = [token.is_clues for token in tokens]
-    if len(played) == len(clues) and kinds in (sorted(kinds), sorted(kinds, reverse=True)):
-        yield from zip(played, clues, strict=True)
-        return
-    for row in range((len(tokens) + 1) // 2):
-        first, *second = kinds[2 * row : 2 * row + 2]
-        if second != [not first]:
-            lack = "no word" if first else "no clues: write them after it, as in --Y-G"
-            raise Refusal(f"Row {row + 1}: {reprlib.repr(tokens[2 * row].text)} has {lack}")
-        yield played[row], clues[row]
+def _require_match_with_heading(played: list[str], answer: str, heading: ShareHeading) -> None:
+    """Refuse words with no clues unless they give the heading's result, such as 3/6 or X/6."""
+    is_won = played[-1] == answer
+    guesses_to_win = len(played) if is_won else None
+    if heading.guesses != guesses_to_win:
+        outcome = f"a win in {len(played)}" if is_won else "a loss"
+        raise Refusal(f"Row 1: {played[0]!r} has no clues, and the heading is not of {outcome}")

@@ -23,8 +23,12 @@ from wordle_widget.words.letters import split_letters
 from wordle_widget.words.weights import as_chances
 from wordle_widget.words.word_list import WordList
 
+_LONGEST_QUOTE = 40  # characters of a word, in an error
+
 
 class Status(StrEnum):
+    """Whether a game is still being played, or was won or lost."""
+
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
@@ -33,6 +37,7 @@ class Status(StrEnum):
         return repr(self.value)
 
     def require_playing(self) -> None:
+        """Raise `GameOver` if the game has ended."""
         if self is Status.WON:
             raise GameOver(phrase("The game is over: it was won"))
         if self is Status.LOST:
@@ -80,9 +85,14 @@ class Position(HasInternalNames):
     def under(
         rules: Rules, history: tuple[Feedback, ...] = (), candidates: tuple[str, ...] | None = None
     ) -> "Position":
-        """For rows that are known to be sound. Candidates can wait until they are asked for."""
+        """A position with these rules and rows, which are known to be sound and are not checked.
+
+        If the candidates are not given, they are worked out when they are first asked for.
+        """
         position: Position = Position.__new__(Position)
-        position._rules, position._history, position._candidates = rules, history, candidates
+        position._rules = rules
+        position._history = history
+        position._candidates = candidates
         position._chances = None
         return position
 
@@ -124,6 +134,7 @@ class Position(HasInternalNames):
 
     @staticmethod
     def of_transcript(transcript: Transcript, answer: str | None = None) -> "Position":
+        """The position after a transcript's rows. A row that makes no sense raises its refusal."""
         position, fault = Position.under(transcript.rules).through(transcript.rows, answer)
         if fault is not None:
             raise fault
@@ -190,11 +201,13 @@ class Position(HasInternalNames):
         if self.mode is Mode.NORMAL or not self._history:
             return guesses
         return tuple(
-            x for x in guesses if not broken_rule(split_letters(x), self._history, self.mode)
+            word
+            for word in guesses
+            if not broken_rule(split_letters(word), self._history, self.mode)
         )
 
     def mean_of(self, figures: Mapping[str, int]) -> float:
-        """The mean of a figure for each candidate, by their chances."""
+        """The mean of a figure for each candidate, weighted by the candidates' chances."""
         if not self.words.is_weighted:
             return sum(figures.values()) / len(figures)
         return fsum(chance * figures[word] for word, chance in self.probabilities.items())
@@ -309,47 +322,54 @@ class Position(HasInternalNames):
             if isinstance(clues, Feedback) and self.words.alphabet.normalise(clues.word) != word:
                 raise Refusal(f"the guess is {word}, but the clues are for {clues.word}")
             row = row_of(word, marks, self.words)
-        return _extended(self, row)
+        return _with_fitting_row(self, row)
 
     def through(
         self, rows: Sequence[Feedback], answer: str | None = None
     ) -> tuple["Position", Refusal | None]:
-        """The position after as many of these rows as make sense, and the next one's fault.
+        """Add rows until one makes no sense. Return the position, and that row's refusal or None.
 
         The answer, if it is given or was found, need not be listed.
         """
         position = self
-        winner = [answer] if answer else [row.word for row in rows if row.solved][:1]
+        if not answer:
+            answer = next((row.word for row in rows if row.solved), None)
         for row in rows:
             try:
                 with naming_row(len(position.history) + 1):
                     position.checked(row.word, listed_only=False)
-                position = _extended(position, row, winner)
+                position = _with_fitting_row(position, row, answer)
             except Refusal as fault:
                 return position, fault
         return position, None
 
     def widened_if_empty(self) -> "Position":
-        """If no listed answer fits, a player would think of the other words."""
+        """This position, or if no listed answer fits, the same one with any guess as an answer."""
         return self if self.candidates else self.with_rules(words=self.words.widened())
 
     def checked(self, word: str, *, listed_only: bool = True, failing: str = "") -> str:
-        """A legal guess, normalised. With `failing`, a refusal names the word and says that."""
+        """A guess, normalised. It raises `InvalidGuess` or `GameOver` if it cannot be played now.
+
+        With `listed_only=False`, the word need not be in the list. With `failing`, such as
+        "cannot be played", the error's message starts with the word and that phrase.
+        """
         guess = self.words.alphabet.normalise(word)
         self.status.require_playing()
         if objection := self._objection(guess, listed_only):
             reason, sentence = objection
-            raise InvalidGuess(
-                f"{word[:40]!r} {failing}: {sentence}" if failing else sentence, reason
-            )
+            if failing:
+                sentence = f"{word[:_LONGEST_QUOTE]!r} {failing}: {sentence}"
+            raise InvalidGuess(sentence, reason)
         return guess
 
     def scored(self, word: str, answer: str) -> "Position":
         """The position once a legal guess has been marked against this answer."""
         guess = self.checked(word)
         marks = mark_letters(split_letters(guess), split_letters(answer))
-        known = self._candidates  # whoever has asked for them will ask again
-        return self._then(guess, marks, known and fitting(known, [Feedback(guess, marks)]))
+        candidates = self._candidates
+        if candidates:  # whoever asked for them will ask again, so narrow them now
+            candidates = fitting(candidates, [Feedback(guess, marks)])
+        return self._with_row(guess, marks, candidates)
 
     def outcomes(self, word: str) -> list["Position"]:
         """Every position that a legal guess can lead to, those with most candidates first."""
@@ -359,14 +379,15 @@ class Position(HasInternalNames):
         for answer in self.candidates:
             groups.setdefault(mark_letters(letters, split_letters(answer)), []).append(answer)
         by_size = sorted(groups.items(), key=lambda group: -len(group[1]))
-        return [self._then(guess, marks, tuple(answers)) for marks, answers in by_size]
+        return [self._with_row(guess, marks, tuple(answers)) for marks, answers in by_size]
 
     def steps(self) -> list["Position"]:
         """Every position of the game so far, from the empty board to this one."""
         steps = [Position.under(self._rules)]
         for row in self._history:
-            history, candidates = (*steps[-1].history, row), _narrowed(steps[-1], row)
-            steps.append(Position.under(self._rules, history, candidates))
+            before = steps[-1]
+            history = (*before.history, row)
+            steps.append(Position.under(self._rules, history, _candidates_after(before, row)))
         return steps
 
     def with_rules(self, **changes: object) -> "Position":
@@ -375,7 +396,9 @@ class Position(HasInternalNames):
         return Position.under(self._rules.but(**changes), self._history, candidates)
 
     def _objection(self, guess: str, listed_only: bool) -> tuple[Reason, str] | None:
-        words, letters = self.words, split_letters(guess)
+        """Why a normalised guess is refused, as a reason and a sentence, or None if it is not."""
+        words = self.words
+        letters = split_letters(guess)
         if objection := words.alphabet.objection(letters):
             return "not_a_letter", objection
         if len(letters) < words.length:
@@ -387,9 +410,10 @@ class Position(HasInternalNames):
         broken = broken_rule(letters, self._history, self.mode)
         return ("breaks_mode", broken) if broken else None
 
-    def _then(
+    def _with_row(
         self, guess: str, marks: tuple[Mark, ...], candidates: tuple[str, ...] | None = None
     ) -> "Position":
+        """This position with one more row, which is not checked."""
         row = Feedback(guess, marks, self.words.alphabet)
         return Position.under(self._rules, (*self._history, row), candidates)
 
@@ -421,21 +445,29 @@ class Position(HasInternalNames):
         return [row.tiles() for row in self._history] or [[html.Tile()] * self.words.length]
 
 
-def _narrowed(position: Position, row: Feedback) -> tuple[str, ...]:
+def _candidates_after(position: Position, row: Feedback) -> tuple[str, ...]:
+    """The position's candidates that also fit one more row."""
     if position.history:
         return fitting(position.candidates, [row])
-    return _after_the_opener(position.words, row)
+    return _answers_after_opener(position.words, row)
 
 
-@lru_cache(maxsize=256)  # the dearest row by far, and a player's games share it
-def _after_the_opener(words: WordList, row: Feedback) -> tuple[str, ...]:
+@lru_cache(maxsize=256)
+def _answers_after_opener(words: WordList, row: Feedback) -> tuple[str, ...]:
+    """The answers that fit a first row.
+
+    They are cached, since that row takes longest by far, and a player's games share it.
+    """
     return fitting(words.answers, [row])
 
 
 def fitting(words: Iterable[str], rows: Iterable[Feedback]) -> tuple[str, ...]:
+    """The words that, as the answer, would give every one of these rows its marks."""
     for row in rows:
         guess = row.letters
-        found = {x for x, mark in zip(guess, row.marks, strict=True) if mark is not Mark.ABSENT}
+        found = {
+            letter for letter, mark in zip(guess, row.marks, strict=True) if mark is not Mark.ABSENT
+        }
         missing = set(guess) - found
         words = [
             word
@@ -448,10 +480,15 @@ def fitting(words: Iterable[str], rows: Iterable[Feedback]) -> tuple[str, ...]:
     return tuple(words)
 
 
-def _extended(position: Position, row: Feedback, unlisted: Sequence[str] = ()) -> Position:
-    """Some answer must still fit: a listed one, this row's if it wins, or one of `unlisted`."""
-    rows, candidates = (*position.history, row), _narrowed(position, row)
-    if not candidates and not fitting([row.word, *unlisted], rows):
+def _with_fitting_row(position: Position, row: Feedback, answer: str | None = None) -> Position:
+    """The position with one more row. It raises `NoAnswerFits` if that leaves no answer.
+
+    Two words count as answers even if they are not listed: this row's if it wins, and `answer`.
+    """
+    rows = (*position.history, row)
+    candidates = _candidates_after(position, row)
+    unlisted = [row.word, answer] if answer else [row.word]
+    if not candidates and not fitting(unlisted, rows):
         advice = advice_on(rows, position.rules, fitting(position.words.guesses, rows))
         raise NoAnswerFits(f"Row {len(rows)} ({row}) leaves no possible answer. {advice}")
     return Position.under(position.rules, rows, candidates)

@@ -1,4 +1,4 @@
-"""What a game is played under."""
+"""The rules that one game is played under."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,6 +10,8 @@ from wordle_widget.words.word_list import WordList
 
 @dataclass(frozen=True, init=False)
 class Rules:
+    """A game's word list, mode and limit on guesses. They are checked once, and cannot change."""
+
     words: WordList
     mode: Mode
     max_guesses: int | None  # None is no limit
@@ -20,9 +22,11 @@ class Rules:
         if words is not None and not isinstance(words, WordList):
             raise TypeError(f"words must be a WordList, not {type(words).__name__}")
         max_guesses = checked_count("max_guesses", max_guesses)
+        # A frozen dataclass refuses plain assignment.
         object.__setattr__(self, "words", words or WordList.builtin())
         object.__setattr__(self, "mode", Mode(mode))
         object.__setattr__(self, "max_guesses", max_guesses)
 
     def but(self, **changes: Any) -> "Rules":  # noqa: ANN401
+        """A copy of these rules with some changed, as in `rules.but(mode="hard")`."""
         return replace(self, **changes)

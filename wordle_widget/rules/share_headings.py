@@ -4,38 +4,50 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_SCORE = re.compile(
-    r"(?i)(?:#?(?P<number>-?\d{1,3}(?:[,.'’٬ ]\d{3}){1,2}|-?\d{1,9})[*_]{0,3} (?:[^\w\s] )?)?"
-    r"(?<![\w/])(?P<guesses>[1-9]\d{0,3}|X)/(?P<limit>[1-9]\d{0,3}|∞)(?![\d/])"
-    r"(?P<stars>(?:\\?\*)+| \\?\*+(?!\S))?"
-)
-_BOLD = re.compile(r"(?<![\w*\\])(\*+)[^\s*][^*]*$")  # opened, and not yet closed
-_LONGEST_LEAD = 200
+_GROUPED_NUMBER = r"-?\d{1,3}(?:[,.'’٬ ]\d{3}){1,2}"  # 1,234 or 1.234 or 1 234
+_PUZZLE_NUMBER = rf"#?(?P<number>{_GROUPED_NUMBER}|-?\d{{1,9}})"  # that, or #1234
+_GAP = r"[*_]{0,3} (?:[^\w\s] )?"  # a space, perhaps after bold marks or before an emoji
+# 3/6, X/6 or 12/∞, but not part of a date such as 3/6/2024.
+_RESULT = r"(?<![\w/])(?P<guesses>[1-9]\d{0,3}|X)/(?P<limit>[1-9]\d{0,3}|∞)(?![\d/])"
+_STARS = r"(?P<stars>(?:\\?\*)+| \\?\*+(?!\S))"  # * or \*, perhaps after a space
+_SCORE = re.compile(f"(?i)(?:{_PUZZLE_NUMBER}{_GAP})?{_RESULT}{_STARS}?")
+
+# Stars that open bold text and have not closed it, as in "**Wordle 1,234 ".
+_OPEN_BOLD = re.compile(r"(?<![\w*\\])(\*+)[^\s*][^*]*$")
+_LONGEST_LEAD = 200  # how many characters before a score are looked at
 
 
 class ShareHeading(NamedTuple):
+    """The parts of a heading such as `Wordle 1,234 3/6*`."""
+
     before: str  # it ends with the game's name
-    number: int | None
+    number: int | None  # the puzzle's, if it is given
     guesses: int | None  # None for a loss
-    limit: int | None
+    limit: int | None  # None for no limit
     is_hard: bool
-    after: str
+    after: str  # the rest of the line
 
 
 def share_headings(line: str) -> Iterator[ShareHeading]:
-    """Each part of the line that could be one.
+    """Yield each part of a line that could be a heading.
+
+    A star after the score means hard mode, unless it only closes bold text.
 
     >>> [next(share_headings(x)).is_hard for x in ("Wordle 2/6 *", "*Wordle 2/6*")]
     [True, False]
     """
-    for score in _SCORE.finditer(line) if "/" in line else ():
+    if "/" not in line:  # quicker than the pattern, and most lines of a chat have no score
+        return
+    for score in _SCORE.finditer(line):
         start = max(score.start() - _LONGEST_LEAD, 0)
-        bold = _BOLD.search(line[start : score.start("guesses")])
+        bold = _OPEN_BOLD.search(line[start : score.start("guesses")])
+        stars_to_close_bold = len(bold[1]) if bold else 0
+        stars = (score["stars"] or "").count("*")
         yield ShareHeading(
             before=line[start : score.start()].strip(),
             number=int(re.sub(r"[^-\d]", "", score["number"])) if score["number"] else None,
             guesses=int(score["guesses"]) if score["guesses"].isdigit() else None,
             limit=int(score["limit"]) if score["limit"].isdigit() else None,
-            is_hard=(score["stars"] or "").count("*") > (len(bold[1]) if bold else 0),
+            is_hard=stars > stars_to_close_bold,
             after=line[score.end() :].strip(),
         )

@@ -6,7 +6,7 @@ from wordle_widget.display.text import printable
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.position import Position
 
-Strategy = Callable[[Position], str]
+Strategy = Callable[[Position], str]  # a bot: it is given a position, and returns its guess
 
 # Where a game has no limit, a bot that has not won by now is taken to be going in circles.
 MOST_GUESSES = 100
@@ -48,7 +48,7 @@ class StrategyError(ValueError):
 
 
 def ask(strategy: Strategy, position: Position, name: str = "") -> str:
-    """The strategy's move, checked."""
+    """Ask a bot for its next guess. It is a `StrategyError` if the bot fails or breaks a rule."""
     name = name or name_of(strategy)
     try:
         word = strategy(position)
@@ -61,4 +61,5 @@ def ask(strategy: Strategy, position: Position, name: str = "") -> str:
 
 
 def name_of(strategy: object) -> str:
+    """A bot's name for messages: its function's, or else its class's."""
     return str(getattr(strategy, "__name__", type(strategy).__name__))

@@ -13,8 +13,9 @@ MAX_LETTERS = 1_000
 def comparable_letters(
     guess: str, answer: str, alphabet: Alphabet
 ) -> tuple[Sequence[str], Sequence[str]]:
-    guess_letters = _letters(guess, "guess", alphabet)
-    answer_letters = _letters(answer, "answer", alphabet)
+    """The letters of a guess and an answer. It raises `InvalidGuess` if they cannot be scored."""
+    guess_letters = _checked_letters(guess, "guess", alphabet)
+    answer_letters = _checked_letters(answer, "answer", alphabet)
     if len(guess_letters) != len(answer_letters):
         raise InvalidGuess(
             f"The words differ in length: the guess has {counted(len(guess_letters), 'letter')} "
@@ -24,7 +25,8 @@ def comparable_letters(
     return guess_letters, answer_letters
 
 
-def _letters(word: str, role: str, alphabet: Alphabet) -> Sequence[str]:
+def _checked_letters(word: str, role: str, alphabet: Alphabet) -> Sequence[str]:
+    """A word's letters, normalised and checked. `role` is "guess" or "answer", for the error."""
     word = alphabet.normalise(word)
     letters = split_letters(word)
     if not letters:

@@ -7,15 +7,18 @@ from collections.abc import Iterable
 from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.feedback import Feedback, Mark
 
+# The ways to write each mark: single characters, and then names.
 _NOTATIONS = {
     Mark.CORRECT: (*"g2🟩🟧", "correct", "green"),
     Mark.PRESENT: (*"y1🟨🟦", "present", "yellow"),
     Mark.ABSENT: (*"-–b0x._⬜⬛", "absent", "grey", "gray", "black"),
 }
 _MARK_OF = {symbol: mark for mark, symbols in _NOTATIONS.items() for symbol in symbols}
-# U+FE0F asks for the emoji form of a square, and comes along when squares are copied.
+# Spaces, commas and invisible marks. U+FE0F asks for the emoji form of a square, and comes along
+# when squares are copied.
 _IGNORED = str.maketrans("", "", " \t\r\n,\ufe0f\u200e\u200f")
 
+# An emoji's name in a chat, such as :large_green_square: or :black_large_square:.
 _NAMED_SQUARE = re.compile(r":(?:large_)?(green|yellow|orange|blue|black|white)_(?:large_)?square:")
 _SQUARE_OF = {
     "green": "🟩",
@@ -25,9 +28,12 @@ _SQUARE_OF = {
     "black": "⬛",
     "white": "⬜",
 }
+# Emoji selectors, the byte-order mark, the zero-width space, and marks of text direction.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# No-break, thin and wide spaces.
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 
+# Parts for other patterns: any one coloured square, and any one character that stands for a mark.
 SQUARE = f"[{''.join(_SQUARE_OF.values())}]"
 SYMBOL = f"[{re.escape(''.join(symbol for symbol in _MARK_OF if len(symbol) == 1))}]"
 
@@ -54,6 +60,7 @@ def mark_of(symbol: object) -> Mark | None:
 
 
 def _read_mark(symbol: object) -> Mark:
+    """The mark that one symbol or name stands for. Anything else is refused."""
     mark = mark_of(symbol)
     if mark is None:
         raise Refusal(
@@ -64,7 +71,10 @@ def _read_mark(symbol: object) -> Mark:
 
 
 def pasted_text(text: str, limit: int) -> str:
-    """Text from a chat, with squares for their names, plain spaces, and nothing invisible."""
+    """Pasted text made plain: squares in place of their names, plain spaces, nothing invisible.
+
+    Text of more than `limit` characters is refused.
+    """
     if not isinstance(text, str):
         raise TypeError(f"Expected text, not {type(text).__name__}")
     if len(text) > limit:

@@ -1,1 +1,1 @@
-"""Alphabets, word lists and the bundled data."""
+"""Alphabets, word lists, the bundled data, and reading words from files and books."""

@@ -1,4 +1,8 @@
-"""What a reader has to tell its user, gathered as it reads."""
+"""The account of reading a file: what was read, what was left out, and what is in doubt.
+
+The code that reads fills in an `Account`. The user then gets a `Skipped`, which cannot be changed,
+and a board shows a `Notice` made from that.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,11 +15,21 @@ from wordle_widget.locales.phrases import joined, phrase, plural
 from wordle_widget.words.alphabet import Alphabet
 from wordle_widget.words.letters import is_letter
 
-TITLE, LISTED_TWICE = phrase("title or header"), phrase("listed twice")
-COMMENT, NO_WORD = phrase("comment"), phrase("row with no word")
+# Reasons for leaving something out that are no fault of the file.
+TITLE = phrase("title or header")
+LISTED_TWICE = phrase("listed twice")
+COMMENT = phrase("comment")
+NO_WORD = phrase("row with no word")
 
-_ONLY_COUNTED = (LISTED_TWICE, COMMENT, NO_WORD)  # these could give away a word that is to come
-_MOST_NAMED = 30
+# A board counts these entries and does not name them, since they could give away a word to come.
+_ONLY_COUNTED = (LISTED_TWICE, COMMENT, NO_WORD)
+
+# How much one message spells out.
+_MOST_NAMED = 30  # entries for each reason, on a board
+_MOST_EXAMPLES = 5  # entries for each reason, in a table or an error
+_LONGEST_ENTRY = 40  # characters
+_MOST_DOUBTS = 4
+_MOST_FAULTS = 200
 
 
 def reason_for_no_word(characters: Iterable[str], alphabet: Alphabet) -> str:
@@ -28,19 +42,20 @@ def reason_for_no_word(characters: Iterable[str], alphabet: Alphabet) -> str:
 class Notice(TypedDict):
     """What a board says about its file, until the first move."""
 
-    unplayable: str
-    reading: str
+    unplayable: str  # a sentence on the entries that cannot be played
+    reading: str  # sentences on what was read, and on titles, repeats and the like
 
 
 NO_NOTICE: Notice = {"unplayable": "", "reading": ""}
 
 
 def as_one_line(notice: Notice) -> str:
+    """A notice's sentences, joined into one line."""
     return " ".join(filter(None, [notice["unplayable"], notice["reading"]]))
 
 
 class Skipped(Mapping[str, tuple[str, ...]]):
-    """From each reason to the entries that were left out for it."""
+    """A read-only mapping from each reason to the entries that were left out for it."""
 
     def __init__(
         self, entries: Iterable[tuple[str, Iterable[str]]] = (), reading: str = ""
@@ -63,23 +78,25 @@ class Skipped(Mapping[str, tuple[str, ...]]):
         return len(self._entries)
 
     def summary(self) -> str:
+        """Each reason with its count, as in "listed twice (2), comment (1)"."""
         return ", ".join(f"{reason} ({len(each):,})" for reason, each in self._entries.items())
 
     def notice(self) -> Notice:
-        """The entries that cannot be played, set apart from titles and repeats."""
+        """The notice for a board, with unplayable entries set apart from titles and repeats."""
         harmless = [reason for reason in self if reason in (TITLE, *_ONLY_COUNTED)]
         unplayable = [reason for reason in self if reason not in harmless]
-        cannot = phrase("Cannot be played: {entries}.", entries=self._named_by_reason(unplayable))
-        left_out = phrase("Left out: {entries}.", entries=self._named_by_reason(harmless))
+        cannot = phrase("Cannot be played: {entries}.", entries=self._describe_all(unplayable))
+        left_out = phrase("Left out: {entries}.", entries=self._describe_all(harmless))
         return {
             "unplayable": cannot if unplayable else "",
             "reading": joined([self.reading, left_out if harmless else ""]),
         }
 
-    def _named_by_reason(self, reasons: list[str]) -> str:
-        return joined(map(self._named, reasons), "; ")
+    def _describe_all(self, reasons: list[str]) -> str:
+        return joined(map(self._describe, reasons), "; ")
 
-    def _named(self, reason: str) -> str:
+    def _describe(self, reason: str) -> str:
+        """One reason's entries, as in "x1, y2 (not only letters)", or only their count."""
         entries = self._entries[reason]
         if reason in _ONLY_COUNTED:
             return phrase("{reason} ({number})", reason=reason, number=len(entries))
@@ -92,43 +109,46 @@ class Skipped(Mapping[str, tuple[str, ...]]):
 
     def nothing_left(self, message: str) -> ValueError:
         """The error for a source from which nothing can be played."""
-        counts = [line.removesuffix(".") + "." for line in self._lines()]
+        counts = [line.removesuffix(".") + "." for line in self._text_lines()]
         return ValueError(" ".join(filter(None, [f"{message}.", self.reading, *counts])))
 
-    def _rows(self) -> list[tuple[str, str, str]]:
+    def _table_rows(self) -> list[tuple[str, str, str]]:
+        """A row for each reason: the reason, its count, and some examples."""
+        rows = []
+        for reason, entries in self._entries.items():
+            # Given one too many, `some_of` ends with "...".
+            examples = [_clipped(entry) for entry in entries[: _MOST_EXAMPLES + 1]]
+            rows.append((reason, f"{len(entries):,}", some_of(examples, _MOST_EXAMPLES)))
+        return rows
+
+    def _text_lines(self) -> list[str]:
         return [
-            (reason, f"{len(entries):,}", some_of([_clipped(entry) for entry in entries[:6]]))
-            for reason, entries in self._entries.items()
+            f"Skipped {count}, {reason}: {sample}" for reason, count, sample in self._table_rows()
         ]
 
-    def _lines(self) -> list[str]:
-        return [f"Skipped {count}, {reason}: {sample}" for reason, count, sample in self._rows()]
-
     def __repr__(self) -> str:
-        lines = self._lines() or ["Nothing was skipped"]
+        lines = self._text_lines() or ["Nothing was skipped"]
         return "\n".join(filter(None, [self.reading, *lines]))
 
     def _repr_html_(self) -> str:
         if not self:
             return html.board([], " ".join(repr(self).splitlines()))
-        return html.table(["Skipped", "Count", "Such as"], self._rows(), self.reading)
+        return html.table(["Skipped", "Count", "Such as"], self._table_rows(), self.reading)
 
 
 def _clipped(entry: str) -> str:
-    return printable(entry if len(entry) <= 40 else f"{entry[:39]}…")
-
-
-_MOST_DOUBTS, _MOST_FAULTS = 4, 200  # that one message spells out
+    """An entry made short enough, and safe, to print."""
+    return printable(entry if len(entry) <= _LONGEST_ENTRY else f"{entry[: _LONGEST_ENTRY - 1]}…")
 
 
 class Account:
-    """What was left out, what is in doubt, and a sentence on each entry that cannot be played."""
+    """Collects, while a file is read, what was left out, what is in doubt and what is wrong."""
 
     def __init__(self) -> None:
         self._left_out: dict[str, list[str]] = {}
         self.reading = ""  # for `Skipped.reading`
-        self.doubts: list[str] = []
-        self.faults: list[str] = []
+        self.doubts: list[str] = []  # sentences for a warning
+        self.faults: list[str] = []  # a sentence on each entry that cannot be played
 
     def leave_out(self, reason: str, entry: str) -> None:
         """Note that an entry was left out, and why."""
@@ -139,7 +159,10 @@ class Account:
         return Skipped(self._left_out.items(), self.reading)
 
     def unplayable(self, entry: str, reason: str, fault: str) -> None:
-        """Leave an entry out. `fault` is for `refuse_unplayable`, and starts with the place."""
+        """Leave out an entry that cannot be played, and keep its fault for `refuse_unplayable`.
+
+        `fault` is a sentence that starts with the entry's place, such as "line 3".
+        """
         self.leave_out(reason, entry)
         self.faults.append(fault)
 
@@ -174,4 +197,7 @@ class Account:
 
 
 def _at_most(most: int, lines: list[str]) -> list[str]:
-    return [*lines[:most], f"and {len(lines) - most:,} more"] if lines[most:] else lines
+    """The first `most` lines, and then one that counts the rest, if there are any."""
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], f"and {len(lines) - most:,} more"]

@@ -1,4 +1,8 @@
-"""The letters of a language: how they are spelt, shown, and laid out on its keyboard."""
+"""The letters of a language: how they are spelt, shown, and laid out on its keyboard.
+
+To *fold* a character that has no key is to spell it with letters that have one: é as e, or œ as oe.
+Words are compared in their folded form, and shown as their list spelt them.
+"""
 
 import tomllib
 import unicodedata
@@ -10,7 +14,7 @@ from types import MappingProxyType
 from typing import Any
 
 from wordle_widget.support.internal_names import HasInternalNames
-from wordle_widget.words import letters as plain
+from wordle_widget.words import letters as plain  # the rules with no language
 from wordle_widget.words.letters import (
     composed,
     is_letter,
@@ -64,19 +68,21 @@ class Alphabet(HasInternalNames):
     ) -> None:
         rows = [keyboard] if isinstance(keyboard, str) else keyboard
         self._capitals = {composed(k): composed(v) for k, v in (capitals or {}).items()}
-        self._small_of = {big: small for small, big in self._capitals.items()}
-        keys = ([self._small(key) for key in _keys_in(row)] for row in rows)
+        self._small_of_capital = {big: small for small, big in self._capitals.items()}
+        keys = ([self._to_small(key) for key in _keys_in(row)] for row in rows)
         self._keyboard = tuple(tuple(row) for row in keys if row)
         self._letters = frozenset(key for row in self._keyboard for key in row)
         self._has_signs = not all(map(is_letter, self._letters))
-        self._folds = _emoji_without_selectors(self._letters)
-        self._folds |= {self._small(k): self._small(v) for k, v in (folds or {}).items()}
+        self._folds = _emoji_folds(self._letters)
+        self._folds |= {self._to_small(k): self._to_small(v) for k, v in (folds or {}).items()}
         self._ignore_accents = bool(ignore_accents)
-        self._leaves_ascii = not any(key.isascii() for key in [*self._folds, *self._small_of])
+        special = [*self._folds, *self._small_of_capital]
+        self._has_no_ascii_rules = not any(character.isascii() for character in special)
         self._check()
 
     @property
     def keyboard(self) -> tuple[tuple[str, ...], ...]:
+        """The rows of keys, in lower case."""
         return self._keyboard
 
     @property
@@ -90,6 +96,7 @@ class Alphabet(HasInternalNames):
 
     @property
     def folds(self) -> Mapping[str, str]:
+        """From each character that has no key to the letters that spell it."""
         return MappingProxyType(self._folds)
 
     @property
@@ -97,21 +104,22 @@ class Alphabet(HasInternalNames):
         return self._ignore_accents
 
     def normalise(self, word: object) -> str:
-        """The one spelling that keys, guesses, lists and scoring share."""
-        if not isinstance(word, str) or (self._leaves_ascii and word.isascii()):
+        """A word trimmed, in lower case and folded: the form that keys, lists and scoring share."""
+        if not isinstance(word, str) or (self._has_no_ascii_rules and word.isascii()):
             return plain.normalise(word)
         if not (self._folds or self._ignore_accents or self._capitals):
             return plain.normalise(word)
         return "".join(map(self._fold, split_letters(composed(word.strip()))))
 
     def capital(self, letter: str) -> str:
+        """A letter's capital in this language, as a tile shows it."""
         if letter in self._folds and self._fold(letter.upper()) == self._folds[letter]:
             return letter.upper()  # as ς has Σ
         return self._capitals.get(letter) or plain.capital(letter)
 
     def in_lower_case(self, word: str) -> str:
-        """With nothing folded."""
-        return plain.normalise("".join(self._small_of.get(x, x) for x in composed(word)))
+        """A word in this language's lower case, with nothing folded."""
+        return plain.normalise("".join(self._small_of_capital.get(x, x) for x in composed(word)))
 
     def in_capitals(self, word: str) -> str:
         return "".join(map(self.capital, split_letters(word)))
@@ -135,18 +143,21 @@ class Alphabet(HasInternalNames):
             "ignore_accents": self._ignore_accents,
         }
 
-    def _small(self, character: str) -> str:
-        return self._small_of.get(character) or plain.normalise(character)
+    def _to_small(self, character: str) -> str:
+        """A character in this language's lower case."""
+        return self._small_of_capital.get(character) or plain.normalise(character)
 
     def _fold(self, character: str) -> str:
+        """The letter or letters that stand for one character of a word."""
         if character in self._letters or not is_letter(character):
             return self._folds.get(character, character)
-        letter = self._small(character)
+        letter = self._to_small(character)
         if self._ignore_accents and letter not in self._letters and letter not in self._folds:
             letter = without_accents(letter)
         return self._folds.get(letter, letter)
 
     def _check(self) -> None:
+        """Raise a ValueError if a key, a fold or a capital cannot be used."""
         keys = [key for row in self._keyboard for key in row]
         for key, count in Counter(keys).items():
             if not is_visible(key):
@@ -176,40 +187,43 @@ class Alphabet(HasInternalNames):
         return f"<Alphabet: {' '.join(sorted(self._letters))}>"
 
 
-def _emoji_without_selectors(keys: frozenset[str]) -> dict[str, str]:
+def _emoji_folds(keys: frozenset[str]) -> dict[str, str]:
     """Folds for a key such as a heart, which is typed and pasted with U+FE0F or without."""
     bare = {key.replace("\ufe0f", ""): key for key in sorted(keys)}
     return {form: key for form, key in bare.items() if form and form not in keys}
 
 
 def _keys_in(row: object) -> list[str]:
+    """The keys in one row of a keyboard, which may have spaces between them."""
     if not isinstance(row, str):
         raise TypeError(f"A row of keys must be a string, not {type(row).__name__}")
     return [key for part in composed(row).split() for key in split_letters(part)]
 
 
-Language = str | Alphabet | None
+Language = str | Alphabet | None  # a code such as "es", a user's own alphabet, or none given
 
-# With no keys it objects to no letter, and folds none.
+# The alphabet when no language is given. With no keys, it accepts every letter and folds none.
 ANY_LETTERS = Alphabet([])
 
 
 def alphabet_of(language: Language) -> Alphabet:
+    """The alphabet that a `language=` argument stands for."""
     if language is None:
         return ANY_LETTERS
     if isinstance(language, Alphabet):
         return language
-    if not isinstance(language, str) or language not in _tables():
+    if not isinstance(language, str) or language not in _definitions():
         raise ValueError(
-            f"Unknown language {language!r}: choose from {', '.join(_tables())}, "
+            f"Unknown language {language!r}: choose from {', '.join(_definitions())}, "
             "or define an Alphabet"
         )
     return _built_in(language)
 
 
 def alphabet_from(characters: Iterable[str]) -> Alphabet:
-    """The letters among `characters`, laid out as on a QWERTY keyboard where they have keys."""
-    letters, english = set(filter(is_letter, characters)), alphabet_of("en")
+    """An alphabet of the letters among `characters`: the QWERTY rows first, then any others."""
+    letters = set(filter(is_letter, characters))
+    english = alphabet_of("en")
     rows = [[key for key in row if key in letters] for row in english.keyboard]
     others = sorted(letters - english.letters)
     rows += [others[i : i + _KEYS_PER_ROW] for i in range(0, len(others), _KEYS_PER_ROW)]
@@ -224,16 +238,20 @@ def with_rest_of_script(letters: set[str]) -> set[str]:
 
 @cache
 def _built_in(code: str) -> Alphabet:
-    return Alphabet(**_tables()[code])
+    return Alphabet(**_definitions()[code])
 
 
 @cache
-def _tables() -> dict[str, Any]:
+def _definitions() -> dict[str, Any]:
+    """From each built-in language's code to the arguments for its `Alphabet`."""
     return tomllib.loads((DATA / "alphabets.toml").read_text(encoding="utf-8"))
 
 
 def spellings_among(written: Mapping[str, str], alphabet: Alphabet) -> dict[str, str]:
-    """From each folded word to its spelling, where that is not the word itself."""
+    """From each folded word to its spelling in lower case, where the two differ.
+
+    `written` maps each folded word to the way that it was written, as in {"arbol": "Árbol"}.
+    """
     if not (alphabet.folds or alphabet.ignore_accents):
         return {}
     spelt = ((word, alphabet.in_lower_case(text)) for word, text in written.items())
@@ -241,7 +259,10 @@ def spellings_among(written: Mapping[str, str], alphabet: Alphabet) -> dict[str,
 
 
 def with_final_form(word: str, alphabet: Alphabet) -> str:
-    """The best that can be done for a word that no list spells."""
+    """A word with its last letter in its final form, if it has one, as Greek σ has ς.
+
+    This is the best guess at the spelling of a word that is in no list.
+    """
     for form, letter in alphabet.folds.items():
         if word.endswith(letter) and "FINAL" in unicodedata.name(form[0], ""):
             return word.removesuffix(letter) + form

@@ -9,12 +9,14 @@ from wordle_widget.words.letters import is_a_letter_or_accent
 
 
 class Kind(Enum):
+    """What a cell looks like."""
+
     EMPTY = auto()
-    NUMBER = auto()
-    PHRASE = auto()
-    SMALL_WORD = auto()
-    CAPITALISED_WORD = auto()
-    WORD_IN_CAPITALS = auto()
+    NUMBER = auto()  # anything with no letter
+    PHRASE = auto()  # any other text that is not one word
+    SMALL_WORD = auto()  # otter
+    CAPITALISED_WORD = auto()  # Otter
+    WORD_IN_CAPITALS = auto()  # OTTER
 
 
 def is_a_word(cell: str) -> bool:
@@ -41,18 +43,28 @@ def kind_of(cell: str) -> Kind:
 def rows_like_the_rest(rows: Sequence[Row]) -> list[bool]:
     """For each row, whether every cell is of the commonest kind in its column.
 
-    Of kinds that are as common, the one that comes lowest counts, since titles are at the top.
+    A tie goes to the kind that is lowest in the table, since titles are at the top.
     """
     columns = range(max((len(row.cells) for row in rows), default=0))
     kinds = [[kind_of(row.cell(at)) for at in columns] for row in rows]
-    usual = [Counter(column).most_common(1)[0][0] for column in zip(*kinds[::-1], strict=True)]
+    columns_from_below = zip(*reversed(kinds), strict=True)
+    usual = [_commonest(column) for column in columns_from_below]
     return [each == usual for each in kinds]
 
 
 def has_a_capital_that_others_lack(cell: str, others: Sequence[str]) -> bool:
     """Whether a cell starts with a capital and no other does, or is alone in being in capitals."""
+    return bool(others) and _capital_rank(cell) > max(map(_capital_rank, others))
 
-    def capitals(text: str) -> int:
-        return 2 if text[1:].isupper() else int(text[:1].isupper())
 
-    return bool(others) and capitals(cell) > max(map(capitals, others))
+def _capital_rank(text: str) -> int:
+    """How capitalised a text is: 0 for "otter", 1 for "Otter" and 2 for "OTTER"."""
+    if text[1:].isupper():
+        return 2
+    return 1 if text[:1].isupper() else 0
+
+
+def _commonest(kinds: Sequence[Kind]) -> Kind:
+    """The commonest kind. A tie goes to the first."""
+    kind, _ = Counter(kinds).most_common(1)[0]
+    return kind

@@ -1,4 +1,10 @@
-"""Choosing a list's words from books."""
+"""Choosing a list's words from books, for `WordList.from_texts`.
+
+`words_from_books` makes two passes. First `WordCounts` counts every word of the wanted length, and
+notes how it was written: in lower case or not, alone or as part of "topsy-turvy". Then `WordFilter`
+uses those notes to leave out names, numerals and pieces of words. A book is read in pieces, and is
+never held whole.
+"""
 
 import os
 import re
@@ -20,35 +26,53 @@ from wordle_widget.words.letters import composed, split_letters
 from wordle_widget.words.limits import MAX_TEXT_BYTES, MAX_WORDS
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
-_ROMAN = re.compile("m{0,4}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+_SMALL_FILE_BYTES = 1000  # only a smaller file is checked for being blank
+_ROMAN_NUMERAL = re.compile("m{0,4}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _GUTENBERG_MARK = regex.compile(
+    # *** START OF THE PROJECT GUTENBERG EBOOK EMMA ***
     r"\*\*\* ?(?P<edge>START|END) OF TH(?:E|IS) PROJECT GUTENBERG(?:[^*]{0,300}\*\*\*|.*)"
+    # End of the Project Gutenberg EBook
     r"|(?P<edge>End) of (?:the |this )?Project Gutenberg"
 )
-# A word with whatever is joined to it by apostrophes and hyphens. A dash, or "--", ends it.
+
+# Taking a token apart. A token is whatever stands between two spaces.
+_LETTERS_OR_DIGITS = r"[\p{L}\p{M}\d]+"
+_JOINER = r"['’‘ʼ´`‐‑\u00ad-]"  # an apostrophe or a hyphen
+_LOOSE_END = r"[‐-]$|['’](?!\w)"  # as in "pre-" and "nothin'"
+# A word with whatever is joined to it, such as "mother-in-law's". A dash, or "--", ends it.
 _COMPOUND = regex.compile(
-    r"’?[\p{L}\p{M}\d]+(?:['’‘ʼ´`‐‑\u00ad-][\p{L}\p{M}\d]+)*(?:[‐-]$|['’](?!\w))?"
+    rf"’?{_LETTERS_OR_DIGITS}(?:{_JOINER}{_LETTERS_OR_DIGITS})*(?:{_LOOSE_END})?"
 )
 _HYPHEN = regex.compile("[‐‑-]")
-_APOSTROPHE = regex.compile("['’‘ʼ´`]")
-# What is left of "queen's" and "l'arbre" is a word. What is left of "doesn't" is not.
-_CLITIC = regex.compile(r"(?i)['’ʼ´`]s$|^(?:[cdjlmnst]|qu)['’ʼ](?=[^bcdfgj-np-tv-xz])")
 _SOFT_HYPHEN = "\u00ad"
-_DASH = regex.compile(r"\w(?:--|[–—])\w")
-_ADDRESS = regex.compile(r"://|www\.|\w@\w")
+_APOSTROPHE = regex.compile("['’‘ʼ´`]")
+_POSSESSIVE = r"['’ʼ´`]s$"  # the end of "queen's"
+_FRENCH_ELISION = r"^(?:[cdjlmnst]|qu)['’ʼ](?=[^bcdfgj-np-tv-xz])"  # the start of "l'arbre"
+# What is left without one of these is a word. What is left of "doesn't" would not be.
+_CLITIC = regex.compile(f"(?i){_POSSESSIVE}|{_FRENCH_ELISION}")
+_DASH = regex.compile(r"\w(?:--|[–—])\w")  # as in "well--then"
+_WEB_OR_EMAIL_ADDRESS = regex.compile(r"://|www\.|\w@\w")
+
+# These two match a rare character first and then look behind it, which is quicker on a whole book.
+# A hyphen after a letter, with the line break that follows, as in "beauti-\nful".
 _WORD_BROKEN_AT_LINE_END = regex.compile(r"[‐\u00ad-](?<=\p{L}.)[ \t]*\r?\n\s*")
+# The "Alice" of "said Alice", "well, Alice" or "Mrs. Alice".
 _CAPITAL_INSIDE_A_SENTENCE = regex.compile(
     r"\p{Lu}(?<=(?:[\p{Ll},]|\bM(?:r|rs|s)\.) {1,2}.)\p{Ll}[\p{L}\p{M}]*"
 )
-_PARAGRAPH_GAPS, _WORD_GAPS = ("\n\n", "\n\r\n"), (".\n", "\n", " ", ",", "。")
-_LONGEST_PARAGRAPH = 1 << 16
+
+# Where a text may be cut into pieces, the best place first.
+_PARAGRAPH_GAPS = ("\n\n", "\n\r\n")
+_WORD_GAPS = (".\n", "\n", " ", ",", "。")
+_LONGEST_PARAGRAPH = 65_536  # characters
 
 
 class WordCounts:
-    """The words of one length in running text, with what the text shows about each."""
+    """Counts the words of one length in running text, and notes how each was written."""
 
     def __init__(self, length: int, alphabet: Alphabet) -> None:
-        self._length, self._alphabet = length, alphabet
+        self._length = length
+        self._alphabet = alphabet
         self.counts: Counter[str] = Counter()
         self.spellings: dict[str, str] = {}  # as first seen in lower case, where that differs
         self.standalone: set[str] = set()  # seen other than as a piece of a compound
@@ -57,24 +81,22 @@ class WordCounts:
         self.capitalised_mid_sentence: set[str] = set()
 
     def add_text(self, text: str) -> None:
+        """Count the words in a piece of text."""
+        tokens = _WORD_BROKEN_AT_LINE_END.sub(_SOFT_HYPHEN, text).split()
         # Prose repeats itself, so each distinct token is taken apart only once.
-        for token, count in Counter(
-            _WORD_BROKEN_AT_LINE_END.sub(_SOFT_HYPHEN, text).split()
-        ).items():
+        for token, count in Counter(tokens).items():
             for spelling, is_whole in _words_in(token):
-                if word := self._of_the_length(spelling):
+                if word := self._word_if_right_length(spelling):
                     self.counts[word] += count
-                    if is_whole:
-                        (self.beside_a_dash if _DASH.search(token) else self.standalone).add(word)
-                    if not spelling[0].isupper():
-                        if spelling != word and word not in self.in_lower_case:
-                            self.spellings[word] = spelling
-                        self.in_lower_case.add(word)
+                    self._note_how_written(word, spelling, token, is_whole)
         capitalised = set(_CAPITAL_INSIDE_A_SENTENCE.findall(text))
-        self.capitalised_mid_sentence.update(filter(None, map(self._of_the_length, capitalised)))
+        self.capitalised_mid_sentence.update(
+            filter(None, map(self._word_if_right_length, capitalised))
+        )
         self._check_size()
 
     def add_counts(self, other: "WordCounts") -> None:
+        """Add another count's words and notes to this one."""
         self.counts.update(other.counts)
         self.spellings = other.spellings | self.spellings
         self.standalone |= other.standalone
@@ -84,11 +106,25 @@ class WordCounts:
         self._check_size()
 
     def empty_copy(self) -> "WordCounts":
+        """A new count for the same length and alphabet, with no words yet."""
         return WordCounts(self._length, self._alphabet)
 
-    def _of_the_length(self, spelling: str) -> str | None:
+    def _note_how_written(self, word: str, spelling: str, token: str, is_whole: bool) -> None:
+        """Note whether a word stood alone in this token, and whether it was in lower case."""
+        if is_whole:
+            if _DASH.search(token):
+                self.beside_a_dash.add(word)
+            else:
+                self.standalone.add(word)
+        if not spelling[0].isupper():
+            if spelling != word and word not in self.in_lower_case:
+                self.spellings[word] = spelling
+            self.in_lower_case.add(word)
+
+    def _word_if_right_length(self, spelling: str) -> str | None:
+        """The normalised word, or None if it does not have the wanted length."""
         if spelling.isascii() and not self._alphabet.folds and len(spelling) != self._length:
-            return None
+            return None  # the quick way, since normalising cannot change its length
         word = self._alphabet.normalise(spelling)
         return word if len(split_letters(word)) == self._length else None
 
@@ -98,39 +134,56 @@ class WordCounts:
 
 
 def _count_book(pieces: Iterable[str], story: WordCounts, boilerplate: WordCounts | None) -> None:
-    """Count one file. What lies outside Project Gutenberg's marks goes to `boilerplate`."""
-    part, is_outside = story.empty_copy(), False
-    for text in _recut(pieces):
+    """Add one file's words to `story`, or to `boilerplate` if outside Project Gutenberg's marks.
+
+    With no `boilerplate`, the marks are ignored.
+    """
+    # The words since the last mark are held apart, since only a START shows what came before it.
+    section = story.empty_copy()
+    is_after_the_end = False
+    for text in _cut_at_gaps(pieces):
         start = 0
-        if boilerplate is not None and "utenberg" in text.lower():
+        if boilerplate is not None and "utenberg" in text.lower():  # quicker than the pattern
             for mark in _GUTENBERG_MARK.finditer(text):
-                part.add_text(text[start : mark.start()])
+                section.add_text(text[start : mark.start()])
                 is_start = mark["edge"] == "START"
-                (boilerplate if is_start or is_outside else story).add_counts(part)
-                part, is_outside, start = story.empty_copy(), not is_start, mark.end()
-        part.add_text(text[start:])
-    (boilerplate if is_outside and boilerplate else story).add_counts(part)
+                if is_start or is_after_the_end:
+                    boilerplate.add_counts(section)
+                else:
+                    story.add_counts(section)
+                section = story.empty_copy()
+                is_after_the_end = not is_start
+                start = mark.end()
+        section.add_text(text[start:])
+    if is_after_the_end and boilerplate is not None:
+        boilerplate.add_counts(section)
+    else:
+        story.add_counts(section)
 
 
-def _recut(pieces: Iterable[str]) -> Iterator[str]:
-    """The same text, cut between paragraphs if it has any, or else between words."""
+def _cut_at_gaps(pieces: Iterable[str]) -> Iterator[str]:
+    """The same text in new pieces, cut between paragraphs if it has any, or else between words."""
     rest = ""
     for piece in pieces:
         text = rest + piece
-        tail = max(0, len(text) - _LONGEST_PARAGRAPH)
-        gaps = _PARAGRAPH_GAPS + _WORD_GAPS if tail else _PARAGRAPH_GAPS
-        breaks = (text.rfind(gap, tail) for gap in gaps)
-        cut = next((at for at in breaks if at >= 0), tail)
+        # What follows the cut waits for the next piece, so it must not grow without limit.
+        earliest_cut = max(0, len(text) - _LONGEST_PARAGRAPH)
+        gaps = _PARAGRAPH_GAPS + _WORD_GAPS if earliest_cut > 0 else _PARAGRAPH_GAPS
+        last_of_each_gap = (text.rfind(gap, earliest_cut) for gap in gaps)
+        cut = next((at for at in last_of_each_gap if at >= 0), earliest_cut)
         yield composed(text[:cut])
         rest = text[cut:]
     yield composed(rest)
 
 
 def _words_in(token: str) -> Iterator[tuple[str, bool]]:
-    """Each word, and whether it is surely whole: "topsy-turvy" and "nothin’" leave a doubt."""
-    if token.isalpha() and "ʼ" not in token:
+    """Yield each word in a token, and whether it is surely a whole word.
+
+    The halves of "topsy-turvy" may not be, and nor may the "nothin" of "nothin’".
+    """
+    if token.isalpha() and "ʼ" not in token:  # Unicode counts this apostrophe as a letter
         yield token, True
-    elif not _ADDRESS.search(token):
+    elif not _WEB_OR_EMAIL_ADDRESS.search(token):
         for compound in _COMPOUND.findall(token):
             parts = _HYPHEN.split(compound)
             for part in parts:
@@ -143,41 +196,57 @@ def _words_in(token: str) -> Iterator[tuple[str, bool]]:
 
 @dataclass(frozen=True)
 class WordFilter:
-    """Which of a text's words to keep."""
+    """Decides which of a text's words to keep."""
 
     alphabet: Alphabet
     min_count: int
     skip_names: bool
     skip_roman_numerals: bool
     skip_repeated_letters: bool
-    dictionary: Container[str] | None
+    dictionary: Container[str] | None  # if there is one, only its words are kept
     known_words: Container[str]  # these settle what the text leaves in doubt
 
     @staticmethod
-    def of(
+    def from_arguments(
         language: Language,
         length: int,
         min_count: int,
         dictionary: Iterable[str] | None,
+        *,
         skip_names: bool | None,
-        skip_numerals: bool,
-        skip_repeats: bool,
+        skip_roman_numerals: bool,
+        skip_repeated_letters: bool,
     ) -> "WordFilter":
+        """The filter for the arguments of `WordList.from_texts`."""
         if not isinstance(min_count, Integral) or min_count < 1:
             raise ValueError(f"min_count must be a whole number from 1 up, not {min_count!r}")
-        alphabet, allowed = alphabet_of(language), None
+        alphabet = alphabet_of(language)
+        allowed = None
         if dictionary is not None:
             allowed = frozenset(map(alphabet.normalise, as_words(dictionary, "dictionary")))
-        names = language != "de" if skip_names is None else skip_names
-        known = allowed or frozenset(bundled.dictionary(language, length))
-        return WordFilter(alphabet, min_count, names, skip_numerals, skip_repeats, allowed, known)
+        if skip_names is None:
+            skip_names = language != "de"  # German gives every noun a capital
+        return WordFilter(
+            alphabet=alphabet,
+            min_count=min_count,
+            skip_names=skip_names,
+            skip_roman_numerals=skip_roman_numerals,
+            skip_repeated_letters=skip_repeated_letters,
+            dictionary=allowed,
+            known_words=allowed or frozenset(bundled.dictionary(language, length)),
+        )
 
-    def objection(self, word: str, seen: WordCounts, *, can_check: bool) -> str | None:
+    def objection(self, word: str, seen: WordCounts, *, text_fits_known_words: bool) -> str | None:
+        """The reason to leave a word out, or None to keep it.
+
+        If the text fits the known words, an unknown word that is seen only beside a dash is taken
+        for part of a word.
+        """
         letters = split_letters(word)
         is_known = word in self.known_words
         is_lower = word in seen.in_lower_case
         # Page numbers are the only numerals in lower case, and "mix" is not one.
-        is_numeral = _ROMAN.fullmatch(word) and (not is_lower or set(word) <= set("ivxl"))
+        is_numeral = _ROMAN_NUMERAL.fullmatch(word) and (not is_lower or set(word) <= set("ivxl"))
         if self.alphabet.objection(letters):
             return "outside the alphabet"
         if is_numeral and self.skip_roman_numerals:
@@ -187,7 +256,9 @@ class WordFilter:
                 return "proper name"
             if not is_known:
                 return "never in lower case, so maybe a name"
-        is_whole = word in seen.standalone or (word in seen.beside_a_dash and not can_check)
+        is_whole = word in seen.standalone or (
+            word in seen.beside_a_dash and not text_fits_known_words
+        )
         if not is_whole and not is_known:
             return "maybe only part of a word"
         if seen.counts[word] < self.min_count:
@@ -199,7 +270,7 @@ class WordFilter:
         return None
 
 
-def harvest(
+def words_from_books(
     paths: FilePath | Iterable[FilePath],
     length: int,
     word_filter: WordFilter,
@@ -207,26 +278,25 @@ def harvest(
     skip_boilerplate: bool,
     encoding: str | None,
 ) -> tuple[list[str], Skipped]:
-    """The words that pass, commonest first."""
+    """The books' words that pass the filter, commonest first, and what was left out."""
     account = Account()
     files = list(_files_in(paths, account))
-    story, boilerplate = (
-        WordCounts(length, word_filter.alphabet),
-        WordCounts(length, word_filter.alphabet),
-    )
+    story = WordCounts(length, word_filter.alphabet)
+    boilerplate = story.empty_copy()
     size = sum(file.stat().st_size for file in files if file.exists())
     with progress_bar("Reading", size, "B") as progress:
         for file in files:
             pieces = stream_text(file, encoding, MAX_TEXT_BYTES, progress.advance)
             _count_book(pieces, story, boilerplate if skip_boilerplate else None)
 
-    # With no language given, the text may not be in the dictionary's.
-    can_check = 2 * sum(word in word_filter.known_words for word in story.counts) > len(
-        story.counts
-    )
+    # With no language given, the text may not be in the language of the known words.
+    known = [word for word in story.counts if word in word_filter.known_words]
+    text_fits_known_words = len(known) > len(story.counts) / 2
     words = []
     for word, _ in story.counts.most_common():
-        if reason := word_filter.objection(word, story, can_check=can_check):
+        if reason := word_filter.objection(
+            word, story, text_fits_known_words=text_fits_known_words
+        ):
             account.leave_out(reason, word)
         else:
             words.append(story.spellings.get(word, word))
@@ -239,7 +309,10 @@ def harvest(
 
 
 def _files_in(paths: FilePath | Iterable[FilePath], account: Account) -> Iterator[Path]:
-    for given in [paths] if isinstance(paths, str | os.PathLike) else paths:
+    """Yield each file given, and each folder's text files. Its other files go into `account`."""
+    if isinstance(paths, str | os.PathLike):
+        paths = [paths]
+    for given in paths:
         path = Path(given).expanduser()
         if not path.is_dir():
             yield path
@@ -249,7 +322,7 @@ def _files_in(paths: FilePath | Iterable[FilePath], account: Account) -> Iterato
                 continue  # such as Jupyter's checkpoints, which would count each word twice
             if file.suffix.lower() not in _TEXT_SUFFIXES:
                 account.leave_out("file that is not .txt or .md", str(file))
-            elif file.stat().st_size < 1000 and not file.read_bytes().strip():
+            elif file.stat().st_size < _SMALL_FILE_BYTES and not file.read_bytes().strip():
                 account.leave_out("empty file", str(file))
             else:
                 yield file

@@ -9,20 +9,24 @@ from wordle_widget.words.limits import MAX_LIST_BYTES
 
 
 def as_words(words: Any, name: str) -> Iterable[str]:  # noqa: ANN401
-    """Any collection of words. Of a pandas table, that is its column of words."""
+    """The words of any collection. Of a pandas table, that is its column of words.
+
+    `name` is the argument's name, for the error if it is no collection.
+    """
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise TypeError(f"{name} must be a list of words, not {type(words).__name__}")
     if isinstance(words, Set):
-        return sorted(words, key=normalise)  # its order changes from run to run
+        return sorted(words, key=normalise)  # a set's own order changes from run to run
     table: Any = words
-    if not hasattr(table, "dropna"):
+    if not hasattr(table, "dropna"):  # not from pandas
         return words
-    if table.ndim == 1:
+    if table.ndim == 1:  # a Series
         return list(table.dropna())
     return _column_of_words(table)
 
 
 def _column_of_words(frame: Source) -> list[str]:
+    """The words of a DataFrame, from the column that the rules for a file would choose."""
     # The readers load on first use, which keeps a short script quick to start.
     from wordle_widget.tables.reading import read_table
     from wordle_widget.words.account import Account

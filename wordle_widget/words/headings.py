@@ -1,4 +1,4 @@
-"""The headings that the reader knows. docs/files.md lists them, in this order."""
+"""Recognising column headings, such as "Word" and "Clue". docs/files.md lists them in order."""
 
 import re
 from collections.abc import Sequence
@@ -7,25 +7,28 @@ from wordle_widget.tables.list_marks import bare
 from wordle_widget.words.letters import normalise
 
 # Where a header has several of a kind, the one that comes first here is taken.
+# "… word" stands for any one word and then "word", such as "Root word".
 OF_WORDS = (
-    *("word", "keyword", "key word", "spelling", "answer", "solution", "vocabulary", "vocab"),
-    *("term", "entry", "guess", "front", "word list", "wordlist", "… word"),
-    *("palabra", "respuesta", "mot", "réponse", "wort", "wörter", "antwort", "begriff"),
-)
+    "word", "keyword", "key word", "spelling", "answer", "solution", "vocabulary", "vocab",
+    "term", "entry", "guess", "front", "word list", "wordlist", "… word",
+    "palabra", "respuesta", "mot", "réponse", "wort", "wörter", "antwort", "begriff",
+)  # fmt: skip
 OF_CLUES = (
-    *("clue", "hint", "definition", "meaning", "what it means", "description", "translation"),
-    *("sentence", "question", "back", "pista", "definición", "significado", "pregunta"),
-    *("indice", "définition", "hinweis", "bedeutung", "frage"),
-)
+    "clue", "hint", "definition", "meaning", "what it means", "description", "translation",
+    "sentence", "question", "back", "pista", "definición", "significado", "pregunta",
+    "indice", "définition", "hinweis", "bedeutung", "frage",
+)  # fmt: skip
+# These mark a row as a header, but do not say whether a column has words or clues.
 LANGUAGES = (
-    *("english", "french", "spanish", "german", "italian", "portuguese", "dutch", "latin"),
-    *("greek", "welsh", "irish", "polish", "russian", "turkish", "arabic", "hebrew", "chinese"),
-    *("japanese", "korean", "anglais", "français", "inglés", "español", "englisch", "deutsch"),
-)
+    "english", "french", "spanish", "german", "italian", "portuguese", "dutch", "latin",
+    "greek", "welsh", "irish", "polish", "russian", "turkish", "arabic", "hebrew", "chinese",
+    "japanese", "korean", "anglais", "français", "inglés", "español", "englisch", "deutsch",
+)  # fmt: skip
 KNOWN = (*OF_WORDS, *OF_CLUES, *LANGUAGES)
 
-_PATTERNS = [re.compile(name.replace("…", r"\w+") + "(?:e?s)?:?") for name in KNOWN]
-_LABEL = re.compile(r"\w+ (?:words|\d+):?")
+_PLURAL_AND_COLON = "(?:e?s)?:?"  # both are optional, as in "guess", "guesses" and "guesses:"
+_PATTERNS = {name: re.compile(name.replace("…", r"\w+") + _PLURAL_AND_COLON) for name in KNOWN}
+_LABEL = re.compile(r"\w+ (?:words|\d+):?")  # "bonus words", "week 2:"
 
 
 def heading_of(cell: str) -> str | None:
@@ -35,7 +38,7 @@ def heading_of(cell: str) -> str | None:
     ('answer', '… word', None)
     """
     text = normalise(cell)
-    matches = (name for name, each in zip(KNOWN, _PATTERNS, strict=True) if each.fullmatch(text))
+    matches = (name for name, pattern in _PATTERNS.items() if pattern.fullmatch(text))
     return next(matches, None)
 
 
@@ -46,13 +49,13 @@ def headings_in(cells: Sequence[str]) -> list[str]:
 
 
 def columns_headed(cells: Sequence[str], headings: Sequence[str]) -> list[int]:
-    """The columns that have one of these headings, the best first."""
+    """The numbers of the columns that have one of these headings, in the headings' order."""
     found = list(map(heading_of, cells))
     return [at for heading in headings for at, each in enumerate(found) if each == heading]
 
 
 def columns_called(heading: str, cells: Sequence[str]) -> list[int]:
-    """The columns that have a heading which the user gave, in any letter case."""
+    """The numbers of the columns that have a heading which the user gave, in any letter case."""
     wanted = normalise(bare(heading))
     return [at for at, cell in enumerate(cells) if normalise(bare(cell)) == wanted]
 

@@ -1,6 +1,14 @@
 """Where a table's words are: its header, its column and its titles.
 
-docs/files.md states these rules, and there are no others. They look only at the table's sample.
+    Week 3          a title: a top row that is left out
+    No, Word        the header: it names the columns
+    1, otter        the words, here in column 1. In a *grid*, they are in every column.
+
+`lay_out` starts with a blank `Layout`, and each step returns a copy with more filled in: first the
+columns that the user chose, then the header, then the other columns, and last the titles.
+
+docs/files.md states these rules, and there are no others. They look only at the table's sample,
+which is its first rows. A name such as `at` is the index of a row in the sample, or of a column.
 """
 
 from collections import Counter
@@ -20,23 +28,25 @@ from wordle_widget.words.cell_kinds import (
 )
 from wordle_widget.words.letters import composed, split_letters
 
-_MOST_COLUMNS, _LONGEST_CELL = 100, 200  # that the rules look at
+# How much of a row the rules look at.
+_MOST_COLUMNS = 100
+_LONGEST_CELL = 200  # characters
 
 
 class Wanted(NamedTuple):
-    """What a reader wants of a table, and what its user has said about it."""
+    """What is to be read from a table, and what the user has said about the table."""
 
-    column: Column = None
+    column: Column = None  # the words' column, by its heading or number
     beside: Column = None  # the column of clues, or of weights
-    header: bool | None = None
+    header: bool | None = None  # whether there is one, if the user said
     is_puzzles: bool = False  # a word may have gaps, and needs a clue
-    has_one_length: bool = False
+    has_one_length: bool = False  # true for a `WordList`, whose `beside` column has weights
     length: int | None = None  # by default, the commonest
 
 
 @dataclass(frozen=True)
 class Layout:
-    """One reading of a table."""
+    """How a table is to be read: the row at which its words start, and their column."""
 
     table: Table
     wanted: Wanted
@@ -45,13 +55,13 @@ class Layout:
     start: int = 0  # how many rows are left out at the top
     header: Row = NO_ROW  # a row of one cell heads no particular column, and counts as a title
     is_header_stated: bool = False  # by the user, or by the format
-    column: int | None = None  # None if every cell is read
-    beside: int | None = None
-    takes_first_words: bool = False
+    column: int | None = None  # of the words, or None if every cell is read
+    beside: int | None = None  # the column of clues, or of weights
+    takes_first_words: bool = False  # only the first word of each cell is read
 
     @property
     def rows(self) -> list[Row]:
-        """The sample's rows of words."""
+        """The sample's rows below the titles and the header."""
         return self.sample[self.start :]
 
     def words_in(self, row: Row) -> list[str]:
@@ -63,8 +73,8 @@ class Layout:
     def can_be_played(self, row: Row) -> bool:
         """Whether a row has what the reader wants: a word, a word of the length, or a puzzle."""
         if self.wanted.is_puzzles:
-            has_a_clue = row.filled[1:] if self.beside is None else row.cell(self.beside)
-            return bool(has_a_clue) and any(map(is_words, self.words_in(row)))
+            has_a_clue = len(row.filled) > 1 if self.beside is None else row.cell(self.beside) != ""
+            return has_a_clue and any(map(is_words, self.words_in(row)))
         if self.column is None and not _could_start_a_grid(row):
             return False
         words = filter(is_a_word, self.words_in(row))
@@ -83,14 +93,14 @@ class Layout:
         return bool(words) and has_a_capital_that_others_lack(words[0], words[1:])
 
     def _commonest_length(self) -> int:
-        """Of lengths that are as common, the one that comes lowest counts."""
+        """The commonest length of the sample's words. A tie goes to the lowest in the table."""
         words = (word for row in reversed(self.sample) for word in self.words_in(row))
         lengths = Counter(len(split_letters(word)) for word in words if is_a_word(word))
         return max(lengths, key=lengths.__getitem__, default=0)
 
 
 def lay_out(table: Table, wanted: Wanted) -> Layout:
-    r"""The reading that the rules give.
+    r"""Work out a table's header, titles and columns, by the rules.
 
     >>> from wordle_widget.tables.text import text_table
     >>> layout = lay_out(text_table("a.csv", "Week 3\nNo,Word\n1,otter"), Wanted())
@@ -99,10 +109,12 @@ def lay_out(table: Table, wanted: Wanted) -> Layout:
     """
     sample = [with_bare_cells(row) for row in table.sample]
     layout = Layout(table, wanted, sample, rows_like_the_rest(sample))
-    layout, named_at = _with_chosen_columns(layout)
-    is_stated = any(each is not None for each in (named_at, wanted.header, table.has_header))
+    layout, header_at = _with_chosen_columns(layout)
+    is_stated = header_at is not None or wanted.header is not None or table.has_header is not None
     layout = replace(layout, is_header_stated=is_stated)
-    return _below(_header_place(layout) if named_at is None else named_at, layout)
+    if header_at is None:
+        header_at = _find_header(layout)
+    return _completed(header_at, layout)
 
 
 def with_bare_cells(row: Row) -> Row:
@@ -111,8 +123,8 @@ def with_bare_cells(row: Row) -> Row:
     return row._replace(cells=cells)
 
 
-def _below(header_at: int | None, layout: Layout) -> Layout:
-    """The rest of the reading, once it is known where the header is or that there is none."""
+def _completed(header_at: int | None, layout: Layout) -> Layout:
+    """The layout with its header, columns and titles, given the header's row or None for none."""
     if header_at is not None and layout.sample:
         row = layout.sample[header_at]
         heads_columns = len(row.filled) > 1 or layout.table.has_header
@@ -129,50 +141,68 @@ def _below(header_at: int | None, layout: Layout) -> Layout:
 # The header and the titles.
 
 
-def _header_place(layout: Layout) -> int | None:
-    by_format, by_user = layout.table.has_header, layout.wanted.header
-    if by_format is not None:
-        return 0 if by_format or by_user else None
-    if by_user is False:
+def _find_header(layout: Layout) -> int | None:
+    """The index of the header's row, or None if the table has no header."""
+    format_says = layout.table.has_header
+    user_says = layout.wanted.header
+    if format_says is not None:
+        return 0 if format_says or user_says else None
+    if user_says is False:
         return None
-    known = _place_of_known_headings(layout)
-    return _place_of_an_unknown_header(layout) if by_user and known is None else known
+    known_at = _find_known_header(layout)
+    if user_says and known_at is None:
+        return _guess_header(layout)
+    return known_at
 
 
-def _place_of_known_headings(layout: Layout) -> int | None:
-    """The top row with most of them. Once two rows are like the rest, the words have begun."""
+def _find_known_header(layout: Layout) -> int | None:
+    """The index of the top row with most known headings, or None if no top row has any."""
+    end = min(TOP_ROWS, len(layout.sample))
     alike = [at for at, is_alike in enumerate(layout.is_like_the_rest) if is_alike]
-    top = range(min(TOP_ROWS, len(layout.sample), *alike[1:2]))
+    if len(alike) > 1:
+        end = min(end, alike[1])  # by the second row that is like the rest, the words have begun
 
     def merit(at: int) -> tuple[int, int, int]:
+        """A row's rank: most headings win, then most cells, then the earliest known heading."""
         cells = layout.sample[at].filled
         found = headings.headings_in(cells)
-        return len(found), len(cells), -min(map(headings.KNOWN.index, found))
+        earliest = min(map(headings.KNOWN.index, found))
+        return len(found), len(cells), -earliest
 
-    return max((at for at in top if _has_known_headings(at, layout)), key=merit, default=None)
+    candidates = (at for at in range(end) if _could_be_a_known_header(at, layout))
+    return max(candidates, key=merit, default=None)
 
 
-def _has_known_headings(at: int, layout: Layout) -> bool:
+def _could_be_a_known_header(at: int, layout: Layout) -> bool:
+    """Whether a row has known headings that are not just words of the list."""
     cells = layout.sample[at].filled
     found = headings.headings_in(cells)
-    if at == len(layout.sample) - 1 and len(found) <= len(cells) / 2:
+    is_the_last_row = at == len(layout.sample) - 1
+    if is_the_last_row and len(found) <= len(cells) / 2:
         return False  # it is a list on one line, with "answer" in it
     if layout.wanted.has_one_length and len(cells) == 1 and not layout.wanted.header:
         return bool(found) and not layout.could_be_data(at)  # a saved list may start with "front"
     return bool(found)
 
 
-def _place_of_an_unknown_header(layout: Layout) -> int:
-    """For header=True: the last title, if it could be a header, or else the first row kept."""
-    headless = _below(None, layout)
-    if headless.start and not headless.first_word_stands_out():
-        title, first = layout.sample[headless.start - 1], headless.rows[0]
-        if len(title.filled) >= min(2, len(first.filled)):
+def _guess_header(layout: Layout) -> int:
+    """The index of the header's row, when the user says there is one but no heading is known.
+
+    It is the last title, if that could be a header, or else the first row below the titles.
+    """
+    headless = _completed(None, layout)
+    if headless.start > 0 and not headless.first_word_stands_out():
+        last_title = layout.sample[headless.start - 1]
+        first_row = headless.rows[0]
+        # One cell above several is only a title.
+        if len(last_title.filled) >= min(2, len(first_row.filled)):
             return headless.start - 1
     return headless.start
 
 
 def _count_titles(layout: Layout) -> int:
+    """How many top rows, from `layout.start` on, are unlike the rest and cannot be played."""
+
     def is_a_title(at: int) -> bool:
         return not (layout.is_like_the_rest[at] or layout.can_be_played(layout.sample[at]))
 
@@ -184,21 +214,30 @@ def _count_titles(layout: Layout) -> int:
 
 
 def _with_chosen_columns(layout: Layout) -> tuple[Layout, int | None]:
-    """The columns that the user chose. If that was by heading, also the header's place."""
-    table, wanted = layout.table, layout.wanted
-    (column, column_at), (beside, beside_at) = (
-        _chosen_column(choice, layout) for choice in (wanted.column, wanted.beside)
-    )
-    named_at = beside_at if column_at is None else column_at
-    if named_at is not None and wanted.header is False and not table.has_header:
+    """The layout with the columns that the user chose, and the index of the header's row.
+
+    That index is None unless a column was chosen by its heading.
+    """
+    wanted = layout.wanted
+    column, column_heading_at = _chosen_column(wanted.column, layout)
+    beside, beside_heading_at = _chosen_column(wanted.beside, layout)
+    header_at = beside_heading_at if column_heading_at is None else column_heading_at
+    if header_at is not None and wanted.header is False and not layout.table.has_header:
         raise ValueError("With header=False a column has no heading, so choose it by its number")
-    has_no_words = not any(is_a_word(row.cell(0)) for row in layout.sample[1:] or layout.sample)
-    first_words = wanted.column == 0 and has_no_words and not wanted.is_puzzles
-    return replace(layout, column=column, beside=beside, takes_first_words=first_words), named_at
+
+    # With column=0, lines such as "otter swims in rivers" give their first words. The top row is
+    # not asked, unless it is the only one, since it may be a heading.
+    rows = layout.sample[1:] if len(layout.sample) > 1 else layout.sample
+    has_single_words = any(is_a_word(row.cell(0)) for row in rows)
+    first_words = wanted.column == 0 and not has_single_words and not wanted.is_puzzles
+    return replace(layout, column=column, beside=beside, takes_first_words=first_words), header_at
 
 
 def _chosen_column(choice: Column, layout: Layout) -> tuple[int | None, int | None]:
-    """A column's number, and the place of the row that has its heading."""
+    """The number of a column that the user chose, and the index of the row that has its heading.
+
+    The second is None for a choice by number, and both are None for no choice.
+    """
     table = layout.table
     if choice is None:
         return None, None
@@ -206,7 +245,7 @@ def _chosen_column(choice: Column, layout: Layout) -> tuple[int | None, int | No
         if choice < 0 or not any(row.cell(choice) for row in table.sample):
             raise ValueError(f"{table.name} has nothing in column {choice}, counting from 0")
         return choice, None
-    top = layout.sample[: 1 if table.has_header else TOP_ROWS]
+    top = layout.sample[:1] if table.has_header else layout.sample[:TOP_ROWS]
     for at, row in enumerate(top):
         columns = headings.columns_called(choice, row.cells)
         if len(columns) > 1:
@@ -227,43 +266,65 @@ def _is_a_grid(layout: Layout) -> bool:
         return False
     rows = list(dropwhile(lambda row: not _could_start_a_grid(row), layout.rows))
     columns = [[row.cell(at) for row in rows if row.cell(at)] for at in _filled_columns(rows)]
-    shares = [sum(map(is_a_word, cells)) / len(cells) for cells in columns]
     if len(columns) > 2 and len(rows) == 1:
         return True
     least_share = 1 / 2 if len(columns) > 2 and separator != SPACES else 1
-    return len(columns) > 1 and min(shares) >= least_share
+    return len(columns) > 1 and min(map(_share_of_words, columns)) >= least_share
+
+
+def _share_of_words(cells: list[str]) -> float:
+    """The fraction of these cells that are single words."""
+    words = [cell for cell in cells if is_a_word(cell)]
+    return len(words) / len(cells)
 
 
 def _could_start_a_grid(row: Row) -> bool:
-    """Spaces or commas may have split a title such as "Week 3", which then has a word in it."""
+    """Whether a row has a word and no digit.
+
+    Spaces or commas may have split a title such as "Week 3", which then has a word in it.
+    """
     return any(map(is_a_word, row.cells)) and not any(map(str.isdigit, row.text))
 
 
 def _column_of_words(layout: Layout) -> int:
-    """The one under a known heading, or else the first in which most rows have their own word."""
-    header, rows = layout.header.cells, layout.rows
+    """The number of the words' column.
+
+    It is the one under a known heading, or else the first in which most rows have a different
+    word, or else the one with most different words.
+    """
+    header = layout.header.cells
+    rows = layout.rows
     filled = [at for at in _filled_columns(rows) if at != layout.beside]
     for at in headings.columns_headed(header, headings.OF_WORDS):
         if at in filled:
             return at
-    of_clues = headings.columns_headed(header, headings.OF_CLUES)
+    clue_columns = headings.columns_headed(header, headings.OF_CLUES)
     is_wanted = is_words if layout.wanted.is_puzzles else is_a_word
+    majority = len(rows) // 2 + 1
 
-    def count(at: int) -> int:
+    def count_words(at: int) -> int:
         cells = {row.cell(at) for row in rows}
-        words = sum(len(cell) > 1 and is_wanted(cell) for cell in cells)
-        return min(words, len(rows) // 2 + 1)  # any majority is as good as another
+        words = [cell for cell in cells if len(cell) > 1 and is_wanted(cell)]
+        return min(len(words), majority)  # so that all majorities tie, and the first wins
 
-    return max((at for at in filled if at not in of_clues), key=count, default=0)
+    return max((at for at in filled if at not in clue_columns), key=count_words, default=0)
 
 
 def _column_of_clues(layout: Layout) -> int:
-    """The one under a known heading, or else the next to the right, or else to the left."""
-    words, filled = layout.column or 0, _filled_columns(layout.rows)
-    named = headings.columns_headed(layout.header.cells, headings.OF_CLUES)
-    right, left = [at for at in filled if at > words], [at for at in filled if at < words]
-    return next(iter([*named, *right, *reversed(left)]), words + 1)
+    """The number of the clues' column.
+
+    It is the one under a known heading, or else the nearest filled one to the right of the words,
+    or else to their left.
+    """
+    words_at = layout.column or 0
+    filled = _filled_columns(layout.rows)
+    headed = headings.columns_headed(layout.header.cells, headings.OF_CLUES)
+    to_the_right = [at for at in filled if at > words_at]
+    to_the_left = [at for at in reversed(filled) if at < words_at]
+    best_first = [*headed, *to_the_right, *to_the_left]
+    return best_first[0] if best_first else words_at + 1
 
 
 def _filled_columns(rows: list[Row]) -> list[int]:
+    """The numbers of the columns that have anything in them, from the left."""
     return sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})

@@ -1,4 +1,7 @@
-"""The words of a `WordList` from a user's files. Each entry is kept, refused, or accounted for."""
+"""The words of a `WordList` from a user's files. Each entry is kept, refused, or accounted for.
+
+`ListReader` does the work of `WordList.from_file`. The functions at the end read its weights.
+"""
 
 import re
 import reprlib
@@ -14,7 +17,7 @@ from wordle_widget.words.from_table import Entry
 from wordle_widget.words.headings import columns_called
 from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import split_letters
-from wordle_widget.words.limits import MAX_WORDS, length_objection
+from wordle_widget.words.limits import CHARACTERS_EXAMINED, MAX_WORDS, length_objection
 from wordle_widget.words.list_tables import list_entries, read_list_table
 from wordle_widget.words.saved_lists import read_saved
 from wordle_widget.words.weights import checked_weight
@@ -22,9 +25,12 @@ from wordle_widget.words.weights import checked_weight
 
 @dataclass
 class ListReader:
-    """Reads the answers, and then any guesses. A saved list brings its own rules and weights.
+    """Reads a word list's answers from one file, and any further guesses from another.
 
     With a length wanted, words that do not fit are skipped. Without one, they are errors.
+
+    Reading fills in `weights` and `account`. A file from `WordList.save` may also set `language`,
+    `any_letters` and `avoided`.
     """
 
     wanted: Wanted
@@ -34,81 +40,99 @@ class ListReader:
     weights: dict[str, float] | None = None
     avoided: Sequence[str] = ()
     account: Account = field(default_factory=Account)
-    _length_found: int | None = None
+    _length_found: int | None = None  # the answers' length, which the guesses must have too
 
     def read(
         self, answers_source: Source, guesses_source: Source, sheet: Sheet
     ) -> tuple[list[str], list[str]]:
-        """The answers and the guesses, as they are spelt."""
+        """The answers and the guesses, as the files spell them. `guesses_source` may be None."""
         with self.account.warning_of_doubts():
             table = read_list_table(answers_source, self.language, self.encoding, sheet)
-            answers, guesses = self._read_one(table, self.wanted, is_main=True)
+            answers, guesses = self._read_table(table, self.wanted, has_the_answers=True)
             if guesses_source is not None:
-                of_answers, self.account.reading = self.account.reading, ""
-                table = read_list_table(guesses_source, self.language, self.encoding)
-                for words in self._read_one(table, self._wanted_of_guesses(table), is_main=False):
-                    guesses += words
-                of_guesses = self.account.reading and f"For the guesses: {self.account.reading}"
-                self.account.reading = f"{of_answers} {of_guesses}".strip()
+                guesses += self._read_guesses(guesses_source)
         return answers, guesses
 
+    def _read_guesses(self, source: Source) -> list[str]:
+        """Every word in the file of guesses. The account then says how both files were read."""
+        of_answers = self.account.reading
+        self.account.reading = ""
+        table = read_list_table(source, self.language, self.encoding)
+        wanted = self._wanted_of_guesses(table)
+        words, saved_guesses = self._read_table(table, wanted, has_the_answers=False)
+        of_guesses = f"For the guesses: {self.account.reading}" if self.account.reading else ""
+        self.account.reading = f"{of_answers} {of_guesses}".strip()
+        return words + saved_guesses
+
     def _wanted_of_guesses(self, table: Table) -> Wanted:
-        """The guesses may be a table like that of the answers, or a plain dictionary."""
-        column, length = self.wanted.column, self.wanted.length or self._length_found
-        headers = (row for row in table.sample[:TOP_ROWS] if row.filled[1:])
+        """What to read from the guesses: the answers' column, if it is there, or a plain list."""
+        column = self.wanted.column
+        length = self.wanted.length or self._length_found
+        headers = (row for row in table.sample[:TOP_ROWS] if len(row.filled) > 1)
         if isinstance(column, str) and any(columns_called(column, row.cells) for row in headers):
             return self.wanted._replace(beside=None, length=length)
         header = False if self.wanted.header is False else None
         return Wanted(header=header, has_one_length=True, length=length)
 
-    def _read_one(
-        self, table: Table, wanted: Wanted, *, is_main: bool
+    def _read_table(
+        self, table: Table, wanted: Wanted, *, has_the_answers: bool
     ) -> tuple[list[str], list[str]]:
+        """One table's words, and the further guesses that it has if it is a saved list."""
         entries: Iterable[Entry]
-        further: Iterable[Entry] = ()
+        saved_guesses: Iterable[Entry] = ()
         if saved := read_saved(table):
-            entries, further = saved.answers, saved.guesses
+            entries = saved.answers
+            saved_guesses = saved.guesses
             self.language = self.language or saved.rules.language
             self.any_letters |= saved.rules.any_letters
-            if is_main:
-                self.weights, self.avoided = saved.weights, saved.avoided
+            if has_the_answers:
+                self.weights = saved.weights
+                self.avoided = saved.avoided
         else:
             entries = list_entries(table, wanted, self.language, self.account)
         needs_weights = wanted.beside is not None and self.weights is None
-        entries = list(entries) if needs_weights else entries
-        words = self._words(table.name, entries, MAX_WORDS)
+        if needs_weights:
+            entries = list(entries)  # they are gone through twice
+        words = self._kept_words(table.name, entries, MAX_WORDS)
         if not words:
             of_length = f" of {self.wanted.length} letters" if self.wanted.length else ""
             raise self.account.nothing_left(f"{table.name} has no words{of_length}")
         if needs_weights:
-            self.weights = self._weights(table, entries, words)
-        return list(words.values()), list(self._words(table.name, further, None).values())
+            self.weights = self._weights_of(table, entries, words)
+        guesses = self._kept_words(table.name, saved_guesses, limit=None)
+        return list(words.values()), list(guesses.values())
 
-    def _weights(
+    def _weights_of(
         self, table: Table, entries: Iterable[Entry], words: dict[str, str]
     ) -> dict[str, float]:
+        """The weight of each of `words`. A word that is listed twice has its weights added."""
         normalise = alphabet_of(self.language).normalise
-        kept = [entry for entry in entries if normalise(entry.text[:1000]) in words]
+        kept = [entry for entry in entries if normalise(entry.text[:CHARACTERS_EXAMINED]) in words]
         weights = dict.fromkeys(words, 0.0)
-        for entry, weight in zip(kept, read_weights(kept, table), strict=True):
+        for entry, weight in zip(kept, _read_weights(kept, table), strict=True):
             weights[normalise(entry.text)] += weight
         return weights
 
-    def _words(self, name: str, entries: Iterable[Entry], limit: int | None) -> dict[str, str]:
-        """From each word to its spelling in the file."""
-        alphabet, length = alphabet_of(self.language), self.wanted.length
-        kept: dict[str, tuple[Entry, int]] = {}
+    def _kept_words(self, name: str, entries: Iterable[Entry], limit: int | None) -> dict[str, str]:
+        """Map each word that is kept to its spelling in the file, which is called `name`.
+
+        Any other entry goes into the account, or is an error.
+        """
+        alphabet = alphabet_of(self.language)
+        length = self.wanted.length
+        kept: dict[str, tuple[Entry, int]] = {}  # each word's first entry, and its length
         for entry in entries:
             if entry.text in kept:  # the quick way, for a file of little but repeats
-                self.account.leave_out(LISTED_TWICE, kept[entry.text][0].text)
+                first, _ = kept[entry.text]
+                self.account.leave_out(LISTED_TWICE, first.text)
                 continue
-            word = alphabet.normalise(entry.text[:1000])
+            word = alphabet.normalise(entry.text[:CHARACTERS_EXAMINED])
             letters = split_letters(word)
             if length and len(letters) != length:
                 self.account.leave_out(f"not {length} letters long", entry.text)
             elif objection := alphabet.objection(letters):
                 if not length:
-                    raise _refusal(name, entry, f"is not a word: {objection}")
+                    raise _entry_error(name, entry, f"is not a word: {objection}")
                 self.account.leave_out(reason_for_no_word(letters, alphabet), entry.text)
             elif word in kept:
                 self.account.leave_out(LISTED_TWICE, entry.text)
@@ -121,10 +145,12 @@ class ListReader:
         return {word: entry.text for word, (entry, _) in kept.items()}
 
     def _check_lengths(self, name: str, sized: list[tuple[Entry, int]]) -> None:
-        usual = self._length_found or Counter(size for _, size in sized).most_common(1)[0][0]
+        """Raise a ValueError unless all the entries have one allowed length, and remember it."""
+        commonest, _ = Counter(size for _, size in sized).most_common(1)[0]
+        usual = self._length_found or commonest
         for entry, size in sized:
             if size != usual:
-                raise _refusal(name, entry, f"has {size} letters, but most words have {usual}")
+                raise _entry_error(name, entry, f"has {size} letters, but most words have {usual}")
         if objection := length_objection(usual):
             first, _ = sized[0]
             raise ValueError(
@@ -133,7 +159,8 @@ class ListReader:
         self._length_found = usual
 
 
-def _refusal(name: str, entry: Entry, fault: str) -> ValueError:
+def _entry_error(name: str, entry: Entry, fault: str) -> ValueError:
+    """The error for an entry that does not fit the list, with advice on what to do."""
     advice = (
         "Mend it, or start its line with # if it is a title, or pass length= to keep only "
         "the words of that length. Wordle.from_list plays words of any lengths"
@@ -144,29 +171,46 @@ def _refusal(name: str, entry: Entry, fault: str) -> ValueError:
 # A column of weights as numbers, whether a spreadsheet wrote 1,234.5 or 1.234,5.
 
 
-_NOTATIONS = {
-    point: re.compile(
-        rf"[-+]?(?=.?\d)([1-9]\d{{0,2}}([{group} '’]\d{{3}})+|\d*)([{point}]\d*)?([eE][-+]?\d+)?"
-    )
-    for point, group in (".,", ",.")
+def _number_pattern(point: str, thousands: str) -> re.Pattern[str]:
+    """A pattern for numbers with this decimal point and this mark between thousands."""
+    sign = "[-+]?"
+    has_a_digit = r"(?=.?\d)"
+    in_thousands = rf"[1-9]\d{{0,2}}([{thousands} '’]\d{{3}})+"  # 1,234 or 1 234 or 1'234
+    fraction = rf"([{point}]\d*)?"
+    exponent = r"([eE][-+]?\d+)?"
+    return re.compile(rf"{sign}{has_a_digit}({in_thousands}|\d*){fraction}{exponent}")
+
+
+_NUMBER_PATTERNS = {
+    ".": _number_pattern(point=".", thousands=","),
+    ",": _number_pattern(point=",", thousands="."),
 }
+_LONGEST_WEIGHT = 100  # characters
 
 
-def read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
-    """Each entry's weight, in the one notation that fits most of them."""
+def _read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
+    """Each entry's weight, read with a decimal point or a decimal comma, whichever fits more.
+
+    A weight such as 1,234 is an error if the whole column could be read either way.
+    """
     # A spreadsheet separates with semicolons where its numbers have a decimal comma.
     marks_in_doubt = {",", "."} if table.separator == ";" else {","}
-    texts = [" ".join(entry.beside[:100].removesuffix("%").split()) for entry in entries]
-    readings = [[_number(text, point) for text in texts] for point in _NOTATIONS]
-    numbers = min(readings, key=lambda reading: reading.count(None))
+    texts = [
+        " ".join(entry.beside[:_LONGEST_WEIGHT].removesuffix("%").split()) for entry in entries
+    ]
+    with_point = [_parse_number(text, ".") for text in texts]
+    with_comma = [_parse_number(text, ",") for text in texts]
+    numbers = with_comma if with_comma.count(None) < with_point.count(None) else with_point
+    comma_fits_all = None not in with_comma
     weights = []
-    for entry, text, number, other in zip(entries, texts, numbers, readings[1], strict=True):
+    for entry, text, number, if_comma in zip(entries, texts, numbers, with_comma, strict=True):
         try:
             if not text:
                 raise ValueError(f"{entry.text!r} has no weight")
+            # Text that is no number is passed on, for the error to quote.
             weight = checked_weight(entry.text, text if number is None else number)
             weights.append(weight / 100 if entry.beside.endswith("%") else weight)
-            if marks_in_doubt & set(text) and number != other and None not in readings[1]:
+            if comma_fits_all and number != if_comma and marks_in_doubt & set(text):
                 raise ValueError(
                     f"the mark in {text!r}, the weight of {entry.text!r}, could be for thousands "
                     "or decimals. Take it out if it is for thousands, or else add a 0 at the end"
@@ -176,7 +220,9 @@ def read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
     return weights
 
 
-def _number(text: str, point: str) -> float | None:
-    if not _NOTATIONS[point].fullmatch(text):
+def _parse_number(text: str, point: str) -> float | None:
+    """The number that a text is with this decimal point, or None if it is not one."""
+    if not _NUMBER_PATTERNS[point].fullmatch(text):
         return None
-    return float(re.sub(rf"[^-+\deE{point}]", "", text).replace(",", "."))
+    without_thousands_marks = re.sub(rf"[^-+\deE{point}]", "", text)
+    return float(without_thousands_marks.replace(",", "."))

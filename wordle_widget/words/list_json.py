@@ -8,16 +8,22 @@ from wordle_widget.words.word_list import SpellingWordList, WordList
 
 
 def list_to_json(words: WordList) -> dict[str, Any]:
-    """A bundled list is only named. Daily games are found by a hash of all but `spellings`."""
+    """A word list as plain data. A bundled list is only named, and its words are not included.
+
+    Daily games are found by a hash of all this data but `spellings`.
+    """
     if words.is_builtin:
         return {"language": words.language, "length": words.length}
     if words.is_weighted and words == WordList.likely():
         return {"language": "en", "length": 5, "weights": "likely"}
     data = {"language": None, **words.extras(), "answers": words.answers, "guesses": words.guesses}
-    return data | ({"spellings": words.spellings} if words.spellings else {})
+    if words.spellings:
+        data["spellings"] = words.spellings
+    return data
 
 
 def list_from_json(data: Mapping[str, Any]) -> WordList:
+    """The word list that `list_to_json` made this data from."""
     if data.get("weights") == "likely":
         return WordList.likely()
     if "answers" not in data:

@@ -1,4 +1,4 @@
-"""What a word list has besides its words, and that as plain data."""
+"""A word list's settings, to and from the plain data in which they are saved."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -7,17 +7,21 @@ from wordle_widget.words.alphabet import Alphabet, Language
 
 
 class ListRules(NamedTuple):
+    """A word list's language, and whether any letters may be guessed."""
+
     language: Language = None
     any_letters: bool = False
 
     def as_data(self) -> dict[str, Any]:
+        """The settings that are not at their defaults, ready for JSON."""
         language = self.language
-        spelt = language.arguments() if isinstance(language, Alphabet) else language
-        rules = {"language": spelt, "any_letters": self.any_letters}
+        language_data = language.arguments() if isinstance(language, Alphabet) else language
+        rules = {"language": language_data, "any_letters": self.any_letters}
         return {name: value for name, value in rules.items() if value}
 
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> "ListRules":
+        """The settings that `as_data` wrote. Other keys are ignored."""
         language = data.get("language")
         language = Alphabet(**language) if isinstance(language, dict) else language
         return ListRules(language, data.get("any_letters") is True)

@@ -16,7 +16,7 @@ from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 from wordle_widget.words.from_table import Entry, entries_of, rows_below
 from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import is_letter, split_letters
-from wordle_widget.words.limits import MAX_LIST_BYTES
+from wordle_widget.words.limits import CHARACTERS_EXAMINED, MAX_LIST_BYTES
 from wordle_widget.words.saved_lists import saved_language
 
 
@@ -34,7 +34,7 @@ def read_list_table(
 def list_entries(
     table: Table, wanted: Wanted, language: Language, account: Account
 ) -> Iterator[Entry]:
-    """A list's entries, by the rules for its alphabet."""
+    """A table's entries: by the usual rules, or every cell if the alphabet has signs."""
     alphabet = alphabet_of(language)
     if not alphabet.has_signs:
         return entries_of(table, wanted, account)
@@ -49,18 +49,21 @@ def list_entries(
 
 
 def _without_csv_marks(table: Table, alphabet: Alphabet) -> Table:
-    """The table without the quotes and last separators of a spreadsheet's one column."""
+    """The table without the quotes, commas and semicolons at its cells' ends, if not keys."""
     marks = "".join({'"', ",", ";"} - alphabet.letters)
     rows = (row._replace(cells=[cell.strip(marks) for cell in row.cells]) for row in table.rows())
     return replace(table, unread=rows)
 
 
 def _count_titles(table: Table, header: bool | None, alphabet: Alphabet) -> int:
-    def starts_with_a_strange_letter(row: Row) -> bool:
-        first = split_letters(alphabet.normalise(row.text[:1000]))[:1]
-        return any(is_letter(tile) and tile not in alphabet.letters for tile in first)
+    """How many top rows to leave out: by default, those that start with a letter with no key."""
+
+    def is_a_title(row: Row) -> bool:
+        tiles = split_letters(alphabet.normalise(row.text[:CHARACTERS_EXAMINED]))
+        return bool(tiles) and is_letter(tiles[0]) and tiles[0] not in alphabet.letters
 
     if header or table.has_header:
         return 1
-    top = [] if header is False else table.sample[:TOP_ROWS]
-    return len(list(takewhile(starts_with_a_strange_letter, top)))
+    if header is False:
+        return 0
+    return len(list(takewhile(is_a_title, table.sample[:TOP_ROWS])))

@@ -1,7 +1,9 @@
 """The file that `WordList.save` writes: one answer a line, under a comment with all else.
 
-# wordle-widget list: {"language": "es", "guesses": ["abaco", "arbol"]}
-arbol
+For example:
+
+    # wordle-widget list: {"language": "es", "guesses": ["abaco", "arbol"]}
+    arbol
 """
 
 import json
@@ -19,10 +21,12 @@ from wordle_widget.words.limits import MAX_LIST_BYTES
 from wordle_widget.words.list_rules import ListRules
 
 _MARKER = "# wordle-widget list: "
-_DAMAGE = (ValueError, TypeError, AttributeError, RecursionError)
+_ERRORS_FROM_DAMAGE = (ValueError, TypeError, AttributeError, RecursionError)
 
 
 class SavedList(NamedTuple):
+    """What a saved list's file holds. Its words have not been checked yet."""
+
     answers: Iterable[Entry]
     guesses: Iterable[Entry]
     rules: ListRules
@@ -33,11 +37,13 @@ class SavedList(NamedTuple):
 def write_list(
     path: FilePath, answers: Sequence[str], guesses: Sequence[str], extras: dict[str, Any]
 ) -> None:
-    extras = extras | ({} if guesses == answers else {"guesses": guesses})
-    needs_marker = extras or headings_in(answers[:1])
-    lines = (
-        [_MARKER + json.dumps(extras, ensure_ascii=False), *answers] if needs_marker else answers
-    )
+    """Save a list's answers, under a comment with its guesses and `extras` if it needs one."""
+    if guesses != answers:
+        extras = extras | {"guesses": guesses}
+    lines = answers
+    # Without the comment, a first answer such as "guess" could be read back as a heading.
+    if extras or headings_in(answers[:1]):
+        lines = [_MARKER + json.dumps(extras, ensure_ascii=False), *answers]
     text = "\n".join(lines) + "\n"
     if len(text.encode()) > MAX_LIST_BYTES:
         raise ValueError(
@@ -47,13 +53,16 @@ def write_list(
 
 
 def saved_language(text: str) -> Language:
-    """The language in the first line of a saved list. `read_saved` reports one that is damaged."""
+    """The language in the first line of a saved list, or None.
+
+    A damaged line gives None too, and is left for `read_saved` to report.
+    """
     if not text.startswith(_MARKER):
         return None
     try:
         extras, _ = json.JSONDecoder().raw_decode(text, len(_MARKER))
         return ListRules.from_data(extras).language
-    except _DAMAGE:
+    except _ERRORS_FROM_DAMAGE:
         return None
 
 
@@ -68,7 +77,7 @@ def read_saved(table: Table) -> SavedList | None:
         guesses = [Entry("line 1", word.strip()) for word in extras.get("guesses", ())]
         weights = dict(extras["weights"]) if "weights" in extras else None
         avoided = [word.strip() for word in extras.get("avoided", ())]
-    except _DAMAGE as fault:
+    except _ERRORS_FROM_DAMAGE as fault:
         raise ValueError(f"{table.name}, line 1 is damaged ({fault})") from None
     answers = (Entry(row.place, row.line) for row in table.rows())
     return SavedList(answers, guesses, rules, weights, avoided)

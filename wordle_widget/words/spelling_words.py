@@ -20,6 +20,7 @@ from wordle_widget.words.given_words import as_words
 from wordle_widget.words.layout import Wanted
 from wordle_widget.words.letters import composed, split_letters
 from wordle_widget.words.limits import (
+    CHARACTERS_EXAMINED,
     MAX_CLUE_LENGTH,
     MAX_WORDS,
     SPELLING_LENGTHS,
@@ -30,6 +31,8 @@ from wordle_widget.words.saved_lists import read_saved
 
 
 class SpellingWords(NamedTuple):
+    """A spelling list as it was read: its words, their clues, and what was left out."""
+
     written: dict[str, str]  # from each word to the way that it was first written
     clues: dict[str, str]  # of the words that have one
     language: Language
@@ -52,33 +55,41 @@ def read_spelling_words(
     require_header_argument(header)
     require_column_argument("column", column)
     require_column_argument("clues", clues)
-    of_a_table = {"column": column, "clues": clues, "sheet": sheet, "header": header or None}
-    given = [name for name, value in of_a_table.items() if value is not None]
-    is_a_table = is_pandas(source) and (source.ndim > 1 or bool(given))
+    table_options = {"column": column, "clues": clues, "sheet": sheet, "header": header or None}
+    options_given = [name for name, value in table_options.items() if value is not None]
+    # A Series is a plain collection of words, unless it comes with one of those options.
+    is_a_table = is_pandas(source) and (source.ndim > 1 or bool(options_given))
     account = Account()
     with account.warning_of_doubts():
         if isinstance(source, str | os.PathLike) or is_a_table:
             table = read_list_table(source, language, encoding, sheet)
             name = table.name
             if saved := read_saved(table):
-                entries, language = saved.answers, language or saved.rules.language
+                entries = saved.answers
+                language = language or saved.rules.language
             else:
                 entries = list_entries(table, Wanted(column, clues, header), language, account)
-        elif given:
-            raise TypeError(f"{given[0]}= needs a file or a DataFrame")
+        elif options_given:
+            raise TypeError(f"{options_given[0]}= needs a file or a DataFrame")
         else:
-            name, entries = "The list", _given_entries(source)
+            name = "The list"
+            entries = _given_entries(source)
         kept = _playable(name, entries, alphabet_of(language), account)
         if not skip_unplayable:
             account.refuse_unplayable(name)
         if not kept:
             raise account.nothing_left(f"{name} has no words, and needs at least one word")
     written = {word: composed(entry.text.strip()) for word, entry in kept.items()}
-    found = {word: composed(" ".join(x.beside.split())) for word, x in kept.items() if x.beside}
-    return SpellingWords(written, found, language, account.skipped())
+    clue_of = {
+        word: composed(" ".join(entry.beside.split()))
+        for word, entry in kept.items()
+        if entry.beside
+    }
+    return SpellingWords(written, clue_of, language, account.skipped())
 
 
 def _given_entries(words: Source) -> Iterator[Entry]:
+    """The entries of a collection of words, or of a dict of words and their clues."""
     for number, word in enumerate(as_words(words, "words"), 1):
         clue = words[word] if isinstance(words, Mapping) else ""
         yield Entry(f"item {number}", word, clue if isinstance(clue, str) else "")
@@ -87,7 +98,7 @@ def _given_entries(words: Source) -> Iterator[Entry]:
 def _playable(
     name: str, entries: Iterable[Entry], alphabet: Alphabet, account: Account
 ) -> dict[str, Entry]:
-    """From each word that can be played to its first entry."""
+    """Map each word that can be played to its first entry. The others go into `account`."""
     kept: dict[str, Entry] = {}
     seen: dict[str, str] = {}
     for entry in entries:
@@ -107,14 +118,13 @@ def _playable(
 
 
 def _objection(word: str, clue: str, alphabet: Alphabet) -> tuple[str, str] | None:
-    """The reason to give in `skipped`, and the fault to give in an error."""
-    letters = split_letters(word[:1000])
+    """Why a word cannot be played, or None: a reason for `skipped`, and a fault for an error."""
+    letters = split_letters(word[:CHARACTERS_EXAMINED])
     if objection := alphabet.objection(letters):
         return reason_for_no_word(letters, alphabet), f"is not a word: {objection}"
     if objection := length_objection(len(letters), SPELLING_LENGTHS):
-        reason = (
-            phrase("too short") if len(letters) < SPELLING_LENGTHS.start else phrase("too long")
-        )
+        is_short = len(letters) < SPELLING_LENGTHS.start
+        reason = phrase("too short") if is_short else phrase("too long")
         return reason, f"is {reason}. {objection}"
     if len(clue) > MAX_CLUE_LENGTH:
         fault = f"has too long a clue: the limit is {MAX_CLUE_LENGTH} characters"

@@ -12,7 +12,10 @@ from wordle_widget.words.alphabet import Alphabet
 def checked_weights(
     given: Mapping[str, float], answers: Iterable[str], alphabet: Alphabet
 ) -> dict[str, float]:
-    """Other words' weights are ignored, and those of two spellings of an answer are added."""
+    """Each answer's weight, checked, from the mapping that a user gave.
+
+    Other words' weights are ignored, and those of two spellings of an answer are added.
+    """
     if not hasattr(given, "items"):
         raise TypeError(
             f"weights must map each answer to a number, not be a {type(given).__name__}"
@@ -22,8 +25,9 @@ def checked_weights(
         if isinstance(key, str) and (word := alphabet.normalise(key)) in found:
             found[word].append(checked_weight(word, value))
     if missing := [word for word, values in found.items() if not values]:
-        others = f", like {counted(len(missing) - 1, 'other answer')}" if missing[1:] else ""
-        raise ValueError(f"{missing[0]!r} has no weight{others}")
+        first, *others = missing
+        likewise = f", like {counted(len(others), 'other answer')}" if others else ""
+        raise ValueError(f"{first!r} has no weight{likewise}")
     weights = {word: checked_weight(word, sum(values)) for word, values in found.items()}
     if not any(weights.values()):
         raise ValueError("Every weight is 0, so no word could be the answer")
@@ -31,6 +35,7 @@ def checked_weights(
 
 
 def checked_weight(word: str, value: Any) -> float:  # noqa: ANN401
+    """A weight as a float. Anything but a finite number from 0 up is a ValueError."""
     try:
         if not isinstance(value, str | bytes | bool) and 0 <= float(value) < inf:
             return float(value)
@@ -42,7 +47,8 @@ def checked_weight(word: str, value: Any) -> float:  # noqa: ANN401
 
 
 def as_chances(weights: Mapping[str, float]) -> dict[str, float]:
-    """Scaled to add up to 1. Words that all weigh nothing are equally likely."""
+    """The weights scaled to add up to 1. If all are 0, the words are equally likely."""
+    # Dividing by the heaviest first keeps the sum of huge weights from overflowing.
     heaviest = max(weights.values(), default=0)
     scaled = {word: weight / heaviest if heaviest else 1 for word, weight in weights.items()}
     total = fsum(scaled.values())

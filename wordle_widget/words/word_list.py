@@ -34,6 +34,8 @@ from wordle_widget.words.list_checks import checked_words
 from wordle_widget.words.list_rules import ListRules
 from wordle_widget.words.weights import as_chances, checked_weights
 
+_LONGEST_QUOTE = 40  # characters of a word, in an error
+
 
 class WordList(HasInternalNames):
     """The words that may be the answer, and further words that may be guessed.
@@ -78,7 +80,7 @@ class WordList(HasInternalNames):
         "with_guesses",
     )
 
-    _lengths = LENGTHS
+    _lengths = LENGTHS  # that its words may have
 
     def __init__(
         self,
@@ -91,14 +93,20 @@ class WordList(HasInternalNames):
         weights: Mapping[str, float] | None = None,
     ) -> None:
         alphabet = alphabet_of(language)
-        self._language, self._any_letters, self._skipped = language, bool(any_letters), Skipped()
-        written, further, characters = checked_words(answers, guesses, language, self._lengths)
-        self._answers, listed = tuple(written), (*further, *written)
+        self._language = language
+        self._any_letters = bool(any_letters)
+        self._skipped = Skipped()
+        written_answers, written_guesses, characters = checked_words(
+            answers, guesses, language, self._lengths
+        )
+        self._answers = tuple(written_answers)
         self._length = len(split_letters(self._answers[0]))
-        self._spellings = spellings_among(further | written, alphabet)
+        self._spellings = spellings_among(written_guesses | written_answers, alphabet)
         self._avoided: frozenset[str] = frozenset()
-        self._weigh(None if weights is None else checked_weights(weights, self._answers, alphabet))
+        checked = None if weights is None else checked_weights(weights, self._answers, alphabet)
+        self._set_weights(checked)
 
+        listed = (*written_guesses, *written_answers)
         if bundled_guesses:
             listed = bundled.required_dictionary(language, self._length) + listed
             characters |= alphabet_of("en").letters
@@ -162,8 +170,9 @@ class WordList(HasInternalNames):
         classes = word_classes()
         avoided = (word for word, kind in classes.items() if kind.is_avoided)
         words: WordList = WordList.builtin().avoiding(avoided)
-        words._answers, words._answer_set = tuple(classes), words._guess_set
-        words._weigh({word: kind.weight for word, kind in classes.items()})
+        words._answers = tuple(classes)
+        words._answer_set = words._guess_set
+        words._set_weights({word: kind.weight for word, kind in classes.items()})
         return words
 
     @classmethod
@@ -243,8 +252,10 @@ class WordList(HasInternalNames):
         require_header_argument(header)
         wanted = Wanted(column, weights, header, has_one_length=True, length=length)
         reader = ListReader(wanted, language, any_letters, encoding)
+        answers, guesses = reader.read(answers_path, guesses_path, sheet)
         words = cls(
-            *reader.read(answers_path, guesses_path, sheet),
+            answers,
+            guesses,
             language=reader.language,
             bundled_guesses=bundled_guesses,
             any_letters=reader.any_letters,
@@ -319,7 +330,7 @@ class WordList(HasInternalNames):
         >>> ww.WordList.from_texts(path).answers
         ('paint', 'queen')
         """
-        from wordle_widget.words.from_books import WordFilter, harvest
+        from wordle_widget.words.from_books import WordFilter, words_from_books
 
         require_length(length)
         if isinstance(dictionary, str | os.PathLike):
@@ -327,9 +338,16 @@ class WordList(HasInternalNames):
                 dictionary, length=length, language=language, encoding=encoding
             )
         listed = dictionary.guesses if isinstance(dictionary, WordList) else dictionary
-        skips = skip_names, skip_roman_numerals, skip_repeated_letters
-        word_filter = WordFilter.of(language, length, min_count, listed, *skips)
-        found, skipped = harvest(
+        word_filter = WordFilter.from_arguments(
+            language,
+            length,
+            min_count,
+            listed,
+            skip_names=skip_names,
+            skip_roman_numerals=skip_roman_numerals,
+            skip_repeated_letters=skip_repeated_letters,
+        )
+        found, skipped = words_from_books(
             path_or_paths, length, word_filter, skip_boilerplate=skip_boilerplate, encoding=encoding
         )
         words = cls(
@@ -360,7 +378,7 @@ class WordList(HasInternalNames):
         """
         mixed: Self = copy.copy(self)
         mixed._answers = in_seeded_order(self._answers, seed)
-        mixed._weigh(self._weights and {word: self._weights[word] for word in mixed.answers})
+        mixed._set_weights(self._weights_of(mixed.answers))
         return mixed
 
     def without(self, answers: "WordList | Iterable[str]") -> Self:
@@ -390,11 +408,13 @@ class WordList(HasInternalNames):
         given = answers.answers if isinstance(answers, WordList) else as_words(answers, "answers")
         past = set(filter(None, map(self._alphabet.normalise, given)))
         if misfits := sorted(word for word in past if len(split_letters(word)) != self._length):
-            raise ValueError(f"{misfits[0][:40]!r} does not have {self._length} letters")
+            raise ValueError(
+                f"{misfits[0][:_LONGEST_QUOTE]!r} does not have {self._length} letters"
+            )
         rest: Self = copy.copy(self)
         rest._answers = tuple(word for word in self._answers if word not in past)
         rest._answer_set = frozenset(rest.answers)
-        rest._weigh(self._weights and {word: self._weights[word] for word in rest.answers})
+        rest._set_weights(self._weights_of(rest.answers))
         if not (rest.answers and rest.drawable):
             raise ValueError("No word would be left that could be the answer")
         return rest
@@ -418,9 +438,8 @@ class WordList(HasInternalNames):
         """
         from wordle_widget.words.saved_lists import write_list
 
-        answers, guesses = (
-            [self._spellings.get(x, x) for x in each] for each in (self._answers, self._guesses)
-        )
+        answers = [self._spellings.get(word, word) for word in self._answers]
+        guesses = [self._spellings.get(word, word) for word in self._guesses]
         write_list(path, answers, guesses, self.extras())
 
     def spelling(self, word: str) -> str:
@@ -444,9 +463,12 @@ class WordList(HasInternalNames):
         """
         word = self._alphabet.normalise(word)
         spelt = self._spellings.get(word) or bundled.spellings(self._language).get(word)
-        return spelt or (word if word in self._guess_set else with_final_form(word, self._alphabet))
+        if spelt:
+            return spelt
+        return word if word in self._guess_set else with_final_form(word, self._alphabet)
 
     def as_shown(self, word: str) -> str:
+        """A word as a player sees it: spelt as it is written, and in capitals."""
         return self._alphabet.in_capitals(self.spelling(word))
 
     @property
@@ -497,13 +519,14 @@ class WordList(HasInternalNames):
 
     @property
     def alphabet(self) -> Alphabet:
-        """The language's, or else the letters that the words use."""
+        """The language's alphabet, or else one of the letters that the words use."""
         return self._alphabet
 
     @property
     def is_builtin(self) -> bool:
-        name = self._language, self._length
-        return bundled.has_list(*name) and self == _builtin(*name)
+        """Whether this list equals one that ships with the package."""
+        language, length = self._language, self._length
+        return bundled.has_list(language, length) and self == _builtin(language, length)
 
     @property
     def spellings(self) -> list[str]:
@@ -517,24 +540,27 @@ class WordList(HasInternalNames):
         return rules | {name: value for name, value in extras.items() if value}
 
     def spelt_as(self, spellings: Iterable[str]) -> Self:
+        """A copy of this list that has these spellings in place of its own."""
         changed: Self = copy.copy(self)
         changed._spellings = {self._alphabet.normalise(word): word for word in spellings}
         return changed
 
     def avoiding(self, words: Iterable[str]) -> Self:
+        """A copy of this list in which these are the `avoided` words."""
         changed: Self = copy.copy(self)
         changed._avoided = frozenset(words)
         return changed
 
     def widened(self) -> "WordList":
-        """The list to fall back on when no answer of this one fits."""
+        """A list in which every guess is an answer too, for when no answer of this one fits."""
         if self.is_builtin and (self._language, self._length) == ("en", 5):
             return WordList.likely()
         if self._answer_set == self._guess_set:
             return self
         wide: WordList = copy.copy(self)
-        wide._answers, wide._answer_set = self._guesses, self._guess_set
-        wide._weigh(None)
+        wide._answers = self._guesses
+        wide._answer_set = self._guess_set
+        wide._set_weights(None)
         return wide
 
     def with_answer(self, word: str) -> "WordList":
@@ -542,11 +568,13 @@ class WordList(HasInternalNames):
         if word in self._answer_set:
             return self
         extended: WordList = copy.copy(self.with_guesses([word]))
-        extended._answers = _mingled(word, self._answers)
+        extended._answers = _with_word_hidden(word, self._answers)
         extended._answer_set = self._answer_set | {word}
         if weights := self._weights:
             mean = sum(weight / len(weights) for weight in weights.values())
-            extended._weigh({answer: weights.get(answer, mean) for answer in extended.answers})
+            extended._set_weights(
+                {answer: weights.get(answer, mean) for answer in extended.answers}
+            )
         return extended
 
     def with_guesses(self, words: Iterable[str]) -> "WordList":
@@ -556,18 +584,26 @@ class WordList(HasInternalNames):
             return self
         extended: WordList = copy.copy(self)
         for word in unlisted:
-            extended._guesses = _mingled(word, extended._guesses)
+            extended._guesses = _with_word_hidden(word, extended._guesses)
         extended._guess_set = self._guess_set.union(unlisted)
         letters = self._alphabet.letters.union(*map(split_letters, unlisted))
         if self._language is None and letters != self._alphabet.letters:
             extended._alphabet = alphabet_from(letters)
         return extended
 
-    def _weigh(self, weights: dict[str, float] | None) -> None:
+    def _set_weights(self, weights: dict[str, float] | None) -> None:
+        """Keep the weights as they were given, and also scaled to add up to 1."""
         self._weights = weights
         self._chances = ReadOnlyDict(as_chances(weights)) if weights else None
 
+    def _weights_of(self, answers: Iterable[str]) -> dict[str, float] | None:
+        """The weights of these answers, in their order, or None if the list has no weights."""
+        if self._weights is None:
+            return None
+        return {word: self._weights[word] for word in answers}
+
     def _identity(self) -> tuple[object, ...]:
+        """All that two lists must share to be equal."""
         return (
             self._answers,
             self._guesses,
@@ -625,8 +661,11 @@ def _builtin(language: Language, length: int) -> WordList:
     return WordList(*bundled.read_list(language, length), language=language)
 
 
-def _mingled(word: str, words: tuple[str, ...]) -> tuple[str, ...]:
-    """The word may be a secret, so it goes where it does not stand out."""
+def _with_word_hidden(word: str, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The words with one more, placed where it does not stand out, since it may be a secret.
+
+    That is its place in order if they are sorted, or else a place that its checksum picks.
+    """
     is_sorted = words == tuple(sorted(words))
     place = bisect(words, word) if is_sorted else zlib.crc32(word.encode()) % (len(words) + 1)
     return (*words[:place], word, *words[place:])
