@@ -147,7 +147,7 @@ def interrupt_at(count, move):
 
 
 def as_the_view_has_it(view, start):
-    view.widget._catch_up()
+    view.widget._flush_updates()
     for message in view.received:
         start = start | message.get("state", {})
     return start

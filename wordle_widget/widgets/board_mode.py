@@ -1,4 +1,14 @@
-"""Which mode a board plays in, and when a choice of mode takes effect."""
+"""Which mode a board plays in, and when a choice of mode takes effect.
+
+A mode (normal, hard or ultra) can come from three places:
+
+- Code, as in `Wordle(mode="hard")` or `w.mode = "hard"`. The game takes it at once, and it
+  overrules the player's setting.
+- The player, in this board's settings panel. The game takes it at once, as when the trait is set,
+  and it becomes the player's setting.
+- The player's setting, chosen on another board or another day. The game takes it only when its
+  first move is typed on the board, so that a script runs the same for everyone.
+"""
 
 from typing import TypedDict
 
@@ -11,91 +21,115 @@ from wordle_widget.storage.settings import Settings
 
 
 class Modes(TypedDict):
-    played: Mode  # the badge's
-    chosen: Mode  # the gear's
+    """The two modes that a view shows."""
+
+    played: Mode  # on the board's badge
+    chosen: Mode  # in the settings panel
 
 
 class BoardMode:
-    """The rules by which a game's mode and the player's setting meet.
+    """Decides between a game's own mode and the player's setting, for one board.
 
-    The game owns its mode, and `Settings` the player's. That waits for a first move on the board,
-    so that scripts never meet it. A choice on this very board is given to its game at once, as
-    setting the trait is. All that is kept here is a mode that was chosen after the end, which waits
-    for the next game or a replay.
+    The game owns its mode, and `Settings` owns the player's. The only mode that is kept here is one
+    that was chosen after the game's end, which waits for the next game or a replay.
     """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._after_the_end: Mode | None = None
-        self.remark = ""
+        self._next_game_mode: Mode | None = None
+        self.remark = ""  # tells the player why the game is not in the mode of their setting
 
     @property
     def _setting(self) -> Mode:
+        """The mode that the player last chose, on any board."""
         return Mode(self._settings.choice("mode"))
 
     @property
     def _is_set_in_code(self) -> bool:
+        """Whether code gave this board a mode, which overrules the player's setting."""
         return "mode" in self._settings.set_in_code
 
-    def chosen(self, game: BaseGame) -> Mode:
-        """The mode that code sees. The next game will have it too."""
-        return self._after_the_end or game.mode
+    def for_code(self, game: BaseGame) -> Mode:
+        """The value of the `mode` trait: the game's mode, or one that was chosen after its end.
 
-    def played(self, game: BaseGame) -> Mode:
+        The next game will have it too.
+        """
+        return self._next_game_mode or game.mode
+
+    def for_typed_guess(self, game: BaseGame) -> Mode:
         """The mode that a guess must obey if it is typed now."""
-        return game.mode if self._is_set_in_code or game.record.moves else self._setting
+        if self._is_set_in_code or game.record.moves:
+            return game.mode
+        return self._setting
 
-    def shown(self, game: BaseGame) -> Modes:
-        """The modes for the badge and the gear. After the end, the gear has the next game's."""
-        played = self.played(game)
-        following = self.chosen(game) if self._is_set_in_code else self._setting
-        return {"played": played, "chosen": played if game.status is Status.PLAYING else following}
+    def for_view(self, game: BaseGame) -> Modes:
+        """The modes to show. Once the game is over, the settings panel has the next game's."""
+        played = self.for_typed_guess(game)
+        if game.status is Status.PLAYING:
+            return {"played": played, "chosen": played}
+        next_mode = self.for_code(game) if self._is_set_in_code else self._setting
+        return {"played": played, "chosen": next_mode}
 
     def choose(self, game: BaseGame, mode: Mode) -> None:
-        """Set the mode on this board, over the player's setting."""
-        self._give(game, mode)
+        """Set the mode on this board, overruling the player's setting."""
+        self._apply(game, mode)
         self._settings.set_in_code.add("mode")
 
     def follow_the_setting(self, game: BaseGame) -> None:
-        """Drop an earlier choice on this board for one on another, which a cell must not meet."""
+        """Drop an earlier choice on this board, since the player has chosen a mode on another.
+
+        The board goes back to normal mode, and not to the new one, which must not affect a cell's
+        moves. A mode that was set in code stays, and so does that of a game under way.
+        """
         is_under_way = game.status is Status.PLAYING and bool(game.record.moves)
-        if not (self._is_set_in_code or is_under_way or self.chosen(game) is Mode.NORMAL):
-            self._give(game, Mode.NORMAL)
-            self._settings.set_in_code.discard("mode")  # `on_event` took that change for a cell's
+        if self._is_set_in_code or is_under_way or self.for_code(game) is Mode.NORMAL:
+            return
+        self._apply(game, Mode.NORMAL)
+        # `on_event` may have taken that change for one that was made in code.
+        self._settings.set_in_code.discard("mode")
 
     def before_typed_guess(self, game: BaseGame, word: str) -> None:
-        if self.played(game) is not game.mode:
-            game.positions[0].checked(word)  # a refused word is no first move
-            game.mode = self.played(game)
+        """Put the game in the mode of the player's setting, if this word is its first move."""
+        mode = self.for_typed_guess(game)
+        if mode is not game.mode:
+            game.positions[0].checked(word)  # raises, so that a refused word changes no mode
+            game.mode = mode
 
-    def start_afresh(self, *, has_own_mode: bool) -> None:
+    def reset(self, *, has_own_mode: bool) -> None:
+        """Forget the remark and any waiting mode. `has_own_mode` overrules the player's setting."""
         if has_own_mode:
             self._settings.set_in_code.add("mode")
-        self._after_the_end, self.remark = None, ""
+        self._next_game_mode = None
+        self.remark = ""
 
     def on_event(self, game: BaseGame, event: Event) -> None:
+        """Bring the remark and the waiting mode up to date with what happened to the game."""
         match event:
             case ModeChanged(mode):
-                self.start_afresh(has_own_mode=mode is not self._setting)
-            case Guessed() if len(game.guesses) == 1 and self._misses_the_setting(game):
+                self.reset(has_own_mode=mode is not self._setting)
+            case Guessed() if len(game.guesses) == 1 and self._differs_from_setting(game):
                 self.remark = phrase(
                     "This game is in {mode} mode, since a cell made its first move.",
                     mode=MODE_NAMES[game.mode],
                 )
             case CaughtUp():
-                self.start_afresh(has_own_mode=False)
+                self.reset(has_own_mode=False)
             case Undone():  # the game is on again, in its own mode
-                self._after_the_end = None
-                self.remark = self.remark if game.guesses else ""
+                self._next_game_mode = None
+                if not game.guesses:
+                    self.remark = ""
             case Restarted():
                 self.remark = ""
-                self._give(game, self.chosen(game))
+                self._apply(game, self.for_code(game))
 
-    def _misses_the_setting(self, game: BaseGame) -> bool:
+    def _differs_from_setting(self, game: BaseGame) -> bool:
+        """Whether the game is not in the player's mode, though code did not ask for another."""
         return not self._is_set_in_code and game.mode is not self._setting
 
-    def _give(self, game: BaseGame, mode: Mode) -> None:
-        is_playing = game.status is Status.PLAYING
-        if is_playing:
+    def _apply(self, game: BaseGame, mode: Mode) -> None:
+        """Put the game in this mode, or if it is over, keep the mode for the next game."""
+        if game.status is Status.PLAYING:
             game.mode = mode
-        self._after_the_end = None if is_playing else mode
+            self._next_game_mode = None
+        else:
+            self._next_game_mode = mode

@@ -1,4 +1,9 @@
-"""The widget that helps with a Wordle played elsewhere."""
+"""The widget that helps with a Wordle played elsewhere.
+
+It has no game and no answer, only the rows that the player typed or pasted (`_Entered`), which may
+be wrong. After each change, `Helper._show` plays them from the start, as far as they make sense.
+What follows from them goes to the view as a `Sheet`, and to Python as the `position` trait.
+"""
 
 import reprlib
 from collections.abc import Mapping, Sequence
@@ -36,28 +41,39 @@ MAX_ROWS = 30
 
 
 class Problem(TypedDict):
-    row: int
+    """A row that makes no sense, and a sentence that says why."""
+
+    row: int  # counted from 0
     sentence: str
 
 
 class Sheet(TypedDict):
-    length: int
+    """All that the helper's view draws: the rows that were entered, and what follows from them."""
+
+    length: int  # of a word
     most_rows: int
     alphabet: Keys
     rows: list[Tiles]
     grid: list[list[Mark]]  # pasted colours, while some of them have no word
     problem: Problem | None  # the first row that makes no sense
-    remark: str
+    remark: str  # what was assumed, and what to do next
     status: Status  # after the rows above any problem
     ending: str  # empty until the game is over
 
 
 class _Entered(NamedTuple):
+    """What the player has typed or pasted, with its rules. The rows may contradict each other."""
+
     rules: Rules
     rows: Sequence[Feedback] = ()
-    grid: Sequence[tuple[Mark, ...]] = ()
-    is_a_win_assumed: bool = False  # only words were pasted
-    left_out: str = ""  # of what was pasted
+    grid: Sequence[tuple[Mark, ...]] = ()  # pasted colours, while some of them have no word
+    is_a_win_assumed: bool = False  # only words were pasted, so the last is taken as the answer
+    left_out: str = ""  # pasted text that was not part of the game
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether there are neither rows nor pasted colours."""
+        return not self.rows and not self.grid
 
 
 class Helper(Widget):
@@ -134,11 +150,11 @@ class Helper(Widget):
         if isinstance(text_or_position, Position):
             entered = _Entered(rules, _within_limit(text_or_position.history))
         else:
-            entered = _read(text_or_position or "", rules)
+            entered = _read_text(text_or_position or "", rules)
         super().__init__(
             settings, layout, show_advice=show_advice, theme=theme, high_contrast=high_contrast
         )
-        # A pasted game may bring another, for itself alone.
+        # The mode for a new game. A pasted game may be in another, which applies to it alone.
         self._chosen_mode = rules.mode if has_own_mode else Mode(settings.choice("mode"))
         if has_own_mode:
             settings.set_in_code.add("mode")
@@ -146,15 +162,19 @@ class Helper(Widget):
 
     @locked
     def _show(self, entered: _Entered) -> None:
-        """`position` has the rows above the first that makes no sense."""
-        self._entered, (rules, rows, grid, *_) = entered, entered
-        position, fault = _played_through(rules, rows)
+        """Keep what was entered, and set the traits from it.
+
+        The sheet gets every row, but `position` only those above the first that makes no sense.
+        """
+        self._entered = entered
+        rules, rows = entered.rules, entered.rows
+        position, fault = _play_rows(rules, rows)
         sheet: Sheet = {
             "length": rules.words.length,
             "most_rows": min(rules.max_guesses or MAX_ROWS, MAX_ROWS),
             "alphabet": keys_of(rules.words.alphabet),
             "rows": [tiles_of(row) for row in rows],
-            "grid": [list(marks) for marks in grid],
+            "grid": [list(marks) for marks in entered.grid],
             "problem": None if fault is None else _problem(position, rows, fault),
             "remark": _remark(entered, position),
             "status": position.status,
@@ -163,26 +183,30 @@ class Helper(Widget):
         self._publish(_sheet=sheet, position=position, mode=rules.mode.value)
 
     @property
-    def _own_rules(self) -> Rules:
+    def _rules_in_chosen_mode(self) -> Rules:
+        """The current rules, in the mode that was chosen and not that of a pasted game."""
         return self._entered.rules.but(mode=self._chosen_mode)
 
     @locked
-    def _take_choices(self, choices: Mapping[str, Any]) -> None:
-        super()._take_choices(choices)
-        if "mode" in choices.keys() - self._settings.set_in_code:
+    def _follow_settings(self, choices: Mapping[str, Any]) -> None:
+        """Also follow the player's mode, which waits for a new game if anything is entered."""
+        super()._follow_settings(choices)
+        if "mode" in choices and "mode" not in self._settings.set_in_code:
             self._chosen_mode = Mode(choices["mode"])
-            if not (self._entered.rows or self._entered.grid):
-                self._show(_Entered(self._own_rules))
+            if self._entered.is_empty:
+                self._show(_Entered(self._rules_in_chosen_mode))
 
     @traitlets.validate("mode")
     def _apply_mode(self, proposal: Mapping[str, Any]) -> str:
+        """Judge the rows again in the new mode, whenever the `mode` trait is set."""
         self._chosen_mode = Mode(proposal["value"])
         if self._chosen_mode is not self.position.mode:
-            self._show(self._entered._replace(rules=self._own_rules))
+            self._show(self._entered._replace(rules=self._rules_in_chosen_mode))
         return self._chosen_mode.value
 
     @traitlets.validate("position")
-    def _take_position(self, proposal: Mapping[str, Position]) -> Position:
+    def _apply_position(self, proposal: Mapping[str, Position]) -> Position:
+        """Show the new position's rows under its own rules, whenever `position` is set."""
         position = proposal["value"]
         entered = _Entered(position.rules, _within_limit(position.history))
         self._chosen_mode = position.mode
@@ -192,51 +216,64 @@ class Helper(Widget):
 
     @handler
     def _on_rows(self, text: str) -> None:
-        """A line for each row: its word, a space, and its marks as digits."""
+        """Replace the rows with those that the view has, after the player edits them.
+
+        The text has a line for each row: its word, a space, and its marks as digits.
+        """
         rules, grid = self._entered.rules, self._entered.grid
-        parts = enumerate((line.partition(" ") for line in _within_limit(text.splitlines())), 1)
-        rows = [marked_row(at, word, marks, rules.words) for at, (word, _, marks) in parts]
-        grid = grid if len(grid) > len(rows) else ()
-        self._show(_Entered(rules if rows or grid else self._own_rules, rows, grid))
+        rows = []
+        for number, line in enumerate(_within_limit(text.splitlines()), 1):
+            word, _, marks = line.partition(" ")
+            rows.append(marked_row(number, word, marks, rules.words))
+        if len(rows) >= len(grid):  # no pasted colours are waiting for a word
+            grid = ()
+        if not rows and not grid:  # all is cleared, so a pasted game's mode no longer applies
+            rules = self._rules_in_chosen_mode
+        self._show(_Entered(rules, rows, grid))
 
     @handler
     def _on_paste(self, text: str) -> None:
-        entered = _read(text, self._own_rules, self._entered.rows)
-        if not (entered.rows or entered.grid):
+        """Replace the rows with a pasted game, or colour them from a pasted grid."""
+        entered = _read_text(text, self._rules_in_chosen_mode, self._entered.rows)
+        if entered.is_empty:
             raise Refusal("There are no words in that text")
         self._show(entered)
 
     @handler
     def _on_replaces_rows(self, text: str) -> bool:
-        """Whether pasting this would lose a row. A plain grid only colours them."""
+        """Whether pasting this text would lose a row. A grid with no words only colours them."""
         typed = list(self._entered.rows)
         try:
-            return read_transcript(text, self._own_rules).rows[: len(typed)] != typed
+            pasted = read_transcript(text, self._rules_in_chosen_mode).rows
         except NoWords:
             return False
+        return pasted[: len(typed)] != typed
 
     @handler
     def _on_new_game(self) -> None:
-        self._show(_Entered(self._own_rules))
+        """Clear every row."""
+        self._show(_Entered(self._rules_in_chosen_mode))
 
     @handler
     def _on_mode(self, mode: str) -> None:
+        """Set the mode that the player chose here, and remember it as their setting."""
         self.mode = mode
         self._settings.remember(mode=mode)
 
     @handler
     def _on_advice(self) -> Advice:
+        """The answers that still fit, and the best guesses."""
         return advice_for(self.position)
 
     @handler
     def _on_review(self) -> ReviewPanel:
+        """The review of the rows so far, on the helper's own list and not a widened one."""
         return review_panel(self.position.with_rules(words=self._entered.rules.words))
 
     def _static_html(self) -> str:
         position, problem = self.position, self._sheet["problem"]
-        rows = [row.tiles() for row in self._entered.rows] or [
-            [html.Tile()] * position.words.length
-        ]
+        blank_row = [html.Tile()] * position.words.length
+        rows = [row.tiles() for row in self._entered.rows] or [blank_row]
         caption = self._sheet["ending"] or f"{counted(len(position.candidates), 'word')} left"
         return html.board(rows, problem["sentence"] if problem else caption)
 
@@ -245,41 +282,54 @@ class Helper(Widget):
 
 
 def _rules_for(given: str | Position | None, words: WordList | None, mode: str | None) -> Rules:
+    """The rules to start with: a position's or the defaults, with any `words` and `mode` given."""
     if isinstance(given, Position):
         rules = given.rules if words is None else given.rules.but(words=words)
         return rules if mode is None else rules.but(mode=mode)
     return Rules(WordList.likely() if words is None else words, mode or "normal")
 
 
-def _read(text: str, rules: Rules, typed: Sequence[Feedback] = ()) -> _Entered:
-    """A plain grid colours the words that are typed already, and waits for the rest."""
+def _read_text(text: str, rules: Rules, typed: Sequence[Feedback] = ()) -> _Entered:
+    """Read a pasted game. If it is a grid with no words, it colours the `typed` rows."""
     try:
         transcript = read_transcript(text, rules)
-    except NoWords as plain:
-        grid = _within_limit(plain.grid)
-        if len(typed) > len(grid):
-            rows = counted(len(grid), "row")
-            raise Refusal(f"The grid has {rows}, but {len(typed)} words are typed") from None
-        pairs = zip(typed, grid, strict=False)
-        coloured = [row_of(row.word, marks, rules.words) for row, marks in pairs]
-        waiting = grid if len(grid) > len(typed) else ()
-        return _Entered(plain.rules, coloured, waiting, left_out=plain.left_out)
-    rows_read, rules, is_a_win_assumed, left_out = transcript
-    return _Entered(rules, _within_limit(rows_read), (), is_a_win_assumed, left_out)
+    except NoWords as pasted:
+        return _colour_typed_words(pasted, typed, rules.words)
+    return _Entered(
+        transcript.rules,
+        _within_limit(transcript.rows),
+        is_a_win_assumed=transcript.is_a_win_assumed,
+        left_out=transcript.left_out,
+    )
 
 
-def _played_through(rules: Rules, rows: Sequence[Feedback]) -> tuple[Position, Refusal | None]:
-    """When no listed answer fits, the other words are tried, as the coach does."""
+def _colour_typed_words(pasted: NoWords, typed: Sequence[Feedback], words: WordList) -> _Entered:
+    """Give the typed words a pasted grid's colours. Its other rows wait for their words."""
+    grid = _within_limit(pasted.grid)
+    if len(typed) > len(grid):
+        rows = counted(len(grid), "row")
+        raise Refusal(f"The grid has {rows}, but {len(typed)} words are typed") from None
+    coloured = [row_of(row.word, marks, words) for row, marks in zip(typed, grid, strict=False)]
+    waiting = grid if len(grid) > len(typed) else ()
+    return _Entered(pasted.rules, coloured, waiting, left_out=pasted.left_out)
+
+
+def _play_rows(rules: Rules, rows: Sequence[Feedback]) -> tuple[Position, Refusal | None]:
+    """The position after as many rows as make sense, and the next row's fault, if there is one.
+
+    When no listed answer fits, the other words are tried, as the coach does.
+    """
     position, fault = Position.under(rules).through(rows)
     if isinstance(fault, NoAnswerFits):
-        wider, its_fault = Position.under(rules.but(words=rules.words.widened())).through(rows)
+        wider_rules = rules.but(words=rules.words.widened())
+        wider, wider_fault = Position.under(wider_rules).through(rows)
         if len(wider.history) > len(position.history):
-            return wider, its_fault
+            return wider, wider_fault
     return position, fault
 
 
 def _remark(entered: _Entered, position: Position) -> str:
-    """What was assumed, and what to do next."""
+    """Sentences for the player on what was assumed or left out, and on what to do next."""
     words = entered.rules.words
     sentences = [unknown_word([row.word for row in entered.rows], words)]
     if entered.left_out:
@@ -298,8 +348,11 @@ def _remark(entered: _Entered, position: Position) -> str:
 
 
 def _ending(entered: _Entered, position: Position) -> str:
-    if position.status is not Status.WON:
-        return "No guesses left" if position.status is Status.LOST else ""
+    """How the game ended, such as "Solved in 4", or an empty string if it has not."""
+    if position.status is Status.PLAYING:
+        return ""
+    if position.status is Status.LOST:
+        return "No guesses left"
     solved = f"Solved in {len(position.history)}"
     if entered.is_a_win_assumed:
         return f"{solved}, if {position.words.as_shown(position.history[-1].word)} was the answer"
@@ -307,14 +360,16 @@ def _ending(entered: _Entered, position: Position) -> str:
 
 
 def _within_limit(rows: Sequence[Any]) -> Sequence[Any]:
+    """The same rows, which are refused if there are more than `MAX_ROWS`."""
     if len(rows) > MAX_ROWS:
         raise Refusal(f"Too many rows: the limit is {MAX_ROWS}")
     return rows
 
 
-def _problem(sound: Position, rows: Sequence[Feedback], fault: Refusal) -> Problem:
-    at = len(sound.history)
+def _problem(position: Position, rows: Sequence[Feedback], fault: Refusal) -> Problem:
+    """The first row that makes no sense, and why. `position` has the rows above it."""
+    index = len(position.history)
     sentence = str(fault)
-    if isinstance(fault, NoAnswerFits):  # its advice is for a programmer
-        sentence = contradiction(rows[: at + 1]) or "No word that we know fits these colours."
-    return {"row": at, "sentence": sentence}
+    if isinstance(fault, NoAnswerFits):  # its own message is written for a programmer
+        sentence = contradiction(rows[: index + 1]) or "No word that we know fits these colours."
+    return {"row": index, "sentence": sentence}

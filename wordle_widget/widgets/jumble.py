@@ -1,4 +1,4 @@
-"""The Jumble's board."""
+"""The Jumble widget, and its game as plain data for the view. `JumbleGame` has the rules."""
 
 from typing import TypedDict
 
@@ -27,9 +27,13 @@ from wordle_widget.widgets.requests import handler, handler_in_round
 from wordle_widget.words.account import Notice, Skipped
 from wordle_widget.words.letters import capital, in_capitals
 
+_ALARM_MARGIN_SECONDS = 0.02  # so that the deadline has passed when the alarm goes off
+
 
 class Arrangement(TypedDict):
-    round: int
+    """A puzzle's clue and tiles, in the order that the player has put them in."""
+
+    round: int  # a round is the play of one puzzle
     clue: str
     shape: list[int]  # the length of each word of the entry
     tiles: list[str]
@@ -39,32 +43,40 @@ class Arrangement(TypedDict):
 
 
 class EndedRound(Arrangement):
+    """A round that is over: its tiles as they were left, its answer, and how it went."""
+
     word: str
     outcome: Outcome
     points: int
 
 
 class ClockState(TypedDict):
-    seconds: float | None  # None in an untimed game
-    left: float | None  # None while the clock is stopped
+    """The time limit, and how much of it is left."""
+
+    seconds: float | None  # the time for each puzzle, or None in an untimed game
+    left: float | None  # in seconds, or None while the clock is stopped
 
 
 class JumbleSummary(TypedDict):
+    """The results of a finished game."""
+
     caption: str
     results: list[tuple[str, str, str]]  # each word, how it went, and its clue
-    share: str
+    share: str  # the text to copy
 
 
 class JumbleSnapshot(Arrangement):
-    is_another_word: bool
+    """All that the view draws: the current round's tiles, and how the game stands."""
+
+    is_another_word: bool  # the tiles spell a word, but not the answer
     score: int
-    ending: EndedRound | None
+    ending: EndedRound | None  # the last round that ended
     clock: ClockState
     hint_cost: int
-    pause: float
+    pause: float  # the seconds for which an ended round stays on show
     rounds: int | None  # None where the game has no end
     summary: JumbleSummary | None  # once the game is over
-    notice: Notice
+    notice: Notice  # how the puzzles were read, and what was left out
 
 
 class Jumble(TranslatedWidget):
@@ -126,14 +138,14 @@ class Jumble(TranslatedWidget):
         read_only=True, help="A read-only trait: the tiles, in their present order."
     ).tag(sync=True)
     clue = traitlets.Unicode(
-        read_only=True, help="A read-only trait. It moves on as soon as a round ends."
+        read_only=True, help="A read-only trait: the clue. It moves on as soon as a round ends."
     ).tag(sync=True)
     score = traitlets.Int(read_only=True, help="A read-only trait: the points so far.").tag(
         sync=True
     )
-    sound = traitlets.Bool(True, help="A trait, which the mute button also sets.").tag(
-        sync=True, browser_may_write=True
-    )
+    sound = traitlets.Bool(
+        True, help="A trait: whether sounds play. The mute button also sets it."
+    ).tag(sync=True, browser_may_write=True)
 
     _cancel_alarm: Cancel | None = None
 
@@ -184,7 +196,7 @@ class Jumble(TranslatedWidget):
 
     @property
     def skipped(self) -> Skipped:
-        """What was left out of the puzzles: from each reason to its entries."""
+        """What was left out of the puzzles, as a mapping from each reason to its entries."""
         return self.game.skipped
 
     @property
@@ -255,7 +267,7 @@ class Jumble(TranslatedWidget):
         return self.game.guess(word)
 
     def hint(self) -> bool:
-        """Mend the first wrong place and fix it there, for 2 points.
+        """Move the right letter into the first wrong place and lock it there. It costs 2 points.
 
         Returns
         -------
@@ -295,6 +307,7 @@ class Jumble(TranslatedWidget):
         super().close()
 
     def _draw(self, state: JumbleState) -> None:
+        """Set every trait from the game's state, and set the alarm for its deadline."""
         self._set_alarm(state.time_to_deadline)
         self._publish(
             _jumble=_snapshot(state),
@@ -305,17 +318,24 @@ class Jumble(TranslatedWidget):
 
     @locked
     def _set_alarm(self, seconds: float | None) -> None:
+        """Have the game check its clock in so many seconds, in place of any earlier alarm.
+
+        None only cancels that alarm.
+        """
         if self._cancel_alarm is not None:
             self._cancel_alarm()
         if seconds is not None:
-            self._cancel_alarm = call_later(seconds + 0.02, self.game.check_clock)
+            self._cancel_alarm = call_later(seconds + _ALARM_MARGIN_SECONDS, self.game.check_clock)
 
     def _current_round(self) -> int:
         return self.game.state().round.number
 
     @handler
     def _on_in_time(self, round: int, ms_left: int) -> bool:
-        """A timed view says this before each move."""
+        """Put the clock back to the view's, if time ran out while a move waited for the kernel.
+
+        A timed view sends this before each move.
+        """
         self.game.wind_back(round, ms_left / 1000)
         return True
 
@@ -333,10 +353,12 @@ class Jumble(TranslatedWidget):
 
     @handler_in_round
     def _on_start(self) -> None:
+        """Start the clock."""
         self.game.start_clock()
 
     @handler
     def _on_clock(self) -> ClockState:
+        """The clock as it stands now."""
         return _clock(self.game.state())
 
     def _static_html(self) -> str:
@@ -347,12 +369,12 @@ class Jumble(TranslatedWidget):
 
 
 def _snapshot(state: JumbleState) -> JumbleSnapshot:
-    """Only an ended round shows its word."""
+    """The game's state as plain data for the view. Only an ended round shows its word."""
     return {
         **_arrangement(state.round),
         "is_another_word": state.spells_another_word and state.results is None,
         "score": state.score,
-        "ending": _ending(*state.ending) if state.ending else None,
+        "ending": _ended_round(*state.ending) if state.ending else None,
         "clock": _clock(state),
         "hint_cost": HINT_COST,
         "pause": PAUSE_SECONDS,
@@ -363,6 +385,7 @@ def _snapshot(state: JumbleState) -> JumbleSnapshot:
 
 
 def _summary(results: PuzzleResults, score: int) -> JumbleSummary:
+    """A finished game's results for the view, with the text to share."""
     caption = results.caption
     heading = phrase(
         "Wordle Widget Jumble: {tally}, score {score}", tally=caption, score=str(score)
@@ -375,12 +398,14 @@ def _summary(results: PuzzleResults, score: int) -> JumbleSummary:
     }
 
 
-def _ending(round_: Round, outcome: Outcome) -> EndedRound:
+def _ended_round(round_: Round, outcome: Outcome) -> EndedRound:
+    """A round that is over, for the view, with its word and its points."""
     word = in_capitals(round_.puzzle.word)
     return {**_arrangement(round_), "word": word, "outcome": outcome, "points": POINTS[outcome]}
 
 
 def _arrangement(round_: Round) -> Arrangement:
+    """A round's clue and tiles for the view, without its word."""
     return {
         "round": round_.number,
         "clue": round_.puzzle.clue,
@@ -393,4 +418,5 @@ def _arrangement(round_: Round) -> Arrangement:
 
 
 def _clock(state: JumbleState) -> ClockState:
+    """The game's clock, for the view."""
     return {"seconds": state.seconds, "left": state.time_to_deadline}

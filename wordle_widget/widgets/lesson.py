@@ -29,28 +29,36 @@ from wordle_widget.words.alphabet import Language
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.limits import MAX_LENGTH
 
+_OPENING_LINES = (1, 2)  # those of `mark_letters` that run before pass 1, counted from 0
+
 
 class LessonStep(TypedDict):
+    """One step of the scoring: what one pass does with one tile."""
+
     pass_number: int
-    position: int
+    position: int  # of the tile in the guess
     mark: Mark | None  # None if pass 1 leaves the tile for pass 2
     source: int | None  # the position in the answer of the letter that the tile uses up
     sentence: str
-    lines: list[int]
+    lines: list[int]  # the lines of the code that it runs, counted from 0
 
 
 class LessonSnapshot(TypedDict):
+    """All that the view draws of two words: their tiles, the scoring code, and every step."""
+
     direction: Direction
     guess: list[str]
     answer: list[str]
     marks: list[Mark]
-    naive: list[Mark]
+    naive: list[Mark]  # the marks that the naive scorer gives
     code: list[str]  # empty if it is kept out of the page
-    opening_lines: list[int]
+    opening_lines: list[int]  # the lines to mark before the first step
     steps: list[LessonStep]
 
 
 class QuizAttempt(TypedDict):
+    """The learner's answer to a quiz question, which the view writes."""
+
     marks: list[Mark]  # the learner's colouring
     is_checked: bool
 
@@ -64,7 +72,7 @@ class _Example:
 
     @cached_property
     def html(self) -> str:
-        """Its table of steps. The static copy asks for it again at every step."""
+        """The table of steps, as HTML. It is cached: the static copy asks for it at every step."""
         table = self.run.table() if self.run else None
         return (table or self.explanation)._repr_html_()
 
@@ -165,9 +173,13 @@ class ScoringLesson(Widget):
         if scorer is not None and guess is None and answer is None:
             report = check_scorer(scorer)
             guess, answer = report.guess, report.answer
-        words = "geese" if guess is None else guess, "those" if answer is None else answer
-        self._language, self._rng, self._shows_code = language, seeded_random(seed), show_code
-        self._chosen = self._example(*words)
+        guess = "geese" if guess is None else guess
+        answer = "those" if answer is None else answer
+        self._language = language
+        self._rng = seeded_random(seed)
+        self._shows_code = show_code
+        # The words that the user chose. `_shown` differs while a quiz asks about others.
+        self._chosen = self._make_example(guess, answer)
         super().__init__(
             Settings(), layout, naive=naive, quiz=quiz, theme=theme, high_contrast=high_contrast
         )
@@ -189,10 +201,11 @@ class ScoringLesson(Widget):
         >>> lesson.guess
         'speed'
         """
-        self._chosen = self._example(guess, answer)
+        self._chosen = self._make_example(guess, answer)
         self._start(self._chosen)
 
-    def _example(self, guess: str, answer: str) -> _Example:
+    def _make_example(self, guess: str, answer: str) -> _Example:
+        """Score two words, and trace the learner's function on them if there is one."""
         explanation = explain(guess, answer, language=self._language)
         if len(explanation.feedback.marks) > MAX_LENGTH:
             raise Refusal(f"The lesson has room for {MAX_LENGTH} letters at most")
@@ -205,7 +218,9 @@ class ScoringLesson(Widget):
         return _Example(explanation, run)
 
     def _start(self, example: _Example, **traits: object) -> None:
-        self._shown, explanation, run = example, example.explanation, example.run
+        """Show an example from its start, and set any other `traits` in the same message."""
+        self._shown = example
+        explanation, run = example.explanation, example.run
         self._publish(
             _lesson=_snapshot(explanation, shows_code=self._shows_code and run is None),
             _run=run_snapshot(run, explanation.feedback) if run else NO_RUN,
@@ -222,30 +237,34 @@ class ScoringLesson(Widget):
 
     @traitlets.validate("step")
     def _keep_in_range(self, proposal: Mapping[str, int]) -> int:
-        """A slider may be longer than the lesson."""
+        """Clamp `step` to the lesson's steps, since a linked slider may be longer."""
         return max(0, min(proposal["value"], self.step_count))
 
     @handler
     def _on_words(self, guess: str, answer: str) -> None:
+        """Start over with two words that were typed in the view."""
         self.show(guess, answer)
 
     @handler
     def _on_quiz(self, on: bool) -> None:
-        """The switch asks about the words that were chosen, and goes back to them."""
+        """Turn the quiz on or off. Either way, start over with the words that the user chose."""
         self._start(self._chosen, quiz=on)
 
     @handler
     def _on_another(self) -> None:
-        self._start(self._question(), quiz=True)
+        """Ask another quiz question."""
+        self._start(self._quiz_example(), quiz=True)
 
-    def _question(self) -> _Example:
+    def _quiz_example(self) -> _Example:
+        """A random pair of words for the quiz, scored."""
         if self._language in (None, "en", "es"):
-            words = quiz_pair(self._rng, "es" if self._language == "es" else "en")
-        else:  # no list is bundled, so the letters on show are dealt again
-            letters, length = split_letters(self.guess + self.answer), len(self._lesson["guess"])
-            guess, answer = ("".join(self._rng.choices(letters, k=length)) for _ in range(2))
-            words = guess, answer
-        return self._example(*words)
+            guess, answer = quiz_pair(self._rng, "es" if self._language == "es" else "en")
+        else:  # no list is bundled, so two words are made up from the letters on show
+            letters = split_letters(self.guess + self.answer)
+            length = len(self._lesson["guess"])
+            guess = "".join(self._rng.choices(letters, k=length))
+            answer = "".join(self._rng.choices(letters, k=length))
+        return self._make_example(guess, answer)
 
     def _static_html(self) -> str:
         return self._shown.html
@@ -256,7 +275,9 @@ class ScoringLesson(Widget):
 
 
 def _snapshot(explanation: Explanation, *, shows_code: bool) -> LessonSnapshot:
-    guess, answer = explanation.feedback.letters, split_letters(explanation.answer)
+    """An explanation as plain data for the view."""
+    guess = explanation.feedback.letters
+    answer = split_letters(explanation.answer)
     capital = explanation.feedback.alphabet.capital
     return {
         "direction": direction_of(guess),
@@ -264,8 +285,8 @@ def _snapshot(explanation: Explanation, *, shows_code: bool) -> LessonSnapshot:
         "answer": [capital(letter) for letter in answer],
         "marks": list(explanation.feedback.marks),
         "naive": list(naive(guess, answer)),
-        "code": _code() if shows_code else [],
-        "opening_lines": [1, 2],
+        "code": _scoring_code() if shows_code else [],
+        "opening_lines": list(_OPENING_LINES),
         "steps": [
             {
                 "pass_number": step.pass_number,
@@ -281,13 +302,19 @@ def _snapshot(explanation: Explanation, *, shows_code: bool) -> LessonSnapshot:
 
 
 @cache
-def _code() -> list[str]:
-    """The lesson shows the very function that scores the game."""
+def _scoring_code() -> list[str]:
+    """The lines of `mark_letters`, so that the lesson shows the very code that scores the game."""
     return inspect.getsource(mark_letters).splitlines()
 
 
 def _lines_run_by(step: Step) -> list[int]:
-    """Each pass has one `if`, with two lines under it."""
-    tests = [number for number, line in enumerate(_code()) if line.lstrip().startswith("if ")]
-    test = tests[step.pass_number - 1]
-    return [test, test + 1, test + 2] if step.mark in (Mark.CORRECT, Mark.PRESENT) else [test]
+    """The numbers of the lines of `mark_letters` that a step runs, counted from 0.
+
+    Each pass has one `if`. The two lines under it run when the tile is marked correct or present.
+    """
+    code = _scoring_code()
+    if_lines = [number for number, line in enumerate(code) if line.lstrip().startswith("if ")]
+    if_line = if_lines[step.pass_number - 1]
+    if step.mark in (Mark.CORRECT, Mark.PRESENT):
+        return [if_line, if_line + 1, if_line + 2]
+    return [if_line]

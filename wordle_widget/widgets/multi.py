@@ -1,4 +1,4 @@
-"""Several boards at once."""
+"""The `MultiWordle` widget, which plays each guess on several boards at once."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -17,13 +17,15 @@ from wordle_widget.storage.daily_session import Daily
 from wordle_widget.storage.settings import Settings
 from wordle_widget.support.seeds import Seed
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardWidget, given, not_none
+from wordle_widget.widgets.board import BoardWidget, not_ellipsis, not_none
 from wordle_widget.widgets.board_state import BoardState, Deal
 from wordle_widget.widgets.snapshot import Outline, Snapshot
 from wordle_widget.words.word_list import WordList
 
 
 class MultiSnapshot(Outline):
+    """All that the view draws: the whole game's outline, and a snapshot of each board."""
+
     boards: list[Snapshot]
 
 
@@ -73,9 +75,11 @@ class MultiWordle(BoardWidget[MultiGame]):
         max_guesses: GuessLimit = ...,
         seed: Seed | None = None,
     ) -> None:
-        asked = not_none(words=words, length=length, language=language, seed=seed)
-        asked |= given(boards=... if boards == 4 else boards, max_guesses=max_guesses)
-        state = BoardState(_deal_for(game, asked), Settings(save))
+        options = not_none(words=words, length=length, language=language, seed=seed)
+        options |= not_ellipsis(boards=boards, max_guesses=max_guesses)
+        if boards == 4:  # the default counts as left out, so that it can come with a game
+            del options["boards"]
+        state = BoardState(_deal_for(game, options), Settings(save))
         super().__init__(
             state,
             layout,
@@ -126,10 +130,12 @@ class MultiWordle(BoardWidget[MultiGame]):
         >>> ww.MultiWordle.daily("2024-03-15", boards=2, save=False).game.number
         1000
         """
-        day, boards = local_date(date), checked_boards(boards)
-        asked = given(words=chosen_list(words, length, language), max_guesses=max_guesses)
-        new_game = partial(MultiGame.daily, day, boards=boards, **asked)
-        deal: Any = Deal(Daily(day, asked, new_game, boards=boards))
+        day = local_date(date)
+        boards = checked_boards(boards)
+        options = not_ellipsis(words=chosen_list(words, length, language), max_guesses=max_guesses)
+        new_game = partial(MultiGame.daily, day, boards=boards, **options)
+        # `__init__` also takes a Deal, though its public signature does not say so.
+        deal: Any = Deal(Daily(day, options, new_game, boards=boards))
         return cls(
             deal,
             theme=theme,
@@ -198,21 +204,30 @@ class MultiWordle(BoardWidget[MultiGame]):
         >>> w.game.boards
         2
         """
-        game_options = given(boards=boards, words=words, max_guesses=max_guesses, seed=seed)
+        game_options = not_ellipsis(boards=boards, words=words, max_guesses=max_guesses, seed=seed)
         if length is not None or language is not None:
             listed = game_options.get("words")
             game_options["words"] = chosen_list(listed, length, language, last=self.game.words)
         if game is None and not game_options:
             game = self.game.successor()
         elif not isinstance(game_or_itself(game), MultiGame):
-            game_options = {"boards": self.game.boards, "words": self.game.words, **game_options}
-            if self.game.max_guesses != self.game.boards + SPARE_GUESSES:
-                game_options.setdefault("max_guesses", self.game.max_guesses)
+            game_options = self._options_to_keep() | game_options
         self._state.switch_to(_deal_for(game, game_options))
+
+    def _options_to_keep(self) -> dict[str, Any]:
+        """This game's options, for the next game to keep.
+
+        The usual limit on guesses is left out, so that it follows the number of boards.
+        """
+        options: dict[str, Any] = {"boards": self.game.boards, "words": self.game.words}
+        if self.game.max_guesses != self.game.boards + SPARE_GUESSES:
+            options["max_guesses"] = self.game.max_guesses
+        return options
 
     def _own_traits(self) -> dict[str, object]:
         snapshots = self._state.snapshots
         outline = snapshots.outline(self.game, is_replay=self._state.session.is_replay)
+        # The share texts are sent once, in the outline, and not again with each board.
         boards = snapshots.boards(self.game, {**outline, "share": []}, coach=self.coach)
         return {"board": MultiSnapshot(**outline, boards=boards), "positions": self.game.positions}
 
@@ -221,9 +236,11 @@ class MultiWordle(BoardWidget[MultiGame]):
 
 
 def _deal_for(given_game: object, options: dict[str, Any]) -> Deal[MultiGame]:
+    """The deal for a game that was given, or for a new one from its answers and options."""
     if isinstance(given_game, Deal):  # from `daily`
         return given_game
-    if not isinstance(game := game_or_itself(given_game), MultiGame):
+    game = game_or_itself(given_game)
+    if not isinstance(game, MultiGame):  # the answers, or None
         return Deal(MultiGame(game, **options))
     if options:
         raise TypeError(f"{', '.join(options)} cannot be given with a game, which has its own")

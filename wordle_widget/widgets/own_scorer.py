@@ -1,4 +1,4 @@
-"""A board that a learner's function colours. The game underneath stays true."""
+"""Colouring a board with a learner's scoring function. The game keeps its true colours."""
 
 from typing import TypedDict
 
@@ -11,7 +11,9 @@ from wordle_widget.widgets.snapshot import ScoredRow, scored_row
 
 
 class ScorerNotes(TypedDict):
-    wrong: list[list[int]]  # for each row, its tiles' places
+    """What the view says of a learner's function: which tiles it got wrong, and a note."""
+
+    wrong: list[list[int]]  # for each row, the places of its wrong tiles
     note: str  # with code between backticks
 
 
@@ -20,21 +22,25 @@ _INTERRUPTED = phrase("Your function was interrupted.")
 
 
 class OwnScorer:
-    """The colours that the function gave in this round. It is called once for each row.
+    """A learner's scoring function, with the colours that it has given in this round.
 
-    If its cell is run again, the new function colours every row afresh at the next move.
+    It is called once for each row. If its cell is run again, the new function colours every row
+    afresh at the next move.
     """
 
     def __init__(self, scorer: Scorer) -> None:
         self._latest = LatestDefinition(scorer)
-        self._scorer, self._round = scorer, -1
+        self._scorer = scorer  # the definition that gave `_colours`
+        self._round = -1  # no round has been coloured yet
         self._colours: dict[Feedback, OwnColours] = {}
 
     def colour(self, game: Game, round_: int) -> None:
         """Call the function for each row that it has not coloured yet."""
         scorer = self._latest.get()
         if round_ != self._round or scorer is not self._scorer:
-            self._scorer, self._round, self._colours = scorer, round_, {}
+            self._scorer = scorer
+            self._round = round_
+            self._colours = {}
         for row in game.history:
             if row not in self._colours:
                 # Against the adversary, any word that still fits would give these rows.
@@ -42,6 +48,7 @@ class OwnScorer:
                 self._colours[row] = own_colours(self._scorer, row, answer)
 
     def rows(self, game: Game, *, high_contrast: bool) -> list[ScoredRow]:
+        """The game's rows for the view, in the colours that the function gave."""
         keyboard: dict[str, Mark] = {}
         return [
             scored_row(each.shown, each.reasons(high_contrast=high_contrast), keyboard)
@@ -49,11 +56,13 @@ class OwnScorer:
         ]
 
     def notes(self, game: Game) -> ScorerNotes:
+        """The wrong tiles, and a note that counts them, or tells of the last row that failed."""
         colours = self._colours_of(game)
         wrong = [each.wrong for each in colours]
         name = getattr(self._scorer, "__name__", phrase("your function"))
         note = phrase("Coloured by `{name}`.", name=name)
-        if count := sum(map(len, wrong)):
+        count = sum(len(places) for places in wrong)
+        if count:
             # Translators: each wrong tile has a "!" on it.
             tally = plural(
                 "It got {count} tile wrong. Point at a !",
@@ -67,6 +76,7 @@ class OwnScorer:
         return {"wrong": wrong, "note": note}
 
     def _colours_of(self, game: Game) -> list[OwnColours]:
+        """Each row's colours. A row whose call was interrupted has its true ones, and says so."""
         return [
             self._colours.get(row) or OwnColours(row, row, _INTERRUPTED) for row in game.history
         ]

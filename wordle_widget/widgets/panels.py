@@ -1,4 +1,7 @@
-"""What a widget's buttons ask for, as plain data. NumPy and SQLite load on the first request."""
+"""What a widget's buttons ask for, as plain data: advice, reviews, statistics and exports.
+
+Some imports are inside the functions, so that NumPy and SQLite load only on the first request.
+"""
 
 import base64
 import datetime
@@ -25,85 +28,73 @@ from wordle_widget.words.word_list import WordList
 if TYPE_CHECKING:
     from wordle_widget.advice.review_table import Move
 
-_SHOWN = 8
-_WORTH_SHOWING = 0.25  # guesses more than the best
+_MOST_OFFERS = 8  # in each list of the advice
+_NEARLY_AS_GOOD = 0.25  # how many more guesses than the best a word may take, on average
+_LEAST_CHANCE_IF_AVOIDED = 0.01  # a word that the list avoids is offered only if it is this likely
+_WORDS_LEFT_NAMED = 3  # after each move of a review
+
+
+# Advice and hints
 
 
 class Offer(TypedDict):
+    """A word that is suggested to the player."""
+
     letters: list[str]
-    label: str
-    note: str
+    label: str  # the word as it is shown
+    note: str  # its chance, "best", or nothing
 
 
 class Advice(TypedDict):
-    count: str
+    """The helper's advice: how many words fit, the likeliest answers, and the best guesses."""
+
+    count: str  # such as "12 words fit"
     answers: list[Offer]
     guesses: list[Offer]
 
 
 def advice_for(position: Position) -> Advice:
+    """The likeliest answers in a position, and the best guesses if the game is not over."""
     chances = position.probabilities
     avoided = position.words.avoided
-    answers = (word for word in chances if word not in avoided or chances[word] >= 0.01)
+    answers = (
+        word for word in chances if word not in avoided or chances[word] >= _LEAST_CHANCE_IF_AVOIDED
+    )
     with silenced():
         guesses = _good_guesses(position) if chances and position.status is Status.PLAYING else []
     return {
         "count": counted(len(chances), "word fits", "words fit"),
         "answers": [
-            _offer(word, position.words, percent(chances[word])) for word in islice(answers, _SHOWN)
+            _offer(word, position.words, percent(chances[word]))
+            for word in islice(answers, _MOST_OFFERS)
         ],
         "guesses": [
-            _offer(word, position.words, "" if at else "best") for at, word in enumerate(guesses)
+            _offer(word, position.words, "best" if rank == 0 else "")
+            for rank, word in enumerate(guesses)
         ],
     }
 
 
 def _good_guesses(position: Position) -> list[str]:
-    """The judge's choice, and then familiar words that look nearly as good."""
+    """The best guess, and then familiar words that look nearly as good."""
     from wordle_widget.advice.judge import advise, shortlist
 
-    ranked = shortlist(position)
-    enough = min(ranked.values()) + _WORTH_SHOWING
-    others = [word for word, expected in ranked.items() if expected <= enough]
-    if position.guesses_left == 1:
+    expected_guesses = shortlist(position)
+    limit = min(expected_guesses.values()) + _NEARLY_AS_GOOD
+    others = [word for word, expected in expected_guesses.items() if expected <= limit]
+    if position.guesses_left == 1:  # only a word that may be the answer can still win
         others = [word for word in others if word in position.candidates]
-    return list(dict.fromkeys([advise(position).guess, *others]))[:_SHOWN]
+    best = advise(position).guess
+    return [best, *(word for word in others if word != best)][:_MOST_OFFERS]
 
 
 def _offer(word: str, words: WordList, note: str = "") -> Offer:
+    """A word of this list as a suggestion for the view."""
     return {"letters": list(split_letters(word)), "label": words.as_shown(word), "note": note}
 
 
-class ReviewedMove(TypedDict):
-    row: Tiles
-    figures: list[tuple[str, str]]  # each with its name
-    detail: str
-
-
-class ReviewPanel(TypedDict):
-    caption: str
-    moves: list[ReviewedMove]
-    best_play: list[Tiles]
-    note: str
-
-
-class FirstAttempt(TypedDict):
-    caption: str
-    boards: list[list[Tiles]]
-    share: list[list[str]]  # as a snapshot's, and empty if it was left unfinished
-
-
-class StatsPage(TypedDict):
-    figures: list[tuple[str, int]]
-    distribution: list[tuple[int, int]]
-
-
-class StatsPanel(TypedDict):
-    daily: StatsPage
-    random: StatsPage
-
-
 def require_advice(game: BaseGame) -> None:
+    """Refuse the request if the game's words are too short or too long for advice."""
     if not has_advice(game):
         raise Refusal(
             plural(
@@ -123,14 +114,36 @@ def hint(game: BaseGame, mode: Mode) -> Offer:
     require_advice(game)
     with silenced():  # a request has no cell to draw a progress bar in
         if isinstance(game, MultiGame):
-            return _offer(suggest(game, 1)[0].word, game.words)
+            best = suggest(game, 1)[0]
+            return _offer(best.word, game.words)
         position = game.positions_as_listed[0].with_rules(mode=mode).widened_if_empty()
         if not position.candidates:
             raise Refusal(phrase("No listed word fits these clues"))
         return _offer(advise(position).guess, position.words)
 
 
+# The review
+
+
+class ReviewedMove(TypedDict):
+    """One move of a review: its tiles, its figures, and sentences on what it told the player."""
+
+    row: Tiles
+    figures: list[tuple[str, str]]  # each name and value, such as ("Skill", "87")
+    detail: str
+
+
+class ReviewPanel(TypedDict):
+    """A game's review, as the view draws it."""
+
+    caption: str
+    moves: list[ReviewedMove]
+    best_play: list[Tiles]  # the rows that the best words would have had
+    note: str  # what the figures mean
+
+
 def review_panel(game: Game | Position) -> ReviewPanel:
+    """Review a game's moves, and give the result as plain data for the view."""
     from wordle_widget.advice.review import review
 
     with silenced():
@@ -145,7 +158,7 @@ def review_panel(game: Game | Position) -> ReviewPanel:
                 (phrase("Luck"), move.luck_shown),
                 (phrase("Best"), table.best_shown(move)),
             ],
-            "detail": _what_it_told(move, table.spelling),
+            "detail": _move_detail(move, table.spelling),
         }
         for move in table
     ]
@@ -157,28 +170,44 @@ def review_panel(game: Game | Position) -> ReviewPanel:
     }
 
 
-def _what_it_told(move: "Move", spelling: Callable[[str], str]) -> str:
+def _move_detail(move: "Move", spelling: Callable[[str], str]) -> str:
     """Sentences on a move's bits, and on the words that it left."""
-    bits, expected = figure(f"{move.bits:.1f}"), figure(f"{move.expected_bits:.1f}")
+    bits = figure(f"{move.bits:.1f}")
+    expected = figure(f"{move.expected_bits:.1f}")
     told = phrase("{bits} bits, {expected} expected.", bits=bits, expected=expected)
     if move.feedback.solved:
         return told
-    some = some_of(list(map(spelling, move.candidates[:4])), 3)
+    # With one word more than it names, `some_of` knows to end with "...".
+    first_words = [spelling(word) for word in move.candidates[: _WORDS_LEFT_NAMED + 1]]
+    some = some_of(first_words, _WORDS_LEFT_NAMED)
     left = plural(
         "{count} word left: {words}", "{count} words left: {words}", move.words_left, words=some
     )
     return joined([told, left])
 
 
+# The first attempt at a daily that is being replayed
+
+
+class FirstAttempt(TypedDict):
+    """An earlier attempt at a game: how it went, and the rows of each board."""
+
+    caption: str
+    boards: list[list[Tiles]]
+    share: list[list[str]]  # as a snapshot's, and empty if it was left unfinished
+
+
 def first_attempt(game: BaseGame) -> FirstAttempt:
+    """The game that came before a replay, as plain data for the view."""
     return {
         "caption": _how_the_first_attempt_went(game),
         "boards": [list(map(tiles_of, position.history)) for position in game.positions],
-        "share": share_texts(game, ""),
+        "share": share_texts(game, is_replay=False),
     }
 
 
 def _how_the_first_attempt_went(game: BaseGame) -> str:
+    """The caption of a first attempt. If it was lost, the caption names the answers."""
     if game.status is Status.PLAYING:
         return phrase("Your first attempt: left unfinished.")
     guesses = len(game.guesses)
@@ -199,7 +228,25 @@ def _how_the_first_attempt_went(game: BaseGame) -> str:
     return joined([lost, phrase("The answers were {answers}.", answers=answers)])
 
 
+# Statistics
+
+
+class StatsPage(TypedDict):
+    """The statistics of one kind of game."""
+
+    figures: list[tuple[str, int]]  # each name and value
+    distribution: list[tuple[int, int]]  # each number of guesses, with the games won in so many
+
+
+class StatsPanel(TypedDict):
+    """The player's statistics, with a page for daily games and one for random games."""
+
+    daily: StatsPage
+    random: StatsPage
+
+
 def stats_panel(store: Store) -> StatsPanel:
+    """Read the player's statistics from the saved games."""
     from wordle_widget.storage.statistics import read_stats
 
     def page(kind: str) -> StatsPage:
@@ -215,16 +262,19 @@ def stats_panel(store: Store) -> StatsPanel:
         raise Refusal(str(fault)) from None
 
 
-# What the Export and Import buttons ask for. SQLite loads on the first request.
+# Export and import
 
 
 class Download(TypedDict):
+    """A file for the browser to save."""
+
     name: str
     text: str
-    sentence: str
+    sentence: str  # tells the player what was exported
 
 
 def export_from(store: Store) -> Download:
+    """Every saved game, as a JSON file that is named after today's date."""
     from wordle_widget.storage.transfer import exported, saved_games
 
     try:
@@ -240,7 +290,7 @@ def export_from(store: Store) -> Download:
 
 
 def import_into(store: Store, content: str) -> str:
-    """Merge a file that came in base 64. Returns sentences on what became of its games."""
+    """Merge an exported file, in base 64, into the store. Returns sentences on how that went."""
     from wordle_widget.storage.export_format import from_json
     from wordle_widget.storage.transfer import add_games
 

@@ -13,29 +13,36 @@ from wordle_widget.teaching.tracing.recording import TraceStep, Variables
 from wordle_widget.teaching.tracing.source import own_lines
 from wordle_widget.teaching.tracing.values import text_of
 
-_MOST_PARTS = 30
+_MOST_PARTS = 30  # a longer list or dict is shown as one piece of text
 
 
 class Variable(TypedDict):
-    """A value's text. That of a short collection is in parts, so that a change can be marked."""
+    """A variable's name, and its value as text.
+
+    A short list or dict has a part for each item, so that the view can mark the one that changed.
+    """
 
     name: str
-    opening: str
+    opening: str  # "[", "{" or nothing
     parts: list[str]
     closing: str
     is_changed: bool
 
 
 class Listing(TypedDict):
+    """The source of one function that ran."""
+
     first_line: int
     lines: list[str]
-    not_run: list[int]
+    not_run: list[int]  # the numbers of the lines that never ran
 
 
 class ScorerStep(TypedDict):
-    listing: int
+    """One step of the scorer: the lines that ran, what they did, and how things stand after."""
+
+    listing: int  # which function it is in, as an index into the listings
     lines: list[int]
-    place: str
+    place: str  # such as "Line 4"
     sentences: list[str]  # with code between backticks
     variables: list[Variable]
     marks: list[Mark | None]  # None for a tile that has no colour yet
@@ -43,28 +50,34 @@ class ScorerStep(TypedDict):
 
 
 class WrongStep(TypedDict):
+    """The step at which the scorer went wrong, with sentences that say how."""
+
     step: int
-    tile: int | None
+    tile: int | None  # the first wrong tile, or None if the scorer gave no marks
     sentences: list[str]
 
 
 class ScorerSteps(TypedDict):
+    """A whole run of a learner's scorer: its source, every step, and whether it was right."""
+
     name: str
     listings: list[Listing]
     steps: list[ScorerStep]  # the first is the start of the call
     verdict: str
-    fault: WrongStep | None
+    fault: WrongStep | None  # None if every tile is right
 
 
-# Not None, which a trait does not keep on its way to the site's views.
+# For a lesson with no scorer. None would not do, since JupyterLite loses it on the way to a view.
 NO_RUN: ScorerSteps = {"name": "", "listings": [], "steps": [], "verdict": "", "fault": None}
 
 
 def run_snapshot(run: ScorerRun, expected: Feedback) -> ScorerSteps:
+    """A scorer's run as plain data for the view. `expected` is the correctly scored row."""
     functions = run.recording.functions
-    drawing = _Drawing(run)
-    steps = [drawing.start(), *map(drawing.step, run.steps, run.marks.history[1:])]
-    if run.got:  # some scorers keep their marks nowhere, and have them only now
+    drawer = _StepDrawer(run)
+    marks_after_each_step = run.marks.history[1:]
+    steps = [drawer.start(), *map(drawer.step, run.steps, marks_after_each_step)]
+    if run.got:  # some scorers keep their marks in no variable, and have them only at the end
         steps[-1]["marks"] = list(run.got)
     ending = verdict(run.expected, run.got)
     if run.recording.was_stopped:
@@ -81,11 +94,12 @@ def run_snapshot(run: ScorerRun, expected: Feedback) -> ScorerSteps:
         ],
         "steps": steps,
         "verdict": f"On this pair, {ending}.",
-        "fault": _fault(run, expected),
+        "fault": _wrong_step(run, expected),
     }
 
 
-def _fault(run: ScorerRun, expected: Feedback) -> WrongStep | None:
+def _wrong_step(run: ScorerRun, expected: Feedback) -> WrongStep | None:
+    """Where and how the run went wrong, or None if it gave the right marks."""
     if run.got == run.expected:
         return None
     step, sentences = findings_in(run)
@@ -97,14 +111,16 @@ def _fault(run: ScorerRun, expected: Feedback) -> WrongStep | None:
     return {"step": step, "tile": tile, "sentences": list(map(printable, sentences))}
 
 
-class _Drawing:
+class _StepDrawer:
     """Turns each step of a run into what the view shows."""
 
     def __init__(self, run: ScorerRun) -> None:
-        self._run, self._functions = run, run.recording.functions
+        self._run = run
+        self._functions = run.recording.functions  # the scorer, and then those that it calls
         self._tile_variables = {each: run.tile_variables(each) for each in self._functions}
 
     def start(self) -> ScorerStep:
+        """The first step, which shows the call before any line has run."""
         run = self._run
         return {
             "listing": 0,
@@ -117,39 +133,51 @@ class _Drawing:
         }
 
     def step(self, step: TraceStep, symbols: Symbols | None) -> ScorerStep:
+        """A traced step, for the view. `symbols` are its marks, as the learner writes them."""
         listing = self._functions.index(step.function)
-        places = {name: step.variables.get(name) for name in self._tile_variables[step.function]}
+        place = f"Line {step.line}"
+        if listing > 0:  # not in the scorer itself
+            place += f" of {step.function.name}"
         return {
             "listing": listing,
             "lines": list(own_lines(step.statement)) if step.statement else [step.line],
-            "place": f"Line {step.line} of {step.function.name}"
-            if listing
-            else f"Line {step.line}",
+            "place": place,
             "sentences": _sentences(step),
             "variables": _variables(step.variables, step.changed),
             "marks": self._marks(symbols),
-            "pointers": {
-                name: place
-                for name, place in places.items()
-                if type(place) is int and 0 <= place < len(self._run.expected)
-            },
+            "pointers": self._pointers(step),
+        }
+
+    def _pointers(self, step: TraceStep) -> dict[str, int]:
+        """The variables that point at a tile after this step, such as `i`, each with its tile."""
+        values = {name: step.variables.get(name) for name in self._tile_variables[step.function]}
+        return {
+            name: value
+            for name, value in values.items()
+            if type(value) is int and 0 <= value < len(self._run.expected)
         }
 
     def _marks(self, symbols: Symbols | None) -> list[Mark | None]:
-        """One for each tile. The variable itself shows any that are too many."""
+        """The learner's symbols as a mark or None for each tile.
+
+        Any past the last tile are dropped. The variable itself still shows them.
+        """
         marks = list(map(mark_of, symbols or ()))
         return [marks[at] if at < len(marks) else None for at in range(len(self._run.expected))]
 
 
 def _sentences(step: TraceStep) -> list[str]:
+    """What a step did, in sentences: its note, the variables that changed, and what it printed."""
     facts = [f"`{name}` is now `{text_of(step.variables[name])}`" for name in step.changed]
     sentences = [step.note, listed(facts) if facts else ""]
     if step.printed:
         sentences.append(f"prints `{step.printed.strip() or ' '}`")
-    return [f"{capitalised(x)}." for x in sentences if x] or ["No variable changes."]
+    sentences = [f"{capitalised(sentence)}." for sentence in sentences if sentence]
+    return sentences or ["No variable changes."]
 
 
 def _variables(values: Variables, changed: tuple[str, ...]) -> list[Variable]:
+    """The variables for the view, with those that are named in `changed` marked."""
     drawn: list[Variable] = []
     for name, value in values.items():
         opening, parts, closing = _in_parts(value)
@@ -162,6 +190,10 @@ def _variables(values: Variables, changed: tuple[str, ...]) -> list[Variable]:
 
 
 def _in_parts(value: object) -> tuple[str, list[str], str]:
+    """A value's text as its opening bracket, its items and its closing bracket.
+
+    Anything but a short list or dict is one part, with no brackets.
+    """
     if isinstance(value, list) and len(value) <= _MOST_PARTS:
         return "[", list(map(text_of, value)), "]"
     if isinstance(value, dict) and len(value) <= _MOST_PARTS:

@@ -10,14 +10,17 @@ from wordle_widget.words.account import NO_NOTICE, Notice, as_one_line
 
 
 class ListProgress(TypedDict):
+    """How far the player has come through a spelling list, as the view shows it."""
+
     count: str  # "3 of 20", or empty on a board with no list
     clue: str
-    caption: str  # these two are empty until the list is over
+    caption: str  # of the results. Both are empty until the list is over
     results: list[tuple[str, str, str]]  # each word, how it went, and its clue
-    notice: Notice
+    notice: Notice  # how the list was read, and what was left out
 
 
 def progress_of(words: SpellingList | None) -> ListProgress:
+    """A spelling list's progress for the view, which is blank for a board with no list."""
     if words is None:
         return {"count": "", "clue": "", "caption": "", "results": [], "notice": NO_NOTICE}
     table = words.results() if words.is_over else Results([])
@@ -31,8 +34,12 @@ def progress_of(words: SpellingList | None) -> ListProgress:
 
 
 def share_texts(words: SpellingList) -> list[list[str]]:
-    """The whole list's results in place of its last game's. They are the same in every look."""
-    return [[words.share()] * 2] * 2
+    """The whole list's results to share, in place of its last game's.
+
+    A view looks them up as `texts[dark][high_contrast]`, but they are the same in every look.
+    """
+    text = words.share()
+    return [[text, text], [text, text]]
 
 
 def summary(game_summary: str, words: SpellingList) -> str:
@@ -49,7 +56,7 @@ def lines_below(words: SpellingList) -> list[str]:
 
 
 def static_html(words: SpellingList) -> str:
-    """What goes under the static board."""
+    """The HTML for under the static board: the clue and the notice, or at the end the results."""
     if words.is_over:
         return words.results()._repr_html_()
     return "".join(html.board([], line) for line in lines_below(words))

@@ -1,4 +1,8 @@
-"""Keeping a loop of moves from flooding the browser, where the server would drop the last ones."""
+"""Keeping a loop of moves from flooding the browser, where the server would drop the last ones.
+
+Each update that is sent adds a short pause to a backlog, which drains as time passes. While the
+backlog is no longer than one burst's, updates go out at once. After that they wait, and are merged.
+"""
 
 import time
 from collections.abc import Callable, Iterable
@@ -16,16 +20,18 @@ class Throttle:
 
     def __init__(self, send: Callable[[list[str]], None]) -> None:
         self._send = send
-        self._unsent: dict[str, None] = {}
-        self._paid_until = 0.0  # when the updates so far would have ended, evenly spaced
-        self._cancel_flush: Cancel | None = None
+        self._unsent: dict[str, None] = {}  # the names of traits, as a set that keeps its order
+        self._busy_until = 0.0  # when the updates so far would have ended, evenly spaced
+        self._cancel_flush: Cancel | None = None  # None unless a flush is scheduled
 
     @locked
     def submit(self, names: Iterable[str]) -> None:
+        """Send these traits now, or if too many updates have just gone out, a little later."""
         self._unsent.update(dict.fromkeys(names))
         if self._cancel_flush is not None:
             return
-        wait = self._paid_until - time.monotonic() - _BURST * _SECONDS_PER_UPDATE
+        backlog = self._busy_until - time.monotonic()
+        wait = backlog - _BURST * _SECONDS_PER_UPDATE
         if wait <= 0:
             self.flush()
         else:
@@ -33,11 +39,16 @@ class Throttle:
 
     @locked
     def flush(self) -> None:
+        """Send every waiting trait now, in one update, and add its pause to the backlog."""
         if self._cancel_flush is not None:
             self._cancel_flush()
-        names, self._unsent, self._cancel_flush = list(self._unsent), {}, None
+        self._cancel_flush = None
+        names = list(self._unsent)
+        self._unsent = {}
         if names:
-            began, work_before = time.monotonic(), work_clock()
+            began = time.monotonic()
+            work_before = work_clock()
             self._send(names)
-            pause = (work_clock() - work_before) * _PAUSE_PER_SECOND_OF_SENDING
-            self._paid_until = max(self._paid_until, began) + max(_SECONDS_PER_UPDATE, pause)
+            seconds_sending = work_clock() - work_before
+            pause = max(_SECONDS_PER_UPDATE, seconds_sending * _PAUSE_PER_SECOND_OF_SENDING)
+            self._busy_until = max(self._busy_until, began) + pause

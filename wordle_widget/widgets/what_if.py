@@ -12,15 +12,21 @@ from wordle_widget.widgets.snapshot import ScoredRow, scored_row
 if TYPE_CHECKING:
     from wordle_widget.advice.review_table import Move
 
+_TOP_SKILL = 99  # what a review gives a move that cost nothing
+
 
 class Choice(TypedDict):
-    title: str
+    """One of the words that are compared, with its cost and skill as the review gives them."""
+
+    title: str  # such as "You tried"
     word: str
     cost: str
     skill: int
 
 
 class WhatIf(TypedDict):
+    """The row that another word would have had, and how it compares with the move and the best."""
+
     row: ScoredRow
     headline: str
     choices: list[Choice]
@@ -28,35 +34,39 @@ class WhatIf(TypedDict):
 
 
 def what_if(game: Game, move: int, word: str) -> WhatIf:
-    """Play `word` in place of this move, counted from 0. It is played on a branch of the game."""
+    """Judge `word` as if it had been played in place of this move, which is counted from 0.
+
+    It is played on a copy of the game, so the game itself does not change.
+    """
     from wordle_widget.advice.review import review
 
     if move not in range(len(game.guesses)):
         raise Refusal(phrase("The game has no such move"))
     branch = game.at(move)
-    keyboard = branch.keyboard
+    keyboard = branch.keyboard  # as it was before the move
     row = branch.guess(word)
     with silenced():
-        tried, played = review(branch)[move], review(game)[move]
-    shown = branch.position_for_advice.words.as_shown
+        tried = review(branch)[move]
+        played = review(game)[move]
+    as_shown = branch.position_for_advice.words.as_shown
 
     def choice(title: str, made: "Move") -> Choice:
         return {
             "title": title,
-            "word": shown(made.word),
+            "word": as_shown(made.word),
             "cost": made.cost_shown,
             "skill": made.skill,
         }
 
     best: Choice = {
         "title": phrase("Best"),
-        "word": shown(played.best),
+        "word": as_shown(played.best),
         "cost": figure("0.00"),
-        "skill": 99,
+        "skill": _TOP_SKILL,
     }
     for made in (played, tried):
         if made.word == played.best:
-            best = choice(phrase("Best"), made)  # with its signs
+            best = choice(phrase("Best"), made)  # its cost may have a * or a † to show
     return {
         "row": scored_row(row, tile_reasons(row), keyboard),
         "headline": _verdict(tried, played),
@@ -66,8 +76,8 @@ def what_if(game: Game, move: int, word: str) -> WhatIf:
 
 
 def _verdict(tried: "Move", played: "Move") -> str:
-    """Compare the two as they are shown. A move that may lose is worse than one that cannot."""
-    new, old = ((x.is_risky, -x.skill, round(x.cost, 2)) for x in (tried, played))
+    """The headline, which says whether the word that was tried is better than the one played."""
+    new, old = _sort_key(tried), _sort_key(played)
     if tried.word == played.word:
         return phrase("That was your move")
     if new == old:
@@ -75,7 +85,16 @@ def _verdict(tried: "Move", played: "Move") -> str:
     return phrase("Better than your move") if new < old else phrase("Worse than your move")
 
 
+def _sort_key(move: "Move") -> tuple[bool, int, float]:
+    """A key that is lower for a better move, by its figures as they are shown.
+
+    A move that may lose is worse than one that cannot, whatever their figures.
+    """
+    return move.is_risky, -move.skill, round(move.cost, 2)
+
+
 def _note(tried: "Move", played: "Move") -> str:
+    """The footnote, which explains cost, and any * or † beside the two moves' costs."""
     moves = tried, played
     notes = [phrase("Cost is in guesses, on average.")]
     if tried.feedback.solved:

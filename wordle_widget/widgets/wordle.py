@@ -1,4 +1,7 @@
-"""The Wordle board."""
+"""The `Wordle` widget: one board, for a random word, a daily word or a spelling list.
+
+Each way to start a game turns its options into a `Deal`, which the board's `BoardState` then plays.
+"""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -28,7 +31,7 @@ from wordle_widget.tables.files import FilePath
 from wordle_widget.teaching.scorer_calls import Scorer
 from wordle_widget.widgets import panels, spelling_display
 from wordle_widget.widgets.base import bundle
-from wordle_widget.widgets.board import BoardWidget, given, not_none
+from wordle_widget.widgets.board import BoardWidget, not_ellipsis, not_none
 from wordle_widget.widgets.board_mode import Modes
 from wordle_widget.widgets.board_state import BoardState, Deal
 from wordle_widget.widgets.own_scorer import NO_NOTES, OwnScorer, ScorerNotes
@@ -69,7 +72,7 @@ class Wordle(BoardWidget[Game]):
     words : WordList, optional
         By default a bundled list: the English one for the answer's length, or of five letters.
     length : int, optional
-        Chooses the bundled list with words so long: 4 to 8 in English.
+        Chooses the bundled list by the length of its words: 4 to 8 in English.
     language : {"en", "es"}, optional
         Chooses the bundled list in English or Spanish.
     mode : {"normal", "hard", "ultra"}, optional
@@ -108,8 +111,7 @@ class Wordle(BoardWidget[Game]):
     position = traitlets.Instance(
         Position,
         read_only=True,
-        help="A read-only trait: all that the player knows. On a spelling list, that is not the "
-        "list.",
+        help="A read-only trait: all that the player knows. It does not give away a spelling list.",
     )
     history = traitlets.Tuple(
         read_only=True, help="A read-only trait: the rows so far, each a `Feedback`."
@@ -140,10 +142,11 @@ class Wordle(BoardWidget[Game]):
         seed: Seed | None = None,
         scorer: Scorer | None = None,
     ) -> None:
-        asked = not_none(words=words, length=length, language=language, mode=mode, seed=seed)
-        asked |= {} if max_guesses == 6 else {"max_guesses": max_guesses}
+        options = not_none(words=words, length=length, language=language, mode=mode, seed=seed)
+        if max_guesses != 6:  # the default counts as left out, so that it can come with a Game
+            options["max_guesses"] = max_guesses
         self._own_scorer = None if scorer is None else OwnScorer(scorer)
-        deal = _deal_for(answer_or_game, asked, Rules())
+        deal = _deal_for(answer_or_game, options, Rules())
         state = BoardState(deal, Settings(save), saves_games=scorer is None)
         super().__init__(
             state,
@@ -154,7 +157,7 @@ class Wordle(BoardWidget[Game]):
             hide_letters=hide_letters,
             locale=locale,
         )
-        if scorer is not None:  # its reasons name the colours
+        if scorer is not None:  # its tiles' reasons name the colours, which high contrast changes
             self.observe(lambda _: self._draw(), "high_contrast")
 
     @classmethod
@@ -210,9 +213,10 @@ class Wordle(BoardWidget[Game]):
         <Feedback crane -Y--->
         """
         words = chosen_list(words, length, language)
-        asked = not_none(words=words, mode=mode) | given(max_guesses=max_guesses)
+        options = not_none(words=words, mode=mode) | not_ellipsis(max_guesses=max_guesses)
         day = local_date(date)
-        daily = Daily(day, asked, partial(Game.daily, day, source=source, **asked), source)
+        daily = Daily(day, options, partial(Game.daily, day, source=source, **options), source)
+        # `__init__` also takes a Deal, though its public signature does not say so.
         deal: Any = Deal(daily, has_own_mode=mode is not None)
         return cls(
             deal,
@@ -301,10 +305,11 @@ class Wordle(BoardWidget[Game]):
         # The readers load on first use, which keeps a plain board quick to start.
         from wordle_widget.words.spelling_words import read_spelling_words
 
-        if isinstance(listed := path_or_words, WordList):
-            path_or_words = list(map(listed.spelling, listed.answers))
-            language = language or listed.language
-        read = read_spelling_words(
+        if isinstance(path_or_words, WordList):
+            word_list = path_or_words
+            path_or_words = [word_list.spelling(word) for word in word_list.answers]
+            language = language or word_list.language
+        words = read_spelling_words(
             path_or_words,
             column=column,
             clues=clues,
@@ -314,9 +319,10 @@ class Wordle(BoardWidget[Game]):
             encoding=encoding,
             skip_unplayable=skip_unplayable,
         )
-        words = SpellingList(read, seed)
-        game = words.deal(Rules(None, mode or "normal", max_guesses))
-        deal: Any = Deal(game, has_own_mode=bool(mode), spelling_list=words)
+        spelling_list = SpellingList(words, seed)
+        game = spelling_list.deal(Rules(None, mode or "normal", max_guesses))
+        # `__init__` also takes a Deal, though its public signature does not say so.
+        deal: Any = Deal(game, has_own_mode=bool(mode), spelling_list=spelling_list)
         return cls(
             deal,
             theme=theme,
@@ -336,7 +342,7 @@ class Wordle(BoardWidget[Game]):
 
     @property
     def skipped(self) -> Skipped:
-        """What `from_list` left out: from each reason to its entries."""
+        """What `from_list` left out, as a mapping from each reason to its entries."""
         spelling_list = self._state.spelling_list
         return spelling_list.skipped if spelling_list else self.game.words.skipped
 
@@ -400,9 +406,9 @@ class Wordle(BoardWidget[Game]):
         >>> w.game.guesses_left
         8
         """
-        game_options = given(words=words, mode=mode, max_guesses=max_guesses, seed=seed)
+        game_options = not_ellipsis(words=words, mode=mode, max_guesses=max_guesses, seed=seed)
         game_options |= not_none(length=length, language=language)
-        rules = self.game.rules.but(mode=self._state.mode.chosen(self.game))
+        rules = self.game.rules.but(mode=self._state.mode.for_code(self.game))
         if answer_or_game is None and "seed" not in game_options:
             self._state.switch_to(self._next_deal(game_options, rules))
         else:
@@ -432,20 +438,25 @@ class Wordle(BoardWidget[Game]):
         self.game.play(strategy)
 
     def _next_deal(self, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
-        """The spelling list's next word, or else the game that follows this one."""
+        """The deal for the spelling list's next word, or else for the game after this one."""
         rules = _rules_from(options, defaults)
         has_new_list = bool(options.keys() & {"words", "length", "language"})
-        words = None if has_new_list else self._state.spelling_list
-        game = words.deal(rules) if words else self.game.successor(rules)
-        return Deal(game, has_own_mode="mode" in options, spelling_list=words)
+        spelling_list = None if has_new_list else self._state.spelling_list
+        game = spelling_list.deal(rules) if spelling_list else self.game.successor(rules)
+        return Deal(game, has_own_mode="mode" in options, spelling_list=spelling_list)
 
     def _draw(self) -> None:
+        """Set every trait from the state, after a learner's scorer has coloured any new rows.
+
+        The scorer is a user's function, so it must wait until the lock is released.
+        """
         if self._own_scorer:
             once_unlocked(partial(self._colour_and_draw, self._own_scorer))
         else:
             super()._draw()
 
     def _colour_and_draw(self, scorer: OwnScorer) -> None:
+        """Have the learner's scorer colour any new rows, and draw even if it is interrupted."""
         try:
             scorer.colour(self.game, self._current_round())
         finally:
@@ -457,13 +468,14 @@ class Wordle(BoardWidget[Game]):
             "board": self._snapshot(),
             "position": game.position_for_advice,
             "history": game.history,
-            "mode": state.mode.chosen(game).value,
-            "_modes": state.mode.shown(game),
+            "mode": state.mode.for_code(game).value,
+            "_modes": state.mode.for_view(game),
             "_list": spelling_display.progress_of(state.spelling_list),
             "_scorer": self._own_scorer.notes(game) if self._own_scorer else NO_NOTES,
         }
 
     def _snapshot(self) -> Snapshot:
+        """The value of `board`, with a finished list's share text or a scorer's colours, if any."""
         game, state = self.game, self._state
         outline = state.snapshots.outline(game, is_replay=state.session.is_replay)
         if state.spelling_list and state.spelling_list.is_over and not self.hide_letters:
@@ -475,50 +487,68 @@ class Wordle(BoardWidget[Game]):
 
     @traitlets.validate("mode")
     def _choose_mode(self, proposal: Mapping[str, Any]) -> str:
+        """Pass a new value of the `mode` trait to the board, and return the mode it then has."""
         self._state.choose_mode(Mode(proposal["value"]))
-        return self._state.mode.chosen(self.game).value
+        return self._state.mode.for_code(self.game).value
 
-    def _take_choices(self, choices: Mapping[str, Any]) -> None:
-        super()._take_choices(choices)
+    def _follow_settings(self, choices: Mapping[str, Any]) -> None:
+        super()._follow_settings(choices)
         if "mode" in choices:
             self._state.follow_the_mode_setting()
 
     @handler
     def _on_mode(self, mode: str) -> None:
+        """Set the mode that the player chose here, and remember it as their setting."""
         self.mode = mode
         self._settings.remember(mode=mode)
 
     @handler
     def _on_review(self) -> panels.ReviewPanel:
+        """The review of the finished game."""
         return panels.review_panel(self._game_to_review())
 
     @handler
     def _on_what_if(self, move: int, word: str) -> WhatIf:
+        """How `word` would have done in place of this move of the finished game."""
         return what_if(self._game_to_review(), move, word)
 
     def _game_to_review(self) -> Game:
+        """The game, if it is over and can be reviewed. Otherwise the request is refused."""
         self._require_letters()
         panels.require_advice(self.game)
         if self.game.status is Status.PLAYING:
             raise Refusal(phrase("The review comes after the game"))
         return self.game
 
+    @property
+    def _visible_spelling_list(self) -> SpellingList | None:
+        """The spelling list, or None if there is none or the letters are hidden."""
+        return None if self.hide_letters else self._state.spelling_list
+
     def _static_html(self) -> str:
-        words = None if self.hide_letters else self._state.spelling_list
-        return super()._static_html() + (spelling_display.static_html(words) if words else "")
+        html = super()._static_html()
+        if spelling_list := self._visible_spelling_list:
+            html += spelling_display.static_html(spelling_list)
+        return html
 
     def __repr__(self) -> str:
-        summary, words = self._summary(), self._state.spelling_list
-        return f"<Wordle: {spelling_display.summary(summary, words) if words else summary}>"
+        summary = self._summary()
+        if spelling_list := self._state.spelling_list:
+            summary = spelling_display.summary(summary, spelling_list)
+        return f"<Wordle: {summary}>"
 
     def __str__(self) -> str:
-        words = None if self.hide_letters else self._state.spelling_list
-        return "\n".join(
-            [super().__str__(), *(spelling_display.lines_below(words) if words else [])]
-        )
+        lines = [super().__str__()]
+        if spelling_list := self._visible_spelling_list:
+            lines += spelling_display.lines_below(spelling_list)
+        return "\n".join(lines)
 
 
 def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
+    """The deal for a game that was given, or for a new one from an answer and options.
+
+    `defaults` has the rules that the options leave out.
+    """
     if isinstance(answer_or_game, Deal):  # from `daily` or `from_list`
         return answer_or_game
     if isinstance(game := game_or_itself(answer_or_game), Game):
@@ -528,11 +558,18 @@ def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rule
     if not isinstance(answer_or_game, str | None):
         raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")
     rules = _rules_from(options, defaults, answer_or_game)
-    game = Game(answer_or_game, seed=options.get("seed"), **vars(rules))
+    game = Game(
+        answer_or_game,
+        words=rules.words,
+        mode=rules.mode,
+        max_guesses=rules.max_guesses,
+        seed=options.get("seed"),
+    )
     return Deal(game, has_own_mode="mode" in options)
 
 
 def _rules_from(options: Mapping[str, Any], defaults: Rules, answer: str | None = None) -> Rules:
+    """The default rules, changed by any options. A bundled list follows the answer's length."""
     words = chosen_list(
         options.get("words"),
         options.get("length"),
