@@ -1,4 +1,4 @@
-"""Playing strategies against every answer."""
+"""`benchmark`, which checks its arguments, and the `Trial` that then plays each bot's games."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -24,13 +24,15 @@ from wordle_widget.words.word_list import WordList
 Strategies = Mapping[str, Strategy] | Iterable[Strategy]
 OnError = Literal["raise", "forfeit", "lose"]
 
-_HOW_TO_HAVE_THEM = (
+_FINISHED_GAMES_NOTE = (
     "The finished games are this error's .scorecard. "
     "In a notebook, run this next: import sys; card = sys.last_value.scorecard"
 )
 
 
 class _Options(TypedDict, total=False):
+    """The keyword arguments of `benchmark`, so that its overloads need not repeat them."""
+
     words: WordList | None
     mode: str
     first: str | Iterable[str] | None
@@ -78,8 +80,8 @@ def benchmark(
         Plays on from there, under its rules. With `Game.adversarial()`, it is one game against the
         adversary.
     answers : list of str, optional
-        A sample to play for, each once and counting the same. The bot still believes in `words`. If
-        it fails once none of those fits, that game is lost.
+        A sample to play for, each once and counting the same. The bot's candidates still come from
+        `words`. If it fails once none of those fits, that game is lost.
     each_game : bool, optional
         True plays each game apart, from its start. Answers that are in the list's order are
         shuffled, the same way each time. False asks once for each position, in no game's order,
@@ -98,7 +100,7 @@ def benchmark(
     Returns
     -------
     Scorecard or Comparison
-        The latter for several bots.
+        A `Comparison` if a list or dict of bots was given.
 
     Raises
     ------
@@ -114,7 +116,8 @@ def benchmark(
     """
     position = Position(words, mode=mode, max_guesses=max_guesses)
     if start is not None:
-        if (words, mode, max_guesses) != (None, "normal", 6):
+        are_defaults = (words, mode, max_guesses) == (None, "normal", 6)
+        if not are_defaults:
             raise TypeError("words, mode and max_guesses cannot be given with start")
         position = position_in_play(start)
     if on_error not in ("raise", "forfeit", "lose"):
@@ -130,7 +133,7 @@ def benchmark(
     openers = [] if first is None else fixed_guesses(position, first)
     trial = Trial(
         start=position,
-        answers=tested[:1] if is_adversarial else tested,
+        answers=tested[:1] if is_adversarial else tested,  # the adversary plays only one game
         openers=openers,
         is_a_sample=answers is not None,
         is_adversarial=is_adversarial,
@@ -139,22 +142,26 @@ def benchmark(
         timeout=timeout,
         executor=executor,
     )
-    named = [(name_of(strategy), strategy)] if callable(strategy) else _named(strategy)
+    bots = [(name_of(strategy), strategy)] if callable(strategy) else _named_bots(strategy)
 
     def result() -> Scorecard | Comparison:
+        """The games so far: a lone bot's scorecard, or else a comparison."""
         return trial.cards[0] if callable(strategy) else Comparison(trial.cards)
 
     try:
-        trial.play(named)
-    except BaseException as stop:  # the games may have been paid for
-        vars(stop)["scorecard"] = result() if trial.cards else None
-        if trial.cards and (each_game or timeout or not isinstance(stop, StrategyError)):
-            stop.add_note(_HOW_TO_HAVE_THEM)
+        trial.play(bots)
+    except BaseException as error:
+        # Finished games may have cost money, so any exception carries them, even an interrupt.
+        vars(error)["scorecard"] = result() if trial.cards else None
+        is_a_fault_in_a_cheap_run = isinstance(error, StrategyError) and not (each_game or timeout)
+        if trial.cards and not is_a_fault_in_a_cheap_run:
+            error.add_note(_FINISHED_GAMES_NOTE)
         raise
     return result()
 
 
 def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[str, ...]:
+    """The `answers` argument as words. Raises ValueError for a repeat or an impossible answer."""
     listed = given.answers if isinstance(given, WordList) else list(as_words(given, "answers"))
     try:
         words = WordList(listed, language=start.words.language).answers
@@ -170,7 +177,8 @@ def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[
     return words
 
 
-def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
+def _named_bots(strategies: Strategies) -> list[tuple[str, Strategy]]:
+    """Each bot with its name. Bots that share a name have their place added, as in `bot 2`."""
     if hasattr(strategies, "items"):  # a Mapping, or a pandas Series
         named = [(str(name), each) for name, each in strategies.items()]
     else:
@@ -187,11 +195,10 @@ def _named(strategies: Strategies) -> list[tuple[str, Strategy]]:
     ]
 
 
-# Bots tried under the same conditions, and what becomes of one that fails.
-
-
 @dataclass
 class Trial:
+    """The conditions under which bots are played, and the scorecards of those played so far."""
+
     start: Position
     answers: Sequence[str]
     openers: Sequence[str]
@@ -201,25 +208,31 @@ class Trial:
     on_error: OnError
     timeout: float | None
     executor: Executor | None
-    cards: list[Scorecard] = field(default_factory=list)  # however `play` ends
+    cards: list[Scorecard] = field(default_factory=list)  # filled even if `play` raises
 
     def play(self, bots: Sequence[tuple[str, Strategy]]) -> None:
-        if len(bots) == 1:  # its own bar says more
-            self._play(*bots[0])
+        """Play each named bot in turn, and add its scorecard to `cards`."""
+        if len(bots) == 1:  # its own progress bar, which counts games, says more
+            self._play_bot(*bots[0])
             return
         with progress_bar("Comparing", len(bots), "strategy") as progress:
             for name, bot in bots:
-                self._play(name, bot)
+                self._play_bot(name, bot)
                 progress.advance()
 
-    def _play(self, name: str, bot: Strategy) -> None:
-        player = Player(name, bot, self.start, self.openers, self.is_adversarial)
-        run = Run(player, self.answers, each_game=self.each_game, goes_on=self.on_error == "lose")
+    def _play_bot(self, name: str, bot: Strategy) -> None:
+        """Play one bot and add its scorecard. If it fails, do as `on_error` says."""
+        run = Run(
+            Player(name, bot, self.start, self.openers, self.is_adversarial),
+            self.answers,
+            each_game=self.each_game,
+            continues_after_a_fault=self.on_error == "lose",
+        )
         try:
             run.play(self.timeout, self.executor)
-        except BaseException as stop:
-            if isinstance(stop, StrategyError) and self.on_error != "raise":
-                self.cards.append(self._with_the_rest_lost(self._card(name, run), str(stop)))
+        except BaseException as error:
+            if isinstance(error, StrategyError) and self.on_error != "raise":
+                self.cards.append(self._with_the_rest_lost(self._card(name, run), str(error)))
                 return
             if run.games:
                 unplayed = len(self.answers) - len(run.games)
@@ -228,6 +241,7 @@ class Trial:
         self.cards.append(self._card(name, run))
 
     def _card(self, name: str, run: Run) -> Scorecard:
+        """A scorecard of the games that a run has finished."""
         return Scorecard(
             name,
             self.start,
@@ -239,6 +253,7 @@ class Trial:
         )
 
     def _with_the_rest_lost(self, card: Scorecard, why: str) -> Scorecard:
+        """A failed bot's scorecard, with its unfinished games lost, or all if it forfeits."""
         finished = card.games
         games = ReadOnlyDict({answer: finished.get(answer, ()) for answer in self.answers})
         if self.on_error == "forfeit":

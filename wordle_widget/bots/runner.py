@@ -1,9 +1,12 @@
 """Playing one bot's games, in turn or side by side, and keeping each as it ends.
 
-Games that reach the same position can share the bot's reply, which makes a slow bot quick to
-measure. That is wrong for a bot with dice or a memory. So two games are asked for again: the first
-backwards, and at the end the worst from its start. If a reply differs, the run begins again, and
-each game is played apart.
+The work is a queue of jobs. A job plays a group of games for as long as they get the same colours.
+Where the colours differ the group splits, and each part is queued as a new job. So the jobs form a
+tree, and the bot is asked only once for each position, which makes a slow bot quick to measure.
+
+Sharing a reply is wrong for a bot with dice or a memory. So two games are asked for again: the
+first backwards, and at the end the worst from its start. If a reply differs, the run begins again,
+and each game is played apart.
 """
 
 import time
@@ -12,24 +15,34 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import suppress
 from functools import partial
 from heapq import heappop, heappush
+from itertools import islice
 from math import inf
 from random import Random
 
-from wordle_widget.bots.player import Advance, Player, Stage, Unsteady
+from wordle_widget.bots.player import Advance, Player, ReplyChanged, Stage
 from wordle_widget.display.progress import Progress, progress_bar
 from wordle_widget.rules.strategy import StrategyError
 from wordle_widget.support.time_limit import Overdue, time_limit
 
-Games = dict[str, tuple[str, ...]]
-Order = tuple[int, ...]  # a job's place, were they all done in turn
-Job = Callable[[], Advance | None]  # a stage to play, or a check on the bot
+Games = dict[str, tuple[str, ...]]  # from each answer to the words played
+Job = Callable[[], Advance | None]  # it plays a stage, or checks the bot and returns None
+# A job's path in the tree: (0, 2) is the third branch of the first job. Sorting by it gives the
+# order in which the jobs would be done in turn.
+Order = tuple[int, ...]
+Running = dict[Future[Advance | None], Order]  # the jobs that an executor has been given
 
-_FIRST: Order = ()  # before every stage
-_MOST_AT_ONCE = 512
+_ROOT: Order = ()  # it sorts before every stage, so a job queued here is done next
+_MOST_AT_ONCE = 512  # jobs in an executor
+_SECONDS_BETWEEN_POLLS = 0.05
 
 
 class Run:
-    """One bot's games. `games` and `errors` have what is finished, however `play` ends."""
+    """One bot's games against some answers.
+
+    `games` and `errors` have what is finished, however `play` ends. `each_game` is as for
+    `benchmark`. A fault is a `StrategyError`, and ends the run unless `continues_after_a_fault`
+    is set. Then it loses only its own game.
+    """
 
     def __init__(
         self,
@@ -37,148 +50,199 @@ class Run:
         answers: Sequence[str],
         *,
         each_game: bool | None,
-        goes_on: bool = False,
+        continues_after_a_fault: bool = False,
     ) -> None:
-        """With `goes_on`, a fault loses only its own game."""
-        self._player, self._answers, self._goes_on = player, answers, goes_on
+        self._player = player
+        self._answers = answers
+        self._continues_after_a_fault = continues_after_a_fault
         self._checks_the_bot = each_game is None and len(answers) > 1
-        self._begin(each_game=bool(each_game) or len(answers) == 1)
+        self._reset(each_game=bool(each_game) or len(answers) == 1)
 
-    def _begin(self, *, each_game: bool) -> None:
+    def _reset(self, *, each_game: bool) -> None:
+        """Forget any results, and queue the games from their start, apart or as one group."""
         self.each_game = each_game
         self._games: Games = {}
-        self._errors: dict[str, str] = {}
-        self._faults: dict[Order, StrategyError] = {}
-        self._waiting: list[tuple[Order, Job]] = []
-        self._worst: Advance | None = None
+        self._errors: dict[str, str] = {}  # by answer, the faults that lost only one game
+        self._fatal_faults: dict[Order, StrategyError] = {}  # `play` raises the earliest
+        self._waiting: list[tuple[Order, Job]] = []  # a heap
+        self._worst_game: Advance | None = None
         groups = [[answer] for answer in self._order_of_play()] if each_game else [self._answers]
-        self._add((), [Stage.at(self._player.start, group) for group in groups])
+        self._queue_branches(_ROOT, [Stage.at(self._player.start, group) for group in groups])
 
     def _order_of_play(self) -> Sequence[str]:
         """The answers as they were given, or shuffled if they are in the list's order.
 
         A bot sees that order in `candidates`, so one with a memory would know each answer.
         """
-        answers, given = list(self._answers), set(self._answers)
+        answers = list(self._answers)
+        given = set(answers)
         if answers == [word for word in self._player.start.candidates if word in given]:
             Random(0).shuffle(answers)
         return answers
 
     @property
     def games(self) -> Games:
-        """In the order of the answers, however they were played."""
+        """The finished games, in the order of the answers, whatever order they were played in."""
         games = self._games.copy()
-        return {answer: games[answer] for answer in self._answers if answer in games} | games
+        in_order = {answer: games[answer] for answer in self._answers if answer in games}
+        return in_order | games  # an adversary may end on an answer that was not given
 
     @property
     def errors(self) -> dict[str, str]:
+        """The fault's message for each game that was lost by one, by its answer."""
         return {answer: self._errors[answer] for answer in self.games if answer in self._errors}
 
     def play(self, timeout: float | None = None, executor: Executor | None = None) -> None:
+        """Play all the games. Raises StrategyError after a fatal fault, or `timeout` seconds."""
         try:
             with progress_bar(self._player.name, len(self._answers), "answer") as progress:
-                in_turn = partial(self._play, partial(self._work_in_turn, progress))
-                if executor is not None:
-                    deadline = time.monotonic() + (timeout or inf)
-                    self._play(partial(self._work_side_by_side, progress, executor, deadline))
-                elif timeout is not None:
-                    time_limit(in_turn, timeout, by_the_clock=True)
-                else:
-                    in_turn()
+                self._play_in_time(progress, timeout, executor)
         except Overdue:
-            raise StrategyError(self.timed_out(timeout or 0), self._player.latest) from None
+            raise StrategyError(self.timed_out(timeout or 0), self._player.last_asked) from None
         finally:
             self._player.is_stopped = True
-        if self._faults:
-            raise self._faults[min(self._faults)]
+        if self._fatal_faults:
+            raise self._fatal_faults[min(self._fatal_faults)]
 
     def timed_out(self, seconds: float) -> str:
         """The sentence for a bot that ran out of time."""
         how = " game by game" if self.each_game and len(self._answers) > 1 else ""
         return f"{self._player.name} timed out: it took over {seconds:g} seconds{how}"
 
-    def _play(self, do_the_jobs: Callable[[], None]) -> None:
+    def _play_in_time(
+        self, progress: Progress, timeout: float | None, executor: Executor | None
+    ) -> None:
+        """Play on the executor if there is one, or else in turn. Raises Overdue at the timeout."""
+        in_turn = partial(self._work_in_turn, progress)
+        if executor is not None:
+            deadline = time.monotonic() + (timeout or inf)
+            self._play_and_check(partial(self._work_side_by_side, progress, executor, deadline))
+        elif timeout is not None:
+            time_limit(partial(self._play_and_check, in_turn), timeout, by_the_clock=True)
+        else:
+            self._play_and_check(in_turn)
+
+    def _play_and_check(self, do_the_jobs: Callable[[], None]) -> None:
+        """Play the games, then replay the worst. If a reply changes, begin again game by game."""
         try:
             do_the_jobs()
-            if self._worst is not None and self._games:  # a fault in the first game is real
-                history, has_fault = self._worst.reached.history, self._worst.fault is not None
-                check = partial(self._player.play_again, history, ends_in_a_fault=has_fault)
-                self._queue(_FIRST, check)
+            # With no game finished, the fault was in the first, and sharing cannot have caused it.
+            if self._worst_game is not None and self._games:
+                self._queue_replay(self._worst_game)
                 do_the_jobs()
-        except Unsteady:
+        except ReplyChanged:
             if not self._player.is_stopped:
                 self._checks_the_bot = False
-                self._begin(each_game=True)
+                self._reset(each_game=True)
                 do_the_jobs()
 
+    # Doing the jobs
+
     def _work_in_turn(self, progress: Progress) -> None:
-        for order, job in self._due():
-            self._take(order, job())
+        """Do the waiting jobs one at a time, along with those that they lead to."""
+        for order, job in self._pop_jobs():
+            self._record(order, job())
             progress.advance(len(self._games) - progress.done)
 
     def _work_side_by_side(self, progress: Progress, executor: Executor, deadline: float) -> None:
-        running: dict[Future[Advance | None], Order] = {}
+        """Do the jobs on an executor. However that ends, record those that were finished."""
+        running: Running = {}
         try:
-            while self._submit(executor, running):
-                for future in wait(running, 0.05, FIRST_COMPLETED).done:
-                    self._take(running.pop(future), future.result())
+            self._submit_jobs(executor, running)
+            while any(map(self._is_needed, running.values())):
+                for future in wait(running, _SECONDS_BETWEEN_POLLS, FIRST_COMPLETED).done:
+                    self._record(running.pop(future), future.result())
                 progress.advance(len(self._games) - progress.done)
                 if time.monotonic() > deadline:
                     raise Overdue
+                self._submit_jobs(executor, running)
         finally:
             for future in running:
                 future.cancel()
             for future, order in running.items():
-                with suppress(BaseException):  # it is not done, or we are raising its like
-                    self._take(order, future.result(0))
+                # The job may be unfinished, or have failed like the one whose error is under way.
+                with suppress(BaseException):
+                    self._record(order, future.result(0))
 
-    def _submit(self, executor: Executor, running: dict[Future[Advance | None], Order]) -> bool:
-        """Returns whether there is anything to wait for."""
-        due = self._due()
-        while len(running) < _MOST_AT_ONCE and (following := next(due, None)):
-            running[executor.submit(following[1])] = following[0]
-        return any(map(self._matters, running.values()))
+    def _submit_jobs(self, executor: Executor, running: Running) -> None:
+        """Hand waiting jobs to the executor, as far as there is room, and add them to `running`."""
+        for order, job in islice(self._pop_jobs(), _MOST_AT_ONCE - len(running)):
+            running[executor.submit(job)] = order
 
-    def _due(self) -> Iterator[tuple[Order, Job]]:
-        while self._waiting and self._matters(self._waiting[0][0]):
+    def _pop_jobs(self) -> Iterator[tuple[Order, Job]]:
+        """Take jobs off the queue, the earliest first, for as long as they are needed."""
+        while self._waiting:
+            earliest, _ = self._waiting[0]
+            if not self._is_needed(earliest):
+                return
             yield heappop(self._waiting)
 
-    def _matters(self, order: Order) -> bool:
-        """After a fault, an earlier one may yet be found: the one that playing in turn meets."""
-        return not self._player.is_stopped and all(order < other for other in self._faults)
+    def _is_needed(self, order: Order) -> bool:
+        """Whether a job still matters: the run is not stopped, and no fatal fault comes before it.
 
-    def _take(self, order: Order, advance: Advance | None) -> None:
+        An earlier job may yet find an earlier fault, which is the one that playing in turn meets.
+        """
+        return not self._player.is_stopped and all(order < other for other in self._fatal_faults)
+
+    # Recording what a job did
+
+    def _record(self, order: Order, advance: Advance | None) -> None:
+        """Act on a job's result: queue its branches, or keep its finished games or its fault."""
         if advance is None or self._player.is_stopped:  # a job left behind may be cut short
             return
-        (history, candidates, answers), parts, fault = advance
-        if parts:
-            self._add(order, parts)
+        stage, branches, fault = advance
+        if branches:
+            self._queue_branches(order, branches)
             return
         if self._checks_the_bot:
             self._plan_checks(advance)
-        if fault and candidates and not self._goes_on:
-            self._faults[order] = fault
-        else:  # a bot that believes in no word that fits has lost this game, and no more
-            ended = answers[:1] if fault else answers
-            self._errors |= dict.fromkeys(ended, str(fault)) if fault else {}
-            self._games |= dict.fromkeys(ended, self._player.played(history))
-            if others := answers[len(ended) :]:
-                rest = Stage(history, candidates, others)
-                self._queue(order, partial(self._player.advance, rest))
+        if fault is None:
+            self._finish_games(stage.answers, stage)
+        elif self._continues_after_a_fault or not stage.candidates:
+            # With no candidates, the answer is a word that the bot does not know. That is excused.
+            self._lose_one_game(order, stage, fault)
+        else:
+            self._fatal_faults[order] = fault
 
-    def _plan_checks(self, ended: Advance) -> None:
-        if self._worst is None and ended.fault is None:
-            self._queue(_FIRST, partial(self._player.ask_backwards, ended.reached.history))
-        self._worst = max(ended, self._worst or ended, key=_badness)
+    def _finish_games(self, answers: Sequence[str], stage: Stage) -> None:
+        """Keep the words played up to this stage as the game of each of these answers."""
+        self._games |= dict.fromkeys(answers, self._player.words_played(stage.history))
 
-    def _add(self, order: Order, stages: Sequence[Stage]) -> None:
+    def _lose_one_game(self, order: Order, stage: Stage, fault: StrategyError) -> None:
+        """Charge a fault to the stage's first game, and queue its other games to be tried again."""
+        lost, others = stage.answers[:1], stage.answers[1:]
+        self._errors |= dict.fromkeys(lost, str(fault))
+        self._finish_games(lost, stage)
+        if others:
+            self._queue(order, partial(self._player.advance, stage._replace(answers=others)))
+
+    def _plan_checks(self, game: Advance) -> None:
+        """Queue the backwards check if this is the first game to end, and note the worst so far."""
+        if self._worst_game is None and game.fault is None:
+            self._queue(_ROOT, partial(self._player.ask_backwards, game.reached.history))
+        if self._worst_game is None or _badness(game) >= _badness(self._worst_game):
+            self._worst_game = game
+
+    # Queueing jobs
+
+    def _queue_replay(self, game: Advance) -> None:
+        """Queue a check that the bot plays this game the same way again."""
+        has_fault = game.fault is not None
+        check = partial(self._player.play_again, game.reached.history, ends_in_a_fault=has_fault)
+        self._queue(_ROOT, check)
+
+    def _queue_branches(self, parent: Order, stages: Sequence[Stage]) -> None:
+        """Queue a job to play each stage, below `parent` in the tree."""
         for place, stage in enumerate(stages):
-            self._queue((*order, place), partial(self._player.advance, stage))
+            self._queue((*parent, place), partial(self._player.advance, stage))
 
     def _queue(self, order: Order, job: Job) -> None:
         heappush(self._waiting, (order, job))
 
 
-def _badness(ended: Advance) -> tuple[bool, int]:
-    """A bot whose memory was misled most likely failed, or took long."""
-    return ended.fault is not None, len(ended.reached.history)
+def _badness(game: Advance) -> tuple[bool, int]:
+    """A sort key for how badly a game went: a fault is worst, and then the most guesses.
+
+    A bot whose memory was misled by shared positions most likely failed, or took long.
+    """
+    return game.fault is not None, len(game.reached.history)

@@ -1,4 +1,4 @@
-"""How a strategy did against every answer."""
+"""The results of `benchmark`: one bot's `Scorecard`, and a `Comparison` of several."""
 
 import copy
 from collections import Counter
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     import pandas
 
 _HARDEST_KEPT = 10
-_SHARED = "asked once for each position"
+_LONGEST_ERROR_SHOWN = 300  # characters
+_MEAN_DECIMALS = 9  # means that agree to so many places are equal
+_ASKED_ONCE = "asked once for each position"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -34,7 +36,7 @@ class Scorecard(HasInternalNames):
     Attributes
     ----------
     name : str
-        The bot's.
+        The bot's name.
     games : dict
         From each answer to the words played.
     errors : dict
@@ -79,13 +81,13 @@ class Scorecard(HasInternalNames):
 
     @property
     def standard_error(self) -> float | None:
-        """That of the mean, where the answers are a sample, or else None."""
+        """The standard error of the mean if the answers are a sample, or else None."""
         is_known = self.is_a_sample and not self.error
         return _standard_error(list(self.scores.values())) if is_known else None
 
     @property
     def loss(self) -> int:
-        """What a lost game counts for."""
+        """The guesses that a lost game counts for: one more than were allowed."""
         return (self.start.guesses_left or MOST_GUESSES) + 1
 
     @property
@@ -100,7 +102,7 @@ class Scorecard(HasInternalNames):
 
     @property
     def distribution(self) -> dict[int, int]:
-        """From guesses to the games won in so many."""
+        """How many games it won in each number of guesses."""
         return dict(sorted(Counter(self._wins.values()).items()))
 
     @property
@@ -110,6 +112,7 @@ class Scorecard(HasInternalNames):
 
     @cached_property
     def _wins(self) -> dict[str, int]:
+        """The guesses of each game that was won, by its answer. A forfeit wins none."""
         games = () if self.error else self.games.items()
         return {answer: len(words) for answer, words in games if words[-1:] == (answer,)}
 
@@ -133,29 +136,42 @@ class Scorecard(HasInternalNames):
         >>> list(card.to_pandas())
         ['answer', 'guesses', 'won', 'played', 'score', 'error']
         """
-        names, errors = ["answer", "guesses", "won", "played", "score", "error"], self.errors
         rows = (
-            (x, len(words), x in self._wins, words, self.scores[x], errors.get(x, self.error))
-            for x, words in self.games.items()
+            {
+                "answer": answer,
+                "guesses": len(words),
+                "won": answer in self._wins,
+                "played": words,
+                "score": self.scores[answer],
+                "error": self.errors.get(answer, self.error),
+            }
+            for answer, words in self.games.items()
         )
-        return data_frame((dict(zip(names, row, strict=True)) for row in rows), names)
+        return data_frame(rows, ["answer", "guesses", "won", "played", "score", "error"])
 
     def hardest_as_spelt(self) -> list[str]:
+        """The hardest answers, as the word list spells them for display."""
         return list(map(self.start.words.spelling, self.hardest))
 
     def _summary(self) -> str:
+        """One line with the bot's name and its main figures, or with why it forfeited."""
+        name = printable(self.name)
         if self.error:
-            return f"{printable(self.name)}: forfeited, since {self.error}"
-        name = printable(self.name) + " against the adversary" * self.is_adversarial
-        worst = f"{self.worst}" + " (a loss)" * bool(self.failures)
-        figures = f"total {self.total:,}, mean {_mean(self)}, worst {worst}"
-        return f"{name}: {figures}, {len(self.failures):,} lost, {_asked(self)}{_unplayed(self)}"
+            return f"{name}: forfeited, since {self.error}"
+        if self.is_adversarial:
+            name += " against the adversary"
+        worst = f"{self.worst} (a loss)" if self.failures else str(self.worst)
+        figures = f"total {self.total:,}, mean {_mean_text(self)}, worst {worst}"
+        lost = f"{len(self.failures):,} lost"
+        return f"{name}: {figures}, {lost}, {_how_played(self)}{_stopped_note(self)}"
 
     def _notes(self) -> list[str]:
-        notes = [f"Hardest: {', '.join(self.hardest_as_spelt())}.", *_meanings([self])]
+        """The sentences below the table: the hardest answers, the legend, and any faults."""
+        notes = [f"Hardest: {', '.join(self.hardest_as_spelt())}.", *_legend_notes([self])]
         if errors := list(self.errors.values()):
             games = counted(len(errors), "game")
-            notes.append(f"{games} ended in a fault: see .errors. The first: {errors[0][:300]}")
+            first = errors[0][:_LONGEST_ERROR_SHOWN]
+            notes.append(f"{games} ended in a fault: see .errors. The first: {first}")
         return notes
 
     def __repr__(self) -> str:
@@ -176,18 +192,11 @@ class Comparison(ResultTable[Scorecard]):
     _header = ("Rank", "Strategy", "Total", "Mean", "Worst", "Lost", "Hardest")
 
     def __init__(self, scorecards: Sequence[Scorecard], note: str = "") -> None:
-        """Equal means share a rank. A forfeit comes last, even where none finished."""
-        means = [round(card.mean, 9) for card in scorecards if card.error is None]
-
-        def rank(card: Scorecard) -> int:
-            if card.error is not None:
-                return len(means) + 1 if means else len(scorecards)
-            return 1 + sum(mean < round(card.mean, 9) for mean in means)
-
-        cards = [replace(card, rank=rank(card)) for card in scorecards]
-        best = min(cards, key=lambda card: card.rank, default=None)
-        cards = [_with_gap(card, best) for card in cards if best]
-        caption = "Against the adversary" * any(card.is_adversarial for card in cards)
+        cards = _ranked(scorecards)
+        if cards:
+            best = min(cards, key=lambda card: card.rank)
+            cards = [_with_gap(card, best) for card in cards]
+        caption = "Against the adversary" if any(card.is_adversarial for card in cards) else ""
         super().__init__(cards, caption, note)
 
     def by_rank(self) -> "Comparison":
@@ -212,26 +221,29 @@ class Comparison(ResultTable[Scorecard]):
     def legend(self) -> str:
         played = [card for card in self if not card.error]
         apart = [card.name for card in played if card.each_game]
+        notes = []
         if 0 < len(apart) < len(played):
-            asked = [f"Played game by game: {listed(apart)}. The others were {_SHARED}."]
-        else:
-            asked = [f"Each was {_asked(card)}." for card in played[:1]]
-        return " ".join([*asked, *_meanings(self)])
+            notes.append(f"Played game by game: {listed(apart)}. The others were {_ASKED_ONCE}.")
+        elif played:
+            notes.append(f"Each was {_how_played(played[0])}.")
+        return " ".join([*notes, *_legend_notes(self)])
 
     def _cells(self, row: Scorecard) -> list[object]:
         if row.error:
-            return [row.rank, row.name, "", "", "", "", f"Forfeit: {row.error[:300]}"]
+            forfeit = f"Forfeit: {row.error[:_LONGEST_ERROR_SHOWN]}"
+            return [row.rank, row.name, "", "", "", "", forfeit]
         gap = f", gap {row.gap:.2f} ± {row.gap_error:.2f}" if row.gap_error is not None else ""
-        figures = [f"{row.total:,}", _mean(row) + gap, row.worst, len(row.failures)]
-        return [row.rank, row.name + _unplayed(row), *figures, some_of(row.hardest_as_spelt(), 3)]
+        figures = [f"{row.total:,}", _mean_text(row) + gap, row.worst, len(row.failures)]
+        hardest = some_of(row.hardest_as_spelt(), 3)
+        return [row.rank, row.name + _stopped_note(row), *figures, hardest]
 
     def to_pandas(self) -> "pandas.DataFrame":
         """One row for each strategy."""
         names = ["name", "total", "mean", "worst", "lost", "rank", "error"]
         names += ["standard_error", "gap", "gap_error", "each_game"]
         rows = (
-            {x: len(row.failures) if x == "lost" else getattr(row, x) for x in names}
-            for row in self
+            {name: len(card.failures) if name == "lost" else getattr(card, name) for name in names}
+            for card in self
         )
         return data_frame(rows, names)
 
@@ -241,12 +253,33 @@ class Comparison(ResultTable[Scorecard]):
         return html.stack(super()._repr_html_(), chart if played else "")
 
 
+def _ranked(cards: Sequence[Scorecard]) -> list[Scorecard]:
+    """Copies of the scorecards with their ranks set, in the same order.
+
+    Equal means share a rank. A forfeit comes last, even where no bot finished.
+    """
+    means = [round(card.mean, _MEAN_DECIMALS) for card in cards if card.error is None]
+
+    def rank(card: Scorecard) -> int:
+        if card.error is not None:
+            return len(means) + 1 if means else len(cards)
+        better = [mean for mean in means if mean < round(card.mean, _MEAN_DECIMALS)]
+        return len(better) + 1
+
+    return [replace(card, rank=rank(card)) for card in cards]
+
+
 def _standard_error(figures: Sequence[int]) -> float | None:
+    """The standard error of the figures' mean, or None if there are fewer than two."""
     return stdev(figures) / sqrt(len(figures)) if len(figures) > 1 else None
 
 
 def _with_gap(card: Scorecard, best: Scorecard) -> Scorecard:
-    """Game by game, since a hard answer is hard for both, and that is no sign of either's skill."""
+    """The scorecard with its gap to the best bot filled in, if its answers are a sample.
+
+    The gap is taken game by game, since a hard answer is hard for both, and that is no sign of
+    either's skill.
+    """
     if card is best or card.standard_error is None:
         return card
     theirs = best.scores
@@ -254,21 +287,27 @@ def _with_gap(card: Scorecard, best: Scorecard) -> Scorecard:
     return replace(card, gap=fmean(gaps), gap_error=_standard_error(gaps)) if gaps else card
 
 
-def _mean(card: Scorecard) -> str:
+def _mean_text(card: Scorecard) -> str:
+    """The mean as it is shown: `3.4210`, or `3.42 ± 0.10` for a sample."""
     error = card.standard_error
     return f"{card.mean:.4f}" if error is None else f"{card.mean:.2f} ± {error:.2f}"
 
 
-def _asked(card: Scorecard) -> str:
-    return "played game by game" if card.each_game else _SHARED
+def _how_played(card: Scorecard) -> str:
+    """A phrase that says whether the games were played apart or shared the bot's replies."""
+    return "played game by game" if card.each_game else _ASKED_ONCE
 
 
-def _unplayed(card: Scorecard) -> str:
+def _stopped_note(card: Scorecard) -> str:
+    """A remark on the games left in a run that was stopped, or "" if none are left."""
     return f" (stopped, with {counted(card.unplayed, 'game')} to go)" if card.unplayed else ""
 
 
-def _meanings(cards: Sequence[Scorecard]) -> list[str]:
-    notes = [f"A lost game counts as {x.loss}." for x in cards if x.failures and not x.error][:1]
+def _legend_notes(cards: Sequence[Scorecard]) -> list[str]:
+    """Sentences that explain losses, standard errors and gaps, where these cards have any."""
+    notes = []
+    if with_losses := [card for card in cards if card.failures and not card.error]:
+        notes.append(f"A lost game counts as {with_losses[0].loss}.")
     if any(card.standard_error is not None for card in cards):
         notes.append("After ± is the standard error.")
     if any(card.gap_error is not None for card in cards):
@@ -279,7 +318,10 @@ def _meanings(cards: Sequence[Scorecard]) -> list[str]:
 
 
 def _chart(scorecards: Iterable[Scorecard]) -> list[list[object]]:
-    """Rows of bars on one scale, with a column for each scorecard."""
+    """The rows of a bar chart: one for each number of guesses, and a last for the games lost.
+
+    A row has its label and then a bar for each scorecard. All the bars are on one scale.
+    """
     cards = list(scorecards)
     distributions = [card.distribution for card in cards]
     longest_win = max((guesses for each in distributions for guesses in each), default=0)
@@ -288,11 +330,9 @@ def _chart(scorecards: Iterable[Scorecard]) -> list[list[object]]:
         for guesses in range(1, longest_win + 1)
     }
     counts["lost"] = [len(card.failures) for card in cards]
-    most = max((n for row in counts.values() for n in row), default=0)
-    return [
-        [
-            label,
-            *(html.bar(n, most, f"{n:,}", "absent" if label == "lost" else "correct") for n in row),
-        ]
-        for label, row in counts.items()
-    ]
+    most = max((count for row in counts.values() for count in row), default=0)
+    rows: list[list[object]] = []
+    for label, row in counts.items():
+        colour = "absent" if label == "lost" else "correct"
+        rows.append([label, *(html.bar(count, most, f"{count:,}", colour) for count in row)])
+    return rows

@@ -9,21 +9,28 @@ from wordle_widget.words.letters import split_letters
 
 
 class WordIndex:
-    """A set of words is one large number with a byte for each word, so `&` tests them all."""
+    """A list of words that can be filtered quickly by a row's colours.
+
+    A set of the words is held as a mask: one large number with a byte for each word, which is 1 if
+    the word is in the set. So a single `&` applies a test to every word.
+    """
 
     def __init__(self, words: Sequence[str]) -> None:
-        self._words, self._spelt = words, [tuple(split_letters(word)) for word in words]
-        self._all = _as_number(True for _ in words)
+        self._words = words
+        self._spellings = [tuple(split_letters(word)) for word in words]
+        self._all = _as_mask(True for _ in words)
         self._with_letter_at = cache(self._find_letter_at)
         self._with_at_least = cache(self._find_at_least)
 
     def fitting(self, row: Feedback) -> tuple[str, ...]:
         """The words that would give this row, which must be one that some answer gave."""
-        kept, coloured = self._all, dict.fromkeys(row.letters, 0)
+        kept = self._all
+        coloured = dict.fromkeys(row.letters, 0)  # each letter's green and yellow copies
         for place, (letter, mark) in enumerate(zip(row.letters, row.marks, strict=True)):
             here = self._with_letter_at(letter, place)
             kept &= here if mark is Mark.CORRECT else ~here
-            coloured[letter] += mark is not Mark.ABSENT
+            if mark is not Mark.ABSENT:
+                coloured[letter] += 1
         for letter, copies in coloured.items():
             kept &= self._with_at_least(letter, copies)
             if copies < row.letters.count(letter):  # a grey copy says that there are no more
@@ -31,11 +38,14 @@ class WordIndex:
         return tuple(compress(self._words, kept.to_bytes(len(self._words))))
 
     def _find_letter_at(self, letter: str, place: int) -> int:
-        return _as_number(word[place] == letter for word in self._spelt)
+        """The mask of the words that have this letter in this place."""
+        return _as_mask(word[place] == letter for word in self._spellings)
 
     def _find_at_least(self, letter: str, copies: int) -> int:
-        return _as_number(word.count(letter) >= copies for word in self._spelt)
+        """The mask of the words that have at least so many copies of this letter."""
+        return _as_mask(word.count(letter) >= copies for word in self._spellings)
 
 
-def _as_number(flags: Iterable[bool]) -> int:
+def _as_mask(flags: Iterable[bool]) -> int:
+    """One number with a byte for each flag, 1 for true and 0 for false."""
     return int.from_bytes(bytes(flags))

@@ -1,4 +1,4 @@
-"""The text of a chat: a string, a text file, or WhatsApp's zip."""
+"""Getting a chat's text from a string, a text file or WhatsApp's zip, and tidying it."""
 
 import os
 import re
@@ -11,21 +11,23 @@ from wordle_widget.rules.written_clues import pasted_text
 from wordle_widget.tables.files import FilePath, decoded, read_bytes
 
 MAX_BYTES = 40_000_000
-QUOTE = re.compile(r"(?m)^ *(?:>(?!!) ?)+")  # `>!` opens a spoiler
+# The `> ` or `>> ` that begins a quoted line, but not `>!`, which opens a spoiler
+QUOTE = re.compile(r"(?m)^ *(?:>(?!!) ?)+")
+_WIDE_GAP = re.compile("   +")  # three spaces or more
 
 
 def chat_text(chat: FilePath) -> str:
-    """The chat's filled lines, with no margin."""
+    """The text of a chat or of its file, with no blank lines, shared indent or wide gaps."""
     if isinstance(chat, os.PathLike):
-        chat = _text_in(Path(chat).expanduser())
+        chat = _read_file(Path(chat).expanduser())
     elif isinstance(chat, str):
         _require_within_the_limit(chat.encode(errors="replace"), "The chat")
     text = pasted_text(chat, MAX_BYTES)
     if text.startswith("{"):  # Telegram's JSON, which has each message on one line
         text = text.replace("\\n", "\n")
     lines = [line.rstrip() for line in text.splitlines() if line.strip()]
-    # A gap can tell a heading from talk, but its width cannot.
-    text = re.sub("   +", "  ", textwrap.dedent("\n".join(lines)).strip())
+    text = textwrap.dedent("\n".join(lines)).strip()
+    text = _WIDE_GAP.sub("  ", text)  # a gap can tell a heading from talk, but its width cannot
     is_all_quoted = all(map(QUOTE.match, lines))  # as in a forwarded mail
     return QUOTE.sub("", text) if is_all_quoted else text
 
@@ -35,17 +37,23 @@ def _require_within_the_limit(content: bytes, name: str) -> None:
         raise ValueError(f"{name} is too large: the limit is {MAX_BYTES // 10**6} MB")
 
 
-def _text_in(path: Path) -> str:
-    content = _unzipped(path) if zipfile.is_zipfile(path) else read_bytes(path, MAX_BYTES)
+def _read_file(path: Path) -> str:
+    """The text of a chat's file, which may be a zip."""
+    content = _read_zip(path) if zipfile.is_zipfile(path) else read_bytes(path, MAX_BYTES)
     try:
-        return decoded(content, None)[0]
+        text, _ = decoded(content, None)
     except UnicodeDecodeError:
         raise ValueError(f"{path} is neither UTF-8 text nor a whole zip") from None
+    return text
 
 
-def _unzipped(path: Path) -> bytes:
+def _read_zip(path: Path) -> bytes:
+    """The unpacked bytes of the chat in a zip. Raises ValueError if it is broken or too large."""
     try:
-        with zipfile.ZipFile(path) as archive, archive.open(_chat_in(archive, path)) as chat:
+        with (
+            zipfile.ZipFile(path) as archive,
+            archive.open(_name_of_the_chat(archive, path)) as chat,
+        ):
             content = chat.read(MAX_BYTES + 1)
     except (zipfile.BadZipFile, RuntimeError, zlib.error) as fault:
         raise ValueError(f"{path} cannot be unpacked: {fault}") from None
@@ -53,11 +61,16 @@ def _unzipped(path: Path) -> bytes:
     return content
 
 
-def _chat_in(archive: zipfile.ZipFile, path: Path) -> str:
+def _name_of_the_chat(archive: zipfile.ZipFile, path: Path) -> str:
     """The chat's name in a zip, which may also hold text files that were sent in the chat."""
-    names = {name: PurePosixPath(name).name.lower() for name in archive.namelist()}
-    texts = [x for x, name in names.items() if name.endswith(".txt") and name[0] != "."]
-    chats = [x for x in texts if names[x] == "_chat.txt" or "whatsapp" in names[x]] or texts
+    file_names = {entry: PurePosixPath(entry).name.lower() for entry in archive.namelist()}
+    texts = {
+        entry: name
+        for entry, name in file_names.items()
+        if name.endswith(".txt") and not name.startswith(".")  # macOS adds a hidden ._chat.txt
+    }
+    exports = [entry for entry, name in texts.items() if name == "_chat.txt" or "whatsapp" in name]
+    chats = exports or list(texts)
     if len(chats) != 1:
         raise ValueError(f"{path} must hold one chat as a .txt file, but has {len(chats)}")
     return chats[0]

@@ -1,11 +1,15 @@
-"""The results in one message, and what only looks like one."""
+"""Finding the Wordle results in one message, and telling them from talk that mentions a score.
+
+A result is a heading such as `Wordle 1,234 3/6*`, usually with a grid of squares below it. In
+`at last Wordle 1,234 3/6`, the game's title is `Wordle`, and `at last` is called the lead.
+"""
 
 import datetime
 import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import dropwhile, islice, pairwise, takewhile
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from wordle_widget.chats.chat_text import QUOTE
@@ -15,17 +19,40 @@ from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.share_headings import ShareHeading, share_headings
 from wordle_widget.rules.written_clues import SQUARE, read_marks
 
-USUAL_LIMIT = 6
-_WORDLE = re.compile(r"(?i)(?<![^\W_])(wordle(?: widget)?)[\W_]*(?:no\.?)?$")
-_LONGER_TITLE = re.compile(r"(?<![\w'’])(?!My )(?:[A-Z][a-z]+ )+$")  # the Not of Not Wordle
-_OPEN_QUOTE = re.compile(r'[“„«「][^”“»」]*$|\w "[^"]*$|: "?> ')  # Loved “Wordle…”, Text: > Wordle
-_GAP = re.compile(r'  +(?!"?Wordle)')  # one before the title stays, since it sets off a name
-_SPOILER = re.compile(r">!|!<|\|\||`")
-_ROW = re.compile(rf"((?:{SQUARE} ?){{2,11}}{SQUARE})(?!{SQUARE})(?:$| ?(?=\w)|[ \"])(.*)")
-_WORD = re.compile(r"([^\W\d]{3,12})(?: ?\(\d[\d,. ]*\)| \d+)?")
-_WORDS_AT_FIRST = re.compile(r"\d[\d,. ]*")  # Scoredle's count, under its heading
+USUAL_LIMIT = 6  # guesses in a game
+_LONGEST_TITLE = 60  # characters
+_MOST_SCORES_IN_A_LINE = 10  # no more are looked at
 _OTHER_PEOPLE = frozenset(["you", "your", "he", "his", "she", "her", "they", "their", "who"])
-_LONGEST_TITLE = 60
+
+# Patterns for the text before a puzzle's number
+_ENDS_IN_WORDLE = re.compile(
+    r"(?i)(?<![^\W_])"  # not within a longer word
+    r"(?P<title>wordle(?: widget)?)"
+    r"[\W_]*(?:no\.?)?$"  # Wordle:    Wordle No.
+)
+# Capitalised words that make a longer title: the Not of `Not Wordle`, but not the My of `My Wordle`
+_TITLE_PREFIX = re.compile(r"(?<![\w'’])(?!My )(?:[A-Z][a-z]+ )+$")
+# Where another game's title may begin: after a sentence, or at the Wordle of `my Wordle Peaks`
+_TITLE_START = re.compile(r"[.!?] |(?=\b[Ww]ordle\b)")
+_OPEN_QUOTE = re.compile(
+    r"[“„«「][^”“»」]*$"  # Loved “Wordle
+    r'|\w "[^"]*$'  # Loved "Wordle
+    r'|: "?> '  # Text: > Wordle
+)
+# Two spaces or more. A gap before the title is not matched, since it sets off a name.
+_GAP = re.compile(r'  +(?!"?Wordle)')
+
+# Patterns for the grid
+_SPOILER_MARKUP = re.compile(r">!|!<|\|\||`")  # >!crane!<    ||crane||    `crane`
+_ROW = re.compile(
+    rf"(?P<squares>(?:{SQUARE} ?){{2,11}}{SQUARE})(?!{SQUARE})"  # 3 to 12, spaced out or not
+    r'(?:$| ?(?=\w)|[ "])'  # then the line's end, a word, a space or a closing quote
+    r"(?P<beside>.*)"
+)
+_INLINE_ROW = re.compile(rf"{SQUARE}{{3,12}}")  # a row on the heading's own line
+# The guess beside a row, with any count of the words left: CRANE    CRANE (1,234)    CRANE 12
+_GUESS = re.compile(r"(?P<word>[^\W\d]{3,12})(?: ?\(\d[\d,. ]*\)| \d+)?")
+_WORD_COUNT = re.compile(r"\d[\d,. ]*")  # 14,855, which Scoredle puts under its heading
 
 
 @dataclass(frozen=True)
@@ -39,7 +66,7 @@ class Share:
     title : str
         The game's name.
     number : int or None
-        The puzzle's.
+        The puzzle's number.
     date : date or None
         The puzzle's day, for Wordle and our own dailies.
     won, is_hard : bool
@@ -63,26 +90,33 @@ class Share:
     won: bool
     score: int  # the guesses, or for a loss one more than were allowed
     # Signs that the sender only mentions it, the strongest first: words before the game's name,
-    # no grid, and words after the score. Of two for one puzzle, the lesser is the sender's own.
+    # no grid, and words after the score. Of a sender's two results for one puzzle, the one whose
+    # doubts sort first is taken for their own.
     doubts: tuple[bool, ...] = field(default=(), repr=False, compare=False)
 
 
 class _Row(NamedTuple):
-    pattern: str
+    """One row of a shared grid."""
+
+    pattern: str  # such as -Y--G
     beside: str  # its word, or a remark
 
 
 def results_in(message: Message, first_names: Set[str]) -> Iterator[Share]:
-    """The results in a message, less those that it quotes. `first_names` are of all in the chat."""
+    """The results in a message, less those that it quotes.
+
+    `first_names` are those of everybody in the chat, to spot a score that is said of somebody else.
+    """
     lines = ["" if QUOTE.match(line) else _GAP.sub(" ", line.strip()) for line in message.lines]
     headings = {at: heading for at, line in enumerate(lines) if (heading := _heading_in(line))}
-    for at, end in pairwise([*headings, len(lines)]):
-        player = message.sender if at < message.reach else None
-        if share := _share(headings[at], lines[at + 1 : end], player, first_names):
+    for start, end in pairwise([*headings, len(lines)]):
+        player = message.sender if start < message.reach else None
+        if share := _read_share(headings[start], lines[start + 1 : end], player, first_names):
             yield share
 
 
 def first_name(sender: str) -> str:
+    """The first word of a name, in lower case."""
     return sender.split()[0].casefold()
 
 
@@ -95,48 +129,53 @@ def is_still_to_come(share: Share) -> bool:
 
 def _is_dated(title: str) -> bool:
     """Whether a game's numbers are Wordle's days. Ours are, and those of Not Wordle are not."""
-    return _WORDLE.match(title) is not None
+    return _ENDS_IN_WORDLE.match(title) is not None
 
 
 def _heading_in(line: str) -> ShareHeading | None:
-    possible = [x for x in islice(share_headings(line), 10) if _is_within_its_limit(x)]
-    return max(possible, key=lambda each: bool(_WORDLE.search(each.before)), default=None)
+    """The result's heading in a line, or None. Of several, one that names Wordle is preferred."""
+    found = islice(share_headings(line), _MOST_SCORES_IN_A_LINE)
+    possible = [heading for heading in found if _is_within_its_limit(heading)]
+    return max(possible, key=lambda each: bool(_ENDS_IN_WORDLE.search(each.before)), default=None)
 
 
 def _is_within_its_limit(heading: ShareHeading) -> bool:
-    return not (heading.guesses and heading.limit and heading.guesses > heading.limit)
+    """Whether a score is possible, as 3/6 and X/6 are, and 24/7 is not."""
+    return heading.guesses is None or heading.limit is None or heading.guesses <= heading.limit
 
 
-def _share(
+def _read_share(
     heading: ShareHeading, below: list[str], player: str | None, first_names: Set[str]
 ) -> Share | None:
     """The result that a heading begins, or None if it is quoted or is only talk."""
     rows = _grid(heading, below)
     lead, title = _lead_and_title(heading.before)
-    clause = re.findall(r"\w+", re.split(r"[.,;!?]", lead)[-1].casefold())
-    if not _WORDLE.search(title):
+    lead_words = _words_of_the_last_clause(lead)
+    if not _ENDS_IN_WORDLE.search(title):  # another game needs a grid that agrees with its score
         is_a_result = bool(rows) and heading.guesses in (None, len(rows))
     elif rows:
         is_a_result = True
+    elif player and _mentions_somebody_else(lead_words, player, first_names):
+        is_a_result = False
     else:
-        is_about_another = player and _names_another(clause, player, first_names)
-        is_a_result = not is_about_another and _stands_with_no_grid(heading, lead, title)
+        is_a_result = _counts_with_no_grid(heading, lead, title)
     if not is_a_result or _OPEN_QUOTE.search(heading.before):
         return None
-    words = [word[1].lower() for row in rows if (word := _WORD.fullmatch(row.beside))]
     number = heading.number
+    limit = heading.limit or max(len(rows), USUAL_LIMIT)
+    has_words_after = re.search(r"\w", heading.after) is not None
     return Share(
         player=player,
         number=number,
         guesses=heading.guesses,
         is_hard=heading.is_hard,
         patterns=tuple(row.pattern for row in rows),
-        words=tuple(words) if len(words) == len(rows) else (),
+        words=_guesses_beside(rows),
         title=title,
         date=date_of(number) if number is not None and _is_dated(title) else None,
         won=heading.guesses is not None,
-        score=heading.guesses or (heading.limit or max(len(rows), USUAL_LIMIT)) + 1,
-        doubts=(bool(clause), not rows, re.search(r"\w", heading.after) is not None),
+        score=limit + 1 if heading.guesses is None else heading.guesses,
+        doubts=(bool(lead_words), not rows, has_words_after),
     )
 
 
@@ -146,48 +185,82 @@ def _lead_and_title(before: str) -> tuple[str, str]:
     >>> _lead_and_title("at last Wordle"), _lead_and_title("Phew! Not Wordle")
     (('at last ', 'Wordle'), ('Phew! ', 'Not Wordle'))
     """
-    if wordle := _WORDLE.search(before):
-        start = (_LONGER_TITLE.search(before, 0, wordle.start()) or wordle).start()
-        return before[:start], before[start : wordle.end(1)]
-    title = re.split(r"[.!?] |(?=\b[Ww]ordle\b)", before)[-1][-_LONGEST_TITLE:]
-    return before.removesuffix(title), title.strip(" *_")
+    if wordle := _ENDS_IN_WORDLE.search(before):
+        prefix = _TITLE_PREFIX.search(before, 0, wordle.start())
+        start = prefix.start() if prefix else wordle.start()
+        return before[:start], before[start : wordle.end("title")]
+    last_part = _TITLE_START.split(before)[-1]
+    title = last_part[-_LONGEST_TITLE:]
+    return before.removesuffix(title), title.strip(" *_")  # with no marks for bold or italics
 
 
-def _names_another(words: list[str], player: str, first_names: Set[str]) -> bool:
+def _words_of_the_last_clause(text: str) -> list[str]:
+    """The words after the last punctuation, in lower case: `ann` and `got` in `Wow, Ann got`."""
+    last_clause = re.split(r"[.,;!?]", text)[-1]
+    return re.findall(r"\w+", last_clause.casefold())
+
+
+def _mentions_somebody_else(words: list[str], player: str, first_names: Set[str]) -> bool:
+    """Whether the words have a pronoun such as `she`, or a first name that is not the player's."""
     others = set(words) - {first_name(player)}
     return any(word in _OTHER_PEOPLE or word in first_names for word in others)
 
 
-def _stands_with_no_grid(heading: ShareHeading, lead: str, title: str) -> bool:
+def _counts_with_no_grid(heading: ShareHeading, lead: str, title: str) -> bool:
     """Whether a score with no grid is a result. It needs a number, or a line of its own."""
     if heading.limit != USUAL_LIMIT and title.casefold() != "wordle widget":
-        return False
+        return False  # only our own game can have another limit
     return heading.number is not None or not re.search(r"\w", lead + heading.after)
 
 
 def _grid(heading: ShareHeading, below: list[str]) -> list[_Row]:
-    """Below a remark, squares are the grid only if they are the whole of it."""
-    most = heading.guesses or heading.limit
-    rows = [_Row(_pattern(x), "") for x in re.findall(f"{SQUARE}{{3,12}}", heading.after)]
-    found = [_row(line) for line in below]
-    following = takewhile(bool, dropwhile(lambda row: row is None, found))
-    more = [*filter(None, following)][: most and max(most - len(rows), 0)]
-    has_a_remark = bool(below) and not (found[0] or _WORDS_AT_FIRST.fullmatch(below[0]))
-    if has_a_remark and (rows or not _is_whole(more, heading)):
-        return rows
-    return rows + more
+    """The rows of a result's grid: any on the heading's own line, and then those below it.
+
+    If a remark stands between, the squares below it count only if they are the whole grid.
+    """
+    inline = [_Row(_pattern(squares), "") for squares in _INLINE_ROW.findall(heading.after)]
+    rows_below = _first_run_of_rows(below)
+    if expected := heading.guesses or heading.limit:
+        missing = max(expected - len(inline), 0)
+        rows_below = rows_below[:missing]
+    has_a_remark = bool(below) and not (_read_row(below[0]) or _WORD_COUNT.fullmatch(below[0]))
+    if has_a_remark and (inline or not _is_the_whole_grid(rows_below, heading)):
+        return inline
+    return inline + rows_below
 
 
-def _is_whole(rows: list[_Row], heading: ShareHeading) -> bool:
-    is_won = bool(rows) and set(rows[-1].pattern) == {"G"}
-    return len(rows) == (heading.guesses or heading.limit) and is_won == bool(heading.guesses)
+def _first_run_of_rows(lines: list[str]) -> list[_Row]:
+    """The first unbroken run of grid rows in these lines, whatever stands above it."""
+    rows = []
+    for line in lines:
+        if row := _read_row(line):
+            rows.append(row)
+        elif rows:
+            break
+    return rows
+
+
+def _is_the_whole_grid(rows: list[_Row], heading: ShareHeading) -> bool:
+    """Whether there are as many rows as the score says, ending all green only for a win."""
+    ends_all_green = bool(rows) and set(rows[-1].pattern) == {"G"}
+    is_won = heading.guesses is not None
+    return len(rows) == (heading.guesses or heading.limit) and ends_all_green == is_won
+
+
+def _guesses_beside(rows: list[_Row]) -> tuple[str, ...]:
+    """The word that was shared beside each row, or no words unless every row has one."""
+    words = [guess["word"].lower() for row in rows if (guess := _GUESS.fullmatch(row.beside))]
+    return tuple(words) if len(words) == len(rows) else ()
 
 
 @lru_cache(maxsize=1024)  # a chat has few different rows
-def _row(line: str) -> _Row | None:
-    found = _ROW.match(" ".join(_SPOILER.sub(" ", line).split()))
-    return _Row(_pattern(found[1]), found[2]) if found else None
+def _read_row(line: str) -> _Row | None:
+    """The grid row that a line begins with, or None."""
+    plain = " ".join(_SPOILER_MARKUP.sub(" ", line).split())
+    found = _ROW.match(plain)
+    return _Row(_pattern(found["squares"]), found["beside"]) if found else None
 
 
 def _pattern(squares: str) -> str:
-    return "".join(map(SYMBOLS.__getitem__, read_marks(squares)))
+    """Coloured squares as a pattern in letters, so that ⬛🟨🟩 is `-YG`."""
+    return "".join(SYMBOLS[mark] for mark in read_marks(squares))

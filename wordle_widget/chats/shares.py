@@ -1,4 +1,4 @@
-"""Who scored what on which puzzle, from a chat."""
+"""`read_shares` and its table: who scored what on which puzzle, from a chat."""
 
 from collections.abc import Iterable, Sequence
 
@@ -79,18 +79,21 @@ class Shares(ResultTable[Share]):
         >>> [(row.player, row.mean) for row in ww.read_shares(chat).league()]
         [('Bo', 4.0), ('Ann', 4.5)]
         """
-        fewest = checked_count("min_games", min_games) or 1
-        return League.of(self, start, end, game, fewest, self._note)
+        min_games = checked_count("min_games", min_games) or 1
+        return League.from_shares(self, start, end, game, min_games, self._note)
 
     def _cells(self, row: Share) -> list[object]:
         game = row.title if row.number is None else f"{row.title} {row.number:,}"
-        score = f"{row.guesses or 'X'}{'*' * row.is_hard}"
+        score = str(row.guesses or "X")
+        if row.is_hard:
+            score += "*"
         return [row.player or "", row.date or "", game, score, " ".join(row.words or row.patterns)]
 
     def _drawn_cells(self, row: Share) -> list[object]:
         grid = [[html.Tile("", mark) for mark in read_marks(each)] for each in row.patterns]
         lines = [*(html.tiles(tiles, size=12) for tiles in grid), " ".join(row.words)]
-        return [*self._cells(row)[:-1], html.lines(lines)]
+        *cells, _rows_as_text = self._cells(row)
+        return [*cells, html.lines(lines)]
 
 
 def read_shares(
@@ -141,18 +144,19 @@ def read_shares(
 
 
 def _caption(shares: Sequence[Share], chat: Chat, players: Players | None) -> str:
+    """The table's caption: how many results there are, and how the chat was read."""
     parts = [counted(len(shares), "result")]
     if chat.kind:
         parts.append(f"read as a {chat.kind} chat")
     else:
         parts.append("read by the players' names" if players else "in no layout that we know")
-    if unclaimed := sum(share.player is None for share in shares):
-        parts.append(f"{unclaimed:,} with no player")
+    if unclaimed := [share for share in shares if share.player is None]:
+        parts.append(f"{len(unclaimed):,} with no player")
     return ", ".join(parts)
 
 
 def _advice(shares: Sequence[Share], chat: Chat, players: Players | None) -> str:
-    """What to do about results with no player, and which players head no message."""
+    """The table's note: what to do about results with no player, and who heads no message."""
     notes = []
     if any(share.player is None for share in shares):
         notes.append(_CHECK_PLAYERS if players else _PASS_PLAYERS)

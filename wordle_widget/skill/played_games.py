@@ -1,4 +1,4 @@
-"""Games from wherever they are kept, each as `review` takes it."""
+"""Turning whatever `review_all` is given into a series of games, each ready to be reviewed."""
 
 import datetime
 import reprlib
@@ -19,75 +19,93 @@ from wordle_widget.storage.past_games import PastGame
 
 
 class FailedReply(NamedTuple):
+    """A fault that ended a bot's game, such as an exception or a word that cannot be played."""
+
     error: str
     length: int  # the guesses that the lost game counts for
 
 
 class PlayedGame(NamedTuple):
-    name: str  # for a message
+    """A game from any source, with a function that reviews it or raises the reason it cannot."""
+
+    name: str  # what to call it if it is skipped
     date: datetime.date | None
     review: Callable[[], Review]
     failure: FailedReply | None = None
 
 
 def played_games(games: Any) -> Iterator[PlayedGame]:  # noqa: ANN401
+    """Each game in a scorecard, a dict or any other series. Raises TypeError for anything else."""
     if isinstance(games, Scorecard):
         yield from _games_of_a_bot(games)
     elif isinstance(games, str | bytes) or not isinstance(games, Iterable):
-        advice = ": for a game on each line, pass text.splitlines()" * isinstance(games, str)
+        advice = (
+            ": for a game on each line, pass text.splitlines()" if isinstance(games, str) else ""
+        )
         raise TypeError(f"Expected a series of games, not {type(games).__name__}{advice}")
     elif hasattr(games, "columns"):
         raise TypeError("Expected a series of games, not a table: pass one of its columns")
     elif hasattr(games, "items"):  # a dict or a pandas Series, whose keys may be dates
-        yield from (_played(game, _as_a_date(key)) for key, game in games.items())
+        yield from (_as_played_game(game, _as_a_date(key)) for key, game in games.items())
     else:
-        yield from (_played(game, None) for game in games)
+        yield from (_as_played_game(game, None) for game in games)
 
 
 def _games_of_a_bot(card: Scorecard) -> Iterator[PlayedGame]:
-    errors, length = card.errors, len(card.start.history) + card.loss
+    """Each game on a scorecard, named by its answer, with any fault that ended it."""
+    lost_length = len(card.start.history) + card.loss
     for answer, words in card.games.items():
-        error = errors.get(answer) if words else errors.get(answer, card.error)
-        failure = None if error is None else FailedReply(error, length)
-        yield PlayedGame(answer, None, partial(_of_a_bot, card.start, words, answer), failure)
+        error = card.errors.get(answer)
+        if error is None and not words:  # a forfeit left this game unplayed
+            error = card.error
+        failure = None if error is None else FailedReply(error, lost_length)
+        review_it = partial(_review_bot_game, card.start, words, answer)
+        yield PlayedGame(answer, None, review_it, failure)
 
 
-def _played(game: Any, date: datetime.date | None) -> PlayedGame:  # noqa: ANN401
+def _as_played_game(game: Any, date: datetime.date | None) -> PlayedGame:  # noqa: ANN401
+    """Wrap one game of any kind. `date` comes from its key, if the series has dates as keys."""
     if isinstance(game, PastGame):
-        return PlayedGame(str(game.date), game.date, partial(_of_a_past_game, game))
+        return PlayedGame(str(game.date), game.date, partial(_review_past_game, game))
     if isinstance(game, Review):
         return PlayedGame("a review", date, lambda: game)
     if isinstance(game, Share):
-        name = " ".join(str(x) for x in (game.player, game.date or game.title) if x)
-        return PlayedGame(name, game.date, partial(_of_a_share, game))
+        name = " ".join(str(part) for part in (game.player, game.date or game.title) if part)
+        return PlayedGame(name, game.date, partial(_review_share, game))
     game = game_or_itself(game)
-    date = date or (game.date if isinstance(game, Game) else None)
+    if date is None and isinstance(game, Game):
+        date = game.date
     return PlayedGame(reprlib.repr(game), date, partial(review, game))
 
 
 def _as_a_date(key: Any) -> datetime.date | None:  # noqa: ANN401
+    """The date that a key of a dict or a Series stands for, or None if it is not one."""
     try:
         return None if key is None else local_date(key)
     except (ValueError, TypeError):
         return None
 
 
-def _of_a_past_game(past: PastGame) -> Review:
+def _review_past_game(past: PastGame) -> Review:
+    """Review a saved game. Raises Refusal for a replay, or a game that is not finished."""
     if past.is_replay:
         raise Refusal("It is a replay, with the clues or the answer known")
     if past.status == "playing":
         raise Refusal("It is not finished")
-    return review(cast(Game, past.game))  # which says why, if it has several boards
+    return review(cast(Game, past.game))  # `review` itself refuses a game of several boards
 
 
-def _of_a_share(share: Share) -> Review:
+def _review_share(share: Share) -> Review:
+    """Review a result from a chat. Raises Refusal if only its colours were shared."""
     if not share.words:
         raise Refusal("Its words were not shared")
-    rows = ", ".join(map("{} {}".format, share.words, share.patterns))
+    pairs = zip(share.words, share.patterns, strict=False)
+    rows = ", ".join(f"{word} {pattern}" for word, pattern in pairs)
     return review(Position.from_text(rows, mode="hard" if share.is_hard else "normal"))
 
 
-def _of_a_bot(position: Position, words: Iterable[str], answer: str) -> Review:
+def _review_bot_game(position: Position, words: Iterable[str], answer: str) -> Review:
+    """Review the words that a bot played from this position, against this answer."""
     for word in words:
         position = position.scored(word, answer)
     return review(position, answer=answer)

@@ -45,26 +45,30 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
     played = list(islice(played_games(games), MAX_GAMES + 1))
     if len(played) > MAX_GAMES:
         raise ValueError(f"Too many games to review: the limit is {MAX_GAMES:,}")
-    rows, account = [], Account()
+    rows = []
+    account = Account()  # of the games that are left out, and why
     with progress_bar("Reviewing", len(played), "game") as progress:
         for number, game in enumerate(played, 1):
             try:
-                rows.append(_row(number, game, game.review()))
+                rows.append(_table_row(number, game, game.review()))
             except (ValueError, TypeError) as fault:
                 account.leave_out(str(fault), f"game {number}, {game.name}")
             progress.advance()
     return Reviews(rows, account.skipped())
 
 
-def _row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:
+def _table_row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:
+    """Sum up one game's review as a row. Raises ValueError if the review is partial or empty."""
     if not review.is_whole:
         raise ValueError("It is only a part of a review")
-    if not (review or game.failure):
+    if len(review) == 0 and game.failure is None:
         raise ValueError("No guess was made")
     skills = [move.skill for move in review]
-    cost, luck = sum(move.cost for move in review), sum(move.luck for move in review)
+    cost = sum(move.cost for move in review)
+    luck = sum(move.luck for move in review)
     if game.failure:
-        skills.append(0)
+        skills.append(0)  # the failed reply counts as a move
+        # Guesses = par + cost - luck, so this cost makes the game as long as a lost one.
         cost = max(cost, game.failure.length - review.par + luck)
     return ReviewedGame(
         date=game.date,

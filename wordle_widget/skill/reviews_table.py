@@ -4,27 +4,32 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from heapq import nlargest
+from itertools import pairwise
 from math import ceil, floor
 from statistics import fmean
+from typing import NamedTuple
 
 from wordle_widget.advice.review_table import Move, Review, signed
 from wordle_widget.display import charts, html, text
 from wordle_widget.display.results import ResultTable
 from wordle_widget.words.account import Skipped
 
-_MOST_COLUMNS, _COSTLIEST = 53, 5
+_MOST_COLUMNS = 53  # in a chart
+_TOP_SKILL = 99
+_FEWEST_GAMES_IN_A_HALF = 5  # with fewer, the summary does not compare the halves
+_COSTLIEST_SHOWN = 5
 _LEAST_COST = 0.005  # any less is drawn as 0.00
 _MOVE_HEADER = ("Game", "Answer", "Row", "Guess", "Best", "Cost")
-_ASSUMED = (
+_ASSUMED_WIN_NOTE = (
     "In {} with only words, the last was taken as the answer. "
     "Give a lost game as ww.review(words, answer=...)."
 )
-_UNKNOWN = "Check the spelling in {}: a word there is not one that we know."
-_FAILED = (
+_UNKNOWN_WORD_NOTE = "Check the spelling in {}: a word there is not one that we know."
+_FAILED_REPLY_NOTE = (
     "{} ended in a failed reply. That counts as a move of skill 0, "
     "and its cost makes the game as long as a lost one."
 )
-_MEANINGS = (
+_LEGEND = (
     "Skill is the mean over a game's moves, out of 99. Cost is the guesses that the choices added "
     "to best play, and luck is the guesses that the colours saved."
 )
@@ -65,10 +70,21 @@ class ReviewedGame:
 
     @property
     def name(self) -> str:
+        """What the game is called in tables: its date, or else its number, as in `game 3`."""
         return str(self.date or f"game {self.number:,}")
 
 
+class _GameMove(NamedTuple):
+    """A move, with the game and the row in which it was made."""
+
+    game: ReviewedGame
+    row: int  # from 1
+    move: Move
+
+
 class Reviews(ResultTable[ReviewedGame]):
+    """What `review_all` gives: a table of `ReviewedGame`, below charts of skill and luck."""
+
     _row_type = ReviewedGame
     _header = ("Game", "Answer", "Guesses", "Skill", "Cost", "Luck")
     _rows_shown = 10, 10
@@ -79,17 +95,17 @@ class Reviews(ResultTable[ReviewedGame]):
 
     @property
     def skipped(self) -> Skipped:
-        """From each reason to the games that could not be reviewed for it."""
+        """The games that could not be reviewed, grouped by the reason."""
         return self._skipped
 
     def legend(self) -> str:
-        notes = [_MEANINGS]
-        if assumed := sum(row.review.is_a_win_assumed for row in self):
-            notes.append(_ASSUMED.format(text.counted(assumed, "game")))
+        notes = [_LEGEND]
+        if assumed := [row for row in self if row.review.is_a_win_assumed]:
+            notes.append(_ASSUMED_WIN_NOTE.format(text.counted(len(assumed), "game")))
         if unknown := [row.name for row in self if row.review.has_an_unknown_word]:
-            notes.append(_UNKNOWN.format(text.some_of(unknown)))
-        if failed := sum(row.error is not None for row in self):
-            notes.append(_FAILED.format(text.counted(failed, "game")))
+            notes.append(_UNKNOWN_WORD_NOTE.format(text.some_of(unknown)))
+        if failed := [row for row in self if row.error is not None]:
+            notes.append(_FAILED_REPLY_NOTE.format(text.counted(len(failed), "game")))
         return " ".join(notes)
 
     def _keep_only(self, rows: tuple[ReviewedGame, ...]) -> None:
@@ -100,52 +116,73 @@ class Reviews(ResultTable[ReviewedGame]):
         ending = "not won" if row.error is None else "then failed"
         guesses = row.guesses if row.won else f"{row.guesses}, {ending}"
         figures = f"{row.skill:.0f}", f"{row.cost:.2f}", signed(row.luck)
-        return [row.name, _answer(row), guesses, *figures]
+        return [row.name, _spelt_answer(row), guesses, *figures]
+
+    def _oldest_first(self) -> list[ReviewedGame]:
+        """The games in order of date, or as they were given if any has no date."""
+        games = list(self)
+        if all(game.date for game in games):
+            # Each name is then a date such as 2026-03-14, which sorts correctly as text.
+            is_latest_first = games[0].name > games[-1].name  # as past_games() gives them
+            if is_latest_first:
+                games.reverse()  # so that the games of one day also run oldest first
+            games.sort(key=lambda game: game.name)
+        return games
 
     def _periods(self) -> list[Sequence[ReviewedGame]]:
         """Runs of games, the oldest first, one for each column of the chart."""
-        games = list(self)
-        if all(game.date for game in games):
-            is_latest_first = games[0].name > games[-1].name  # as past_games() gives them
-            games = sorted(games[:: -1 if is_latest_first else 1], key=lambda game: game.name)
+        games = self._oldest_first()
         size = ceil(len(games) / _MOST_COLUMNS)
         # A short run at the end would swing widely, so the last one takes in what is left over.
         starts = range(0, len(games) - size + 1, size)
-        return [games[at : None if at == starts[-1] else at + size] for at in starts]
+        return [games[start:end] for start, end in pairwise([*starts, len(games)])]
 
-    def _series(self) -> list[charts.Series]:
+    def _chart_series(self) -> list[charts.Series]:
+        """The data of the two charts: the mean skill and the mean luck of each period."""
         periods = self._periods()
-        each = f", {len(periods[0])} games to a column" * (len(periods[0]) > 1)
+        size = len(periods[0])
+        skill_title = f"Skill, {size} games to a column" if size > 1 else "Skill"
         skill = [fmean(game.skill for game in games) for games in periods]
         luck = [fmean(game.luck for game in games) for games in periods]
-        low, reach = max(floor(min(skill) / 10 - 0.5) * 10, 0), ceil(max(map(abs, luck)) * 2) / 2
+        # Skill's axis starts at a multiple of ten, at least five below the lowest column.
+        low = max(floor(min(skill) / 10 - 0.5) * 10, 0)
+        # Luck's axis runs equally far each way, rounded up to half a guess.
+        most_luck = max(map(abs, luck))
+        limit = ceil(most_luck * 2) / 2 if most_luck else 1
         return [
-            charts.Series(f"Skill{each}", skill, low, low, 99),
-            charts.Series("Luck, in guesses", luck, -(reach or 1), 0, reach or 1),
+            charts.Series(skill_title, skill, low=low, base=low, high=_TOP_SKILL),
+            charts.Series("Luck, in guesses", luck, low=-limit, base=0, high=limit),
         ]
 
     def _summary(self) -> str:
-        games = [game for period in self._periods() for game in period]
-        skill, luck = fmean(game.skill for game in games), fmean(game.luck for game in games)
+        """The charts' caption: mean skill and luck, and given enough games, each half's skill."""
+        games = self._oldest_first()
+        skill = fmean(game.skill for game in games)
+        luck = fmean(game.luck for game in games)
         summary = f"{text.counted(len(games), 'game')}: skill {skill:.0f}, luck {signed(luck)}."
         if left_out := sum(map(len, self._skipped.values())):
             summary += f" {left_out:,} more could not be reviewed."
-        if (half := len(games) // 2) < 5:
+        half = len(games) // 2
+        if half < _FEWEST_GAMES_IN_A_HALF:
             return summary
-        earlier, later = (fmean(x.skill for x in part) for part in (games[:half], games[half:]))
+        earlier = fmean(game.skill for game in games[:half])
+        later = fmean(game.skill for game in games[half:])
         return f"{summary} Skill was {earlier:.0f} in the first half, {later:.0f} in the second."
 
-    def _costliest(self) -> list[tuple[ReviewedGame, int, Move]]:
-        moves = ((game, row, move) for game in self for row, move in enumerate(game.review, 1))
-        dearest = nlargest(_COSTLIEST, moves, key=lambda each: each[2].cost)
-        return [each for each in dearest if each[2].cost >= _LEAST_COST]
+    def _costliest_moves(self) -> list[_GameMove]:
+        """The few moves of all the games that cost most, less any whose cost rounds to nothing."""
+        moves = (
+            _GameMove(game, row, move) for game in self for row, move in enumerate(game.review, 1)
+        )
+        costliest = nlargest(_COSTLIEST_SHOWN, moves, key=lambda each: each.move.cost)
+        return [each for each in costliest if each.move.cost >= _LEAST_COST]
 
     def __repr__(self) -> str:
         skipped = repr(self._skipped) if self._skipped else ""
         if not self:
             return skipped or "There are no games."
-        chart = "\n".join([self._summary(), *map(charts.as_text, self._series())])
-        moves = [_move_cells(*each, str(each[2].feedback)) for each in self._costliest()]
+        chart = "\n".join([self._summary(), *map(charts.as_text, self._chart_series())])
+        moves = [_move_cells(each, str(each.move.feedback)) for each in self._costliest_moves()]
         costliest = f"Costliest moves\n{text.columns([_MOVE_HEADER, *moves])}" if moves else ""
         return "\n\n".join(filter(None, [chart, costliest, super().__repr__(), skipped]))
 
@@ -154,20 +191,27 @@ class Reviews(ResultTable[ReviewedGame]):
         if not self:
             return skipped or html.table([], [], "There are no games.")
         periods = self._periods()
+        # A column is labelled by its first game, except that the last shows where the games end.
         labels = [games[0].name for games in periods[:-1]] + [periods[-1][-1].name]
-        moves = [_move_cells(*x, html.tiles(x[2].feedback.tiles())) for x in self._costliest()]
+        moves = [
+            _move_cells(each, html.tiles(each.move.feedback.tiles()))
+            for each in self._costliest_moves()
+        ]
         return html.stack(
-            charts.over_time(self._series(), labels, self._summary()),
+            charts.over_time(self._chart_series(), labels, self._summary()),
             html.table(_MOVE_HEADER, moves, "Costliest moves") if moves else "",
             super()._repr_html_(),
             skipped,
         )
 
 
-def _answer(game: ReviewedGame) -> str:
+def _spelt_answer(game: ReviewedGame) -> str:
+    """A game's answer as its word list spells it, or "" if it is not known."""
     return game.review.spelling(game.answer) if game.answer else ""
 
 
-def _move_cells(game: ReviewedGame, row: int, move: Move, guess: str) -> list[object]:
+def _move_cells(game_move: _GameMove, guess: str) -> list[object]:
+    """A row of the table of costliest moves. `guess` is already drawn, as text or as HTML."""
+    game, row, move = game_move
     best = game.review.spelling(move.best)
-    return [game.name, _answer(game), row, guess, best, f"{move.cost:.2f}"]
+    return [game.name, _spelt_answer(game), row, guess, best, f"{move.cost:.2f}"]
