@@ -2,6 +2,7 @@
 
 A scorer that treats all letters alike sees only which of a pair's ten letters are equal. That is
 the pair's shape: its letters numbered in order of first appearance. There are 115,975 shapes.
+A single word has a shape too: that of "geese" is (0, 1, 1, 2, 1).
 """
 
 import random
@@ -21,61 +22,75 @@ LENGTH = 5
 Pair = tuple[str, str]
 Shape = tuple[int, ...]
 
+_SHARE_THAT_FOOL_NAIVE = 0.75  # of the quiz's pairs
+
 
 class Cases(NamedTuple):
-    """The real words come first, and then a made-up pair of each shape."""
+    """Pairs of words with their right patterns, in parallel lists.
+
+    The real words come first, and then a made-up pair of each shape.
+    """
 
     guesses: list[str]
     answers: list[str]
-    patterns: list[str]
-    real_count: int
+    patterns: list[str]  # the right marks for each pair, such as "--Y-G"
+    real_count: int  # how many of the pairs are real words
 
     def pair(self, number: int) -> Pair:
+        """The guess and the answer of one case. Cases count from 0."""
         return self.guesses[number], self.answers[number]
 
 
 @cache
 def all_cases() -> Cases:
+    """The usual cases: about 10,000 pairs of real words, and a made-up pair of each shape."""
     real = list(dict.fromkeys(real_pairs()))
     return _cases_of(real + every_shape(), len(real))
 
 
 @cache
 def real_cases() -> Cases:
-    """Cases for a scorer that refuses made-up words."""
+    """Cases in real words alone, for a scorer that refuses made-up words."""
     real = list(dict.fromkeys([*real_pairs(), *_every_placing()]))
     return _cases_of(real, len(real))
 
 
 def _cases_of(pairs: list[Pair], real_count: int) -> Cases:
-    guesses, answers = [guess for guess, _ in pairs], [answer for _, answer in pairs]
+    """These pairs as cases, each with its right pattern."""
+    guesses = [guess for guess, _ in pairs]
+    answers = [answer for _, answer in pairs]
     return Cases(guesses, answers, list(map(pattern_of, guesses, answers)), real_count)
 
 
 def _every_placing() -> Iterator[Pair]:
-    """For each letter, every way that real words place it in a guess and in an answer.
+    """Pairs of real words that place each letter in every way they can, in a guess and an answer.
 
     A letter's colours depend on nothing else, so these hold every kind of repeat that a game has.
     """
     words = WordList.builtin()
+    # For each letter, and each choice of places that it fills, one word that has it there.
     placings: dict[str, dict[tuple[bool, ...], str]] = defaultdict(dict)
     for word in (*words.answers, *words.guesses):  # the common words get first choice
         for letter in dict.fromkeys(word):
-            placings[letter].setdefault(tuple(each == letter for each in word), word)
+            places = tuple(each == letter for each in word)
+            placings[letter].setdefault(places, word)
     for examples in placings.values():
         yield from product(examples.values(), repeat=2)
 
 
 def pattern_of(guess: str, answer: str) -> str:
+    """The right marks for a guess, as text such as "--Y-G"."""
     return as_pattern(mark_letters(guess, answer))
 
 
 @cache
 def as_pattern(marks: tuple[Mark, ...]) -> str:
+    """Marks as text, such as "--Y-G"."""
     return "".join(SYMBOLS[mark] for mark in marks)
 
 
 def shape_of(letters: str) -> Shape:
+    """The letters numbered in order of first appearance: "geese" gives (0, 1, 1, 2, 1)."""
     numbers: dict[str, int] = {}
     return tuple(numbers.setdefault(letter, len(numbers)) for letter in letters)
 
@@ -83,20 +98,25 @@ def shape_of(letters: str) -> Shape:
 def every_shape() -> list[Pair]:
     """A made-up pair of each shape. The letters rotate, so that all 26 get their turn."""
     pairs = []
-    for start, shape in enumerate(_extended("", 0, LENGTH)):
-        rotation = str.maketrans(ascii_lowercase, (ascii_lowercase * 2)[start % 26 :][:26])
-        for letters in _extended(shape, len(set(shape)), LENGTH):
+    for number, guess in enumerate(_continuations("", 0, LENGTH)):
+        shift = number % len(ascii_lowercase)
+        rotation = str.maketrans(ascii_lowercase, ascii_lowercase[shift:] + ascii_lowercase[:shift])
+        for letters in _continuations(guess, len(set(guess)), LENGTH):
             rotated = letters.translate(rotation)
             pairs.append((rotated[:LENGTH], rotated[LENGTH:]))
     return pairs
 
 
-def _extended(start: str, letters_used: int, extra: int) -> list[str]:
-    """Every way to go on, each new letter being one used so far or the next of the alphabet."""
+def _continuations(start: str, letters_used: int, extra: int) -> list[str]:
+    """Every way to add `extra` letters to `start`, such that no two results have the same shape.
+
+    Each new letter is one used so far, or the next of the alphabet. So "ab", which uses two
+    letters, goes on to "aba", "abb" and "abc".
+    """
     grown = [(start, letters_used)]
     for _ in range(extra):
         grown = [
-            (text + letter, used + (index == used))
+            (text + letter, used + 1 if index == used else used)
             for text, used in grown
             for index, letter in enumerate(ascii_lowercase[: used + 1])
         ]
@@ -104,75 +124,99 @@ def _extended(start: str, letters_used: int, extra: int) -> list[str]:
 
 
 def real_pairs() -> list[Pair]:
-    """Each bundled answer against itself, and on either side of a few others."""
+    """Pairs of bundled answers: each word against itself, and on either side of a few others."""
     words = WordList.builtin().answers
     neighbours = sorted(words)  # these share letters in place, which random pairs seldom do
-    pairs = [(word, words[at - gap]) for gap in (1, 2, 3, 0) for at, word in enumerate(words)]
+    gaps = (1, 2, 3, 0)  # a gap of 0 pairs a word with itself
+    pairs = [(word, words[at - gap]) for gap in gaps for at, word in enumerate(words)]
     return pairs + [(word, neighbours[at - 1]) for at, word in enumerate(neighbours)]
 
 
 def complexity(pair: Pair) -> tuple[int, int]:
-    """Fewer repeated letters is simpler, and then fewer letters in common."""
-    guess, answer = map(set, pair)
-    return 2 * LENGTH - len(guess) - len(answer), len(guess & answer)
+    """A key that sorts simple pairs first: how many letters repeat, then how many are shared."""
+    guess, answer = pair
+    guess_letters, answer_letters = set(guess), set(answer)
+    repeats = 2 * LENGTH - len(guess_letters) - len(answer_letters)
+    return repeats, len(guess_letters & answer_letters)
 
 
 def in_real_words(pairs: Sequence[Pair]) -> Iterator[Pair]:
-    """Real words shaped like each pair that has any: common words first, then the dictionary."""
+    """Pairs of real words with the same shapes as these pairs. A shape that has none is skipped.
+
+    All the shapes are sought among the common words first, and then in the whole dictionary.
+    """
     words = WordList.builtin()
-    for index in map(_Index.of, (words.answers, words.guesses)):
-        yield from filter(None, map(index.pair_like, pairs))
+    for vocabulary in (words.answers, words.guesses):
+        index = _shape_index(vocabulary)
+        for pair in pairs:
+            if real_pair := index.pair_like(pair):
+                yield real_pair
 
 
-class _Index:
-    """Sets of words, as the bits of integers, by shape and by letter."""
+class _ShapeIndex:
+    """Finds two real words that have the shape of a made-up pair.
+
+    For speed, a set of words is held as an integer, in which bit n stands for word n. So `&` keeps
+    the words that are in both sets, and `& ~` takes one set from another.
+    """
 
     def __init__(self, words: Sequence[str]) -> None:
         self._words = words
-        self._listed: dict[Shape, list[str]] = defaultdict(list)
-        self._shaped: dict[Shape, int] = defaultdict(int)
-        self._with: dict[tuple[int, str], int] = defaultdict(int)
+        self._words_by_shape: dict[Shape, list[str]] = defaultdict(list)
+        self._bits_by_shape: dict[Shape, int] = defaultdict(int)
+        self._bits_by_place_and_letter: dict[tuple[int, str], int] = defaultdict(int)
         for number, word in enumerate(words):
-            self._listed[shape_of(word)].append(word)
-            self._shaped[shape_of(word)] |= 1 << number
-            for place_and_letter in enumerate(word):
-                self._with[place_and_letter] |= 1 << number
-
-    @staticmethod
-    @cache
-    def of(words: tuple[str, ...]) -> "_Index":
-        return _Index(words)
+            shape = shape_of(word)
+            bit = 1 << number
+            self._words_by_shape[shape].append(word)
+            self._bits_by_shape[shape] |= bit
+            for place, letter in enumerate(word):
+                self._bits_by_place_and_letter[place, letter] |= bit
 
     def pair_like(self, pair: Pair) -> Pair | None:
+        """A real guess and answer with the same shape as this pair, or None if there are none."""
         guess, answer = pair
-        shaped = self._shaped[shape_of(answer)]
-        # Shared letters first: they rule out most words.
-        origins = sorted(((guess.find(x), place) for place, x in enumerate(answer)), reverse=True)
-        for word in self._listed[shape_of(guess)] if shaped else ():
-            if fitting := self._fitting(shaped, word, origins):
-                return word, self._words[fitting.bit_length() - 1]
+        candidates = self._bits_by_shape[shape_of(answer)]
+        if not candidates:
+            return None
+        # For each of the answer's letters: its place in the guess, or -1, and its own place.
+        links = [(guess.find(letter), place) for place, letter in enumerate(answer)]
+        links.sort(reverse=True)  # shared letters first, since they rule out most words
+        for real_guess in self._words_by_shape[shape_of(guess)]:
+            if answers := self._answers_that_fit(candidates, real_guess, links):
+                last_answer = self._words[answers.bit_length() - 1]
+                return real_guess, last_answer
         return None
 
-    def _fitting(self, words: int, guess: str, origins: Iterable[tuple[int, int]]) -> int:
-        for origin, place in origins:
-            if origin >= 0:
-                words &= self._with[place, guess[origin]]
+    def _answers_that_fit(
+        self, candidates: int, guess: str, links: Iterable[tuple[int, int]]
+    ) -> int:
+        """The candidates that have the guess's letters where the links say, and nowhere else."""
+        for place_in_guess, place in links:
+            if place_in_guess >= 0:
+                candidates &= self._bits_by_place_and_letter[place, guess[place_in_guess]]
             else:
                 for letter in guess:
-                    words &= ~self._with[place, letter]
-            if not words:
+                    candidates &= ~self._bits_by_place_and_letter[place, letter]
+            if not candidates:
                 break
-        return words
+        return candidates
+
+
+@cache
+def _shape_index(words: tuple[str, ...]) -> _ShapeIndex:
+    """The index of these words, which is built only once."""
+    return _ShapeIndex(words)
 
 
 def quiz_pair(rng: random.Random, language: str = "en") -> Pair:
     """Two real words that share a repeated letter. Most of them fool the naive scorer."""
     words = WordList.builtin(language).answers
-    should_fool = rng.random() < 0.75
+    should_fool = rng.random() < _SHARE_THAT_FOOL_NAIVE
     while True:
         guess, answer = rng.sample(words, 2)
         shared = set(guess) & set(answer)
-        has_repeat = any(guess.count(x) + answer.count(x) > 2 for x in shared)
+        has_repeat = any(guess.count(letter) + answer.count(letter) > 2 for letter in shared)
         fools = tuple(naive(guess, answer)) != mark_letters(guess, answer)
         if has_repeat and len(shared) > 1 and fools == should_fool:
             return guess, answer

@@ -1,9 +1,14 @@
-"""Testing a learner's scorer on every case there is."""
+"""Testing a learner's scorer on every case there is, and writing the report.
+
+The cases come from cases.py: pairs of real words, and then a made-up pair of each shape, which the
+report calls a "kind of pair". `Check` calls the scorer on them all. If any fail, it picks the
+simplest, traces the scorer on that pair, and reports what the trace shows.
+"""
 
 import re
-from functools import partial
 from itertools import compress, islice, takewhile
 from operator import ne
+from typing import NamedTuple
 
 from wordle_widget.display.text import printable
 from wordle_widget.rules.feedback import Feedback
@@ -20,15 +25,20 @@ from wordle_widget.teaching.cases import (
     pattern_of,
     real_cases,
 )
-from wordle_widget.teaching.findings import findings_in, left_over
-from wordle_widget.teaching.mistakes import Mistake, behaving_like, with_sign
+from wordle_widget.teaching.findings import findings_in, leftover_collections
+from wordle_widget.teaching.mistakes import Mistake, mistake_behaving_like, mistake_with_sign
 from wordle_widget.teaching.report import Report, reason, verdict
 from wordle_widget.teaching.scorer_calls import NoMarks, Outcome, Scorer, ScorerCalls
 from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.words.letters import in_capitals
 
-_FIRST_LOOK = 200  # a function that gives no marks for any of these is spared the rest
-_MADE_UP_LOOK = 20  # one that refuses so many made-up pairs, of all sorts, is given no more
+_FIRST_PAIRS = 200  # a scorer that gives no marks for any of these is spared the rest
+_MADE_UP_SAMPLE = 20  # a scorer that refuses so many made-up pairs, of all sorts, is given no more
+_MOST_LOOKALIKES = 200  # real pairs that are tried in the search for a simpler failing one
+
+# What may differ between two reports of one error: an address in memory, such as "0x7f3a5c", and
+# the line that Python blames, such as "at line 3, `i += 1`".
+_VARYING_DETAILS = re.compile(r"0x.*|at line \d+(, `.*`)?")
 
 
 def check_scorer(function: Scorer) -> Report:
@@ -73,71 +83,102 @@ def check_scorer(function: Scorer) -> Report:
         return Check(function, all_cases()).report()
 
 
+class _Failure(NamedTuple):
+    """A pair on which a scorer is wrong, to show in the report."""
+
+    pair: Pair
+    outcome: Outcome
+    hint: str = ""  # a sentence, if the scorer fails only on real words or only on made-up ones
+
+
 class Check:
-    """A scorer's outcome on each case, and the report that follows from them."""
+    """A scorer's outcome on each case, and the report that follows from them.
+
+    Making one runs the scorer. `wrong` then has the numbers of the cases that failed. They are
+    places in `cases`, which has only real words if the scorer refuses made-up ones.
+    """
 
     def __init__(self, function: Scorer, cases: Cases) -> None:
-        self._function, self._calls, self.cases = function, ScorerCalls(function), cases
-        guesses, answers = cases.guesses[:_FIRST_LOOK], cases.answers[:_FIRST_LOOK]
-        self._outcomes = outcomes = self._calls.run(guesses, answers)
-        again = self._calls.run(guesses, answers)
-        self._has_a_memory = not self._calls.has_hung and _gist(again) != _gist(outcomes)
+        self._function = function
+        self._calls = ScorerCalls(function)
+        self.cases = cases
+        # The first pairs are tried twice. A scorer "has a memory" if its outcomes then differ.
+        guesses, answers = cases.guesses[:_FIRST_PAIRS], cases.answers[:_FIRST_PAIRS]
+        first = self._calls.run(guesses, answers)
+        second = self._calls.run(guesses, answers)
+        self._has_a_memory = not self.has_hung and _comparable(second) != _comparable(first)
         if self._has_a_memory:  # it may grow slower with each call, so it is spared the rest too
-            trios = zip(outcomes, again, cases.patterns, strict=False)
-            outcomes[:] = [second if first == right else first for first, second, right in trios]
-        elif self._calls.has_hung:
-            self._outcomes = outcomes = again or outcomes
-        elif patterns := {each for each in outcomes if isinstance(each, str)}:
-            if len(patterns) > 1 and self._refuses_made_up_words():
-                self.cases = cases = real_cases()
-                outcomes.clear()
-            done = len(outcomes)
-            outcomes += self._calls.run(cases.guesses[done:], cases.answers[done:])
-        self.wrong = list(compress(range(len(outcomes)), map(ne, outcomes, cases.patterns)))
+            self._outcomes = _worse_outcomes(first, second, cases.patterns)
+        elif self.has_hung:
+            self._outcomes = second or first  # there is no second run if the first one hung
+        else:
+            self._outcomes = first
+            self._try_the_other_cases()
+        are_wrong = map(ne, self._outcomes, self.cases.patterns)
+        self.wrong = list(compress(range(self.tried), are_wrong))
+
+    def _try_the_other_cases(self) -> None:
+        """Go on past the first pairs, unless the scorer gave no marks for any of them.
+
+        If it refuses made-up words, start again with cases that are all real words.
+        """
+        patterns = {outcome for outcome in self._outcomes if isinstance(outcome, str)}
+        if not patterns:
+            return
+        if len(patterns) > 1 and self._refuses_made_up_words():
+            self.cases = real_cases()
+            self._outcomes = []
+        done = self.tried
+        self._outcomes += self._calls.run(self.cases.guesses[done:], self.cases.answers[done:])
 
     def _refuses_made_up_words(self) -> bool:
-        """Whether it gives them no marks, or the same marks whatever they are."""
+        """Whether the scorer gives a sample of made-up pairs no marks, or all the same marks."""
         cases = self.cases
-        some = slice(cases.real_count, None, self._kinds // _MADE_UP_LOOK + 1)
-        calls = ScorerCalls(self._function)  # a loop here is found again, in its turn
-        outcomes = calls.run(cases.guesses[some], cases.answers[some])
-        kinds_of_reply = {each if isinstance(each, str) else None for each in outcomes}
-        return len(kinds_of_reply) == 1 and not calls.has_hung
+        stride = self._made_up_count // _MADE_UP_SAMPLE + 1
+        sample = slice(cases.real_count, None, stride)
+        # Separate calls, so that a hang here does not end the check before it reaches that pair.
+        calls = ScorerCalls(self._function)
+        outcomes = calls.run(cases.guesses[sample], cases.answers[sample])
+        replies = {outcome if isinstance(outcome, str) else None for outcome in outcomes}
+        return len(replies) == 1 and not calls.has_hung
 
     @property
-    def _kinds(self) -> int:
+    def _made_up_count(self) -> int:
         """How many of the cases are made up."""
         return len(self.cases.patterns) - self.cases.real_count
 
     @property
     def tried(self) -> int:
-        """The cases after these were skipped."""
+        """How many cases were tried. Any after these were skipped."""
         return len(self._outcomes)
 
     @property
     def has_hung(self) -> bool:
+        """Whether the scorer ran out of time on some pair."""
         return self._calls.has_hung
 
     def report(self) -> Report:
+        """What to tell the learner. If the scorer failed, this traces it on one failing pair."""
         summary = self._summary()
         if not self.wrong:
-            return Report(self.tried, 0, summary)
+            return Report(cases=self.tried, failures=0, summary=summary)
         (guess, answer), got, hint = self._simplest_failure()
         run = ScorerRun(self._function, guess, answer)
         if run.got != run.expected and not run.recording.was_stopped:
-            got = run.outcome  # the call that was traced, since a memory can make calls differ
+            got = run.outcome  # show the traced call, as a scorer with a memory may now differ
         marks = read_marks(got) if isinstance(got, str) else None
-        expected, mistake = score(guess, answer), self._mistake(got, run)
+        expected = score(guess, answer)
+        mistake = self._known_mistake(got, run)
         sentences = [*self._facts(got, run), reason(expected, marks), hint]
         if mistake:
             sentences.append(f"This is a known mistake: {mistake.name}. {mistake.advice}")
         words = f"for the guess {in_capitals(guess)} and the answer {in_capitals(answer)}"
         return Report(
-            self.tried,
-            len(self.wrong),
-            summary,
-            guess,
-            answer,
+            cases=self.tried,
+            failures=len(self.wrong),
+            summary=summary,
+            guess=guess,
+            answer=answer,
             expected_row=expected,
             got_row=Feedback(guess, marks) if marks else None,
             mistake=mistake.name if mistake else None,
@@ -149,17 +190,20 @@ class Check:
         )
 
     def _facts(self, got: Outcome, run: ScorerRun) -> list[str]:
-        """What happened on the failing pair."""
+        """Sentences on what happened on the failing pair, whose outcome was `got`."""
         sentences = [got.sentence] if isinstance(got, NoMarks) else []
-        if run.bears_out(got):
+        if run.agrees_with(got):
             sentences += findings_in(run).sentences
         if self._has_a_memory:
             sentences.append("It gives different results when it is asked the same thing twice.")
-            sentences += left_over(run)
+            sentences += leftover_collections(run)
         return sentences
 
     def _summary(self) -> str:
-        tried, real, kinds = self.tried, self.cases.real_count, self._kinds
+        """A sentence on how many pairs were right or wrong, or on why the check stopped early."""
+        tried = self.tried
+        real = self.cases.real_count
+        kinds = self._made_up_count
         if not self.wrong and not kinds:
             return f"✅ Correct on all {real:,} pairs of real words. It refuses made-up words."
         if not self.wrong:
@@ -167,66 +211,103 @@ class Check:
                 f"✅ Correct on all {kinds:,} kinds of five-letter pair, "
                 f"and on {real:,} pairs of real words."
             )
-        if self._calls.has_hung:
+        if self.has_hung:
             return "It does not finish on one pair, so the check stopped there."
         if self._has_a_memory:
             return f"It was tried on {tried} pairs, twice over."
         if tried < real:
-            return f"It gives no pattern for any of the first {_FIRST_LOOK} pairs."
-        wrong_real = sum(number < real for number in self.wrong)
+            return f"It gives no pattern for any of the first {_FIRST_PAIRS} pairs."
+        wrong_real = len([number for number in self.wrong if number < real])
         sentence = f"It is wrong on {wrong_real:,} of {real:,} pairs of real words"
         if kinds:
             sentence += f", and on {len(self.wrong) - wrong_real:,} of the {kinds:,} kinds of pair"
         return f"{sentence}."
 
-    def _simplest_failure(self) -> tuple[Pair, Outcome, str]:
-        """In real words if there is one, and with a hint if only one sort of pair fails."""
-        cases, outcomes = self.cases, self._outcomes
-        if len(outcomes) < len(cases.patterns) or self._calls.has_hung:
-            number = self.wrong[-1 if self._calls.has_hung else 0]
-            return cases.pair(number), outcomes[number], ""
-        real = [number for number in self.wrong if number < cases.real_count]
-        kinds = self.wrong[len(real) :]
-        simplest = partial(sorted, key=lambda number: complexity(cases.pair(number)))
-        examples = [(cases.pair(number), outcomes[number]) for number in simplest(real)[:1]]
-        # A function that fails a kind but passes words of that kind is not worth a long hunt.
-        worth_a_look = [cases.pair(number) for number in simplest(kinds)]
-        if examples:
-            limit = complexity(examples[0][0])
-            worth_a_look = list(takewhile(lambda pair: complexity(pair) < limit, worth_a_look))
-        for guess, answer in islice(
-            in_real_words(worth_a_look) if worth_a_look else (), _FIRST_LOOK
-        ):
-            if (got := self._calls.run([guess], [answer])) not in ([], [pattern_of(guess, answer)]):
-                return (guess, answer), got[0], ""
-        if not examples:
-            hint = "It is right on the real words that were tried, and wrong on some made-up ones."
-            return cases.pair(number := simplest(kinds)[0]), outcomes[number], hint
-        hint = "It passes every kind of pair, so it must treat some letters or words specially."
-        return *examples[0], hint if self._kinds and not kinds else ""
+    def _simplest_failure(self) -> _Failure:
+        """The failing pair to show: the simplest one, in real words if any can be found.
 
-    def _mistake(self, got: Outcome, run: ScorerRun) -> Mistake | None:
-        """One that is sure: a fault in the failing pair's result, or a habit in all the others."""
+        If the check stopped early, it is the pair that hung, or else the first that failed.
+        """
+        cases = self.cases
+        if self.has_hung:
+            return self._failure_at(self.wrong[-1])
+        if self.tried < len(cases.patterns):
+            return self._failure_at(self.wrong[0])
+        wrong = sorted(self.wrong, key=lambda number: complexity(cases.pair(number)))
+        real = [number for number in wrong if number < cases.real_count]
+        made_up = [number for number in wrong if number >= cases.real_count]
+
+        # A made-up pair that is simpler than any real failure may lead to a better real example.
+        simpler = [cases.pair(number) for number in made_up]
+        if real:
+            limit = complexity(cases.pair(real[0]))
+            simpler = list(takewhile(lambda pair: complexity(pair) < limit, simpler))
+        if simpler and (failure := self._real_failure_like(simpler)):
+            return failure
+
+        if not real:
+            hint = "It is right on the real words that were tried, and wrong on some made-up ones."
+            return self._failure_at(made_up[0], hint)
+        if self._made_up_count and not made_up:
+            hint = "It passes every kind of pair, so it must treat some letters or words specially."
+            return self._failure_at(real[0], hint)
+        return self._failure_at(real[0])
+
+    def _failure_at(self, number: int, hint: str = "") -> _Failure:
+        """The failure of the case that has this number."""
+        return _Failure(self.cases.pair(number), self._outcomes[number], hint)
+
+    def _real_failure_like(self, made_up_pairs: list[Pair]) -> _Failure | None:
+        """A failure on real words that have the shape of one of these pairs, or None.
+
+        The search is short: a scorer that fails a shape, but not in real words, is not worth more.
+        """
+        for guess, answer in islice(in_real_words(made_up_pairs), _MOST_LOOKALIKES):
+            outcomes = self._calls.run([guess], [answer])
+            if outcomes and outcomes[0] != pattern_of(guess, answer):
+                return _Failure((guess, answer), outcomes[0])
+        return None
+
+    def _known_mistake(self, got: Outcome, run: ScorerRun) -> Mistake | None:
+        """The known mistake that the scorer has surely made, or None.
+
+        It is told from how the failing pair got no marks, or else from the marks on every case.
+        """
         if self._has_a_memory:
-            has_old_marks = run.marks.history[0] or not run.steps
-            return with_sign("a memory") if has_old_marks else None
+            # It may be something else that is kept. With no trace, the marks are assumed.
+            began_with_marks = bool(run.marks.history[0])
+            return mistake_with_sign("a memory") if began_with_marks or not run.steps else None
         if isinstance(got, str):
-            return behaving_like(self.cases, self._outcomes)
+            return mistake_behaving_like(self.cases, self._outcomes)
         if got.sign != "None":
-            return with_sign(got.sign)
-        if run.has_met_a_return:
+            return mistake_with_sign(got.sign)
+        if run.ended_at_a_return:  # it returned None, but no `return` is missing
             return None
-        is_always = all(each == got for each in self._outcomes)
-        return with_sign("None" if is_always else "None at times")
+        is_always_none = all(each == got for each in self._outcomes)
+        return mistake_with_sign("None" if is_always_none else "None at times")
 
 
 def _how_to_step(function: Scorer) -> str:
-    if not (name := getattr(function, "__name__", "")).isidentifier():
+    """A sentence on how to step through a scorer, or "" if it has no name to call it by."""
+    name = getattr(function, "__name__", "")
+    if not name.isidentifier():
         return ""
     return f"To step through it, run `ww.ScoringLesson(scorer={name})`. "
 
 
-def _gist(outcomes: list[Outcome]) -> list[str]:
-    """An address in memory differs from call to call, and so may the line that Python blames."""
-    varying = re.compile(r"0x.*|at line \d+(, `.*`)?")
-    return [each if isinstance(each, str) else varying.sub("", each.sentence) for each in outcomes]
+def _comparable(outcomes: list[Outcome]) -> list[str]:
+    """The outcomes as text, without the details of an error that may differ from call to call."""
+    return [
+        outcome if isinstance(outcome, str) else _VARYING_DETAILS.sub("", outcome.sentence)
+        for outcome in outcomes
+    ]
+
+
+def _worse_outcomes(
+    first_run: list[Outcome], second_run: list[Outcome], patterns: list[str]
+) -> list[Outcome]:
+    """For each case, the first run's outcome if that is wrong, and otherwise the second run's."""
+    return [
+        second if first == right else first
+        for first, second, right in zip(first_run, second_run, patterns, strict=False)
+    ]

@@ -13,13 +13,15 @@ from wordle_widget.support.muted_console import muted
 from wordle_widget.support.time_limit import Overdue, time_limit
 from wordle_widget.teaching.scorer_calls import LEARNERS_ERRORS, PATIENCE_SECONDS, name_of, of_error
 
-Test = Sequence[object]
+Test = Sequence[object]  # the arguments, and then the result that they should give
 
 _LOOP_ADVICE = "Check that something in the loop brings its end nearer."
 _NONE_ADVICE = " Is a `return` missing, or does it print its result?"
-_shortened = reprlib.Repr()
-_shortened.maxlist = _shortened.maxtuple = 12
-_shortened.maxstring = _shortened.maxother = 120
+
+# A `repr` that cuts long values short.
+_short_repr = reprlib.Repr()
+_short_repr.maxlist = _short_repr.maxtuple = 12
+_short_repr.maxstring = _short_repr.maxother = 120
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,7 +60,7 @@ def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
     Parameters
     ----------
     function : function
-        The learner's.
+        The learner's function.
     tests : list of tuples
         Each has the arguments, and then the result that they should give. A float may be right to
         two decimal places.
@@ -83,50 +85,57 @@ def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
     tests = list(tests)
     if not tests or not all(isinstance(test, tuple | list) and test for test in tests):
         raise TypeError("tests must be a list of tuples: the arguments, and then the result")
-    begun: list[Test] = []
+    begun: list[Test] = []  # each new test renews the time limit
 
     def first_fault() -> str:
+        """Run the tests until one fails. Returns what went wrong, or "" if they all pass."""
         for test in tests:
             begun.append(test)
-            heard.clear()
-            if fault := _fault(function, test):
+            output.clear()
+            if fault := _run_test(function, test):
                 return fault
         return ""
 
-    with muted() as heard:
+    with muted() as output:
         try:
-            fault = time_limit(first_fault, PATIENCE_SECONDS, begun.__len__)
+            fault = time_limit(first_fault, PATIENCE_SECONDS, lambda: len(begun))
         except Overdue as overdue:
-            sentence, sign = of_error(overdue, _call(function, (begun or tests)[-1]))
+            stuck_test = begun[-1] if begun else tests[-1]
+            sentence, sign = of_error(overdue, _call_text(function, stuck_test))
             fault = f"{sentence} {_LOOP_ADVICE}" if sign == "a loop" else sentence
-    printed = printable("".join(heard).rstrip())
+    printed = printable("".join(output).rstrip())
     if fault:
         return Outcome(False, printable(f"❌ Not yet: {fault}"), printed)
-    passed = f"All {counted(len(tests), 'test')} pass" if tests[1:] else "The test passes"
+    passed = f"All {counted(len(tests), 'test')} pass" if len(tests) > 1 else "The test passes"
     return Outcome(True, f"✅ {passed}.", printed)
 
 
-def _fault(function: Callable[..., object], test: Test) -> str:
+def _run_test(function: Callable[..., object], test: Test) -> str:
     """Run one test. Returns what went wrong, or nothing if it passes."""
     *arguments, expected = test
     # Copies, since the next test may be given the same list.
-    given = [copy.deepcopy(x) if isinstance(x, list | dict | set) else x for x in arguments]
+    given = [
+        copy.deepcopy(argument) if isinstance(argument, list | dict | set) else argument
+        for argument in arguments
+    ]
     try:
         result = function(*given)
         if _agrees(result, expected):
             return ""
     except LEARNERS_ERRORS as error:
-        return of_error(error, _call(function, test)).sentence
-    results = f"should give `{_shortened.repr(expected)}`, but gave `{_shortened.repr(result)}`."
-    return f"{_call(function, test)} {results}" + (_NONE_ADVICE if result is None else "")
+        return of_error(error, _call_text(function, test)).sentence
+    results = f"should give `{_short_repr.repr(expected)}`, but gave `{_short_repr.repr(result)}`."
+    return f"{_call_text(function, test)} {results}" + (_NONE_ADVICE if result is None else "")
 
 
-def _call(function: Callable[..., object], test: Test) -> str:
+def _call_text(function: Callable[..., object], test: Test) -> str:
     """The test's call, as a learner would write it."""
-    return f"`{name_of(function)}({', '.join(map(_shortened.repr, test[:-1]))})`"
+    *arguments, _expected = test
+    return f"`{name_of(function)}({', '.join(map(_short_repr.repr, arguments))})`"
 
 
 def _agrees(result: object, expected: object) -> bool:
+    """Whether a result is the expected one. A float need be right only to two decimal places."""
     if isinstance(result, float) and isinstance(expected, int | float):
         return round(result, 2) == expected or math.isclose(result, expected)
     return bool(result == expected)

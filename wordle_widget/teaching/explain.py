@@ -1,4 +1,8 @@
-"""The scoring algorithm, told one decision at a time."""
+"""The scoring algorithm, told one decision at a time.
+
+The pool is the answer's letters that no tile has matched yet. Pass 1 finds the greens, and takes
+their letters out of it. Pass 2 makes each other tile yellow if its letter is still there, or grey.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -44,13 +48,16 @@ class Step:
 
 
 class Explanation(ResultTable[Step]):
+    """What `explain` gives: a table of `Step`, with the scored row and the answer."""
+
     _row_type = Step
     _header = ("Pass", "Position", "Tile", "Pool before", "Pool after", "Why")
 
     def __init__(self, steps: Sequence[Step], feedback: Feedback, answer: str) -> None:
-        self.feedback, self.answer = feedback, answer
-        self._in_capitals = in_capitals = feedback.alphabet.in_capitals
-        words = f"{in_capitals(feedback.word)} against the answer {in_capitals(answer)}"
+        self.feedback = feedback
+        self.answer = answer
+        self._in_capitals = feedback.alphabet.in_capitals
+        words = f"{self._in_capitals(feedback.word)} against the answer {self._in_capitals(answer)}"
         super().__init__(steps, f"{words}: {feedback.pattern}")
 
     @property
@@ -67,7 +74,8 @@ class Explanation(ResultTable[Step]):
 
     def _drawn_cells(self, row: Step) -> list[object]:
         cells = self._cells(row)
-        cells[2] = html.tiles([html.Tile(self._in_capitals(row.letter), row.mark or "unchecked")])
+        tile = html.Tile(self._in_capitals(row.letter), row.mark or "unchecked")
+        cells[self._header.index("Tile")] = html.tiles([tile])
         return cells
 
     def _repr_html_(self) -> str:
@@ -110,33 +118,40 @@ def explain(guess: str, answer: str, *, language: Language = None) -> Explanatio
 
 
 class _Narrator:
-    """The two passes of rules/scoring.py, keeping track of which tile took which letter."""
+    """Scores a guess in the two passes of rules/scoring.py, with a sentence for each decision.
+
+    It keeps track of which tile took which letter, so that it can say why a tile is grey.
+    """
 
     def __init__(self, guess: Sequence[str], answer: Sequence[str], alphabet: Alphabet) -> None:
-        self._guess, self._answer, self._capital = guess, answer, alphabet.capital
-        self._pool = dict(enumerate(answer))
-        self._takers: dict[str, list[int]] = {}
+        self._guess, self._answer = guess, answer
+        self._capital = alphabet.capital
+        self._pool = dict(enumerate(answer))  # the answer's unmatched letters, by place
+        self._takers: dict[str, list[int]] = {}  # for each letter, the tiles that took a copy
 
     def steps(self) -> Iterator[Step]:
+        """A step of pass 1 for each tile, and then one of pass 2 for each that is not green."""
         places = range(len(self._guess))
         yield from map(self._match_in_place, places)
         waiting = [place for place in places if self._guess[place] != self._answer[place]]
         yield from map(self._match_elsewhere, waiting)
 
     def _match_in_place(self, place: int) -> Step:
+        """Pass 1 for one tile: it is green, or else it waits for pass 2."""
         name, other = self._capital(self._guess[place]), self._capital(self._answer[place])
         if self._guess[place] == self._answer[place]:
             sentence = (
                 f"The answer has {name} at position {place + 1} too, "
                 f"so this {name} is green and takes it out of the pool."
             )
-            return self._step(1, place, Mark.CORRECT, place, sentence)
+            return self._take_step(1, place, Mark.CORRECT, place, sentence)
         sentence = (
             f"The answer has {other} at position {place + 1}, so this {name} waits for pass 2."
         )
-        return self._step(1, place, None, None, sentence)
+        return self._take_step(1, place, None, None, sentence)
 
     def _match_elsewhere(self, place: int) -> Step:
+        """Pass 2 for one tile: it is yellow if its letter is still in the pool, or else grey."""
         letter = self._guess[place]
         name = self._capital(letter)
         source = next((at for at, pooled in self._pool.items() if pooled == letter), None)
@@ -145,7 +160,7 @@ class _Narrator:
                 f"The answer's {name} at position {source + 1} is still in the pool, "
                 f"so this {name} is yellow and takes it."
             )
-            return self._step(2, place, Mark.PRESENT, source, sentence)
+            return self._take_step(2, place, Mark.PRESENT, source, sentence)
         takers = [str(taker + 1) for taker in sorted(self._takers.get(letter, []))]
         if not takers:
             reason = f"The answer has no {name}"
@@ -156,12 +171,14 @@ class _Narrator:
             reason = (
                 f"The answer's {copies} are already matched by the guess's tiles {listed(takers)}"
             )
-        return self._step(2, place, Mark.ABSENT, None, f"{reason}, so this {name} is grey.")
+        return self._take_step(2, place, Mark.ABSENT, None, f"{reason}, so this {name} is grey.")
 
-    def _step(
+    def _take_step(
         self, pass_number: int, place: int, mark: Mark | None, source: int | None, sentence: str
     ) -> Step:
-        letter, before = self._guess[place], tuple(self._pool.values())
+        """Take the answer's letter at `source`, if any, out of the pool, and return the step."""
+        letter = self._guess[place]
+        before = tuple(self._pool.values())
         if source is not None:
             del self._pool[source]
             self._takers.setdefault(letter, []).append(place)

@@ -1,4 +1,10 @@
-"""Wrong scorers that learners often write. mistakes.toml has the name of each."""
+"""Wrong scorers that learners often write. mistakes.toml has the name of each.
+
+- `naive` makes a letter yellow whenever the answer has it, without counting repeats.
+- `greens_only` never gives a yellow.
+- `right_to_left` gives the yellows to the last copies of a letter, and not the first.
+- `words_swapped` marks the answer's letters, and not the guess's.
+"""
 
 from collections.abc import Callable, Sequence
 

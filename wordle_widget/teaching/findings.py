@@ -1,4 +1,8 @@
-"""What the trace of a wrong scorer shows. Each sentence is a fact, and none is a guess."""
+"""Telling a learner what the trace of their wrong scorer shows.
+
+Each sentence is a fact, and none is a guess. A wrong tile is explained in wrong_tile.py. This file
+explains the other endings: an error, a result that is not marks, or a loop that had to be stopped.
+"""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -11,7 +15,7 @@ from wordle_widget.teaching.tracing.recording import TraceStep
 from wordle_widget.teaching.tracing.values import text_of
 from wordle_widget.teaching.wrong_tile import Findings, WrongTile
 
-_LAST_STEPS = 100  # of a run that was stopped, so many are looked at
+_LAST_STEPS = 100  # how many of a stopped run's last steps are searched for its loop
 
 
 def findings_in(run: ScorerRun) -> Findings:
@@ -24,15 +28,17 @@ def findings_in(run: ScorerRun) -> Findings:
         found = _about_the_loop(run)
     else:
         found = Findings(len(run.steps), _about_the_last_line(run))
-    return Findings(found.step, [*found.sentences[:1], *_idle_lines(run), *found.sentences[1:]])
+    headline, details = found.sentences[:1], found.sentences[1:]
+    return Findings(found.step, [*headline, *_lines_that_store_nothing(run), *details])
 
 
 def first_wrong_tile(expected: Sequence[Mark], got: Sequence[Mark] | None) -> int | None:
+    """The index of the first mark that differs, or None if all are right or there are none."""
     return next((at for at, mark in enumerate(got or ()) if mark is not expected[at]), None)
 
 
-def left_over(run: ScorerRun) -> list[str]:
-    """A sentence on each collection that a call began with, and so may have from an earlier one."""
+def leftover_collections(run: ScorerRun) -> list[str]:
+    """A sentence on each list, dict or set that a call began with, perhaps from an earlier call."""
     return [
         f"When this call began, `{name}` was `{text_of(value)}` already."
         for name, value in run.recording.start.items()
@@ -41,49 +47,60 @@ def left_over(run: ScorerRun) -> list[str]:
 
 
 def _about_the_last_line(run: ScorerRun) -> list[str]:
-    """For a run that raised an error, or returned something other than marks."""
-    last, say = run.steps[-1], RunSentences(run)
+    """Sentences on how a run ended, if it raised an error or returned anything but marks."""
+    last = run.steps[-1]
+    say = RunSentences(run)
     if run.recording.error:
-        return [*say.values(last), *say.what_led_to(last)]
-    if run.has_met_a_return:
-        return [capitalised(f"{say.quoted(last)}, returned it."), *say.what_led_to(last)]
-    return [f"The last line to run was {say.quoted(last)}."]
+        return [*say.variable_values(last), *say.what_led_to(last)]
+    if run.ended_at_a_return:
+        return [capitalised(f"{say.quoted_step(last)}, returned it."), *say.what_led_to(last)]
+    return [f"The last line to run was {say.quoted_step(last)}."]
 
 
 def _about_the_loop(run: ScorerRun) -> Findings:
     """The lines that a stopped run was going round, what they changed, and where that began."""
     if len(run.steps) < _LAST_STEPS:  # it was stuck within one line
         return Findings(len(run.steps), [])
-    last_steps, say = run.steps[-_LAST_STEPS:], RunSentences(run)
+    last_steps = run.steps[-_LAST_STEPS:]
     sentences = []
     for function in dict.fromkeys(step.function for step in last_steps):
         steps = [step for step in last_steps if step.function is function]
-        lines = numbered("line", sorted({step.line for step in steps}))
-        names = list(dict.fromkeys(f"`{name}`" for step in steps for name in step.changed))
-        changes = f"only {listed(names)}" if names else "no variable"
-        sentences.append(
-            f"In the trace's last {_LAST_STEPS} steps, `{function.name}` went round {lines}, "
-            f"and changed {changes}."
-        )
-        tests = {step.line: step for step in steps if step.is_a_test}
-        sentences += [capitalised(say.test(tests[line])) for line in sorted(tests)[:MOST_TESTS]]
-    repeated = set(map(_gist, last_steps))
-    before = (step.number for step in run.steps if _gist(step) not in repeated)
-    return Findings(max(before, default=0) + 1, sentences)
+        sentences += _about_repeated_steps(steps, RunSentences(run))
+    # The endless part begins just after the last step that is unlike all those at the end.
+    repeated = set(map(_line_and_changes, last_steps))
+    unrepeated = (step.number for step in run.steps if _line_and_changes(step) not in repeated)
+    return Findings(max(unrepeated, default=0) + 1, sentences)
 
 
-def _gist(step: TraceStep) -> object:
+def _about_repeated_steps(steps: list[TraceStep], say: RunSentences) -> list[str]:
+    """Sentences on one function's part in an endless loop: its lines, changes and tests."""
+    function = steps[0].function
+    lines = numbered("line", sorted({step.line for step in steps}))
+    names = list(dict.fromkeys(f"`{name}`" for step in steps for name in step.changed))
+    changes = f"only {listed(names)}" if names else "no variable"
+    sentences = [
+        f"In the trace's last {_LAST_STEPS} steps, `{function.name}` went round {lines}, "
+        f"and changed {changes}."
+    ]
+    last_test_by_line = {step.line: step for step in steps if step.is_a_test}
+    for line in sorted(last_test_by_line)[:MOST_TESTS]:
+        sentences.append(capitalised(say.test_outcome(last_test_by_line[line])))
+    return sentences
+
+
+def _line_and_changes(step: TraceStep) -> object:
+    """A key that is equal for steps that ran the same line and changed the same variables."""
     return step.function, step.line, step.changed
 
 
-def _idle_lines(run: ScorerRun) -> Iterator[str]:
+def _lines_that_store_nothing(run: ScorerRun) -> Iterator[str]:
     """A sentence on each line that was meant to store something, and does not."""
     for function in run.recording.functions:
         for statement in function.statements:
             match statement:
-                case ast.Expr(ast.Compare(ops=[ast.Eq()])):
+                case ast.Expr(ast.Compare(ops=[ast.Eq()])):  # such as `marks[i] == "G"`
                     why = "compares, and stores nothing: write = in place of =="
-                case ast.Expr(ast.Call(ast.Attribute(attr="replace"))):
+                case ast.Expr(ast.Call(ast.Attribute(attr="replace"))):  # `pool.replace(a, b)`
                     why = "makes a new string and drops it: store the result with ="
                 case _:
                     continue

@@ -1,4 +1,4 @@
-"""The mistakes that the checker names, and how each is known for sure."""
+"""Reading the known mistakes from mistakes.toml, and finding the one that a scorer has made."""
 
 import tomllib
 from collections.abc import Sequence
@@ -12,23 +12,27 @@ from wordle_widget.teaching.scorer_calls import Outcome
 
 
 class Mistake(NamedTuple):
+    """A mistake that the checker can name, with advice and the way to recognise it."""
+
     name: str
     advice: str
-    scorer: str = ""
-    signs: Sequence[str] = ()
+    scorer: str = ""  # the name of a function in faulty_scorers.py that makes this mistake
+    signs: Sequence[str] = ()  # the kinds of failure that show it, as in `NoMarks.sign`
 
 
 @cache
 def known_mistakes() -> list[Mistake]:
+    """The mistakes in mistakes.toml, in the file's order."""
     text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
     return [Mistake(name, **fields) for name, fields in tomllib.loads(text).items()]
 
 
-def with_sign(sign: str) -> Mistake | None:
+def mistake_with_sign(sign: str) -> Mistake | None:
+    """The mistake that a kind of failure shows, such as "too few marks", or None."""
     return next((mistake for mistake in known_mistakes() if sign in mistake.signs), None)
 
 
-def behaving_like(cases: Cases, outcomes: Sequence[Outcome]) -> Mistake | None:
+def mistake_behaving_like(cases: Cases, outcomes: Sequence[Outcome]) -> Mistake | None:
     """The mistake whose faulty scorer gives these very outcomes, on every case."""
     for mistake in known_mistakes():
         if scorer := FAULTY_SCORERS.get(mistake.scorer):

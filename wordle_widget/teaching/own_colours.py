@@ -1,4 +1,4 @@
-"""A row as a learner's scorer colours it, beside the truth."""
+"""Colouring a row of the board with a learner's own scorer, and comparing it with the true row."""
 
 import re
 from typing import NamedTuple
@@ -13,9 +13,11 @@ from wordle_widget.teaching.tile_reasons import tile_reasons
 
 
 class OwnColours(NamedTuple):
+    """One guess, with its true colours and those that a learner's scorer gave it."""
+
     true: Feedback
-    shown: Feedback  # the true row, where the scorer gave no marks
-    problem: str = ""
+    shown: Feedback  # the scorer's row, or the true row if the scorer gave no marks
+    problem: str = ""  # why it gave none
 
     @property
     def wrong(self) -> list[int]:
@@ -23,7 +25,10 @@ class OwnColours(NamedTuple):
         return [at for at, mark in enumerate(self.shown.marks) if mark is not self.true.marks[at]]
 
     def reasons(self, *, high_contrast: bool) -> list[str]:
-        """Why each tile has its true colour. A wrong tile's names its colours as they are drawn."""
+        """For each tile, why it has its true colour.
+
+        A wrong tile's reason begins with both colours, named as the board's theme draws them.
+        """
         names = HIGH_CONTRAST_NAMES if high_contrast else COLOUR_NAMES
         reasons = tile_reasons(self.true)
         for at in self.wrong:
@@ -38,10 +43,12 @@ class OwnColours(NamedTuple):
 
 
 def own_colours(scorer: Scorer, true: Feedback, answer: str) -> OwnColours:
+    """Call a learner's scorer on the guess of a true row, and return both colourings."""
     with muted():
         (outcome,) = ScorerCalls(scorer, len(true.marks)).run([true.word], [answer])
     if isinstance(outcome, NoMarks):
-        hidden = re.sub(f"(?i){re.escape(answer)}", "?" * len(true.marks), outcome.sentence)
-        problem = outcome.sentence if true.solved else hidden  # an error may quote the answer
+        problem = outcome.sentence
+        if not true.solved:  # an error may quote the answer, which is still a secret
+            problem = re.sub(re.escape(answer), "?" * len(true.marks), problem, flags=re.IGNORECASE)
         return OwnColours(true, true, printable(problem))
     return OwnColours(true, Feedback(true.word, read_marks(outcome), true.alphabet))

@@ -1,4 +1,4 @@
-"""What the checker tells a learner."""
+"""The report that `check_scorer` gives a learner, and the sentences on one failing pair."""
 
 from dataclasses import dataclass, field
 
@@ -19,7 +19,7 @@ class Report:
     cases, failures : int
         How many pairs were tried, and how many failed.
     summary : str
-        Both in a sentence.
+        Those two counts in a sentence.
     guess, answer : str or None
         The simplest failing pair, in real words if any fail: the fewest repeated letters, and then
         the fewest in common.
@@ -58,7 +58,7 @@ class Report:
 
     @property
     def got(self) -> str | None:
-        """The scorer's pattern for it, or None if it gave no readable marks."""
+        """The scorer's pattern for the failing pair, or None if it gave no readable marks."""
         return self.got_row.pattern if self.got_row else None
 
     @property
@@ -68,6 +68,7 @@ class Report:
 
     @property
     def example(self) -> str:
+        """The failing pair with both patterns, as a sentence without its full stop."""
         marks = f"expected {self.expected}, got {self.got or 'no pattern'}"
         return f"For guess {self.guess!r} and answer {self.answer!r}: {marks}"
 
@@ -101,7 +102,7 @@ def verdict(expected: tuple[Mark, ...], got: tuple[Mark, ...] | None) -> str:
 
 
 def reason(expected: Feedback, got: tuple[Mark, ...] | None) -> str:
-    """Why the first wrong tile has the colour that it should have, or nothing."""
+    """A sentence on why the first wrong tile should have another colour, or "" if none is wrong."""
     tile = first_wrong_tile(expected.marks, got)
     if tile is None:
         return ""
@@ -112,6 +113,7 @@ def reason(expected: Feedback, got: tuple[Mark, ...] | None) -> str:
 def pair_table(
     guess: str, answer: str, expected: Feedback | None, got: Feedback | None, caption: str = ""
 ) -> str:
-    words = (html.tiles(map(html.Tile, in_capitals(word))) for word in (guess, answer))
-    marks = (html.tiles(row.tiles()) if row else "no pattern" for row in (expected, got))
+    """An HTML table of tiles: the two words, the right marks, and the scorer's marks."""
+    words = [html.tiles(map(html.Tile, in_capitals(word))) for word in (guess, answer)]
+    marks = [html.tiles(row.tiles()) if row else "no pattern" for row in (expected, got)]
     return html.table(["Guess", "Answer", "Expected", "Yours"], [[*words, *marks]], caption)

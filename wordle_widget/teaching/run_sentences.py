@@ -1,4 +1,8 @@
-"""Putting the steps of a scorer's run into words. Code stands between backticks."""
+"""Putting the steps of a scorer's run into words, for a learner to read.
+
+Code stands between backticks. A "test" is the condition of an `if` or a `while`, and a "turn" is
+one time round a loop.
+"""
 
 import ast
 from itertools import groupby
@@ -9,85 +13,143 @@ from wordle_widget.teaching.tracing.recording import TraceStep
 from wordle_widget.teaching.tracing.source import LOOPS, Function, condition_of, names_in, own_code
 from wordle_widget.teaching.tracing.values import text_of
 
-MOST_TESTS = 3
+MOST_TESTS = 3  # how many tests are described at a time
 
-_MOST_CHANGES = 3
+_MOST_CHANGES = 3  # how many of a variable's latest changes are listed
 
 
 class RunSentences:
-    """Phrases and sentences about one run, each a fact that its trace shows."""
+    """Writes phrases and sentences about one run. Each states a fact that the trace shows."""
 
     def __init__(self, run: ScorerRun) -> None:
         self._run = run
 
-    def line(self, function: Function, number: int) -> str:
-        """Such as "line 4". A helper is named, since its cell numbers its lines afresh."""
+    def line_name(self, function: Function, number: int) -> str:
+        """A phrase that names a line: "line 4", or "line 4 of `colour`" in a helper.
+
+        A helper is named because it may be in another cell, whose lines count from 1 again.
+        """
         is_a_helper = function is not self._run.steps[0].function
         return f"line {number} of `{function.name}`" if is_a_helper else f"line {number}"
 
     def quoted_line(self, function: Function, number: int) -> str:
-        return f"{self.line(function, number)}, `{function.text_at(number)}`"
+        """A phrase that names a line and quotes its code, such as "line 4, `i += 1`"."""
+        return f"{self.line_name(function, number)}, `{function.text_at(number)}`"
 
-    def quoted(self, step: TraceStep) -> str:
+    def quoted_step(self, step: TraceStep) -> str:
+        """A phrase that names and quotes the line that a step ran."""
         return self.quoted_line(step.function, step.line)
 
-    def test(self, step: TraceStep, times: int = 1) -> str:
-        """What a line's test found, the last of so many times. It has no capital."""
-        line, test = self.line(step.function, step.line), condition_of(step.statement)
+    def test_outcome(self, step: TraceStep, times: int = 1) -> str:
+        """A sentence on how a step's test came out. It has no capital, so it can follow a clause.
+
+        Such as "line 5 tested `n > 1`, and found that `1 > 1` is False." `times` is how often the
+        line made its test, this step being the last.
+        """
+        test = condition_of(step.statement)
         assert test, "only a step that is a test has found something"
+        line = self.line_name(step.function, step.line)
         found = ", and found" if times == 1 else f" {times} times, and last found"
         return f"{line} tested `{ast.unparse(test)}`{found} that {step.note}."
 
     def what_led_to(self, step: TraceStep) -> list[str]:
-        """The tests and caught errors before a step in its turn of a loop, and their variables."""
-        forks: list[TraceStep] = []
-        for earlier in self._run.steps[: step.number]:
-            if earlier.call != step.call:
-                continue
-            if isinstance(earlier.statement, LOOPS):
-                forks.clear()
-            elif earlier.is_a_test or (earlier.has_raised and earlier is not step):
-                forks.append(earlier)
-        forks = forks[-MOST_TESTS:]
-        sentences = [self.test(x) if x.is_a_test else f"{self.quoted(x)}, {x.note}." for x in forks]
-        return [*map(capitalised, sentences), *self.origins([*forks, step])]
+        """Sentences on the last few branches taken before a step, and the values behind them."""
+        branches = self._branches_before(step)[-MOST_TESTS:]
+        sentences = [self._branch_sentence(branch) for branch in branches]
+        return sentences + self.value_origins([*branches, step])
 
-    def values(self, step: TraceStep) -> list[str]:
-        """A sentence with the value of each variable that a step uses, if it uses any."""
+    def variable_values(self, step: TraceStep) -> list[str]:
+        """A list of one sentence with the values of a step's variables, or [] if it uses none."""
         names = [name for name in _names_used_by(step) if name in step.variables]
         values = [f"`{name}` was `{text_of(step.variables[name])}`" for name in names]
         return [f"At that line, {listed(values)}."] if values else []
 
-    def origins(self, steps: list[TraceStep]) -> list[str]:
-        """Where the last of some steps got its values: a helper, or lines that changed a variable.
+    def value_origins(self, steps: list[TraceStep]) -> list[str]:
+        """Sentences on where the values that these steps use came from, as of the last of them.
 
-        Letters and places are left out. So are marks that were returned, since the wrong tile has
-        its own account.
+        If that step had called a helper, the first sentence says where the helper ended. Each of
+        the others gives the lines that changed one variable.
         """
-        run, last = self._run, steps[-1]
-        earlier = [each for each in run.steps[: last.number - 1] if each.call == last.call]
-        left_out = [*run.tile_variables(last.function), run.marks.name if run.got else None]
+        last = steps[-1]
         sentences = []
-        if last.number > 1 and (helper := run.steps[last.number - 2]).call > last.call:
-            line = self.line(last.function, last.line)
-            sentences.append(f"The call on {line} ended at {self.quoted(helper)}.")
-        for name in dict.fromkeys(name for step in steps for name in _names_used_by(step)):
-            value = last.variables.get(name)
-            is_a_letter = isinstance(value, str) and len(value) == 1
-            changes = [
-                x for x in earlier if name in x.changed and not isinstance(x.statement, ast.For)
-            ]
-            if changes and not is_a_letter and name not in left_out:
-                sentences.append(self._origin(name, changes))
+        if helper_step := self._end_of_helper_called_by(last):
+            line = self.line_name(last.function, last.line)
+            sentences.append(f"The call on {line} ended at {self.quoted_step(helper_step)}.")
+        for name in self._names_worth_explaining(steps):
+            if changes := self._changes_before(last, name):
+                sentences.append(self._origin_sentence(name, changes))
         return sentences
 
-    def _origin(self, name: str, changes: list[TraceStep]) -> str:
+    def _branches_before(self, step: TraceStep) -> list[TraceStep]:
+        """The tests and caught errors that led to a step, in its call and its turn of a loop.
+
+        The step itself is among them if it is a test.
+        """
+        branches: list[TraceStep] = []
+        for earlier in self._run.steps[: step.number]:
+            if earlier.call_number != step.call_number:
+                continue
+            if isinstance(earlier.statement, LOOPS):
+                branches.clear()  # a turn has ended, so what was decided in it no longer matters
+            elif earlier.is_a_test or (earlier.has_raised and earlier is not step):
+                branches.append(earlier)
+        return branches
+
+    def _branch_sentence(self, step: TraceStep) -> str:
+        """A sentence on how a step's test came out, or on the error that the step raised."""
+        if step.is_a_test:
+            return capitalised(self.test_outcome(step))
+        return capitalised(f"{self.quoted_step(step)}, {step.note}.")
+
+    def _end_of_helper_called_by(self, step: TraceStep) -> TraceStep | None:
+        """The last step of a helper that ran just before this step, or None if none did."""
+        if step.number == 1:
+            return None
+        previous = self._run.step_numbered(step.number - 1)
+        # A helper's call begins after its caller's, so it has a higher number.
+        return previous if previous.call_number > step.call_number else None
+
+    def _names_worth_explaining(self, steps: list[TraceStep]) -> list[str]:
+        """The names that these steps use, without single letters and tile indexes such as `i`.
+
+        Marks that were returned are left out too, since wrong_tile.py tells their story.
+        """
+        last = steps[-1]
+        left_out = set(self._run.tile_variables(last.function))
+        if self._run.got and self._run.marks.name:
+            left_out.add(self._run.marks.name)
+        names = dict.fromkeys(name for step in steps for name in _names_used_by(step))
+        return [
+            name
+            for name in names
+            if name not in left_out and not _is_a_letter(last.variables.get(name))
+        ]
+
+    def _changes_before(self, step: TraceStep, name: str) -> list[TraceStep]:
+        """The earlier steps of the same call that changed a variable, other than `for` lines."""
+        return [
+            earlier
+            for earlier in self._run.steps[: step.number - 1]
+            if earlier.call_number == step.call_number
+            and name in earlier.changed
+            and not isinstance(earlier.statement, ast.For)
+        ]
+
+    def _origin_sentence(self, name: str, changes: list[TraceStep]) -> str:
+        """A sentence on the lines that last changed a variable. A line that repeats is counted."""
         if len(changes) == 1:
-            return f"`{name}` came from {self.quoted(changes[0])}."
-        runs = [(line, len(list(steps))) for line, steps in groupby(changes, self.quoted)]
-        lines = [line if times == 1 else f"{line} ({times} times)" for line, times in runs]
+            return f"`{name}` came from {self.quoted_step(changes[0])}."
+        lines = []
+        for line, repeats in groupby(changes, self.quoted_step):
+            times = len(list(repeats))
+            lines.append(line if times == 1 else f"{line} ({times} times)")
         return f"The latest changes to `{name}` were by {', then '.join(lines[-_MOST_CHANGES:])}."
 
 
 def _names_used_by(step: TraceStep) -> list[str]:
+    """The names in the code that a step ran, without those in the body of an `if` or a loop."""
     return names_in(own_code(step.statement)) if step.statement else []
+
+
+def _is_a_letter(value: object) -> bool:
+    return isinstance(value, str) and len(value) == 1

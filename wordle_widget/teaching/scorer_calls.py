@@ -1,4 +1,9 @@
-"""Calling a learner's function on many pairs, whatever it does, and what each call came to."""
+"""Calling a learner's scorer, whatever it does, and reading what each call came to.
+
+A call's outcome is either a pattern, such as "--Y-G", or a `NoMarks` that says what went wrong.
+`of_result` and `of_error` make outcomes, and `ScorerCalls` makes the calls under a time limit.
+`LatestDefinition` keeps up with a scorer whose cell is run again.
+"""
 
 import linecache
 import re
@@ -18,76 +23,100 @@ from wordle_widget.teaching.cases import LENGTH
 
 Scorer = Callable[[str, str], object]
 
-PATIENCE_SECONDS = 2
-LEARNERS_ERRORS = (Exception, SystemExit, AskedForInput)  # all that is reported, and not raised
+PATIENCE_SECONDS = 2  # how long a learner's code may run without progress
+# What a learner's code may raise that is reported to them. Anything else is left to propagate.
+LEARNERS_ERRORS = (Exception, SystemExit, AskedForInput)
 
-_BATCH = 500
-_FORMS = "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
+_BATCH = 500  # calls between updates of the progress bar
+_MOST_LAZY_ITEMS = 100  # a generator may never end
+_LONGEST_ERROR_MESSAGE = 300
+_LONGEST_QUOTED_LINE = 200
 
-_A_STRING_CHANGED = re.compile(
-    r"'str' object (does.* support item|has no attribute '(append|insert|pop|remove)')"
+_FORMS_ADVICE = (
+    "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
 )
-_TWO_AT_A_TIME = (
+_UNPACKING_ADVICE = (
     "A loop over a word gives one letter at a time. For two, write `zip(guess, answer)`, "
     "and for a place and its letter, `enumerate(guess)`."
 )
 
+# Python's messages for a string that is treated as a list, such as
+# "'str' object does not support item assignment" and "'str' object has no attribute 'append'".
+_A_STRING_CHANGED = re.compile(
+    r"'str' object (does.* support item|has no attribute '(append|insert|pop|remove)')"
+)
+_FOR_KEYWORD = re.compile(r"\bfor\b")
+
 
 class NoMarks(NamedTuple):
-    sentence: str
-    sign: str = ""  # as in mistakes.toml
+    """The outcome of a call that gave no usable marks."""
+
+    sentence: str  # for the learner
+    sign: str = ""  # the kind of failure, by which mistakes.toml may know it
 
 
-Outcome = str | NoMarks
+Outcome = str | NoMarks  # a pattern such as "--Y-G", or why there is none
 
 
 def name_of(function: object) -> str:
+    """A function's name, safe to print, or "function" if it has none."""
     return printable(str(getattr(function, "__name__", "function")))
 
 
-def drawn_out(result: object) -> object:
-    """A scorer's result, with the first items of a generator as a tuple. Its code runs only now."""
+def unpack_if_lazy(result: object) -> object:
+    """A scorer's result, with a generator or other lazy iterable made a tuple of its first items.
+
+    A generator's code runs only now, so call this wherever the scorer is being timed or traced.
+    """
     if isinstance(result, (list, tuple, str, dict, set)) or not isinstance(result, Iterable):
         return result
-    return tuple(islice(result, 100))
+    return tuple(islice(result, _MOST_LAZY_ITEMS))
 
 
 def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
+    """The outcome of a call that returned this: its pattern, or why it is not `length` marks."""
     if result is None:
         advice = "Is a `return` missing, or does it print the marks?"
         return NoMarks(f"Your function returned None. {advice}", "None")
-    said = f"Your function returned {reprlib.repr(result)}"
+    opening = f"Your function returned {reprlib.repr(result)}"
     try:
         marks = read_marks(result)
     except TypeError:
-        return NoMarks(
-            f"{said}. {_FORMS}", "booleans" if isinstance(result, bool) else "other things"
-        )
+        sign = "booleans" if isinstance(result, bool) else "other things"
+        return NoMarks(f"{opening}. {_FORMS_ADVICE}", sign)
     except ValueError as refusal:
-        if sum(map(_is_a_row, result)) == 1:
-            return NoMarks(f"{said}.", "marks and more")
-        if any(isinstance(each, list | tuple) for each in result):
-            return NoMarks(f"{said}. {_FORMS}")
-        sign = "booleans" if all(isinstance(x, bool) for x in result) else "other things"
-        return NoMarks(f"{said}, but {refusal}.", sign)
+        return _of_unreadable_items(result, opening, refusal)
     if len(marks) == length:
-        return "".join(map(SYMBOLS.__getitem__, marks))
+        return "".join(SYMBOLS[mark] for mark in marks)
     return NoMarks(
-        f"{said}, which is {counted(len(marks), 'mark')}. "
+        f"{opening}, which is {counted(len(marks), 'mark')}. "
         f"It needs one for each of the {length} letters.",
         "too many marks" if len(marks) > length else "too few marks",
     )
 
 
-def _is_a_row(part: Any) -> bool:  # noqa: ANN401
+def _of_unreadable_items(items: Iterable[object], opening: str, refusal: ValueError) -> NoMarks:
+    """The outcome of a call that returned an iterable whose items are not all marks."""
+    rows = [item for item in items if _is_a_row(item)]
+    if len(rows) == 1:  # as from `return marks, pool`
+        return NoMarks(f"{opening}.", "marks and more")
+    if any(isinstance(item, list | tuple) for item in items):
+        return NoMarks(f"{opening}. {_FORMS_ADVICE}")
+    sign = "booleans" if all(isinstance(item, bool) for item in items) else "other things"
+    return NoMarks(f"{opening}, but {refusal}.", sign)
+
+
+def _is_a_row(item: Any) -> bool:  # noqa: ANN401
+    """Whether one item of a result is itself a whole row of five marks."""
     try:
-        return isinstance(part, str | list | tuple) and len(read_marks(part)) == LENGTH
+        return isinstance(item, str | list | tuple) and len(read_marks(item)) == LENGTH
     except ValueError:
         return False
 
 
 def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
-    name, where = type(error).__name__, _where(error)
+    """The outcome of a call that raised this error or timed out. `subject` begins its sentence."""
+    where = _where_raised(error)
     if isinstance(error, Stalled):
         return NoMarks(f"{subject} timed out: it was only waiting{where}.", "a wait")
     if isinstance(error, Overdue):
@@ -96,38 +125,56 @@ def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
         )
     if isinstance(error, AskedForInput):
         return NoMarks(f"{subject} called input(){where}, and nobody is there to type.", "input")
-    message, sign = str(error)[:300], name
-    if isinstance(error, TypeError) and not where:
+    name = type(error).__name__
+    message = str(error)[:_LONGEST_ERROR_MESSAGE]
+    if isinstance(error, TypeError) and not where:  # the call failed before any line had run
         sign = "parameters"
     elif _A_STRING_CHANGED.match(message):
         sign = "a string changed"
+    else:
+        sign = name
     sentence = f"{subject} raised {name}{where}: {message}".rstrip(": ") + "."
-    if "values to unpack" in message and re.search(r"\bfor\b", where) and "zip(" not in where:
-        sentence += f" {_TWO_AT_A_TIME}"
+    # A line such as `for mine, theirs in guess, answer:` is missing its `zip`.
+    if "values to unpack" in message and _FOR_KEYWORD.search(where) and "zip(" not in where:
+        sentence += f" {_UNPACKING_ADVICE}"
     return NoMarks(sentence, sign)
 
 
-def _where(error: BaseException) -> str:
-    """The innermost line of the learner's own code. A cell shows no numbers, so it is quoted."""
+def _where_raised(error: BaseException) -> str:
+    """A phrase for the innermost line of the learner's code in a traceback, or "" if it has none.
+
+    Such as " at line 3, `pool.remove(x)`". The line is quoted because a cell shows no line numbers.
+    """
     places = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     for code, line in reversed(places):
         if is_users(code):
             linecache.checkcache(code.co_filename)
-            text = linecache.getline(code.co_filename, line or 0).strip()[:200]
+            text = linecache.getline(code.co_filename, line or 0).strip()[:_LONGEST_QUOTED_LINE]
             return f" at line {line}, `{text}`" if text else f" at line {line}"
     return ""
 
 
 class ScorerCalls:
-    """What it remembers lasts for one check, so no verdict depends on an earlier one."""
+    """Calls a scorer on pairs of words, under a time limit, and gives the outcome of each call.
+
+    The scorer is called every time, but each distinct result or error is read only once. Make a new
+    instance for each check, so that no verdict depends on an earlier one.
+    """
 
     def __init__(self, function: Scorer, length: int = LENGTH) -> None:
-        self._function, self._length, self.has_hung = function, length, False
-        self._readings: dict[object, Outcome] = {}
-        self._errors: dict[object, NoMarks] = {}
+        self._function = function
+        self._length = length
+        self.has_hung = False  # whether a call has run out of time
+        self._outcome_by_result: dict[object, Outcome] = {}
+        self._outcome_by_error: dict[object, NoMarks] = {}
 
     def run(self, guesses: Sequence[str], answers: Sequence[str]) -> list[Outcome]:
-        """It stops at a pair on which the function does not end, and tries none after that."""
+        """The scorer's outcome on each pair, in order.
+
+        If it runs out of time on a pair, that outcome is the last, and later runs give none at all.
+        """
+        if self.has_hung:
+            return []
         outcomes: list[Outcome] = []
         calls = map(self._call, guesses, answers)
 
@@ -136,60 +183,62 @@ class ScorerCalls:
                 outcomes.extend(islice(calls, _BATCH))
                 progress.advance(len(outcomes) - progress.done)
 
-        if self.has_hung:
-            return []
         try:
             with progress_bar("Checking", len(guesses), "pair") as progress:
-                time_limit(call_all, PATIENCE_SECONDS, outcomes.__len__)
+                time_limit(call_all, PATIENCE_SECONDS, lambda: len(outcomes))
         except Overdue as overdue:
             self.has_hung = True
+            # The last call may have ended just as time ran out, leaving no pair for the error.
             return [*outcomes, of_error(overdue)][: len(guesses)]
         return outcomes
 
     def _call(self, guess: str, answer: str) -> Outcome:
+        """The scorer's outcome on one pair. A check calls this over 100,000 times."""
         try:
-            result = key = self._function(guess, answer)
+            result = self._function(guess, answer)
+            key = result
             if type(result) is not str:
-                result = drawn_out(result)
+                result = unpack_if_lazy(result)
                 parts = tuple(result) if isinstance(result, (list, tuple)) else (result,)
                 # To a dict False, 0 and 0.0 are one key, so their types go into it as well.
                 key = type(result), parts, *map(type, parts)
         except LEARNERS_ERRORS as error:
-            return self._failure(error)
+            return self._error_outcome(error)
         try:
-            return self._readings[key]
+            return self._outcome_by_result[key]
         except KeyError:
-            return self._readings.setdefault(key, of_result(result, self._length))
-        except TypeError:  # it cannot be a key
+            return self._outcome_by_result.setdefault(key, of_result(result, self._length))
+        except TypeError:  # the result cannot be hashed, so its outcome is not cached
             return of_result(result, self._length)
 
-    def _failure(self, error: BaseException) -> NoMarks:
-        last = error.__traceback__
-        while last and last.tb_next:
-            last = last.tb_next
-        key = type(error), str(error), last and (last.tb_frame.f_code, last.tb_lineno)
-        if key not in self._errors:
-            self._errors[key] = of_error(error)
-        return self._errors[key]
-
-
-# Following a learner's function by its name, since running its cell again makes a new one.
+    def _error_outcome(self, error: BaseException) -> NoMarks:
+        """The outcome for an error, cached by the error's type, message and line."""
+        innermost = error.__traceback__
+        while innermost and innermost.tb_next:
+            innermost = innermost.tb_next
+        place = (innermost.tb_frame.f_code, innermost.tb_lineno) if innermost else None
+        key = type(error), str(error), place
+        if key not in self._outcome_by_error:
+            self._outcome_by_error[key] = of_error(error)
+        return self._outcome_by_error[key]
 
 
 class LatestDefinition:
-    """A scorer, and whichever function takes its name afterwards, where it was defined.
+    """Follows a scorer by its name, since running its cell again makes a new function.
 
-    One that does not go by its own name there, such as a lambda, stays as it is.
+    One that does not go by its own name where it was defined, such as a lambda, stays as it is.
     """
 
     def __init__(self, scorer: Scorer) -> None:
         if not callable(scorer):
             raise TypeError(f"scorer must be a function, not {type(scorer).__name__}")
-        self._scorer, self._name = scorer, getattr(scorer, "__name__", None)
-        names = getattr(scorer, "__globals__", {})
-        self._names = names if names.get(self._name) is scorer else {}
+        self._scorer = scorer
+        self._name = getattr(scorer, "__name__", None)
+        namespace = getattr(scorer, "__globals__", {})
+        self._namespace = namespace if namespace.get(self._name) is scorer else {}
 
     def get(self) -> Scorer:
-        if callable(found := self._names.get(self._name)):
+        """The function that has the scorer's name now, or else the last one that was found."""
+        if callable(found := self._namespace.get(self._name)):
             self._scorer = found
         return self._scorer

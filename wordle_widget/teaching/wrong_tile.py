@@ -1,4 +1,15 @@
-"""What happened to a wrong tile: the line that coloured it, or the chance that was missed."""
+"""Explaining, from a scorer's trace, how one tile came to have the wrong colour.
+
+There are two stories to tell:
+
+- **A wrong change.** Some line gave the tile its wrong colour. That line is quoted, with the tests
+  that led to it: "Line 10 changed it from G to Y".
+- **A missed chance.** The line that gives the right colour, such as `marks[i] = "Y"`, never ran for
+  this tile. The story is what its loop did instead: "In the loop on line 8, `i` was never 4".
+
+A tile that no line changed gets the second story. So does one that was changed in one loop when
+another loop should have made it green or yellow, after a sentence on that change.
+"""
 
 import ast
 from collections.abc import Iterator
@@ -16,149 +27,190 @@ _JUMPS = (ast.Break, ast.Continue, ast.Return)
 
 
 class Findings(NamedTuple):
-    """Where a run goes wrong, and what happened there."""
+    """The step at which a run goes wrong, and sentences on what happened there."""
 
-    step: int  # its number
+    step: int  # the step's number, from 1, or 0 if the run has no steps
     sentences: list[str]
 
+    def with_opening(self, *sentences: str) -> "Findings":
+        """The same findings, with these sentences put first."""
+        return Findings(self.step, [*sentences, *self.sentences])
 
-class _Writer(NamedTuple):
+
+class _ColouringLine(NamedTuple):
     """A statement that gives a tile some colour, such as `marks[i] = "Y"`."""
 
     function: Function
     line: int
-    loop: ast.stmt | None  # the outermost one around it
-    tile_variable: str | None  # the `i`
+    loop: ast.stmt | None  # the outermost loop around it
+    tile_variable: str | None  # the variable that picks the tile: the `i` of `marks[i]`
 
     def shares_a_loop_with(self, step: TraceStep) -> bool:
-        loop = self.loop
-        return step.function is self.function and bool(loop and step.line in all_lines(loop, loop))
+        """Whether a step ran a line of the loop that this statement is in."""
+        if self.loop is None or step.function is not self.function:
+            return False
+        return step.line in all_lines(self.loop, self.loop)
 
 
 class WrongTile:
-    """One tile that a run coloured wrongly."""
+    """Works out what happened to one tile that a run coloured wrongly. Tiles count from 0."""
 
     def __init__(self, run: ScorerRun, tile: int) -> None:
-        self._run, self._tile, self._say = run, tile, RunSentences(run)
+        self._run = run
+        self._tile = tile
+        self._say = RunSentences(run)
+        self._right_colour = run.expected[tile]
+        # The tile's mark as the learner wrote it: item 0 at the start, and item n after step n.
         self._symbols = [
             row[tile] if row and tile < len(row) else None for row in run.marks.history
         ]
-        writers = list(_writers_of(run.expected[tile], run))
-        self._writer = writers[-1] if writers else None
+        # The line that should have coloured the tile. Of several, the last is taken.
+        lines = list(_lines_that_give(self._right_colour, run))
+        self._right_line = lines[-1] if lines else None
 
     def findings(self) -> Findings:
-        """Its last change and the tests that led to it, or else the chance that it missed."""
-        run, (name, rows) = self._run, self._run.marks
-        if rows[-1] is None:  # the marks were kept nowhere
-            last = run.steps[-1]
-            ending = capitalised(f"{self._say.quoted(last)}, gave that result.")
-            return Findings(last.number, [ending, *self._say.origins([last])])
-        subject = f"Tile {self._tile + 1} is `{name}[{self._tile}]`. " if name else ""
-        colours = list(map(mark_of, self._symbols))
-        number = last_change(colours)
-        if number == 0 or rows[number - 1] is None:
-            missed = self._missed_chance()
-            return Findings(missed.step, [subject + self._beginning(number), *missed.sentences])
-        step = run.steps[number - 1]
-        change = subject + self._change(step)
-        if self._is_another_loops_job(step) and run.expected[self._tile] not in colours:
-            missed = self._missed_chance()
-            return Findings(missed.step, [change, *missed.sentences])
-        return Findings(number, [change, *self._say.what_led_to(step)])
+        """What happened to the tile: its last change and what led to that, or a missed chance."""
+        marks = self._run.marks
+        if marks.history[-1] is None:  # the marks were kept nowhere
+            return self._about_the_result()
+        subject = f"Tile {self._tile + 1} is `{marks.name}[{self._tile}]`. " if marks.name else ""
+        colours = [mark_of(symbol) for symbol in self._symbols]
+        step_number = last_change(colours)
+        # The step that first makes the marks, such as `marks = ["-"] * 5`, is not a change.
+        was_never_changed = step_number == 0 or marks.history[step_number - 1] is None
+        if was_never_changed:
+            unchanged = subject + self._unchanged_sentence(step_number)
+            return self._missed_chance().with_opening(unchanged)
+        step = self._run.step_numbered(step_number)
+        change = subject + self._change_sentence(step)
+        if self._is_another_loops_job(step) and self._right_colour not in colours:
+            return self._missed_chance().with_opening(change)
+        return Findings(step_number, [change, *self._say.what_led_to(step)])
 
-    def _beginning(self, number: int) -> str:
-        """For a tile that has had its colour ever since the marks were made."""
-        symbol = _written(self._symbols[number])
-        if number == 0:
+    def _about_the_result(self) -> Findings:
+        """The line that returned the marks, for a scorer in which they could not be followed."""
+        last = self._run.steps[-1]
+        ending = capitalised(f"{self._say.quoted_step(last)}, gave that result.")
+        return Findings(last.number, [ending, *self._say.value_origins([last])])
+
+    def _unchanged_sentence(self, step_number: int) -> str:
+        """A sentence saying that the tile kept the colour that it had when the marks were made.
+
+        `step_number` is the step that made them, or 0 if they were there before the call.
+        """
+        symbol = _symbol_text(self._symbols[step_number])
+        if step_number == 0:
             return f"It was {symbol} already when the call began, and no line changed it."
-        step = self._run.steps[number - 1]
-        line = self._say.line(step.function, step.line)
+        step = self._run.step_numbered(step_number)
+        line = self._say.line_name(step.function, step.line)
         return f"It began as {symbol} on {line}, and no line changed it."
 
-    def _change(self, step: TraceStep) -> str:
-        before, after = self._symbols[step.number - 1], _written(self._symbols[step.number])
-        if self._run.marks.name is None:
-            change = f"gave tile {self._tile + 1} its {after}"
-        elif mark_of(before):
-            change = f"changed it from {_written(before)} to {after}"
+    def _change_sentence(self, step: TraceStep) -> str:
+        """A sentence on how a step changed the tile, which quotes the step's line."""
+        old_symbol = self._symbols[step.number - 1]
+        new_text = _symbol_text(self._symbols[step.number])
+        if self._run.marks.name is None:  # a helper or a generator gives the marks one at a time
+            change = f"gave tile {self._tile + 1} its {new_text}"
+        elif mark_of(old_symbol):
+            change = f"changed it from {_symbol_text(old_symbol)} to {new_text}"
         else:
-            change = f"made it {after}"
-        return capitalised(f"{self._say.line(step.function, step.line)} {change}: `{step.source}`.")
+            change = f"made it {new_text}"
+        line = self._say.line_name(step.function, step.line)
+        return capitalised(f"{line} {change}: `{step.source}`.")
 
     def _is_another_loops_job(self, step: TraceStep) -> bool:
         """Whether the tile's right colour is given in a loop that this step is no part of.
 
-        Grey is nobody's job: a tile has it when no other line has claimed it.
+        This is never so for grey, which is only what a tile has when no line has coloured it.
         """
-        writer, is_grey = self._writer, self._run.expected[self._tile] is Mark.ABSENT
-        return bool(writer and writer.loop and not (is_grey or writer.shares_a_loop_with(step)))
+        right_line = self._right_line
+        if right_line is None or right_line.loop is None or self._right_colour is Mark.ABSENT:
+            return False
+        return not right_line.shares_a_loop_with(step)
 
     def _missed_chance(self) -> Findings:
         """Why the line that gives the right colour did not give it to this tile."""
-        run, writer = self._run, self._writer
-        if writer is None:
-            return Findings(len(run.steps), [])
-        line = capitalised(self._say.quoted_line(writer.function, writer.line))
-        has_run = writer.line not in run.recording.lines_not_run(writer.function)
-        sentences = [] if has_run else [f"{line}, never ran."]
-        if not (writer.loop and writer.tile_variable):
-            return Findings(len(run.steps), sentences)
-        loop = f"the loop on {self._say.line(writer.function, writer.loop.lineno)}"
-        in_the_loop = list(filter(writer.shares_a_loop_with, run.steps))
-        turn = [step for step in in_the_loop if self._is_at_the_tile(step, writer.tile_variable)]
-        if turn:
-            found = self._about_the_turn(
-                turn, f"While `{writer.tile_variable}` was {self._tile} in {loop}"
-            )
-        elif in_the_loop:
-            found = self._about_no_turn(in_the_loop[-1], loop, writer.tile_variable)
+        steps = self._run.steps
+        right_line = self._right_line
+        if right_line is None:
+            return Findings(len(steps), [])
+        quoted = capitalised(self._say.quoted_line(right_line.function, right_line.line))
+        has_run = right_line.line not in self._run.recording.lines_not_run(right_line.function)
+        opening = [] if has_run else [f"{quoted}, never ran."]
+        variable = right_line.tile_variable
+        if right_line.loop is None or variable is None:
+            return Findings(len(steps), opening)
+
+        loop = f"the loop on {self._say.line_name(right_line.function, right_line.loop.lineno)}"
+        loop_steps = [step for step in steps if right_line.shares_a_loop_with(step)]
+        tiles_turn = [step for step in loop_steps if self._is_at_the_tile(step, variable)]
+        if tiles_turn:
+            found = self._about_the_tiles_turn(tiles_turn, loop, variable)
+        elif loop_steps:
+            found = self._about_a_skipped_tile(loop_steps[-1], loop, variable)
             if has_run:
-                sentences.append(f"{line}, picks its tile by `{writer.tile_variable}`.")
+                opening.append(f"{quoted}, picks its tile by `{variable}`.")
         else:
-            ending = f"{loop} never began. The call ended at {self._say.quoted(run.steps[-1])}."
-            found = Findings(len(run.steps), [capitalised(ending)])
-        return Findings(found.step, sentences + found.sentences)
+            found = self._about_a_skipped_loop(loop)
+        return found.with_opening(*opening)
 
     def _is_at_the_tile(self, step: TraceStep, variable: str) -> bool:
-        """A `for` that has no turn left does not count, though it keeps the last turn's value."""
-        is_over = isinstance(step.statement, ast.For) and not step.changed
-        return step.variables.get(variable) == self._tile and not is_over
+        """Whether a variable, such as `i`, held this tile's index at a step.
 
-    def _about_the_turn(self, turn: list[TraceStep], when: str) -> Findings:
+        A `for` that has no turn left does not count, though it keeps the last turn's value.
+        """
+        loop_is_over = isinstance(step.statement, ast.For) and not step.changed
+        return step.variables.get(variable) == self._tile and not loop_is_over
+
+    def _about_the_tiles_turn(self, turn: list[TraceStep], loop: str, variable: str) -> Findings:
         """The last test that a loop made for this tile, and any jump that ended the turn."""
-        say, last = self._say, turn[-1]
+        say = self._say
+        when = f"While `{variable}` was {self._tile} in {loop}"
+        last = turn[-1]
         tests = [step for step in turn if step.is_a_test and not isinstance(step.statement, LOOPS)]
         if not tests:
-            return Findings(last.number, [f"{when}, the last to run was {say.quoted(last)}."])
-        test = tests[-1]
-        sentences = [f"{when}, {say.test(test, sum(each.line == test.line for each in tests))}"]
+            return Findings(last.number, [f"{when}, the last to run was {say.quoted_step(last)}."])
+        last_test = tests[-1]
+        times = [test.line for test in tests].count(last_test.line)
+        sentences = [f"{when}, {say.test_outcome(last_test, times)}"]
         if isinstance(last.statement, _JUMPS):
-            sentences.append(f"That turn ended at {say.quoted(last)}.")
-        return Findings(test.number, sentences + say.origins(turn[: turn.index(test) + 1]))
+            sentences.append(f"That turn ended at {say.quoted_step(last)}.")
+        up_to_the_test = turn[: turn.index(last_test) + 1]
+        return Findings(last_test.number, sentences + say.value_origins(up_to_the_test))
 
-    def _about_no_turn(self, last: TraceStep, loop: str, variable: str) -> Findings:
-        """How a loop ended without having reached this tile."""
+    def _about_a_skipped_tile(self, last: TraceStep, loop: str, variable: str) -> Findings:
+        """How a loop ended without having reached this tile. `last` is the loop's last step."""
         sentences = [f"In {loop}, `{variable}` was never {self._tile}."]
         if isinstance(last.statement, _JUMPS):
-            sentences.append(capitalised(f"{self._say.quoted(last)}, left the loop."))
+            sentences.append(capitalised(f"{self._say.quoted_step(last)}, left the loop."))
         return Findings(last.number, sentences)
 
+    def _about_a_skipped_loop(self, loop: str) -> Findings:
+        """Where the call ended, without having begun the loop that gives the right colour."""
+        last = self._run.steps[-1]
+        ending = f"{loop} never began. The call ended at {self._say.quoted_step(last)}."
+        return Findings(last.number, [capitalised(ending)])
 
-def _writers_of(colour: Mark, run: ScorerRun) -> Iterator[_Writer]:
-    """The simple statements that name both the marks and this colour."""
-    name = run.marks.name
+
+def _lines_that_give(colour: Mark, run: ScorerRun) -> Iterator[_ColouringLine]:
+    """The lines that seem to give a tile this colour, whether or not they ran.
+
+    They are the assignments and calls that name both the marks' variable and the colour.
+    """
+    marks_name = run.marks.name
     for function in run.recording.functions:
         loops = [each for each in function.statements if isinstance(each, LOOPS)]
         for statement in function.statements:
             is_simple = isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr)
-            if is_simple and name in names_in(statement) and colour in _colours_in(statement):
+            if is_simple and marks_name in names_in(statement) and colour in _colours_in(statement):
                 line = statement.lineno
                 loop = next((each for each in loops if line in all_lines(each, each)), None)
-                yield _Writer(function, line, loop, next(indexes_in(statement, name), None))
+                tile_variable = next(indexes_in(statement, marks_name), None)
+                yield _ColouringLine(function, line, loop, tile_variable)
 
 
 def _colours_in(statement: ast.stmt) -> set[Mark | None]:
-    """Those that a statement spells out, as `"Y"`, `1`, `YELLOW` and `Mark.PRESENT` do."""
+    """The colours that a statement spells out, as `"Y"`, `1`, `YELLOW` and `Mark.PRESENT` do."""
     words: list[object] = []
     for node in ast.walk(statement):
         match node:
@@ -167,6 +219,6 @@ def _colours_in(statement: ast.stmt) -> set[Mark | None]:
     return set(map(mark_of, words))
 
 
-def _written(symbol: object) -> str:
+def _symbol_text(symbol: object) -> str:
     """A mark as the learner writes it. A dash is quoted, or it would pass for punctuation."""
     return str(symbol) if str(symbol).isalnum() else f'"{symbol}"'

@@ -1,4 +1,4 @@
-"""What the test of an `if` or a `while` compared, and how it came out.
+"""Describing what the test of an `if` or a `while` compared, and how it came out.
 
 Python does not tell a tracer the values inside an expression. So the test is worked out a second
 time, on copies of the variables, where it can neither change anything nor call the user's code.
@@ -12,28 +12,30 @@ from typing import Any
 
 from wordle_widget.teaching.tracing.values import Described, copy_of, text_of
 
-_HARMLESS = (
-    *("abs", "all", "any", "bool", "chr", "dict", "enumerate", "int", "isinstance", "len", "list"),
-    *("max", "min", "ord", "range", "reversed", "set", "sorted", "str", "sum", "tuple", "type"),
-    "zip",
-)
-HARMLESS_BUILTINS = {name: getattr(builtins, name) for name in _HARMLESS}
+# The built-in functions that a test may call when it is worked out again.
+_HARMLESS_NAMES = """
+    abs all any bool chr dict enumerate int isinstance len list
+    max min ord range reversed set sorted str sum tuple type zip
+"""
+HARMLESS_BUILTINS = {name: getattr(builtins, name) for name in _HARMLESS_NAMES.split()}
 
 
-def told(test: ast.expr, names: Mapping[str, object], outcome: bool | None) -> str:
+def describe_test(test: ast.expr, names: Mapping[str, object], outcome: bool | None) -> str:
     """A test in words, such as "`'s' == 'b'` is False".
 
-    `names` are those that it may use, and `outcome` is how it came out, if that is known. A test
-    that cannot be worked out from them is quoted as it was written.
+    `names` has the values that the test may use, and `outcome` is how it really came out, if that
+    is known. A test that cannot be worked out again, or comes out otherwise, is quoted as it was
+    written, with its outcome. If that is unknown too, the description is empty.
     """
-    working = _Working(names)
+    evaluator = _Evaluator(names)
     try:
-        result = working.decide(test)
+        result = evaluator.evaluate(test)
     except Exception:
         result = None
-    if result is None or outcome not in (None, result):
+    contradicts_the_run = outcome is not None and result != outcome
+    if result is None or contradicts_the_run:
         return "" if outcome is None else f"`{ast.unparse(test)}` is {outcome}"
-    facts = ", then ".join(working.facts)
+    facts = ", then ".join(evaluator.facts)
     has_parts = isinstance(test, ast.BoolOp) or _is_a_negation(test)
     return f"{facts}, so the test is {result}" if has_parts else facts
 
@@ -42,22 +44,24 @@ def _is_a_negation(node: ast.expr) -> bool:
     return isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
 
 
-class _Working:
-    """Works a test out part by part, and keeps a fact for each part that Python reached."""
+class _Evaluator:
+    """Works a test out part by part, and keeps a phrase in `facts` for each part it reaches."""
 
     def __init__(self, names: Mapping[str, object]) -> None:
         usable = {name: each for name, each in names.items() if not isinstance(each, Described)}
+        # Without an empty `__builtins__`, `eval` would offer all of them, such as `print`.
         self._names = copy.deepcopy(usable) | {"__builtins__": {}}
         self.facts: list[str] = []
 
-    def decide(self, node: ast.expr) -> bool:
+    def evaluate(self, node: ast.expr) -> bool:
+        """Whether an expression counts as true. `and` and `or` stop early, as Python's do."""
         match node:
             case ast.BoolOp(ast.And(), parts):
-                return all(map(self.decide, parts))
+                return all(map(self.evaluate, parts))
             case ast.BoolOp(ast.Or(), parts):
-                return any(map(self.decide, parts))
+                return any(map(self.evaluate, parts))
             case ast.UnaryOp(ast.Not(), part):
-                return not self.decide(part)
+                return not self.evaluate(part)
             case ast.Compare():
                 return self._compare(node)
         value = self._value_of(node)
@@ -69,19 +73,23 @@ class _Working:
         return bool(value)
 
     def _compare(self, node: ast.Compare) -> bool:
-        """Work out each side once, and write the comparison with values in place of them."""
-        sides: list[ast.expr] = []
+        """Whether a comparison is true. Its fact has values, as in "`'s' == 'b'` is False"."""
+        # Each side is evaluated only once, since it may have an effect, as `pool.pop()` does. Its
+        # value is stored under a name with a space, which no variable of the user's can have.
+        stored: list[ast.expr] = []
         shown: list[ast.expr] = []
-        for side in (node.left, *node.comparators):
-            value, name = self._value_of(side), f"side {len(sides)}"
+        for number, side in enumerate([node.left, *node.comparators]):
+            value = self._value_of(side)
+            name = f"side {number}"
             self._names[name] = value
-            sides.append(ast.Name(name, ast.Load()))
+            stored.append(ast.Name(name, ast.Load()))
             shown.append(ast.Name(text_of(copy_of(value)), ast.Load()))
-        result = bool(self._value_of(ast.Compare(sides[0], node.ops, sides[1:])))
+        result = bool(self._value_of(ast.Compare(stored[0], node.ops, stored[1:])))
         comparison = ast.unparse(ast.Compare(shown[0], node.ops, shown[1:]))
         self.facts.append(f"`{comparison}` is {result}")
         return result
 
     def _value_of(self, node: ast.expr) -> Any:  # noqa: ANN401
+        """Evaluate an expression, using only the copied names."""
         expression = ast.fix_missing_locations(ast.Expression(node))
         return eval(compile(expression, "<test>", "eval"), self._names)

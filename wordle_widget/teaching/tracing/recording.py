@@ -12,7 +12,10 @@ Variables = dict[str, Any]
 
 
 class TooManySteps(BaseException):
-    """Raised inside the call. It is no Exception, which the call might catch."""
+    """Raised inside a traced call to stop it at MOST_STEPS.
+
+    It is not an Exception, which the call might catch.
+    """
 
 
 class TraceStep(NamedTuple):
@@ -20,45 +23,51 @@ class TraceStep(NamedTuple):
 
     number: int  # from 1
     function: Function
-    call: int  # calls are numbered in the order in which they began
+    call_number: int  # calls are numbered in the order in which they began
     line: int
     variables: Variables
-    outermost: Variables  # those of the function that was called first, which a helper may change
-    changed: tuple[str, ...]
-    note: str  # with code between backticks
+    outermost_variables: Variables  # those of the first call, which a helper may change
+    changed: tuple[str, ...]  # the names of the variables that the line changed
+    note: str  # what else the line did, with code between backticks
     printed: str
-    is_a_test: bool = False  # and the note tells how it came out
-    has_raised: bool = False  # and the note tells what
-    gave: object = None  # what it returned or yielded
+    is_a_test: bool = False  # if so, the note tells how the test came out
+    has_raised: bool = False  # if so, the note gives the error
+    result: object = None  # what the line returned or yielded
 
     @property
     def statement(self) -> ast.stmt | None:
+        """The statement that ran, or None if the line has none, as in a lambda."""
         return self.function.statement_at(self.line)
 
     @property
     def source(self) -> str:
+        """The text of the line, without its indentation."""
         return self.function.text_at(self.line)
 
 
 class Recording(NamedTuple):
     """The steps of a call, and how it ended."""
 
-    start: Variables  # before the first step
+    start: Variables  # the variables before the first step
     steps: list[TraceStep]
     result: object
     error: BaseException | None
 
     @property
     def was_stopped(self) -> bool:
+        """Whether the call was cut short, by the limit on steps or on time."""
         return isinstance(self.error, TooManySteps | Overdue)
 
     @property
     def functions(self) -> list[Function]:
-        """Those that ran, the outermost first."""
+        """The user's functions that ran, each once, the outermost first."""
         return list(dict.fromkeys(step.function for step in self.steps))
 
     def lines_not_run(self, function: Function) -> list[int]:
-        """Those that the call passed by. Of a call that was stopped, that is not known."""
+        """The numbers of a function's lines that never ran.
+
+        There are none if the call was stopped, since it might yet have reached any line.
+        """
         if self.was_stopped:
             return []
         ran = {step.line for step in self.steps if step.function is function}

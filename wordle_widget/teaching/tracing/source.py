@@ -18,22 +18,27 @@ _LONGEST_LINE = 200
 class Function:
     """The source of one function. Lines are numbered as in its cell or its file."""
 
-    def __init__(self, code: CodeType, definition: Definition, file: list[str]) -> None:
-        self.name, self.definition = code.co_name, definition
+    def __init__(self, code: CodeType, definition: Definition, file_lines: list[str]) -> None:
+        self.name = code.co_name
+        self.definition = definition
         self.global_names = _global_names(code)
-        first, last = _first_line(definition), definition.end_lineno or definition.lineno
-        margin = len(file[first - 1]) - len(file[first - 1].lstrip())
+        first = _first_line(definition)
+        last = definition.end_lineno or definition.lineno
+        first_text = file_lines[first - 1]
+        margin = len(first_text) - len(first_text.lstrip())
         self.lines = {
-            number: _without_margin(file[number - 1], margin) for number in range(first, last + 1)
+            number: _without_margin(file_lines[number - 1], margin)
+            for number in range(first, last + 1)
         }
 
     @cached_property
     def statements(self) -> list[ast.stmt]:
-        """All of its own, from top to bottom, with those inside loops and tests."""
+        """The function's statements from top to bottom, including those in loops and branches."""
         return list(_statements_in(self.definition))
 
     @cached_property
     def _statement_of_line(self) -> dict[int, ast.stmt]:
+        # In reverse, so that the first of two statements on one line overwrites the second.
         return {line: each for each in reversed(self.statements) for line in own_lines(each)}
 
     def statement_at(self, line: int) -> ast.stmt | None:
@@ -41,52 +46,55 @@ class Function:
         return self._statement_of_line.get(line)
 
     def indentation_at(self, line: int) -> int:
-        """How many columns further in than the function's first statement a line's statement is."""
+        """How far a line's statement is indented, in columns, beyond the function's first one."""
         statement = self.statement_at(line)
         return statement.col_offset - self.statements[0].col_offset if statement else 0
 
     def text_at(self, line: int) -> str:
-        """A line without its indentation, with the lines that continue it."""
+        """The code at a line, without its indentation, and joined to any lines that continue it."""
         statement = self.statement_at(line)
         numbers = own_lines(statement) if statement else [line]
         return " ".join(self.lines.get(number, "").strip() for number in numbers)[:_LONGEST_LINE]
 
 
 def function_of(code: CodeType) -> Function | None:
-    """The source of a function that is running, or None if there is none to be had."""
+    """The source of the function that has this code, or None if it cannot be found."""
     linecache.checkcache(code.co_filename)  # the file may have been mended and loaded again
-    file = linecache.getlines(code.co_filename)
+    file_lines = linecache.getlines(code.co_filename)
     try:
-        nodes = ast.walk(ast.parse("".join(file)))
+        nodes = ast.walk(ast.parse("".join(file_lines)))
     except SyntaxError:
         return None
     for node in nodes:
         if isinstance(node, Definition) and _first_line(node) == code.co_firstlineno:
             name = node.name if isinstance(node, ast.FunctionDef) else "<lambda>"
             if name == code.co_name:
-                return Function(code, node, file)
+                return Function(code, node, file_lines)
     return None
 
 
 def own_code(statement: ast.stmt) -> ast.stmt | ast.expr:
-    """The test of an `if` or a `while`, what a `for` goes through, or else the whole statement."""
+    """The part of a statement that its own line runs, as opposed to its body.
+
+    That is the test of an `if` or a `while`, what a `for` goes through, or else all of it.
+    """
     if isinstance(statement, ast.If | ast.While):
         return statement.test
     return statement.iter if isinstance(statement, ast.For) else statement
 
 
 def own_lines(statement: ast.stmt) -> range:
-    """The lines of a statement, without the block that it may lead."""
+    """The numbers of a statement's lines, without those of its body."""
     code = own_code(statement)
     if isinstance(code, ast.stmt) and (hasattr(code, "body") or isinstance(code, ast.Match)):
-        last = None  # such as `try:` or `with`, of which the first line is enough
+        last = statement.lineno  # such as `try:` or `with`, of which the first line is enough
     else:
-        last = code.end_lineno
-    return range(statement.lineno, (last or statement.lineno) + 1)
+        last = code.end_lineno or statement.lineno
+    return range(statement.lineno, last + 1)
 
 
 def condition_of(statement: ast.stmt | None) -> ast.expr | None:
-    """The test of an `if` or a `while`, or of a line such as `return a if test else b`."""
+    """The test of an `if`, a `while` or a line such as `return a if test else b`, or else None."""
     match statement:
         case ast.If(test) | ast.While(test):
             return test
@@ -100,7 +108,7 @@ def condition_of(statement: ast.stmt | None) -> ast.expr | None:
 
 
 def all_lines(first: ast.stmt, last: ast.stmt) -> range:
-    """The lines from one statement to the end of another."""
+    """The line numbers from the start of one statement to the end of another, bodies and all."""
     return range(first.lineno, (last.end_lineno or last.lineno) + 1)
 
 
@@ -110,7 +118,10 @@ def names_in(node: ast.AST) -> list[str]:
 
 
 def indexes_in(code: ast.AST, *names: str | None) -> Iterator[str]:
-    """The variables with which code picks a place in any of these: the `i` of `marks[i]`."""
+    """The variables that code uses as indexes into any of these names.
+
+    For the name "marks", that is the `i` of `marks[i]` or of `marks[:i]`.
+    """
     for node in ast.walk(code):
         match node:
             case ast.Subscript(
@@ -119,7 +130,14 @@ def indexes_in(code: ast.AST, *names: str | None) -> Iterator[str]:
                 yield index
 
 
+def runs_nothing(statement: ast.stmt) -> bool:
+    """Whether a statement is a docstring or a declaration, at which a tracer never stops."""
+    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return is_text or isinstance(statement, ast.Global | ast.Nonlocal)
+
+
 def _statements_in(node: ast.AST) -> Iterator[ast.stmt]:
+    """The statements inside a node, at any depth, but not those inside a nested function."""
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.stmt):
             yield child
@@ -127,25 +145,21 @@ def _statements_in(node: ast.AST) -> Iterator[ast.stmt]:
             yield from _statements_in(child)
 
 
-def runs_nothing(statement: ast.stmt) -> bool:
-    """Whether it is a docstring or a declaration, at which Python never stops."""
-    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    return is_text or isinstance(statement, ast.Global | ast.Nonlocal)
-
-
 def _global_names(code: CodeType) -> list[str]:
     """The names that a function, or a comprehension in it, looks up outside itself."""
-    steps = dis.get_instructions(code)
-    names = [step.argval for step in steps if step.opname.endswith("_GLOBAL")]
-    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
-    return names + [name for each in inner for name in _global_names(each)]
+    instructions = dis.get_instructions(code)
+    names = [each.argval for each in instructions if each.opname.endswith("_GLOBAL")]
+    nested_code = [each for each in code.co_consts if isinstance(each, CodeType)]
+    return names + [name for each in nested_code for name in _global_names(each)]
 
 
 def _first_line(definition: Definition) -> int:
+    """The number of a definition's first line, which may be a decorator's."""
     decorators = definition.decorator_list if isinstance(definition, ast.FunctionDef) else []
     return decorators[0].lineno if decorators else definition.lineno
 
 
 def _without_margin(line: str, margin: int) -> str:
+    """A line as it is shown: moved left by `margin` columns, and cut short if it is long."""
     text = line[margin:] if line[:margin].isspace() else line
     return printable(text.rstrip().expandtabs(4)[:_LONGEST_LINE])

@@ -66,56 +66,75 @@ class Trace(ResultTable[TraceRow]):
     """
 
     _row_type = TraceRow
-    _rows_shown = 150, 10
+    _rows_shown = 150, 10  # of a long trace: the first rows, and the last
 
     def __init__(self, recording: Recording, name: str, arguments: Sequence[str]) -> None:
         steps = recording.steps
-        self.result, self.error = recording.result, why_it_ended(recording)
-        self._variables = list(dict.fromkeys(name for step in steps for name in step.changed))
+        self.result = recording.result
+        self.error = why_it_ended(recording)
+        # Each variable that ever changes has a column.
+        self._changing_names = list(dict.fromkeys(name for step in steps for name in step.changed))
         self._has_helpers = len(recording.functions) > 1
         self._has_prints = any(step.printed for step in steps)
         caption = f"`{name}({', '.join(arguments)})`"
         if not self.error:
             caption += f" gives `{text_of(copy_of(self.result))}`"
-        notes = [self.error, self._unchanged(recording), _lines_not_run(recording)]
-        super().__init__(map(_row, steps), printable(caption), " ".join(filter(None, notes)))
+        notes = [self.error, self._unchanged_note(recording), _lines_not_run_note(recording)]
+        super().__init__(map(_row_of, steps), printable(caption), " ".join(filter(None, notes)))
 
-    def _unchanged(self, recording: Recording) -> str:
-        """The variables that need no column."""
-        values = recording.start.items()
-        facts = [f"`{x}` stays `{text_of(each)}`" for x, each in values if x not in self._variables]
+    def _unchanged_note(self, recording: Recording) -> str:
+        """A sentence with the values of the variables that never change, or "" if all do."""
+        facts = [
+            f"`{name}` stays `{text_of(value)}`"
+            for name, value in recording.start.items()
+            if name not in self._changing_names
+        ]
         return f"{listed(facts)}." if facts else ""
 
     def _headings(self) -> list[str]:
         printed = ["Printed"] if self._has_prints else []
-        return ["Step", "Line", "Code", *self._variables, *printed, "What happened"]
+        return ["Step", "Line", "Code", *self._changing_names, *printed, "What happened"]
 
-    def _place(self, row: TraceRow) -> str:
+    def _line_label(self, row: TraceRow) -> str:
+        """A row's line number, after its function's name if the trace has several functions."""
         return f"{row.function} {row.line}" if self._has_helpers else str(row.line)
 
-    def _values_written(self, row: TraceRow) -> list[str]:
-        """As on paper, a value is written only where it changes."""
+    def _changed_values(self, row: TraceRow) -> list[str]:
+        """A row's cell for each variable. As on paper, a value is written only where it changes."""
         values = row.variables
-        return [text_of(values[name]) if name in row.changed else "" for name in self._variables]
+        return [
+            text_of(values[name]) if name in row.changed else "" for name in self._changing_names
+        ]
 
     def _cells(self, row: TraceRow) -> list[object]:
         code = " " * row.indentation + row.source
         printed = [row.printed.strip().replace("\n", "\\n")] if self._has_prints else []
-        return [row.step, self._place(row), code, *self._values_written(row), *printed, row.note]
+        return [
+            row.step,
+            self._line_label(row),
+            code,
+            *self._changed_values(row),
+            *printed,
+            row.note,
+        ]
 
     def _drawn_cells(self, row: TraceRow) -> list[object]:
-        """The note stands under its line, since a column of its own would be off the page."""
+        """A row in HTML. The note goes under its line, as a column for it would not fit."""
         line = html.traced_line(row.source, row.indentation, row.note)
-        values = [html.value(x, is_marked=True) if x else "" for x in self._values_written(row)]
+        values = [
+            html.value(text, is_marked=True) if text else "" for text in self._changed_values(row)
+        ]
         printed = [html.value(row.printed.strip())] if self._has_prints else []
-        return [row.step, self._place(row), line, *values, *printed]
+        return [row.step, self._line_label(row), line, *values, *printed]
 
     def _columns(self) -> list[str]:
         return [*super()._columns(), "variables"]
 
     def _repr_html_(self) -> str:
-        caption, note = html.with_code(self._caption), html.with_code(self._footer())
-        headings = self._headings()[:-1]
+        caption = html.with_code(self._caption)
+        note = html.with_code(self._footer())
+        *headings, _note_heading = self._headings()  # in HTML, a note stands under its line
+        # The row of dots in a long table has a cell for the notes too, which must be cut off.
         rows = (cells[: len(headings)] for cells in self._shown(self._drawn_cells))
         return html.table(headings, rows, caption, note)
 
@@ -168,39 +187,41 @@ def trace(function: Callable[..., object], *arguments: object) -> Trace:
     `word` stays `'bed'`.
     """
     require_a_function(function, "trace(my_function, 'crane'), with the arguments after it")
-    given = [text_of(copy_of(each)) for each in arguments]  # before the call can change them
+    # Written down first, since the call may change its arguments.
+    argument_texts = [text_of(copy_of(each)) for each in arguments]
     recording = record(partial(function, *arguments))
     if not recording.steps and not recording.error:
         raise ValueError(
             "No line of yours ran in this call. "
             "trace follows functions that were written in a cell or a file"
         )
-    return Trace(recording, name_of(function), given)
+    return Trace(recording, name_of(function), argument_texts)
 
 
 def why_it_ended(recording: Recording) -> str:
-    """A sentence, or nothing if the call returned."""
+    """A sentence on the error or the limit that ended a call, or "" if the call returned."""
     if isinstance(recording.error, TooManySteps):
         return f"The trace stops at its limit of {MOST_STEPS:,} steps."
     return printable(of_error(recording.error).sentence) if recording.error else ""
 
 
-def _row(step: TraceStep) -> TraceRow:
-    function = step.function
+def _row_of(step: TraceStep) -> TraceRow:
+    """The table's row for a recorded step."""
     return TraceRow(
-        step.number,
-        function.name,
-        step.line,
-        step.source,
-        step.changed,
-        step.note,
-        step.printed,
-        function.indentation_at(step.line),
-        step.variables,
+        step=step.number,
+        function=step.function.name,
+        line=step.line,
+        source=step.source,
+        changed=step.changed,
+        note=step.note,
+        printed=step.printed,
+        indentation=step.function.indentation_at(step.line),
+        _variables=step.variables,
     )
 
 
-def _lines_not_run(recording: Recording) -> str:
+def _lines_not_run_note(recording: Recording) -> str:
+    """A sentence for each function that has lines that never ran, or "" if none has."""
     sentences = []
     for function in recording.functions:
         if lines := recording.lines_not_run(function):
