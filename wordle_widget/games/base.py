@@ -36,23 +36,36 @@ from wordle_widget.support.json_formats import reading
 from wordle_widget.support.lock import locked
 from wordle_widget.words.word_list import WordList
 
-_TOO_LATE_FOR = {
+_TOO_LATE_FOR_MODE = {
     Mode.HARD: phrase("Hard mode can only be chosen before the first guess"),
     Mode.ULTRA: phrase("Ultra mode can only be chosen before the first guess"),
 }
 
 
 class BaseGame(HasInternalNames, ABC):
-    """A secret, and a position for each board. It announces every move to those who listen."""
+    """The base of `Game` and `MultiGame`: a secret, and a position for each board.
+
+    All of that is kept in one immutable `GameState`. Each move replaces the state, and is then
+    announced to the game's listeners, such as the widget that shows it.
+    """
 
     _internal: ClassVar[tuple[str, ...]] = (
-        *("catch_up", "from_record", "grid", "height"),
-        *("positions_as_listed", "record", "rules", "statuses"),
-        *("successor", "summary", "under", "words_for_advice"),
+        "catch_up",
+        "from_record",
+        "grid",
+        "height",
+        "positions_as_listed",
+        "record",
+        "rules",
+        "statuses",
+        "successor",
+        "summary",
+        "under",
+        "words_for_advice",
     )
 
-    _kind: ClassVar[str]  # of its JSON
-    _modes: ClassVar[tuple[Mode, ...]]
+    _json_format: ClassVar[str]
+    _allowed_modes: ClassVar[tuple[Mode, ...]]
 
     def __init__(self, rules: Rules, secret: Secret) -> None:
         self._state = GameState.of(GameRecord(rules, secret))
@@ -60,18 +73,18 @@ class BaseGame(HasInternalNames, ABC):
     @classmethod
     @abstractmethod
     def under(cls, rules: Rules, secret: Secret) -> Self:
-        """A game for a secret that has been chosen already."""
+        """Make a game with these rules, for a secret that has already been chosen."""
 
     @classmethod
     def from_record(cls, record: GameRecord) -> Self:
-        """The moves are checked by playing them."""
+        """Rebuild a game from its record. The moves are checked by playing them."""
         game = cls.under(record.rules, record.secret)
         game.catch_up(replace(record, rules=game.rules))
         return game
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        """Read what `to_json` wrote.
+        """Rebuild a game from the JSON that `to_json` wrote.
 
         Parameters
         ----------
@@ -81,7 +94,7 @@ class BaseGame(HasInternalNames, ABC):
         Returns
         -------
         Game or MultiGame
-            As it stood.
+            The game as it stood when it was written.
 
         Raises
         ------
@@ -94,11 +107,11 @@ class BaseGame(HasInternalNames, ABC):
         >>> ww.Game.from_json(ww.Game("those").to_json()).guess("those").solved
         True
         """
-        with reading(text, cls._kind, VERSION) as document:
+        with reading(text, cls._json_format, VERSION) as document:
             return cls.from_record(GameRecord.from_document(document))
 
     def to_json(self) -> str:
-        """The whole game, with every answer in plain text.
+        """The whole game as JSON, with every answer in plain text.
 
         Returns
         -------
@@ -115,16 +128,17 @@ class BaseGame(HasInternalNames, ABC):
 
     @property
     def record(self) -> GameRecord:
+        """The game's rules, secret and moves, which are all that is needed to rebuild it."""
         return self._state.record
 
     @property
     def rules(self) -> Rules:
-        """As they were given, so their list never gains an unlisted answer."""
+        """The rules as they were given. An unlisted answer is never added to their word list."""
         return self.record.rules
 
     @property
     def words(self) -> WordList:
-        """The `WordList`."""
+        """The game's `WordList`."""
         return self.rules.words
 
     @property
@@ -144,7 +158,7 @@ class BaseGame(HasInternalNames, ABC):
 
     @property
     def is_adversarial(self) -> bool:
-        """Whether `Game.adversarial` made it."""
+        """Whether the game was made by `Game.adversarial`."""
         return isinstance(self.record.secret, Adversary)
 
     @property
@@ -159,14 +173,20 @@ class BaseGame(HasInternalNames, ABC):
 
     @property
     def words_for_advice(self) -> WordList:
-        """What the coach and the review take the answer to be among."""
+        """The word list from which the coach and the review assume that the answer comes."""
         return self.rules.words
 
     @property
     def positions_as_listed(self) -> list[Position]:
-        """Without their one hint of the secret: an unlisted answer among their words."""
+        """Each board's position, with `words_for_advice` as its word list.
+
+        A board's own list gains the answer if it was unlisted, which would hint at the secret.
+        """
         listed = self.words_for_advice
-        return [x if x.words is listed else x.with_rules(words=listed) for x in self.positions]
+        return [
+            position if position.words is listed else position.with_rules(words=listed)
+            for position in self.positions
+        ]
 
     @property
     def guesses(self) -> tuple[str, ...]:
@@ -175,7 +195,7 @@ class BaseGame(HasInternalNames, ABC):
 
     @property
     def guesses_left(self) -> int | None:
-        """The rows not yet used, or None where there is no limit."""
+        """How many guesses remain, or None if there is no limit."""
         return None if self.max_guesses is None else self.max_guesses - len(self.guesses)
 
     @property
@@ -185,32 +205,32 @@ class BaseGame(HasInternalNames, ABC):
 
     @property
     def statuses(self) -> list[Status]:
-        """Each board's."""
+        """The status of each board."""
         return self._state.statuses
 
     @property
     def answers(self) -> tuple[str | None, ...]:
-        """Each is None until its board is solved or the game is over."""
+        """Each board's answer, which is None until that board is solved or the game is over."""
         return self._state.answers
 
     @property
     def mode(self) -> Mode:
-        """Normal, hard or ultra. After the first guess it can be set only to relax it."""
+        """One of "normal", "hard" or "ultra". After the first guess it can only be relaxed."""
         return self.rules.mode
 
     @mode.setter
     @locked
     def mode(self, name: str) -> None:
         mode = Mode(name)
-        if mode not in self._modes:
+        if mode not in self._allowed_modes:
             raise Refusal(f"This game has no {mode} mode")
         if self.guesses and mode.is_stricter_than(self.mode):
-            raise Refusal(_TOO_LATE_FOR[mode])
+            raise Refusal(_TOO_LATE_FOR_MODE[mode])
         if mode is not self.mode:
-            self._become(self._state.in_mode(mode), ModeChanged(mode))
+            self._set_state(self._state.in_mode(mode), ModeChanged(mode))
 
-    def _become(self, state: GameState, event: Event) -> None:
-        """Take a new state, and announce it. After an interrupt, the event is announced again."""
+    def _set_state(self, state: GameState, event: Event) -> None:
+        """Replace the state and announce the event. After an interrupt, announce it again."""
         try:
             self._state = state
             announce(self, event)
@@ -225,9 +245,9 @@ class BaseGame(HasInternalNames, ABC):
 
     @locked
     def _play(self, word: str) -> GameState:
-        """Returns the state that this guess led to, whatever listeners go on to do."""
+        """Play a word, and return the state that it led to, even if a listener then moves on."""
         state = self._state.after_guess(word)
-        self._become(state, Guessed(state.record.guesses[-1]))
+        self._set_state(state, Guessed(state.record.guesses[-1]))
         return state
 
     @locked
@@ -247,7 +267,7 @@ class BaseGame(HasInternalNames, ABC):
         >>> game.answer
         'those'
         """
-        self._become(self._state.given_up(), GaveUp())
+        self._set_state(self._state.given_up(), GaveUp())
 
     @locked
     def undo(self) -> None:
@@ -273,12 +293,12 @@ class BaseGame(HasInternalNames, ABC):
             raise Refusal("A daily game's moves cannot be taken back. For a copy, use game.at(n)")
         if not self.record.moves:
             raise Refusal("There is no move to take back")
-        self._become(self._state.back_to(self.record.moves - 1), Undone())
+        self._set_state(self._state.back_to(self.record.moves - 1), Undone())
 
     def at(self, moves: int) -> Self:
         """A new game with the same answer and rules, as this one stood after its first guesses.
 
-        This game stays as it is. The new one is no daily, and never counts in the statistics.
+        This game stays as it is. The new one is not a daily, and never counts in the statistics.
 
         Parameters
         ----------
@@ -288,7 +308,7 @@ class BaseGame(HasInternalNames, ABC):
         Returns
         -------
         Game or MultiGame
-            To go on from.
+            The new game, ready to be played on.
 
         Raises
         ------
@@ -324,18 +344,18 @@ class BaseGame(HasInternalNames, ABC):
         """
         if self.record.moves:
             secret = self.record.secret if self.date else for_practice(self.record.secret)
-            self._become(GameState.of(GameRecord(self.rules, secret)), Restarted())
+            self._set_state(GameState.of(GameRecord(self.rules, secret)), Restarted())
 
     @locked
     def catch_up(self, record: GameRecord) -> None:
-        """Become what another copy of this game has become."""
+        """Change this game to match a record, such as one saved by another copy of the game."""
         if record != self.record:
-            self._become(GameState.of(record), CaughtUp())
+            self._set_state(GameState.of(record), CaughtUp())
 
     def share(
         self, title: str = "Wordle Widget", *, dark: bool = False, high_contrast: bool = False
     ) -> str:
-        """The result and its squares, with no letters. X is a loss, and * is hard or ultra mode.
+        """The result as text to share, with no letters. X is a loss, and * is hard or ultra mode.
 
         Parameters
         ----------
@@ -367,7 +387,8 @@ class BaseGame(HasInternalNames, ABC):
         if self.status is Status.PLAYING:
             raise ValueError("A game can be shared once it is over")
         name = f"{title}" if self.number is None else f"{title} {self.number:,}"
-        return f"{name} {self._result(squares_for(dark=dark, high_contrast=high_contrast))}"
+        squares = squares_for(dark=dark, high_contrast=high_contrast)
+        return f"{name} {self._shared_result(squares)}"
 
     def to_svg(self) -> str:
         """A picture of the game as it stands, with its empty rows.
@@ -388,43 +409,46 @@ class BaseGame(HasInternalNames, ABC):
     def grid(self, board: int) -> list[list[Tile]]:
         """A board's tiles, with its empty rows."""
         rows = [row.tiles() for row in self.positions[board].history]
-        return rows + [[Tile()] * self.words.length] * (self.height(board) - len(rows))
+        empty_row = [Tile()] * self.words.length
+        return rows + [empty_row] * (self.height(board) - len(rows))
 
     @abstractmethod
-    def _result(self, squares: dict[Mark, str]) -> str:
-        """What is shared after the game's name."""
+    def _shared_result(self, squares: dict[Mark, str]) -> str:
+        """The score and the rows of squares, which follow the game's name in `share`."""
 
     @abstractmethod
     def height(self, board: int) -> int:
-        """The rows to draw. With many guesses or no limit, a board grows a row at a time."""
+        """How many rows to draw. With many guesses or no limit, a board grows a row at a time."""
 
     @abstractmethod
     def summary(self) -> str:
-        """How the game stands, in a line."""
+        """One line on how the game stands, such as "playing, 4 guesses left"."""
 
     @abstractmethod
     def _repr_html_(self) -> str: ...
 
     def _guesses_played(self) -> str:
+        """The number of guesses made, as text such as "3 guesses"."""
         return counted(len(self.guesses), "guess", "guesses")
 
     def _progress(self) -> str:
+        """Text such as "4 guesses left", or "2 guesses so far" if there is no limit."""
         if self.guesses_left is None:
             return f"{self._guesses_played()} so far"
         return f"{counted(self.guesses_left, 'guess', 'guesses')} left"
 
 
-Shown = TypeVar("Shown", bound=BaseGame, covariant=True)
+ShownGame = TypeVar("ShownGame", bound=BaseGame, covariant=True)
 
 
-class Board(Protocol[Shown]):
-    """In a signature, a `Wordle` or a `MultiWordle`. It stands for the game that it shows now."""
+class Board(Protocol[ShownGame]):
+    """A `Wordle` or a `MultiWordle`. As an argument, it stands for the game that it now shows."""
 
     @property
-    def game(self) -> Shown: ...
+    def game(self) -> ShownGame: ...
 
 
 def game_or_itself(given: object) -> Any:  # noqa: ANN401
-    """A board's game. Anything else is returned as it is."""
+    """The game that a widget shows, if given a widget. Anything else is returned as it is."""
     game = getattr(given, "game", None)
     return game if isinstance(game, BaseGame) else given

@@ -1,11 +1,19 @@
-"""A word as a short code that does not show it.
+"""Challenge codes: a word written as a short code that does not show it.
 
-Version 1 is "1", and then digits in base 28: the word, a space and the language if there is one,
-and a check of five digits. A letter from a to z is one digit, a space is another, and any other
-character is an escape and four digits. Each is shifted by a hash of the code before it.
+The code for "python" is 1D4Z-9PCV-5BPD. Without its hyphens, it has three parts:
+
+    1         the version of the format
+    D4Z9PC    the text: the word, and then a space and the language if there is one
+    V5BPD     a checksum of the first two parts, which catches typing mistakes
+
+The text is written as digits in base 28. A letter from a to z is one digit, and so is a space. Any
+other character is the escape digit, and then its code point in four digits. Each digit of the text
+is shifted by a hash of the code before it, so a letter does not always get the same symbol.
+
+Codes that have been handed out must go on working, so version 1 can never change.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import islice
 from string import ascii_lowercase
@@ -16,12 +24,21 @@ from wordle_widget.words.alphabet import alphabet_of
 from wordle_widget.words.word_list import WordList
 
 _VERSION = "1"
-_DIGITS = "23456789BCDFGHJKLMNPQRSTVWXZ"  # with no vowels, a code spells no word
-_BASE, _PLAIN = len(_DIGITS), ascii_lowercase + " "
-_ESCAPE, _ESCAPED_DIGITS = len(_PLAIN), 4
-# With a prime modulus, no wrong character and no swapped pair can leave the check the same.
-_CHECK_DIGITS, _PRIME = 5, 17_210_353
-_LONGEST = 300
+_SYMBOLS = "23456789BCDFGHJKLMNPQRSTVWXZ"  # one for each digit. With no vowels, they spell no word
+_BASE = len(_SYMBOLS)
+_SYMBOLS_PER_GROUP = 4  # between hyphens
+
+_PLAIN_CHARACTERS = ascii_lowercase + " "  # these are the digits 0 to 26
+_ESCAPE = len(_PLAIN_CHARACTERS)  # the one digit left, which comes before a code point
+_CODE_POINT_DIGITS = 4
+
+_CHECKSUM_DIGITS = 5
+_CHECKSUM_MULTIPLIER = 1_009
+# With a prime modulus, no wrong character and no swapped pair can leave the checksum the same.
+_CHECKSUM_MODULUS = 17_210_353
+
+_MAX_TYPED_LENGTH = 300  # whatever is typed after this many characters is ignored
+_MAX_QUOTED_LENGTH = 40  # of a code in an error message
 
 
 def challenge(word: str, *, language: str | None = None) -> str:
@@ -54,66 +71,115 @@ def challenge(word: str, *, language: str | None = None) -> str:
     """
     if not isinstance(language, str | None):
         raise TypeError("A challenge takes a language's code, such as 'es'")
-    WordList([word], language=language)  # it refuses what cannot be played
-    text = " ".join(filter(None, [alphabet_of(language).in_lower_case(word), language]))
-    code = _VERSION
-    for character in text:
-        is_plain = character in _PLAIN
-        for digit in (
-            [_PLAIN.index(character)]
-            if is_plain
-            else [_ESCAPE, *_digits(ord(character), _ESCAPED_DIGITS)]
-        ):
-            code += _DIGITS[(digit + _shift(code)) % _BASE]
-    code += _check(code)
-    return "-".join(code[at : at + 4] for at in range(0, len(code), 4))
+    WordList([word], language=language)  # raises if the word cannot be played
+    text = alphabet_of(language).in_lower_case(word)
+    if language:
+        text += f" {language}"
+    body = _encode(text)
+    return _with_hyphens(body + _checksum(body))
 
 
 def read_challenge(code: str) -> tuple[str, WordList]:
-    """The word, and the list that it is played with, which need not have it."""
+    """Decode a challenge into its word and the list to play it with, which may lack the word."""
     if not isinstance(code, str):
         raise TypeError(f"A challenge's code is a string, not {type(code).__name__}")
-    typed = "".join(filter(str.isalnum, code[:_LONGEST])).upper()
-    body, check = typed[:-_CHECK_DIGITS], typed[-_CHECK_DIGITS:]
+    word, _, language = _decode(_checked_body(code)).partition(" ")
+    one_word_list = WordList([word], language=language or None, any_letters=True)
+    return one_word_list.answers[0], _bundled_list_like(one_word_list) or one_word_list
+
+
+def _checked_body(code: str) -> str:
+    """A typed code's version and text, without hyphens or checksum. Refuses a mistyped code."""
+    typed = "".join(filter(str.isalnum, code[:_MAX_TYPED_LENGTH])).upper()
+    body, checksum = typed[:-_CHECKSUM_DIGITS], typed[-_CHECKSUM_DIGITS:]
+    quoted = repr(code[:_MAX_QUOTED_LENGTH])
     if not body.startswith(_VERSION):
         raise Refusal(
-            f"{code[:40]!r} does not start with {_VERSION}, so it is mistyped, "
+            f"{quoted} does not start with {_VERSION}, so it is mistyped, "
             "or was made by a newer version of wordle-widget"
         )
-    if not set(body[1:]) <= set(_DIGITS) or _check(body) != check:
-        raise Refusal(f"{code[:40]!r} is mistyped: check each character of the code")
-    digits = ((_DIGITS.index(x) - _shift(body[:at])) % _BASE for at, x in enumerate(body) if at)
-    word, _, language = "".join(_characters(digits)).partition(" ")
-    own = WordList([word], language=language or None, any_letters=True)
-    return own.answers[0], _bundled_list(own) or own
+    has_only_symbols = all(symbol in _SYMBOLS for symbol in body.removeprefix(_VERSION))
+    if not has_only_symbols or _checksum(body) != checksum:
+        raise Refusal(f"{quoted} is mistyped: check each character of the code")
+    return body
 
 
-def _bundled_list(own: WordList) -> WordList | None:
-    language = own.language or ("en" if own.answers[0].isascii() else None)
+def _bundled_list_like(one_word_list: WordList) -> WordList | None:
+    """The bundled words with this list's language and length, or None if there are none."""
+    language, length = one_word_list.language, one_word_list.length
+    if not language and one_word_list.answers[0].isascii():
+        language = "en"
     if not isinstance(language, str):
         return None
-    if bundled.has_list(language, own.length):
-        return WordList.builtin(language, own.length)
-    words = bundled.dictionary(language, own.length)
+    if bundled.has_list(language, length):
+        return WordList.builtin(language, length)
+    words = bundled.dictionary(language, length)
     return WordList(words, language=language) if words else None
 
 
-def _characters(digits: Iterator[int]) -> Iterator[str]:
+def _encode(text: str) -> str:
+    """The body of a code: the version, and then a symbol for each shifted digit of the text."""
+    body = _VERSION
+    for digit in _text_to_digits(text):
+        body += _SYMBOLS[(digit + _shift_after(body)) % _BASE]
+    return body
+
+
+def _decode(body: str) -> str:
+    """The text that `_encode` turned into this body."""
+    digits = (
+        (_SYMBOLS.index(body[place]) - _shift_after(body[:place])) % _BASE
+        for place in range(len(_VERSION), len(body))
+    )
+    return "".join(_digits_to_characters(digits))
+
+
+def _shift_after(code_so_far: str) -> int:
+    """How much to add to the next digit: the first byte of a hash of all that comes before it."""
+    return sha256(code_so_far.encode()).digest()[0]
+
+
+def _text_to_digits(text: str) -> Iterator[int]:
+    """Yield one digit for a plain character, and the escape and a code point for any other."""
+    for character in text:
+        if character in _PLAIN_CHARACTERS:
+            yield _PLAIN_CHARACTERS.index(character)
+        else:
+            yield _ESCAPE
+            yield from _number_to_digits(ord(character), _CODE_POINT_DIGITS)
+
+
+def _digits_to_characters(digits: Iterator[int]) -> Iterator[str]:
+    """Yield the characters that `_text_to_digits` turned into these digits."""
     for digit in digits:
         if digit == _ESCAPE:
-            yield chr(sum(x * _BASE**at for at, x in enumerate(islice(digits, _ESCAPED_DIGITS))))
+            # Taking the code point's digits from the iterator also makes the loop pass over them.
+            yield chr(_digits_to_number(islice(digits, _CODE_POINT_DIGITS)))
         else:
-            yield _PLAIN[digit]
+            yield _PLAIN_CHARACTERS[digit]
 
 
-def _digits(number: int, count: int) -> list[int]:
-    return [number // _BASE**at % _BASE for at in range(count)]
+def _number_to_digits(number: int, count: int) -> list[int]:
+    """A number as `count` digits in base 28, the least significant first."""
+    return [number // _BASE**place % _BASE for place in range(count)]
 
 
-def _shift(before: str) -> int:
-    return sha256(before.encode()).digest()[0]
+def _digits_to_number(digits: Iterable[int]) -> int:
+    """The number that has these digits in base 28, the least significant first."""
+    return sum(digit * _BASE**place for place, digit in enumerate(digits))
 
 
-def _check(body: str) -> str:
-    total = sum(ord(x) * pow(1_009, at + 1, _PRIME) for at, x in enumerate(body)) % _PRIME
-    return "".join(_DIGITS[digit] for digit in _digits(total, _CHECK_DIGITS))
+def _checksum(body: str) -> str:
+    """The five symbols that end a code: a sum of the body's characters, weighted by their place."""
+    total = sum(
+        ord(character) * pow(_CHECKSUM_MULTIPLIER, place, _CHECKSUM_MODULUS)
+        for place, character in enumerate(body, start=1)
+    )
+    digits = _number_to_digits(total % _CHECKSUM_MODULUS, _CHECKSUM_DIGITS)
+    return "".join(_SYMBOLS[digit] for digit in digits)
+
+
+def _with_hyphens(code: str) -> str:
+    """The code in groups of four, which are easier to copy."""
+    starts = range(0, len(code), _SYMBOLS_PER_GROUP)
+    return "-".join(code[start : start + _SYMBOLS_PER_GROUP] for start in starts)

@@ -5,6 +5,9 @@ from wordle_widget.words.alphabet import alphabet_of
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
+_DEFAULT_LANGUAGE = "en"
+_DEFAULT_LENGTH = 5  # every bundled language has a list of this length
+
 
 def chosen_list(
     words: WordList | None,
@@ -14,29 +17,33 @@ def chosen_list(
     *,
     last: WordList | None = None,
 ) -> WordList:
-    """`words`, or else the bundled list for this language, and for this length or the answer's.
+    """The word list to play with: `words` if it is given, or else a bundled list.
 
-    What is left out is as in `last`, the list of the game before.
+    The bundled list is chosen by `language` and `length`. With no `length`, the answer's is used
+    if there is a list for it. Whatever is still unsaid is taken from `last`, the list of the game
+    before, and failing that is English with five letters. If `last` is the user's own list, it is
+    kept unless a length or a language is given.
     """
-    names_a_list = length is not None or language is not None
+    asks_for_a_bundled_list = length is not None or language is not None
     if words is not None:
-        if names_a_list:
+        if asks_for_a_bundled_list:
             raise TypeError("Give words, or a bundled list's length and language, but not both")
         return words
-    usual_language, usual_length = "en", 5
+    default_language, default_length = _DEFAULT_LANGUAGE, _DEFAULT_LENGTH
     if last is not None and last.is_builtin:
-        usual_language, usual_length = str(last.language), last.length
-    elif last is not None and not names_a_list:
+        default_language, default_length = str(last.language), last.length
+    elif last is not None and not asks_for_a_bundled_list:
         return last
-    language = language or usual_language
-    if language != usual_language:
-        usual_length = 5  # which every language has
+    language = language or default_language
+    if language != default_language:
+        default_length = _DEFAULT_LENGTH
     if length is None:
-        length = _bundled_length_of(answer, language) or usual_length
+        length = _bundled_length_of(answer, language) or default_length
     return WordList.builtin(language, length)
 
 
 def _bundled_length_of(answer: object, language: str) -> int | None:
+    """The answer's number of letters, if a list of that length is bundled. Otherwise None."""
     if not isinstance(answer, str):
         return None
     length = len(split_letters(alphabet_of(language).normalise(answer)))

@@ -1,4 +1,4 @@
-"""What can happen to a game, and telling those who listen."""
+"""The events that can happen to a game, and how they reach its listeners."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,24 +12,28 @@ from wordle_widget.support.lock import call_each
 
 @dataclass(frozen=True)
 class Guessed:
+    """A word was played."""
+
     word: str
 
 
 @dataclass(frozen=True)
 class ModeChanged:
+    """The game was switched to another mode."""
+
     mode: Mode
 
 
 class GaveUp:
-    pass
+    """The player gave up."""
 
 
 class Undone:
-    pass
+    """The last move was taken back."""
 
 
 class Restarted:
-    pass
+    """Every row was cleared, to play for the same answer again."""
 
 
 class CaughtUp:
@@ -39,17 +43,18 @@ class CaughtUp:
 Event = Guessed | ModeChanged | GaveUp | Undone | Restarted | CaughtUp
 Listener = Callable[[Any], None]
 
-# Kept apart from the games, so that a copy of one plays on alone.
+# Each game's listeners are kept here, not on the game, so that a copy of a game has none.
 _listeners: WeakKeyDictionary[object, list[Listener]] = WeakKeyDictionary()
 
 
 def listen(game: object, listener: Listener) -> Callable[[], None]:
-    """Have a listener hear each event, under the lock. Returns the way to stop."""
+    """Call `listener` with each of a game's events, under the lock. Returns a function to stop."""
     listeners = _listeners.setdefault(game, [])
     listeners.append(listener)
     return partial(listeners.remove, listener)
 
 
 def announce(game: object, event: object) -> None:
+    """Call each of the game's listeners with the event, even if one of them raises."""
     if listeners := _listeners.get(game):
         call_each([partial(listener, event) for listener in listeners.copy()])

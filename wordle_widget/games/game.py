@@ -18,7 +18,7 @@ from wordle_widget.rules.strategy import MOST_GUESSES, Strategy, ask
 from wordle_widget.support.seeds import Seed
 from wordle_widget.words.word_list import WordList
 
-_MOST_ROWS_AT_FIRST = 10
+_MOST_ROWS_AT_FIRST = 10  # a board that allows more guesses grows as they are made
 
 
 class Game(BaseGame):
@@ -32,7 +32,7 @@ class Game(BaseGame):
     words : WordList, optional
         By default a bundled list: the English one for the answer's length, or of five letters.
     length : int, optional
-        Chooses the bundled list with words so long: 4 to 8 in English.
+        Chooses the bundled list with words of this length: 4 to 8 in English.
     language : {"en", "es"}, optional
         Chooses the bundled list in English or Spanish.
     mode : {"normal", "hard", "ultra"}
@@ -59,7 +59,8 @@ class Game(BaseGame):
 
     _internal = ("position_for_advice",)
 
-    _kind, _modes = ONE_BOARD, tuple(Mode)
+    _json_format = ONE_BOARD
+    _allowed_modes = tuple(Mode)
 
     def __init__(
         self,
@@ -73,16 +74,16 @@ class Game(BaseGame):
         seed: Seed | None = None,
     ) -> None:
         rules = Rules(chosen_list(words, length, language, answer), mode, max_guesses)
-        chosen: object = answer  # `under` passes a secret here, which users never do
-        if not isinstance(chosen, OneBoardSecret):
-            chosen = FixedAnswer.chosen(rules, answer, seed)
-        super().__init__(rules, chosen)
+        secret: object = answer  # `under` passes a ready-made secret here, which users never do
+        if not isinstance(secret, OneBoardSecret):
+            secret = FixedAnswer.chosen(rules, answer, seed)
+        super().__init__(rules, secret)
 
     @classmethod
     def under(cls, rules: Rules, secret: Secret) -> Self:
         if not isinstance(secret, OneBoardSecret):
             raise ValueError("it has several boards")
-        answer = cast(str, secret)
+        answer = cast(str, secret)  # the public signature does not show that a secret is allowed
         return cls(answer, words=rules.words, mode=rules.mode, max_guesses=rules.max_guesses)
 
     @classmethod
@@ -97,11 +98,11 @@ class Game(BaseGame):
         mode: str = "normal",
         max_guesses: int | None = 6,
     ) -> Self:
-        """The same word for everyone on a date.
+        """The daily game, which has the same word for everyone on a date.
 
         The game's `number` is the days since 2021-06-19, and its word is `answers[number %
-        len(answers)]`, passing over any that weigh 0. A list in alphabetical order gets a warning,
-        which `WordList.shuffled` ends.
+        len(answers)]`, passing over any that weigh 0. A list in alphabetical order gets a warning:
+        to avoid that, use `WordList.shuffled`.
 
         Parameters
         ----------
@@ -144,10 +145,11 @@ class Game(BaseGame):
         mode: str = "normal",
         max_guesses: int | None = None,
     ) -> Self:
-        """Absurdle. No answer is chosen: each guess gets the colours that leave the most answers.
+        """A game of Absurdle, in which no answer is chosen.
 
-        Ties go to the fewest greens, then the fewest yellows, and then the row whose first clue is
-        furthest right. If the game is lost, its `answer` is the first word that still fits.
+        Each guess gets the colours that leave the most answers. Ties go to the fewest greens, then
+        the fewest yellows, and then the row whose first clue is furthest right. If the game is
+        lost, its `answer` is the first word that still fits.
 
         Parameters
         ----------
@@ -203,25 +205,27 @@ class Game(BaseGame):
         return cls.under(Rules(words, mode, max_guesses), FixedAnswer(word))
 
     def successor(self, rules: Rules) -> "Game":
-        """The next game of this kind."""
+        """The game that comes next, under these rules: a new answer, or the adversary again."""
         return Game.under(rules, self._only_secret.successor(rules))
 
     @property
     def _only_secret(self) -> OneBoardSecret:
+        """The secret of the game's one board."""
         return self.record.secret.boards[0]
 
     @property
     def position(self) -> Position:
-        """All that the player knows."""
+        """The `Position`: all that the player knows."""
         return self.positions[0]
 
     @property
     def position_for_advice(self) -> Position:
+        """The position that advice and bots are given. A spelling game overrides it."""
         return self.position
 
     @property
     def words(self) -> WordList:
-        """The `WordList`. An unlisted answer is hidden among its answers."""
+        """The game's `WordList`. An unlisted answer is hidden among its answers."""
         return self.position.words
 
     @property
@@ -244,7 +248,7 @@ class Game(BaseGame):
 
     @property
     def answer(self) -> str | None:
-        """None until the game is over. An adversary that has won names any word that fits."""
+        """The answer, or None until the game is over. A winning adversary names any that fits."""
         return self.answers[0]
 
     def guess(self, word: str) -> Feedback:
@@ -307,8 +311,11 @@ class Game(BaseGame):
                 break
 
     def height(self, board: int = 0) -> int:
-        at_first = min(self.max_guesses or self._only_secret.usual_rows, _MOST_ROWS_AT_FIRST)
-        return max(at_first, len(self.guesses) + (self.status is Status.PLAYING))
+        rows_at_first = min(self.max_guesses or self._only_secret.usual_rows, _MOST_ROWS_AT_FIRST)
+        rows_in_use = len(self.guesses)
+        if self.status is Status.PLAYING:
+            rows_in_use += 1  # the row being typed
+        return max(rows_at_first, rows_in_use)
 
     def summary(self) -> str:
         if self.status is Status.WON:
@@ -322,7 +329,7 @@ class Game(BaseGame):
             state += ", adversarial"
         return state if self.mode is Mode.NORMAL else f"{state}, {self.mode} mode"
 
-    def _result(self, squares: dict[Mark, str]) -> str:
+    def _shared_result(self, squares: dict[Mark, str]) -> str:
         return result_of_one_board(self.position, squares)
 
     def __repr__(self) -> str:
@@ -336,7 +343,7 @@ class Game(BaseGame):
 
 
 def known_position(given: Position | Game | Board[Game]) -> Position:
-    """What the player knows, from a position, a game or a board."""
+    """The position that the player knows, given a position, a game or a widget."""
     found = game_or_itself(given)
     if isinstance(found, Game):
         return found.position_for_advice
@@ -345,16 +352,19 @@ def known_position(given: Position | Game | Board[Game]) -> Position:
     expected = f"Expected a Position, a Game or a Wordle, not {type(given).__name__}"
     if hasattr(found, "positions"):
         raise TypeError(f"{expected}: pass one of its .positions")
-    raise TypeError(f"{expected}: pass its .position" if hasattr(found, "position") else expected)
+    if hasattr(found, "position"):
+        raise TypeError(f"{expected}: pass its .position")
+    raise TypeError(expected)
 
 
 def position_in_play(given: Position | Game | Board[Game]) -> Position:
-    """What the player knows, provided that there is a move to make."""
+    """The same as `known_position`, but raises `GameOver` if there is no move left to make."""
     position = known_position(given)
     game_or_itself(given).status.require_playing()
     return position
 
 
 def is_against_the_adversary(given: object) -> bool:
+    """Whether this is an adversarial game, or a widget that shows one."""
     game = game_or_itself(given)
     return isinstance(game, Game) and game.is_adversarial

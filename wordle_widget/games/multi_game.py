@@ -23,14 +23,17 @@ from wordle_widget.support.seeds import Seed, checked_seed, next_seed
 from wordle_widget.words.given_words import as_words
 from wordle_widget.words.word_list import WordList
 
-GuessLimit = int | EllipsisType | None  # ... is five more guesses than boards
+GuessLimit = int | EllipsisType | None  # `...` is the default limit, and None is no limit
 
-MIN_BOARDS, MAX_BOARDS, SPARE_GUESSES = 2, 8, 5
-_MOST_ROWS_AT_FIRST = 13
+MIN_BOARDS, MAX_BOARDS = 2, 8
+SPARE_GUESSES = 5  # by default, a game allows this many more guesses than it has boards
+_MOST_ROWS_AT_FIRST = 13  # a board that allows more guesses grows as they are made
 
 
 class MultiGame(BaseGame):
-    """One guess goes to every board that is not solved yet. There is no hard mode.
+    """Wordle on several boards, with no widget. Each guess goes to every unsolved board.
+
+    There is no hard mode.
 
     Parameters
     ----------
@@ -54,7 +57,8 @@ class MultiGame(BaseGame):
     ((<Feedback crane ----G>, <Feedback crane GGGGG>), (None, 'crane'))
     """
 
-    _kind, _modes = SEVERAL_BOARDS, (Mode.NORMAL,)
+    _json_format = SEVERAL_BOARDS
+    _allowed_modes = (Mode.NORMAL,)
 
     def __init__(
         self,
@@ -67,6 +71,7 @@ class MultiGame(BaseGame):
         max_guesses: GuessLimit = ...,
         seed: Seed | None = None,
     ) -> None:
+        # `under` passes a ready-made secret as `answers`, which users never do.
         if not (answers is None or isinstance(answers, SeveralAnswers)):
             answers = list(as_words(answers, "answers"))
         first_answer = answers[0] if isinstance(answers, list) and answers else None
@@ -83,7 +88,7 @@ class MultiGame(BaseGame):
     def under(cls, rules: Rules, secret: Secret) -> Self:
         if not isinstance(secret, SeveralAnswers):
             raise ValueError("it has only one board")
-        answers = cast(Iterable[str], secret)  # users never pass a secret
+        answers = cast(Iterable[str], secret)  # the public signature does not allow for a secret
         return cls(answers, words=rules.words, max_guesses=rules.max_guesses)
 
     @classmethod
@@ -97,7 +102,9 @@ class MultiGame(BaseGame):
         language: str | None = None,
         max_guesses: GuessLimit = ...,
     ) -> Self:
-        """The same words for everyone on a date. Each number of boards has its own.
+        """The daily game, which has the same words for everyone on a date.
+
+        Each number of boards has its own words.
 
         Parameters
         ----------
@@ -119,12 +126,13 @@ class MultiGame(BaseGame):
         """
         day, boards = local_date(date), checked_boards(boards)
         words = chosen_list(words, length, language)
-        drawn = SeveralAnswers.drawn(Rules(words).words, boards, f"{boards} boards on {day}")
+        seed = f"{boards} boards on {day}"  # rewording this would change every day's answers
+        drawn = SeveralAnswers.drawn(Rules(words).words, boards, seed)
         secret = replace(drawn, seed=None, date=day, number=number_of(day))
         return cls.under(_rules_for(boards, words, max_guesses), secret)
 
     def successor(self) -> "MultiGame":
-        """The next game under the same rules."""
+        """The game that comes next: new answers, under the same rules."""
         seed = next_seed(self.record.secret.seed)
         return MultiGame(
             boards=self.boards, words=self.words, max_guesses=self.max_guesses, seed=seed
@@ -158,11 +166,13 @@ class MultiGame(BaseGame):
         """
         state = self._play(word)
         turn = len(state.record.guesses)
-        return tuple(x.history[-1] if len(x.history) == turn else None for x in state.positions)
+        histories = [position.history for position in state.positions]
+        # A board that was solved earlier has no row for this turn.
+        return tuple(rows[-1] if len(rows) == turn else None for rows in histories)
 
     def height(self, board: int) -> int:
-        at_first = min(self.max_guesses or self.boards + SPARE_GUESSES, _MOST_ROWS_AT_FIRST)
-        return max(at_first, len(self.positions[board].history))
+        rows_at_first = min(self.max_guesses or self.boards + SPARE_GUESSES, _MOST_ROWS_AT_FIRST)
+        return max(rows_at_first, len(self.positions[board].history))
 
     def summary(self) -> str:
         solved = f"{self.statuses.count(Status.WON)} of {self.boards} solved"
@@ -173,7 +183,7 @@ class MultiGame(BaseGame):
             return f"lost after {self._guesses_played()}, {solved}, the answers were {answers}"
         return f"playing, {solved}, {self._progress()}"
 
-    def _result(self, squares: dict[Mark, str]) -> str:
+    def _shared_result(self, squares: dict[Mark, str]) -> str:
         return result_of_boards(self.positions, squares)
 
     def __repr__(self) -> str:
@@ -190,6 +200,7 @@ class MultiGame(BaseGame):
 
 
 def checked_boards(boards: object) -> int:
+    """A number of boards as an int. Raises unless a `MultiGame` can have that many."""
     count = checked_count("boards", boards)
     if count is None or not MIN_BOARDS <= count <= MAX_BOARDS:
         raise ValueError(f"A game has {MIN_BOARDS} to {MAX_BOARDS} boards, not {boards}")
@@ -197,8 +208,10 @@ def checked_boards(boards: object) -> int:
 
 
 def _rules_for(boards: int, words: WordList | None, max_guesses: GuessLimit) -> Rules:
-    rules = Rules(words, max_guesses=boards + SPARE_GUESSES if max_guesses is ... else max_guesses)
-    if (rules.max_guesses or boards) < boards:
+    """The rules for this many boards. Raises if there are too few guesses to solve them all."""
+    limit = boards + SPARE_GUESSES if max_guesses is ... else max_guesses
+    rules = Rules(words, max_guesses=limit)
+    if rules.max_guesses is not None and rules.max_guesses < boards:
         raise ValueError(f"{boards} boards need at least {boards} guesses, not {max_guesses}")
     return rules
 
@@ -206,6 +219,7 @@ def _rules_for(boards: int, words: WordList | None, max_guesses: GuessLimit) -> 
 def _secret_for(
     answers: list[str] | SeveralAnswers | None, boards: int, rules: Rules, seed: Seed | None
 ) -> SeveralAnswers:
+    """The secret for a game's arguments: the given answers, checked, or else newly drawn ones."""
     if answers is None:
         return SeveralAnswers.drawn(rules.words, checked_boards(boards), seed)
     if seed is not None:
@@ -214,4 +228,5 @@ def _secret_for(
         return answers
     checked_boards(len(answers))
     start = Position.under(rules)
-    return SeveralAnswers(tuple(start.checked(x, failing="cannot be an answer") for x in answers))
+    checked = tuple(start.checked(answer, failing="cannot be an answer") for answer in answers)
+    return SeveralAnswers(checked)

@@ -1,4 +1,7 @@
-"""A spelling list, played through: each word once, whatever its length."""
+"""A spelling list, played through: each word once, whatever its length.
+
+`SpellingList` deals a `SpellingGame` for each word, and reports on them in a table of `Results`.
+"""
 
 import secrets
 from collections import defaultdict
@@ -21,47 +24,56 @@ from wordle_widget.words.alphabet import Alphabet, Language, alphabet_of
 from wordle_widget.words.letters import is_a_letter_or_accent, split_letters, without_accents
 from wordle_widget.words.word_list import SpellingWordList, WordList
 
-# A dictionary for word games has no names, and every school teaches these.
+if TYPE_CHECKING:
+    from wordle_widget.words.spelling_words import SpellingWords
+
+# The bundled dictionaries have no proper names, but every school teaches these.
 _DAYS_AND_MONTHS = (
-    *("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"),
-    *("January", "February", "March", "April", "May", "June", "July", "August"),
-    *("September", "October", "November", "December"),
-)
+    "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday",
+    "January", "February", "March", "April", "May", "June", "July", "August",
+    "September", "October", "November", "December",
+)  # fmt: skip
 
-
-def word_list_for(
-    words: Sequence[str], length: int, language: Language, *, has_dictionary: bool
-) -> WordList:
-    """Any real word may be guessed, or any letters where no dictionary is bundled."""
-    if not (has_dictionary and bundled.dictionary(language, length)):
-        return SpellingWordList(words, language=language, any_letters=True)
-    names = [name for name in _DAYS_AND_MONTHS if len(name) == length and language in (None, "en")]
-    return WordList(words, names, language=language, bundled_guesses=True)
+_BLANK = "_____"  # in a clue, in place of its word
+# A shorter word, such as "an", is inside too many words that have nothing to do with it.
+_MIN_LETTERS_TO_BLANK_INSIDE_WORDS = 4
 
 
 class SpellingGame(Game):
-    """It is coached and reviewed as by someone who knows the language, and not the list."""
+    """The game for one word of a spelling list.
 
-    _internal = ("take_place",)
+    It is coached and reviewed as if by someone who knows the language, but not the list.
+    """
 
-    _word, _to_come = "", frozenset[str]()
-    _written: Collection[str] = ()
+    _internal = ("set_place_in_list",)
 
-    def take_place(self, word: str, to_come: Iterable[str], written: Collection[str]) -> None:
-        """In a list whose words are `written` so."""
-        self._word, self._to_come, self._written = word, frozenset(to_come), written
+    _word = ""
+    _later_words: frozenset[str] = frozenset()
+    _spellings: Collection[str] = ()
+
+    def set_place_in_list(
+        self, word: str, later_words: Iterable[str], spellings: Collection[str]
+    ) -> None:
+        """Tell the game its own word, the words still to come, and how the list writes them all."""
+        self._word = word
+        self._later_words = frozenset(later_words)
+        self._spellings = spellings
 
     @cached_property
     def words_for_advice(self) -> WordList:
+        """The words that advice assumes: the language's, less those still to come in the list."""
         listed = self.rules.words
         has_dictionary = len(listed.guesses) > len(listed.answers)
-        guesses = [word for word in listed.guesses if word not in self._to_come]
-        name = listed.language or "en", listed.length
-        answers, weights = sorted(guesses), None
-        if has_dictionary and bundled.has_list(*name):
-            answers = sorted({self._word, *bundled.read_list(*name)[0]} - self._to_come)
+        guesses = [word for word in listed.guesses if word not in self._later_words]
+        language = listed.language or "en"
+        answers = sorted(guesses)
+        weights = None
+        if has_dictionary and bundled.has_list(language, listed.length):
+            bundled_answers, _ = bundled.read_list(language, listed.length)
+            answers = sorted({self._word, *bundled_answers} - self._later_words)
         elif has_dictionary:
-            # Any word of it may be the answer. Weights get so long a list the quick estimates.
+            # Any word in the dictionary may be the answer. That is a long list, so give it equal
+            # weights: advice on a weighted list uses quick estimates.
             weights = dict.fromkeys(answers, 1)
         words = SpellingWordList(
             answers,
@@ -70,15 +82,11 @@ class SpellingGame(Game):
             language=listed.language,
             any_letters=not has_dictionary,
         )
-        return words.spelt_as([*_DAYS_AND_MONTHS, *self._written])
+        return words.spelt_as([*_DAYS_AND_MONTHS, *self._spellings])
 
     @property
     def position_for_advice(self) -> Position:
         return self.positions_as_listed[0]
-
-
-if TYPE_CHECKING:
-    from wordle_widget.words.spelling_words import SpellingWords
 
 
 @dataclass(frozen=True)
@@ -94,17 +102,18 @@ class Result:
     guesses : int
         How many were made.
     clue : str
-        The word's, or empty. It is a column only of a list with clues.
+        The word's clue, or empty. The table has this column only if the list has clues.
     """
 
     word: str
-    status: str  # won, lost or skipped
+    status: str
     guesses: int
     written: str = field(repr=False)  # with the list's own capitals, as in Wednesday
     clue: str = field(repr=False)
 
     @property
     def how_it_went(self) -> str:
+        """The result in a few words for the player: "in 3", "missed" or "skipped"."""
         if self.status == "won":
             # Translators: it follows a word that was found in so many guesses.
             return phrase("in {guesses}", guesses=self.guesses)
@@ -112,6 +121,8 @@ class Result:
 
 
 class Results(ResultTable[Result]):
+    """The table of how each word of a spelling list went."""
+
     _row_type = Result
     _header = ("Word", "Result", "Guesses")
 
@@ -136,31 +147,36 @@ class SpellingList:
     """Deals a game for each word of a list, and remembers how each went."""
 
     def __init__(self, words: "SpellingWords", seed: Seed | None) -> None:
-        self._written, self._clues, self.skipped = words.written, words.clues, words.skipped
-        self._alphabet, self._seed = alphabet_of(words.language), checked_seed(seed)
+        self.skipped = words.skipped
+        self._written = words.written  # from each word to how the list writes it
+        self._clues = words.clues
+        self._alphabet = alphabet_of(words.language)
+        self._seed = checked_seed(seed)
         lists = _lists_by_length(words.written, words.language)
-        self._list_of = {word: listed for listed in lists for word in listed.answers}
+        self._word_list_by_word = {word: listed for listed in lists for word in listed.answers}
         self._spellings = tuple(words.written.values())  # shared by all the games
-        self._dealt_ever = 0
-        self._shuffle()
+        self._total_dealt = 0  # unlike `number`, it goes on when the list begins again
+        self._start_in_a_new_order()
 
     @property
     def number(self) -> int:
-        """The current word's, from 1."""
+        """The current word's place in the order of play, from 1."""
         return len(self._games)
 
     @property
     def size(self) -> int:
+        """How many words the list has."""
         return len(self._order)
 
     @property
     def is_over(self) -> bool:
+        """Whether the last word's game has ended."""
         return self.number == self.size and self._games[-1].status is not Status.PLAYING
 
     @property
     def notice(self) -> Notice:
-        """What was read of the file and what was left out, until the first move."""
-        has_begun = self._dealt_ever > 1 or bool(self._games[0].record.moves)
+        """A notice of what was read from the file and what was left out, until the first move."""
+        has_begun = self._total_dealt > 1 or bool(self._games[0].record.moves)
         return NO_NOTICE if has_begun else self.skipped.notice()
 
     @property
@@ -172,65 +188,84 @@ class SpellingList:
         return blanked(clue, word, self._alphabet) if clue and is_secret else clue
 
     def deal(self, rules: Rules) -> SpellingGame:
-        """The next word's game. After the last, the list begins again in another order."""
+        """Make the next word's game. After the last, the list begins again in another order."""
         if self.number == self.size:
             self._seed = next_seed(self._seed)
-            self._shuffle()
-        word, *to_come = self._order[self.number :]
-        game = SpellingGame.under(rules.but(words=self._list_of[word]), FixedAnswer(word))
-        game.take_place(word, to_come, self._spellings)
+            self._start_in_a_new_order()
+        word, *later_words = self._order[self.number :]
+        word_list = self._word_list_by_word[word]
+        game = SpellingGame.under(rules.but(words=word_list), FixedAnswer(word))
+        game.set_place_in_list(word, later_words, self._spellings)
         self._games.append(game)
-        self._dealt_ever += 1
+        self._total_dealt += 1
         return game
 
     def results(self) -> Results:
-        """A word that is still being played stays secret."""
+        """A table of how each word has gone so far, without a word that is still being played."""
         rows = [
-            Result(
-                game.words.spelling(word),
-                "skipped" if game.answer is None else game.status.value,
-                len(game.history),
-                self._written[word],
-                self._clues.get(word, ""),
-            )
+            self._result_of(word, game)
             for word, game in zip(self._order, self._games, strict=False)
             if game.answer or game is not self._games[-1]
         ]
-        found = sum(row.status == "won" for row in rows)
+        found = [row.status for row in rows].count("won")
         caption = plural(
             "{count} of {size} found", "{count} of {size} found", found, size=self.size
         )
         return Results(rows, caption, has_clues=bool(self._clues))
 
     def share(self) -> str:
+        """The results as text to paste into a chat, with a line for each word."""
         results = self.results()
         heading = joined(["Wordle Widget:", results.caption])
         lines = [joined([row.written, row.how_it_went]) for row in results]
         return joined([heading, joined(lines, "\n")], "\n\n")
 
-    def _shuffle(self) -> None:
+    def _result_of(self, word: str, game: SpellingGame) -> Result:
+        """The row for a word. It counts as skipped if its game was left unfinished."""
+        return Result(
+            word=game.words.spelling(word),
+            status="skipped" if game.answer is None else game.status.value,
+            guesses=len(game.history),
+            written=self._written[word],
+            clue=self._clues.get(word, ""),
+        )
+
+    def _start_in_a_new_order(self) -> None:
+        """Shuffle the words, by the seed if there is one, and forget the games so far."""
         seed = secrets.token_hex() if self._seed is None else self._seed
-        self._order = in_seeded_order(self._list_of, seed)
+        self._order = in_seeded_order(self._word_list_by_word, seed)
         self._games: list[SpellingGame] = []
 
 
 def _lists_by_length(written: Mapping[str, str], language: Language) -> list[WordList]:
+    """Split a spelling list into a `WordList` for each length of word."""
     groups = defaultdict(list)
     for word, spelling in written.items():
         groups[len(split_letters(word))].append(spelling)
-    # One café does not make a list French.
-    may_be_english = 10 * sum(not word.isascii() for word in written) <= len(written)
+    has_dictionary = bool(language) or _may_be_english(written)
     return [
-        word_list_for(words, length, language, has_dictionary=bool(language or may_be_english))
+        _word_list_for(words, length, language, has_dictionary=has_dictionary)
         for length, words in groups.items()
     ]
 
 
-# A spelling word's clue, with the word itself taken out.
+def _may_be_english(words: Collection[str]) -> bool:
+    """Whether at most one word in ten is not ASCII. One café does not make a list French."""
+    not_ascii = [word for word in words if not word.isascii()]
+    return 10 * len(not_ascii) <= len(words)
 
 
-_BLANK = "_____"
-_FOUND_INSIDE_FROM = 4  # letters: "an" is inside too many words that have nothing to do with it
+def _word_list_for(
+    words: Sequence[str], length: int, language: Language, *, has_dictionary: bool
+) -> WordList:
+    """A `WordList` whose answers are these words, which all have this length.
+
+    Any real word may be guessed, or any letters where no dictionary is bundled.
+    """
+    if not (has_dictionary and bundled.dictionary(language, length)):
+        return SpellingWordList(words, language=language, any_letters=True)
+    names = [name for name in _DAYS_AND_MONTHS if len(name) == length and language in (None, "en")]
+    return WordList(words, names, language=language, bundled_guesses=True)
 
 
 def blanked(clue: str, word: str, alphabet: Alphabet) -> str:
@@ -244,9 +279,10 @@ def blanked(clue: str, word: str, alphabet: Alphabet) -> str:
     '_____ people are not un_____'
     """
     hidden = without_accents(word)
-    is_long = len(split_letters(word)) >= _FOUND_INSIDE_FROM
+    is_long = len(split_letters(word)) >= _MIN_LETTERS_TO_BLANK_INSIDE_WORDS
 
     def with_a_blank(piece: str) -> str:
+        """A piece of the clue, with the word blanked out if the piece would give it away."""
         plain = without_accents(alphabet.normalise(piece))
         gives_it_away = hidden in plain if is_long else plain in (hidden, f"{hidden}s")
         return plain.replace(hidden, _BLANK) if gives_it_away else piece

@@ -10,14 +10,17 @@ from wordle_widget.rules.position import Position, Status
 
 @dataclass(frozen=True)
 class GameState:
-    """A move makes a new state, so that an interrupt cannot leave some boards a row behind."""
+    """A game's record, and the position of each of its boards.
+
+    A move makes a new state, so that an interrupt cannot leave some boards a row behind.
+    """
 
     record: GameRecord
     positions: tuple[Position, ...]  # one for each board
 
     @staticmethod
     def of(record: GameRecord) -> "GameState":
-        """The moves are checked by playing them."""
+        """The state that a record leads to. Its moves are checked by playing them."""
         rules, secret = record.rules, record.secret
         empty_boards = tuple(
             Position.under(rules.but(words=board.words_in_play(rules.words)))
@@ -30,7 +33,7 @@ class GameState:
 
     @property
     def statuses(self) -> list[Status]:
-        """Each board's. Giving up loses those that are still open."""
+        """The status of each board. Giving up loses those that are still open."""
         statuses = [position.status for position in self.positions]
         if self.record.gave_up:
             return [Status.WON if each is Status.WON else Status.LOST for each in statuses]
@@ -38,7 +41,7 @@ class GameState:
 
     @property
     def status(self) -> Status:
-        """It is won once every board is."""
+        """The status of the whole game, which is won once every board is."""
         statuses = self.statuses
         if Status.PLAYING in statuses:
             return Status.PLAYING
@@ -46,6 +49,7 @@ class GameState:
 
     @property
     def answers(self) -> tuple[str | None, ...]:
+        """The answer of each board, or None for a board that is still being played."""
         boards = zip(self.record.secret.boards, self.positions, self.statuses, strict=True)
         return tuple(
             None if status is Status.PLAYING else secret.answer(position)
@@ -53,22 +57,28 @@ class GameState:
         )
 
     def after_guess(self, word: str) -> "GameState":
-        """The word goes to every board that is still open."""
+        """The state after a word is played on every board that is still open."""
         self.status.require_playing()
-        record, positions, guess = self.record, list(self.positions), word
-        for at, secret in enumerate(record.secret.boards):
-            if positions[at].status is Status.PLAYING:
-                positions[at] = secret.reply(positions[at], word)
-                guess = positions[at].history[-1].word
-        longer = GameRecord(record.rules, record.secret, (*record.guesses, guess))
-        return GameState(longer, tuple(positions))
+        record = self.record
+        positions = list(self.positions)
+        guess = word
+        for board, secret in enumerate(record.secret.boards):
+            if positions[board].status is Status.PLAYING:
+                positions[board] = secret.reply(positions[board], word)
+                guess = positions[board].history[-1].word  # the same word, normalised
+        new_record = GameRecord(record.rules, record.secret, (*record.guesses, guess))
+        return GameState(new_record, tuple(positions))
 
     def given_up(self) -> "GameState":
+        """The state after the player gives up."""
         self.status.require_playing()
         return GameState(replace(self.record, gave_up=True), self.positions)
 
     def back_to(self, guesses: int) -> "GameState":
-        """The state after the first few guesses. The player has seen more, so it is practice."""
+        """The state after only the first few guesses.
+
+        The player has seen more than those, so the game becomes practice, and never counts.
+        """
         record = self.record
         return GameState(
             GameRecord(record.rules, for_practice(record.secret), record.guesses[:guesses]),
@@ -76,6 +86,7 @@ class GameState:
         )
 
     def in_mode(self, mode: Mode) -> "GameState":
+        """The same state, in another mode."""
         return GameState(
             replace(self.record, rules=self.record.rules.but(mode=mode)),
             tuple(position.with_rules(mode=mode) for position in self.positions),

@@ -1,4 +1,9 @@
-"""The Jumble with no widget: a deck of puzzles, a score and a clock."""
+"""The Jumble with no widget: a deck of puzzles, a score and a clock.
+
+Each puzzle is played as a `Round`. Every move goes through `JumbleGame._move`, which ends the round
+if it is solved, and then announces a `JumbleState` for the widget to draw. The game runs no timer:
+it keeps a deadline, and compares that with the time whenever it is read or played.
+"""
 
 from collections.abc import Callable
 from numbers import Real
@@ -33,6 +38,8 @@ MAX_SECONDS = 3600
 
 
 class EndedRound(NamedTuple):
+    """A round that is over, with its tiles in the right order, and how it ended."""
+
     round: Round
     outcome: Outcome
 
@@ -41,14 +48,14 @@ class JumbleState(NamedTuple):
     """All that a board draws. The game announces one after each change."""
 
     round: Round
-    spells_another_word: bool
+    spells_another_word: bool  # whether the player has made a real word that is not the answer
     score: int
-    ending: EndedRound | None
-    seconds: float | None
+    ending: EndedRound | None  # the last round to have ended
+    seconds: float | None  # allowed for each puzzle, or None in an untimed game
     time_to_deadline: float | None  # None while the clock is stopped
-    rounds: int | None  # None where the game has no end
-    results: PuzzleResults | None  # once the game is over
-    notice: Notice
+    rounds: int | None  # how many there are in all, or None if the game has no end
+    results: PuzzleResults | None  # None until the game is over
+    notice: Notice  # on what was read from the file of puzzles
 
 
 class JumbleGame(HasInternalNames):
@@ -104,26 +111,22 @@ class JumbleGame(HasInternalNames):
         sheet: str | int | None = None,
         skip_unplayable: bool = True,
     ) -> None:
-        if seconds is not None:
-            if isinstance(seconds, bool) or not isinstance(seconds, Real):
-                raise TypeError(f"seconds must be a number or None, not {seconds!r}")
-            if not 0 < seconds <= MAX_SECONDS:
-                raise ValueError(f"seconds must be above 0 and at most {MAX_SECONDS:,}")
+        self._seconds = _checked_seconds(seconds)
         self._puzzles, self._skipped = load_puzzles(
             puzzles, encoding, columns, header=header, sheet=sheet, skip_unplayable=skip_unplayable
         )
         self._has_begun = False
-        self._own_words = {"".join(each.letters) for each in self._puzzles}
-        self._rounds = len(self._puzzles) if once else None
+        self._puzzle_words = {"".join(each.letters) for each in self._puzzles}
+        self._total_rounds = len(self._puzzles) if once else None
         self._rng = seeded_random(seed)
-        self._seconds = None if seconds is None else float(seconds)
-        self._deadline: float | None = None
+        self._deadline: float | None = None  # None while the clock is stopped
         self._score = 0
         self._results: list[PuzzleResult] = []
-        self._deck: list[Puzzle] = []
-        self._ending: EndedRound | None = None
-        self._timed_out: Round | None = None  # as it was left, until the next move
-        self._dealt_early: Round | None = None
+        self._deck: list[Puzzle] = []  # the puzzles still to come, dealt from the end
+        self._last_ended: EndedRound | None = None
+        # These two let `wind_back` undo a time-out.
+        self._timed_out: Round | None = None  # the round as it was left, until the next move
+        self._dealt_early: Round | None = None  # the round after it, kept until its turn comes
         self._round = self._deal(1)
 
     @property
@@ -133,7 +136,7 @@ class JumbleGame(HasInternalNames):
 
     @property
     def skipped(self) -> Skipped:
-        """What was left out of the puzzles: from each reason to its entries."""
+        """What was left out of the puzzles, as a mapping from each reason to its entries."""
         return self._skipped
 
     @property
@@ -146,7 +149,7 @@ class JumbleGame(HasInternalNames):
     def is_over(self) -> bool:
         """Whether a game with `once=True` has ended."""
         self.check_clock()
-        return self._has_ended()
+        return self._is_finished()
 
     @property
     def letters(self) -> tuple[str, ...]:
@@ -170,14 +173,16 @@ class JumbleGame(HasInternalNames):
     def last_word(self) -> str | None:
         """The solution of the round before this one."""
         self.check_clock()
-        return self._ending.round.puzzle.word if self._ending else None
+        return self._last_ended.round.puzzle.word if self._last_ended else None
 
     @property
     def seconds_left(self) -> float | None:
-        """None in an untimed game."""
+        """The seconds left for this puzzle, or None in an untimed game."""
         self.check_clock()
         left = self._time_to_deadline()
-        return self._seconds if self._seconds is None or left is None else min(self._seconds, left)
+        if self._seconds is None or left is None:
+            return self._seconds
+        return min(self._seconds, left)  # the deadline also allows for the pause between rounds
 
     def swap(self, first: int, second: int) -> bool:
         """Swap two tiles.
@@ -237,7 +242,7 @@ class JumbleGame(HasInternalNames):
         return self._move(lambda current: current.arrange(letters_of(word))).is_solved
 
     def hint(self) -> bool:
-        """Mend the first wrong place and fix it there, for 2 points.
+        """Put the right letter in the first wrong place and lock it there. It costs 2 points.
 
         Returns
         -------
@@ -267,95 +272,127 @@ class JumbleGame(HasInternalNames):
         >>> ww.JumbleGame({"otter": "A river mammal"}).skip()
         'otter'
         """
-        return self._move(lambda _: self._end("skipped")).puzzle.word
+        return self._move(lambda _: self._end_round("skipped")).puzzle.word
 
     def start_clock(self) -> None:
+        """Start the clock, if it is stopped, without moving a tile."""
         self._move(lambda _: None)
 
     @locked
     def check_clock(self) -> None:
-        """The game notices that time is up only when it is looked at."""
+        """End the round if its time is up. The game notices that only when this is called."""
         if self._time_to_deadline() == 0:
-            self._end("timeout")
+            self._end_round("timeout")
             announce(self, self.state())
 
     @locked
     def wind_back(self, number: int, seconds_left: float) -> None:
-        """For a move that was made in time in this round, but waited for a busy kernel."""
+        """Give round `number` back its `seconds_left`, if the time ran out on it here.
+
+        This is for a move that the player made in time, but that had to wait for a busy kernel.
+        """
         if self._timed_out is not None and self._timed_out.number == number:
-            self._dealt_early = None if self._has_ended() else self._round
-            self._round, self._timed_out, self._ending = self._timed_out, None, None
-            self._score -= POINTS["timeout"]
-            self._results.pop()
+            self._undo_timeout(self._timed_out)
         elif self._round.number != number or self._time_to_deadline() != 0:
-            return
+            return  # that round is long past, or its time has not run out
         self._deadline = monotonic() + min(seconds_left, self._seconds or 0)
 
+    def _undo_timeout(self, timed_out: Round) -> None:
+        """Go back to the round that timed out, and take back its penalty and its result."""
+        self._dealt_early = None if self._is_finished() else self._round
+        self._round = timed_out
+        self._timed_out = None
+        self._last_ended = None
+        self._score -= POINTS["timeout"]
+        self._results.pop()
+
     def state(self) -> JumbleState:
+        """All that a board needs to draw the game as it stands."""
         letters = self._round.letters
-        is_word = letters != self._round.tiles and self._is_word("".join(letters))
-        results = self._results_table() if self._has_ended() else None
-        clock = self._seconds, self._time_to_deadline()
-        state = self._round, is_word, self._score, self._ending
-        return JumbleState(*state, *clock, self._rounds, results, self._notice())
+        is_rearranged = letters != self._round.tiles
+        return JumbleState(
+            round=self._round,
+            spells_another_word=is_rearranged and self._is_word("".join(letters)),
+            score=self._score,
+            ending=self._last_ended,
+            seconds=self._seconds,
+            time_to_deadline=self._time_to_deadline(),
+            rounds=self._total_rounds,
+            results=self._results_table() if self._is_finished() else None,
+            notice=self._notice(),
+        )
 
     def _notice(self) -> Notice:
-        """What was read of the file and what was left out, until the first move."""
+        """A notice of what was read from the file and what was left out, until the first move."""
         return NO_NOTICE if self._has_begun else self._skipped.notice()
 
     def _results_table(self) -> PuzzleResults:
+        """The results so far, without checking the clock."""
         return PuzzleResults(self._results, self._tally())
 
     def _tally(self) -> str:
-        solved = sum(row.status == "solved" for row in self._results)
-        size = self._rounds or len(self._results)
+        """Text such as "3 of 5 solved"."""
+        solved = [row.status for row in self._results].count("solved")
+        size = self._total_rounds or len(self._results)
         return plural("{count} of {size} solved", "{count} of {size} solved", solved, size=size)
 
-    def _has_ended(self) -> bool:
-        return self._ending is not None and self._ending.round.number == self._rounds
+    def _is_finished(self) -> bool:
+        """Whether the last round has ended, without checking the clock."""
+        return self._last_ended is not None and self._last_ended.round.number == self._total_rounds
 
     def _is_word(self, letters: str) -> bool:
-        return letters in self._own_words or letters in english_anagrams()
+        """Whether the letters spell an English word, or the word of any of this game's puzzles."""
+        return letters in self._puzzle_words or letters in english_anagrams()
 
     @locked
     def _move(self, change: Callable[[Round], None]) -> Round:
-        """Any move starts the clock. One that raises changes nothing."""
+        """Make a move by calling `change` on the current round, and return that round.
+
+        Any move starts the clock. One that raises changes nothing.
+        """
         current = self._round
         self.check_clock()
         if self._round is not current:
             raise InvalidGuess(
                 phrase("Time ran out: the word was {word}", word=current.puzzle.word)
             )
-        if self._has_ended():
+        if self._is_finished():
             raise GameOver(
                 phrase("The game is over: the final score is {score}", score=self._score)
             )
         change(current)
-        self._timed_out, self._has_begun = None, True
+        self._timed_out = None
+        self._has_begun = True
         if self._round is current and current.is_solved:
-            self._end("solved")
-        elif self._seconds is not None and self._deadline is None and not self._has_ended():
+            self._end_round("solved")
+        elif self._seconds is not None and self._deadline is None and not self._is_finished():
             self._deadline = monotonic() + self._seconds
         announce(self, self.state())
         return current
 
     def _buy_letter(self, current: Round) -> None:
+        """Place one letter as a hint, and take its cost off the score."""
         current.place_one_letter()
         self._score -= HINT_COST
 
     def _time_to_deadline(self) -> float | None:
+        """The seconds until the deadline: 0 once it has passed, or None if the clock is stopped."""
         return None if self._deadline is None else max(self._deadline - monotonic(), 0)
 
-    def _end(self, outcome: Outcome) -> None:
+    def _end_round(self, outcome: Outcome) -> None:
+        """Score the current round, go on to the next if there is one, and reset the clock."""
         ended = self._round.solved()
         self._timed_out = self._round if outcome == "timeout" else None
-        self._ending = EndedRound(ended, outcome)
+        self._last_ended = EndedRound(ended, outcome)
         self._score += POINTS[outcome]
         self._results.append(
             PuzzleResult(ended.puzzle.word, outcome, ended.hints, ended.puzzle.clue)
         )
-        is_last = ended.number == self._rounds
-        self._round = ended if is_last else self._dealt_early or self._deal(ended.number + 1)
+        is_last = ended.number == self._total_rounds
+        if is_last:
+            self._round = ended
+        else:
+            self._round = self._dealt_early or self._deal(ended.number + 1)
         self._dealt_early = None
         # After a time-out the player may have left, so the clock waits for their next move.
         if self._seconds is None or outcome == "timeout" or is_last:
@@ -364,10 +401,11 @@ class JumbleGame(HasInternalNames):
             self._deadline = monotonic() + PAUSE_SECONDS + self._seconds
 
     def _deal(self, number: int) -> Round:
+        """Make a round from the next puzzle in the deck, which is reshuffled when it runs out."""
         if not self._deck:
             self._deck = self._rng.sample(self._puzzles, len(self._puzzles))
-            if self._ending and self._deck[-1] is self._ending.round.puzzle:
-                self._deck.reverse()
+            if self._last_ended and self._deck[-1] is self._last_ended.round.puzzle:
+                self._deck.reverse()  # so that the same puzzle does not come twice running
         puzzle = self._deck.pop()
         return Round(number, puzzle, scramble(puzzle.letters, self._rng, self._is_word))
 
@@ -376,16 +414,30 @@ class JumbleGame(HasInternalNames):
         return f"<JumbleGame: {self.summary()}>"
 
     def summary(self) -> str:
-        if self._has_ended():
+        """One line on how the game stands: its letters, clue and score, or its final score."""
+        if self._is_finished():
             return f"final score {self._score}, {self._tally()}"
         letters = in_capitals("".join(self._round.letters))
         summary = f"{letters}, {self._round.puzzle.clue!r}, score {self._score}"
         return ". ".join(filter(None, [summary, as_one_line(self._notice())]))
 
     def _repr_html_(self) -> str:
-        if self._has_ended():
+        if self._is_finished():
             return html.board([], f"Final score {self._score}") + self.results._repr_html_()
         tiles = [html.Tile(capital(letter), "unchecked") for letter in self._round.letters]
         board = html.board([tiles], f"{self._round.puzzle.clue} (score {self._score})")
         notice = as_one_line(self._notice())
-        return board + (html.board([], notice) if notice else "")
+        if notice:
+            board += html.board([], notice)
+        return board
+
+
+def _checked_seconds(seconds: float | None) -> float | None:
+    """The time for each puzzle as a float, or None. Raises unless it is a number in range."""
+    if seconds is None:
+        return None
+    if isinstance(seconds, bool) or not isinstance(seconds, Real):
+        raise TypeError(f"seconds must be a number or None, not {seconds!r}")
+    if not 0 < seconds <= MAX_SECONDS:
+        raise ValueError(f"seconds must be above 0 and at most {MAX_SECONDS:,}")
+    return float(seconds)

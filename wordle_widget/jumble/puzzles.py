@@ -1,4 +1,4 @@
-"""Words with clues, for the Jumble."""
+"""The Jumble's puzzles, each a word with a clue, and how they are loaded and checked."""
 
 import os
 import re
@@ -31,10 +31,12 @@ from wordle_widget.words.word_list import WordList
 if TYPE_CHECKING:
     import pandas
 
-MAX_LETTERS, MAX_PUZZLES = 24, 50_000
-_BREAKS = re.compile(r"[\s'’‐–-]+")
-
+MIN_LETTERS, MAX_LETTERS = 3, 24
+MAX_PUZZLES = 50_000
 MAX_FILE_BYTES = 10_000_000
+
+# Spaces, apostrophes and hyphens, as in "ice cream", "o'clock" and "merry-go-round".
+_GAPS = re.compile(r"[\s'’‐–-]+")
 
 
 @dataclass(frozen=True)
@@ -49,11 +51,13 @@ class Puzzle:
 
     word: str
     clue: str
-    letters: tuple[str, ...] = field(repr=False)
-    shape: tuple[int, ...] = field(repr=False)  # the length of each part, as in "ice cream"
+    letters: tuple[str, ...] = field(repr=False)  # one for each tile
+    shape: tuple[int, ...] = field(repr=False)  # each part's length: (3, 5) for "ice cream"
 
 
 class Puzzles(ResultTable[Puzzle]):
+    """A table of puzzles, with a row for each word and its clue."""
+
     _row_type = Puzzle
     _header = ("Word", "Clue")
 
@@ -66,8 +70,8 @@ Columns = Sequence[str | int] | None
 
 
 def letters_of(text: str) -> tuple[str, ...]:
-    """Spaces, hyphens and apostrophes are gaps in the row, and not tiles."""
-    return tuple(split_letters(_BREAKS.sub("", normalise(text))))
+    """The letters of a text, one for each tile. Spaces, hyphens and apostrophes get no tile."""
+    return tuple(split_letters(_GAPS.sub("", normalise(text))))
 
 
 @only_the_sentence()
@@ -80,23 +84,29 @@ def load_puzzles(
     sheet: Sheet = None,
     skip_unplayable: bool = True,
 ) -> tuple[Puzzles, Skipped]:
-    """Read a file, a pandas table or a dict. With no source, the bundled puzzles."""
+    """Read puzzles from a file, a pandas table or a dict. With no source, give the bundled ones.
+
+    Returns the puzzles, and what was left out. `JumbleGame` describes the arguments.
+    """
     require_header_argument(header)
-    of_a_table = {"columns": columns, "sheet": sheet, "header": header or None}
-    given = [name for name, value in of_a_table.items() if value is not None]
+    # These mean nothing for a dict. header=False is let through, since a dict has no header.
+    table_options = {"columns": columns, "sheet": sheet, "header": header or None}
+    given_options = [name for name, value in table_options.items() if value is not None]
     account = Account()
     with account.warning_of_doubts():
         if isinstance(source, str | os.PathLike) or is_pandas(source):
-            wanted = Wanted(*_word_and_clue(columns), header, is_puzzles=True)
+            wanted = Wanted(*_word_and_clue_columns(columns), header, is_puzzles=True)
             table = read_table(source, MAX_FILE_BYTES, encoding=encoding, sheet=sheet)
-            name, entries = table.name, entries_of(table, wanted, account)
-        elif given:
-            raise TypeError(f"{given[0]}= needs a file or a DataFrame")
+            name = table.name
+            entries = entries_of(table, wanted, account)
+        elif given_options:
+            raise TypeError(f"{given_options[0]}= needs a file or a DataFrame")
         elif source is None:
-            return _bundled(), account.skipped()
+            return _bundled_puzzles(), account.skipped()
         else:
-            name, entries = "The dict", _given_entries(source)
-        puzzles = _playable(entries, account)
+            name = "The dict"
+            entries = _entries_of_mapping(source)
+        puzzles = _playable_puzzles(entries, account)
         if not skip_unplayable:
             account.refuse_unplayable(name)
         if not puzzles:
@@ -104,7 +114,8 @@ def load_puzzles(
     return Puzzles(puzzles, counted(len(puzzles), "puzzle")), account.skipped()
 
 
-def _word_and_clue(columns: Columns) -> tuple[Column, Column]:
+def _word_and_clue_columns(columns: Columns) -> tuple[Column, Column]:
+    """Check the `columns` argument, and return the word's column and the clue's, or two Nones."""
     if columns is None:
         return None, None
     if isinstance(columns, str) or len(set(columns)) != 2:
@@ -117,35 +128,40 @@ def _word_and_clue(columns: Columns) -> tuple[Column, Column]:
 
 @cache
 def english_anagrams() -> frozenset[str]:
-    """Real words that the letters of another word might spell."""
+    """The English words that a puzzle's letters might spell by accident."""
     listed = (DATA / "en-anagrams.txt").read_text(encoding="utf-8").split()
     return frozenset([*listed, *WordList.builtin().guesses])
 
 
 @cache
-def _bundled() -> Puzzles:
-    return load_puzzles(DATA / "en-jumble.txt")[0]
+def _bundled_puzzles() -> Puzzles:
+    """The puzzles that ship with the package."""
+    puzzles, _ = load_puzzles(DATA / "en-jumble.txt")
+    return puzzles
 
 
-def _given_entries(source: object) -> Iterator[Entry]:
+def _entries_of_mapping(source: object) -> Iterator[Entry]:
+    """An entry for each word and clue of a dict, or of another Jumble's table of puzzles."""
     if isinstance(source, Puzzles):
         source = {puzzle.word: puzzle.clue for puzzle in source}
     if not isinstance(source, Mapping):
         raise TypeError(
             f"puzzles must be a {{word: clue}} mapping or a path, not {type(source).__name__}"
         )
-    return (Entry(f"item {at}", *pair) for at, pair in enumerate(source.items(), 1))
+    numbered = enumerate(source.items(), start=1)
+    return (Entry(f"item {number}", word, clue) for number, (word, clue) in numbered)
 
 
-def _playable(entries: Iterable[Entry], account: Account) -> list[Puzzle]:
-    puzzles: dict[tuple[str, ...], Puzzle] = {}
-    made = cache(_puzzle)  # for a file of little but repeats
+def _playable_puzzles(entries: Iterable[Entry], account: Account) -> list[Puzzle]:
+    """Make a puzzle of each entry that can be played, and note the others in `account`."""
+    puzzles: dict[tuple[str, ...], Puzzle] = {}  # by their letters
+    make_puzzle = cache(_make_puzzle)  # so that a huge file of repeated lines is still quick
     for place, word, clue in entries:
-        puzzle = made(word, _checked(word, clue))
+        puzzle = make_puzzle(word, _checked_clue(word, clue))
         if not puzzle.word:
             fault = f"{place} has no word for the clue {clue[:40]!r}"
             account.unplayable(clue, phrase("no word"), fault)
-        elif objection := _objection(puzzle):
+        elif objection := _why_unplayable(puzzle):
             reason, fault = objection
             account.unplayable(word, reason, f"{place}: {puzzle.word[:40]!r} {fault}")
         elif puzzle.letters not in puzzles:
@@ -160,24 +176,29 @@ def _playable(entries: Iterable[Entry], account: Account) -> list[Puzzle]:
     return list(puzzles.values())
 
 
-def _checked(word: str, clue: object) -> str:
+def _checked_clue(word: str, clue: object) -> str:
+    """The clue, which must be a string."""
     if not isinstance(clue, str):
         raise TypeError(f"The clue for {word!r} must be a string, not {type(clue).__name__}")
     return clue
 
 
-def _puzzle(word: str, clue: str) -> Puzzle:
+def _make_puzzle(word: str, clue: str) -> Puzzle:
+    """A puzzle for a word and its clue, with their Unicode and spacing normalised."""
     word = " ".join(normalise(word).split())
-    shape = tuple(len(split_letters(part)) for part in _BREAKS.split(word) if part)
+    shape = tuple(len(split_letters(part)) for part in _GAPS.split(word) if part)
     clue = " ".join(unicodedata.normalize("NFC", clue).split())
     return Puzzle(word, clue, letters_of(word), shape)
 
 
-def _objection(puzzle: Puzzle) -> tuple[str, str] | None:
-    """The reason to give in `skipped`, and the fault to give in an error."""
+def _why_unplayable(puzzle: Puzzle) -> tuple[str, str] | None:
+    """Why a puzzle cannot be played, or None if it can.
+
+    The first text is the short reason for `skipped`, and the second is for an error message.
+    """
     if others := [character for character in puzzle.letters if not is_letter(character)]:
         return phrase("not only letters"), f"has {others[0]!r} in it, which is not a letter"
-    if len(puzzle.letters) < 3 or len(set(puzzle.letters)) == 1:
+    if len(puzzle.letters) < MIN_LETTERS or len(set(puzzle.letters)) == 1:
         fault = "cannot be scrambled: every arrangement is the word or its reverse"
         return phrase("cannot be scrambled"), fault
     if len(puzzle.letters) > MAX_LETTERS:

@@ -27,7 +27,7 @@ class PuzzleResult:
     status : str
         "solved", "skipped" or "timeout".
     hints : int
-        How many were bought.
+        How many hints were used.
     """
 
     word: str
@@ -37,11 +37,14 @@ class PuzzleResult:
 
     @property
     def how_it_went(self) -> str:
+        """The result in a few words for the player, such as "solved, 2 hints"."""
         hints = plural("{count} hint", "{count} hints", self.hints) if self.hints else ""
         return joined([_HOW_IT_WENT[self.status], hints], ", ")
 
 
 class PuzzleResults(ResultTable[PuzzleResult]):
+    """The table of how each puzzle of a Jumble went."""
+
     _row_type = PuzzleResult
     _header = ("Word", "Result", "Clue")
 

@@ -1,1 +1,1 @@
-"""Saved games and statistics, in SQLite."""
+"""What is kept on disk: games and their statistics in SQLite, exports, and settings."""

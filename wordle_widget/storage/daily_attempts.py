@@ -1,4 +1,14 @@
-"""Keeping a board's game on disk."""
+"""Finding and saving the attempts at one daily puzzle, in the database.
+
+Each attempt is a row of the table of games, and restarting a daily begins a new one. Attempts are
+at the same puzzle if they have the same date, feed and answer. Their word lists may differ, so a
+game resumes after its list is edited. Only the first attempt can count in the statistics, and only
+if no other game counts for that date.
+
+Two kernels may play the same daily at once. So a save never overwrites the stored game with the
+board's own. It plays the board's new events on whatever is stored by then: if one kernel has saved
+"crane" and another then guesses "those", the stored game has both.
+"""
 
 import datetime
 import sqlite3
@@ -14,87 +24,120 @@ from wordle_widget.rules.position import Status
 from wordle_widget.storage.game_rows import game_of, load_game, load_words, store_game, word_list_id
 from wordle_widget.words.word_list import WordList
 
-_ANSWER = "json_extract(document, '$.answer')"
+# Conditions for `DailyAttempts._select`.
+_HAS_ANSWER = "json_extract(document, '$.answer') = :answer"
+_HAS_WORD_LIST = "word_list = :list_id"
+_HAS_GUESSES = "guess_count > 0"
 
 
 class DailyAttempt(NamedTuple):
+    """One attempt at a daily puzzle: its game, its row, and what may keep it from counting."""
+
     game: BaseGame
-    row_id: int | None = None
-    is_replay: bool = False
-    is_date_taken: bool = False  # by a game with another word
+    row_id: int | None = None  # None if it is not stored yet
+    is_replay: bool = False  # whether an earlier attempt at the same word has ended
+    is_date_taken: bool = False  # whether another game already counts for this date
 
 
 class DailyAttempts:
-    """The attempts at one day's word, with this list or an edited one, in any kernel.
+    """Reads and writes the stored attempts for one date and feed, from whichever kernel.
 
-    Saving plays a board's events again, on whatever is stored by then. So moves made elsewhere
-    are added to, and never overwritten.
+    The public methods take the connection last, so that `partial` can prepare them for a `Store`.
     """
 
     def __init__(self, date: datetime.date, words: WordList, source: str | None) -> None:
-        self._words, self._key = words, {"day": date.toordinal(), "source": source or ""}
+        self._words = words
+        self._day_and_source = {"day": date.toordinal(), "source": source or ""}
 
     def started_game(self, connection: sqlite3.Connection) -> BaseGame | None:
-        """A game on this very list, which tells the day's word without asking the feed."""
-        rows = self._select(connection, "id", "word_list = :list", list=word_list_id(self._words))
-        return load_game(connection, rows[-1][0], self._words) if rows else None
+        """The day's latest game on exactly this word list, or None if there is none.
+
+        It tells the day's word without asking the feed.
+        """
+        ids = self._select_ids(connection, _HAS_WORD_LIST, list_id=word_list_id(self._words))
+        return load_game(connection, ids[-1], self._words) if ids else None
 
     def latest(self, fresh: BaseGame, connection: sqlite3.Connection) -> DailyAttempt:
-        """The last attempt at the word of `fresh`, or else that game."""
-        rows = self._select(
-            connection, "id, status", f"{_ANSWER} = :word", word=fresh.record.secret.word
-        )
-        row_id = rows[-1][0] if rows else None
-        counted = connection.execute(
-            "SELECT id FROM games WHERE kind = 'daily' AND counted AND day = :day", self._key
-        ).fetchall()
+        """The latest stored attempt at the word of `fresh`, or else `fresh` as a new attempt."""
+        rows = self._select(connection, "id, status", _HAS_ANSWER, answer=fresh.record.secret.word)
+        if not rows:
+            return DailyAttempt(fresh, is_date_taken=self._is_date_taken(connection, None))
+        *earlier, (row_id, _) = rows
         return DailyAttempt(
-            fresh if row_id is None else load_game(connection, row_id, self._words),
+            load_game(connection, row_id, self._words),
             row_id,
-            is_replay=any(status != "playing" for _, status in rows[:-1]),
-            is_date_taken=counted not in ([], [(row_id,)]),
+            is_replay=any(status != "playing" for _, status in earlier),
+            is_date_taken=self._is_date_taken(connection, row_id),
         )
 
     def first(self, replay: BaseGame, connection: sqlite3.Connection) -> BaseGame | None:
-        rows = self._select(connection, "id", f"{_ANSWER} = :word", word=replay.record.secret.word)
-        return load_game(connection, rows[0][0], self._words) if rows[1:] else None
+        """The first attempt at the word of `replay`, or None unless a later one is stored too."""
+        ids = self._select_ids(connection, _HAS_ANSWER, answer=replay.record.secret.word)
+        return load_game(connection, ids[0], self._words) if len(ids) > 1 else None
 
-    def had_another_word(self, connection: sqlite3.Connection) -> bool:
-        """Whether the day was played on a list that has most of its answers in common with ours."""
+    def was_played_on_a_similar_list(self, connection: sqlite3.Connection) -> bool:
+        """Whether the day was played on a word list that looks like a version of ours.
+
+        It does if the two share at least half of the longer one's answers.
+        """
         ours = set(self._words.answers)
-        for (list_id,) in self._select(connection, "DISTINCT word_list", "guess_count"):
+        for (list_id,) in self._select(connection, "DISTINCT word_list", _HAS_GUESSES):
             theirs = load_words(connection, list_id).answers
-            if 2 * len(ours.intersection(theirs)) >= max(len(ours), len(theirs)):
+            shared = ours.intersection(theirs)
+            if len(shared) >= max(len(ours), len(theirs)) / 2:
                 return True
         return False
 
     def save(
         self, start: GameRecord, events: Iterable[Event], connection: sqlite3.Connection
     ) -> tuple[DailyAttempt, Refusal | None]:
-        """Save what happened since `start`. Returns what is stored, and why a move was dropped."""
+        """Play a board's events on the latest stored attempt, and store the result.
+
+        `start` is the board's game as it was before those events. Returns the attempt as it is now
+        stored, and the refusal of the last event that no longer fitted, if any was dropped.
+        """
         ours = game_of(start)
-        attempt, refusal = self.latest(ours, connection), None
+        attempt = self.latest(ours, connection)
         if not (start.moves or attempt.game.record.moves):
-            attempt = attempt._replace(game=ours)  # rules are not settled until the first move
+            attempt = attempt._replace(game=ours)  # until the first move, the board's rules win
         played_elsewhere = set(attempt.game.guesses) - set(start.guesses)
+        refusal = None
         for event in events:
             if isinstance(event, Restarted):
-                attempt, played_elsewhere = self._start_over(connection, attempt), set()
+                attempt = self._start_over(connection, attempt)
+                played_elsewhere = set()
             else:
-                refusal = _replay(event, attempt.game, played_elsewhere) or refusal
+                refusal = _apply_event(event, attempt.game, played_elsewhere) or refusal
         self._store(connection, attempt, attempt.game.status.value)
         return attempt, refusal
 
     def _select(
         self, connection: sqlite3.Connection, columns: str, condition: str, **values: object
     ) -> list[Any]:
+        """These columns of the day's attempts that meet an SQL condition, oldest first.
+
+        `values` fill in the condition's named parameters.
+        """
         return connection.execute(
             f"SELECT {columns} FROM games INDEXED BY attempts WHERE kind = 'daily' AND day = :day "
             f"AND source = :source AND {condition} ORDER BY id",
-            self._key | values,
+            self._day_and_source | values,
         ).fetchall()
 
+    def _select_ids(
+        self, connection: sqlite3.Connection, condition: str, **values: object
+    ) -> list[int]:
+        """The row ids of the day's attempts that meet an SQL condition, oldest first."""
+        return [row_id for (row_id,) in self._select(connection, "id", condition, **values)]
+
+    def _is_date_taken(self, connection: sqlite3.Connection, row_id: int | None) -> bool:
+        """Whether a game other than this row counts for the date, with whatever word or feed."""
+        query = "SELECT id FROM games WHERE kind = 'daily' AND counted AND day = :day"
+        counted = connection.execute(query, self._day_and_source).fetchall()
+        return any(counted_id != row_id for (counted_id,) in counted)
+
     def _start_over(self, connection: sqlite3.Connection, attempt: DailyAttempt) -> DailyAttempt:
+        """Store an attempt as ended, and return a new one. An attempt with no moves is reused."""
         if not attempt.game.record.moves:
             return attempt
         status = attempt.game.status
@@ -103,12 +146,17 @@ class DailyAttempts:
         return DailyAttempt(attempt.game, is_replay=True)
 
     def _store(self, connection: sqlite3.Connection, attempt: DailyAttempt, status: str) -> None:
+        """Write an attempt's row with this status, marking whether it counts in the statistics."""
         counts = status != "playing" and not (attempt.is_replay or attempt.is_date_taken)
         columns = {"id": attempt.row_id, "kind": "daily", "status": status, "counted": counts}
-        store_game(connection, attempt.game, **columns, **self._key)
+        store_game(connection, attempt.game, **columns, **self._day_and_source)
 
 
-def _replay(event: Event, game: BaseGame, played_elsewhere: set[str]) -> Refusal | None:
+def _apply_event(event: Event, game: BaseGame, played_elsewhere: set[str]) -> Refusal | None:
+    """Make an event's move on the stored game. Returns the refusal if the move no longer fits.
+
+    A guess that another kernel has just played too is not played twice.
+    """
     try:
         match event:
             case ModeChanged(mode):
@@ -118,6 +166,7 @@ def _replay(event: Event, game: BaseGame, played_elsewhere: set[str]) -> Refusal
             case GaveUp():
                 game.give_up()
     except Refusal as refusal:
-        kind = GameOver if isinstance(refusal, GameOver) else InvalidGuess
-        return kind(joined([phrase("This game has moved on elsewhere."), sentence_of(refusal)]))
+        error_type = GameOver if isinstance(refusal, GameOver) else InvalidGuess
+        sentences = [phrase("This game has moved on elsewhere."), sentence_of(refusal)]
+        return error_type(joined(sentences))
     return None

@@ -1,4 +1,4 @@
-"""The daily game, with its saving and resuming."""
+"""A board's daily game: resuming it, and saving it after every move."""
 
 import datetime
 from collections.abc import Callable, Mapping
@@ -20,24 +20,28 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Daily(Generic[Played]):
-    """A day's game that is asked for. If it was started, it resumes without `new_game`."""
+    """A request for one day's game, which is resumed if it was started, and otherwise made new."""
 
     date: datetime.date
-    asked: Mapping[str, Any]  # the rules that were given in code
-    new_game: Callable[[], Played]  # it may have to ask a feed
-    source: str | None = None
+    asked: Mapping[str, Any]  # the arguments for `Rules` that were given in code
+    new_game: Callable[[], Played]  # called only if need be, since it may have to ask a feed
+    source: str | None = None  # the feed's URL
     boards: int = 1
 
 
 class DailySession(Session[Played]):
-    """The day's game as it was left, or else a new one. Every move is saved."""
+    """A session that resumes the day's game, or starts a new one, and saves every move.
+
+    Another kernel may be playing the same daily. So what is saved is not this copy of the game, but
+    its latest events, which are played on the stored game. This copy then catches up with that.
+    """
 
     def __init__(
         self, daily: Daily[Played], store: Store | None, on_late_save: Callable[[], None]
     ) -> None:
         words = Rules(**daily.asked).words
-        self._is_date_taken = False
-        self._unsaved: list[Event] = []
+        self._is_date_taken = False  # whether another game already counts for this date
+        self._unsaved: list[Event] = []  # what has happened since `_saved`
         self._last_event: Event | None = None
         game: BaseGame | None = None
         if store is not None:
@@ -45,12 +49,13 @@ class DailySession(Session[Played]):
 
             save_what_waits()  # the last run of this cell may have moves that are not saved yet
             self._attempts = DailyAttempts(daily.date, words, daily.source)
-            game = store.attempt(partial(store.database.read, self._attempts.started_game))
+            game = store.read(self._attempts.started_game)
         game = game or daily.new_game()
-        if store is not None:
-            game = store.attempt(partial(store.database.read, partial(self._resume, game))) or game
-        super().__init__(cast(Played, self._under_rules(game, daily.asked)), store, on_late_save)
-        self._saved = self.game.record
+        if store is not None:  # now that the day's word is known, find the latest attempt at it
+            game = store.read(partial(self._resume, game)) or game
+        game = self._apply_rules(game, daily.asked)
+        super().__init__(cast(Played, game), store, on_late_save)
+        self._saved = self.game.record  # the game as it was last read or saved
 
     @property
     def counts(self) -> bool:
@@ -67,61 +72,78 @@ class DailySession(Session[Played]):
     def first_attempt(self) -> BaseGame:
         if self.store is None:
             return super().first_attempt()
-        read = partial(self.store.database.read, partial(self._attempts.first, self.game))
-        return self.store.attempt(read) or super().first_attempt()
+        first = self.store.read(partial(self._attempts.first, self.game))
+        return first or super().first_attempt()
 
     def catch_up(self) -> None:
-        if self.store is None or self._unsaved:  # saving those will catch up
+        if self.store is None or self._unsaved:  # saving those events will also catch up
             return
-        read = partial(self.store.database.read, partial(self._resume, self.game))
-        stored = self.store.attempt(read)
+        stored = self.store.read(partial(self._resume, self.game))
         if stored and (stored.record.moves or self.is_replay):
             self._saved = stored.record
             self.game.catch_up(self._saved)
 
     def _resume(self, fresh: BaseGame, connection: "sqlite3.Connection") -> BaseGame:
+        """Load the latest attempt at the word of `fresh`, and note whether it can count.
+
+        If no attempt is stored, the result is `fresh` itself.
+        """
         attempt = self._attempts.latest(fresh, connection)
-        self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
-        if attempt.row_id is None and self._attempts.had_another_word(connection):
+        self.is_replay = attempt.is_replay
+        self._is_date_taken = attempt.is_date_taken
+        if attempt.row_id is None and self._attempts.was_played_on_a_similar_list(connection):
             self.remark = phrase(
                 "The list has changed, and so has the day's word. This is a new game."
             )
         return attempt.game
 
-    def _under_rules(self, game: BaseGame, asked: Mapping[str, Any]) -> BaseGame:
-        rules = game.rules.but(**{name: asked[name] for name in asked.keys() - {"words"}})
+    def _apply_rules(self, game: BaseGame, asked: Mapping[str, Any]) -> BaseGame:
+        """The game under the rules that were asked for, if it has no moves yet.
+
+        A game with moves keeps its own rules, and `remark` says so if they differ.
+        """
+        changes = {name: value for name, value in asked.items() if name != "words"}
+        rules = game.rules.but(**changes)
         if not game.record.moves:
-            if not (self.is_replay or "mode" in asked):  # whatever was once chosen for it
-                rules = rules.but(mode="normal")
+            if not (self.is_replay or "mode" in asked):
+                rules = rules.but(mode="normal")  # forget a mode that was saved but never played
             return game.under(rules, game.record.secret)
         if rules != game.rules:
-            self.remark = _on_keeping(game.rules)
+            self.remark = _remark_on_kept_rules(game.rules)
         return game
 
     def take(self, event: Event, *, is_by_hand: bool) -> None:
+        """Handle one of the game's events by saving it. A move from a cell counts too."""
         if isinstance(event, Restarted):
-            self.is_replay, self.remark = True, ""
+            self.is_replay = True
+            self.remark = ""
         if self.store is None or isinstance(event, CaughtUp):
             return
-        if event is not self._last_event:
+        if event is not self._last_event:  # after an interrupt, the same event comes again
+            # One statement, so that an interrupt does not come between the two changes.
             self._unsaved, self._last_event = [*self._unsaved, event], event
         self._save()
 
     def _save(self) -> None:
+        """Save the unsaved events, and catch up with the stored game. Raises if it refused one."""
         if self.store is None or not self._unsaved:
             return
         work = partial(self._attempts.save, self._saved, self._unsaved)
-        if outcome := self.store.attempt(partial(self.store.database.write, work), self._save_late):
-            attempt, refusal = outcome
-            self._saved, self._unsaved = attempt.game.record, []
-            self.is_replay, self._is_date_taken = attempt.is_replay, attempt.is_date_taken
-            self.game.catch_up(self._saved)
-            if refusal is not None:
-                raise refusal
+        outcome = self.store.write(work, retry=self._retry_save)
+        if outcome is None:
+            return
+        attempt, refusal = outcome
+        # One statement, since `_unsaved` must always be what has happened since `_saved`.
+        self._saved, self._unsaved = attempt.game.record, []
+        self.is_replay = attempt.is_replay
+        self._is_date_taken = attempt.is_date_taken
+        self.game.catch_up(self._saved)
+        if refusal is not None:
+            raise refusal
 
 
-def _on_keeping(rules: Rules) -> str:
-    """A sentence that says that a resumed game keeps these rules."""
+def _remark_on_kept_rules(rules: Rules) -> str:
+    """A sentence to tell the player that a resumed game keeps these rules."""
     mode = MODE_NAMES[rules.mode]
     if rules.max_guesses is None:
         return phrase(

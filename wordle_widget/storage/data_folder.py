@@ -1,4 +1,4 @@
-"""The folder that holds what is saved."""
+"""The data folder, which holds saved games and settings: where it is, and whether to use it."""
 
 import os
 from pathlib import Path
@@ -11,14 +11,15 @@ _BROWSERS_DRIVE = Path("/drive")  # the one folder that outlives a JupyterLite p
 
 
 class StorageError(OSError):
-    """A file there cannot be read or written."""
+    """A file in the data folder cannot be read or written."""
 
-    def __init__(self, message: str, *, may_pass: bool = False) -> None:
+    def __init__(self, message: str, *, may_be_temporary: bool = False) -> None:
         super().__init__(message)
-        self.may_pass = may_pass  # as a lock or a full disk may, and damage does not
+        self.may_be_temporary = may_be_temporary  # true of a lock or a full disk, but not of damage
 
 
 def home_folder() -> Path:
+    """The data folder: WORDLE_WIDGET_HOME if that is set, or else the usual place for one."""
     if home := os.environ.get("WORDLE_WIDGET_HOME"):
         return Path(home).expanduser().absolute()
     if IS_IN_A_BROWSER and _BROWSERS_DRIVE.is_dir():
@@ -27,10 +28,16 @@ def home_folder() -> Path:
 
 
 def is_lost_on_a_reload() -> bool:
-    """JupyterLite reaches the browser's storage through a service worker, which may be blocked."""
+    """Whether Python is running in a browser page that cannot keep files past a reload.
+
+    JupyterLite reaches the browser's storage through a service worker, which may be blocked.
+    """
     return IS_IN_A_BROWSER and not _BROWSERS_DRIVE.is_dir()
 
 
 def is_saving(save: bool | None) -> bool:
-    """By default the folder is used, except where it belongs to the owner of an app."""
+    """Whether to use the data folder, given a user's `save` argument.
+
+    By default it is used, except in an app with many visitors, where it belongs to the app's owner.
+    """
     return not serves_visitors() if save is None else save

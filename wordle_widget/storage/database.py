@@ -10,11 +10,11 @@ from wordle_widget.display.text import printable
 from wordle_widget.storage.data_folder import StorageError
 
 Result = TypeVar("Result")
-Work = Callable[[sqlite3.Connection], Result]
+Work = Callable[[sqlite3.Connection], Result]  # a function to run within one transaction
 
 FORMAT_VERSION = 1
-_APPLICATION_ID = int.from_bytes(b"WrdW")
-_BUSY_SECONDS = 2.0
+_APPLICATION_ID = int.from_bytes(b"WrdW")  # marks an SQLite file as this package's
+_BUSY_SECONDS = 2.0  # how long to wait for a file that another process has locked
 
 _SCHEMA = (
     "CREATE TABLE word_lists (id TEXT PRIMARY KEY, description TEXT NOT NULL)",
@@ -38,112 +38,148 @@ _SCHEMA = (
 
 
 class Database:
-    """Each transaction has a connection of its own, so any thread may start one."""
+    """One SQLite file of games, which is read and written in transactions.
+
+    Each transaction has a connection of its own, so any thread may start one. If the file cannot
+    be used, the transaction raises `StorageError`.
+    """
 
     def __init__(self, folder: Path, boards: int = 1, *, is_hidden: bool = False) -> None:
-        """Each number of boards has a file of its own. A hidden one reads as empty."""
+        """Each number of boards has its own file. With `is_hidden`, it reads as empty."""
         name = "games.sqlite" if boards == 1 else f"games-{boards}-boards.sqlite"
-        self.path, self.boards, self._is_hidden = folder / name, boards, is_hidden
+        self.path = folder / name
+        self.boards = boards
+        self._is_hidden = is_hidden
         self._is_checked = False
-        self._patience = _BUSY_SECONDS
+        self._wait_seconds = _BUSY_SECONDS
 
     def read(self, work: Work[Result], *, check_again: bool = False) -> Result:
-        """Reading creates nothing: with no file yet, the tables are empty ones in memory."""
-        self._is_checked &= not check_again
+        """Call `work` with a connection to read from, and return its result.
+
+        Reading creates nothing: with no file yet, the tables are empty ones in memory. The file is
+        checked for damage on first use, and once more with `check_again`.
+        """
+        if check_again:
+            self._is_checked = False
         return self._transaction(work, is_writing=False)
 
     def write(self, work: Work[Result]) -> Result:
-        """No other process can write until this ends. On an error, nothing is written."""
+        """Call `work` with a connection to write to, and return its result.
+
+        No other process can write until it ends. On an error, nothing is written.
+        """
         return self._transaction(work, is_writing=True)
 
     def _transaction(self, work: Work[Result], *, is_writing: bool) -> Result:
-        """Not a context manager, which an interrupt could leave open, holding the file's lock."""
+        """Connect, call `work` in one transaction, commit, and close.
+
+        This is not a context manager, which an interrupt could leave open, holding the file's lock.
+        """
         connection = None
         try:
             connection = self._connect(is_writing)
             connection.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
             if _has_tables(connection):
-                self._check(connection)
+                self._check_integrity(connection)
             elif is_writing:
                 _create_tables(connection)
-            else:
+            else:  # nothing is stored yet, so read empty tables in memory
                 connection.close()
                 connection = sqlite3.connect(":memory:")
                 _create_tables(connection)
             result = work(connection)
             connection.commit()
             if is_writing:
-                self._patience = _BUSY_SECONDS
+                self._wait_seconds = _BUSY_SECONDS
             return result
-        except sqlite3.ProgrammingError:  # a fault of ours, and not of the file
+        except sqlite3.ProgrammingError:  # a bug in this package, and no fault of the file
             raise
-        except (OSError, sqlite3.DatabaseError, UnicodeDecodeError, Unusable) as fault:
+        except (OSError, sqlite3.DatabaseError, UnicodeDecodeError, UnusableFile) as fault:
             if _is_busy(fault):
-                self._patience = 0  # one wait is enough, until a write succeeds
-            raise _explained(self.path, fault) from None
+                self._wait_seconds = 0  # do not hold up play again until a write has succeeded
+            raise _storage_error(self.path, fault) from None
         finally:
             if connection is not None:
                 connection.close()
 
     def _connect(self, is_writing: bool) -> sqlite3.Connection:
+        """Open the file, or an empty database in memory if there is no file to read."""
         if is_writing:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif self._is_hidden or not self.path.exists():
             return sqlite3.connect(":memory:", isolation_level=None)
         # A path and not a URI, in which SQLite refuses a Windows network folder.
-        return sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
+        return sqlite3.connect(self.path, timeout=self._wait_seconds, isolation_level=None)
 
-    def _check(self, connection: sqlite3.Connection) -> None:
-        """Every result is in the table and in an index, so a change to either one shows."""
+    def _check_integrity(self, connection: sqlite3.Connection) -> None:
+        """Raise `UnusableFile` if SQLite finds the file damaged. A sound file is checked once.
+
+        Every result is both in the table and in an index, so a change to either one shows.
+        """
         if not self._is_checked:
             if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                raise Unusable("it is damaged")
+                raise UnusableFile("it is damaged")
             self._is_checked = True
 
 
-class Unusable(ValueError):
-    """The file is to be left alone, for the reason given."""
+class UnusableFile(ValueError):
+    """The database is damaged, another program's or too new, and must be left alone."""
 
 
 @contextmanager
 def decoding() -> Iterator[None]:
-    """For turning stored values into objects. A fault there means that the file is damaged."""
+    """Report errors as damage to the file, in code that turns stored values into objects.
+
+    It is used as a decorator: `@decoding()`.
+    """
     try:
         yield
-    except Unusable:
+    except UnusableFile:
         raise
     except (ValueError, TypeError, LookupError, OverflowError) as fault:
-        raise Unusable(f"it is damaged ({fault})") from None
+        raise UnusableFile(f"it is damaged ({fault})") from None
 
 
 def _is_busy(fault: Exception) -> bool:
+    """Whether an error means that another connection has the file locked."""
     return getattr(fault, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
 
 
-def _explained(path: Path, fault: Exception) -> StorageError:
-    is_the_disk = isinstance(fault, OSError) or (
+def _storage_error(path: Path, fault: Exception) -> StorageError:
+    """A `StorageError` that explains a fault to the user, and says if it may be temporary."""
+    # SQLite's generic error, as for a missing table, means damage. Its other operational errors
+    # are such things as a lock or a full disk.
+    is_a_disk_fault = isinstance(fault, OSError) or (
         isinstance(fault, sqlite3.OperationalError)
         and getattr(fault, "sqlite_errorname", "SQLITE_ERROR") != "SQLITE_ERROR"
     )
-    if is_the_disk:
+    if is_a_disk_fault:
         reason = f"{fault}. To keep games in another folder, set WORDLE_WIDGET_HOME"
+    elif isinstance(fault, UnusableFile):
+        reason = str(fault)
     else:
-        reason = str(fault) if isinstance(fault, Unusable) else f"it is damaged ({fault})"
-    return StorageError(printable(f"Cannot use {path}: {reason}"), may_pass=is_the_disk)
+        reason = f"it is damaged ({fault})"
+    return StorageError(printable(f"Cannot use {path}: {reason}"), may_be_temporary=is_a_disk_fault)
 
 
 def _has_tables(connection: sqlite3.Connection) -> bool:
-    """False for a new file. Raises for one that is not ours to touch."""
-    is_ours = connection.execute("PRAGMA application_id").fetchall() == [(_APPLICATION_ID,)]
-    if connection.execute("SELECT count(*) FROM sqlite_master").fetchall() == [(0,)]:
+    """Whether the file has our tables, or False if it is new. Raises if it must be left alone."""
+    is_ours = _query_number(connection, "PRAGMA application_id") == _APPLICATION_ID
+    if _query_number(connection, "SELECT count(*) FROM sqlite_master") == 0:
         if is_ours:
-            raise Unusable("it is damaged")
+            raise UnusableFile("it is damaged")
         return False
     if not is_ours:
-        raise Unusable("it belongs to another program")
-    if connection.execute("PRAGMA user_version").fetchall()[0][0] > FORMAT_VERSION:
-        raise Unusable("it was saved by a newer version of wordle-widget")
+        raise UnusableFile("it belongs to another program")
+    if _query_number(connection, "PRAGMA user_version") > FORMAT_VERSION:
+        raise UnusableFile("it was saved by a newer version of wordle-widget")
     return True
+
+
+def _query_number(connection: sqlite3.Connection, query: str) -> int:
+    """The result of a query that gives one row with one number."""
+    ((number,),) = connection.execute(query).fetchall()
+    return int(number)
 
 
 def _create_tables(connection: sqlite3.Connection) -> None:

@@ -1,4 +1,7 @@
-"""A game as a row of the database. A word list is stored once for all its games."""
+"""Writing games as rows of the database, and reading them back.
+
+A word list is stored once, in a table of its own, for all the games that use it.
+"""
 
 import datetime
 import json
@@ -17,7 +20,7 @@ from wordle_widget.words.letters import split_letters
 from wordle_widget.words.list_json import list_from_json, list_to_json
 from wordle_widget.words.word_list import WordList
 
-_PUT_ROW = (
+_INSERT_OR_REPLACE_ROW = (
     "REPLACE INTO games VALUES "
     "(:id, :kind, :day, :word_list, :source, :status, :guess_count, :counted, :document)"
 )
@@ -40,23 +43,30 @@ class GameRow(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
+        """Whether the game was won, lost or abandoned."""
         return self.status != "playing"
 
 
 @lru_cache(maxsize=8)
 def word_list_id(words: WordList) -> str:
+    """The id under which a word list is stored: a hash of all but its spellings."""
     data = {name: value for name, value in list_to_json(words).items() if name != "spellings"}
     return checksum(data)
 
 
 def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object) -> int | None:
-    """Add a row, or replace the one with this `id`. Returns its id."""
-    document, list_id = game.record.to_document(), word_list_id(game.rules.words)
+    """Write a game as a row, with its word list if that is new. Returns the row's id.
+
+    `columns` must give `kind`, `day` and `counted`, and may set any other column. With an `id`,
+    that row is replaced.
+    """
+    document = game.record.to_document()
+    list_id = word_list_id(game.rules.words)
     description = document.pop("words")
-    document["answer"] = game.record.secret.word  # by which a day's attempts are found
+    document["answer"] = game.record.secret.word  # a daily's attempts are looked up by this
     add_word_list(connection, list_id, description)
     return connection.execute(
-        _PUT_ROW,
+        _INSERT_OR_REPLACE_ROW,
         {
             "id": None,
             "source": "",
@@ -70,6 +80,7 @@ def store_game(connection: sqlite3.Connection, game: BaseGame, **columns: object
 
 
 def add_word_list(connection: sqlite3.Connection, list_id: str, description: Document) -> None:
+    """Store a word list's description under its id, unless it is there already."""
     if not connection.execute("SELECT 1 FROM word_lists WHERE id = ?", (list_id,)).fetchall():
         connection.execute(
             "INSERT INTO word_lists VALUES (?, ?)", (list_id, json.dumps(description))
@@ -87,7 +98,7 @@ def read_rows(connection: sqlite3.Connection) -> list[GameRow]:
 
 
 def replace_rows(connection: sqlite3.Connection, rows: list[GameRow]) -> None:
-    """Make these all the games. They are numbered afresh, since the ids are the order of play."""
+    """Replace all the games with these. They get new ids, since the ids are the order of play."""
     connection.execute("DELETE FROM games")
     for row in rows:
         columns = {
@@ -95,7 +106,7 @@ def replace_rows(connection: sqlite3.Connection, rows: list[GameRow]) -> None:
             "guess_count": len(row.guesses),
             "document": json.dumps(row.document),
         }
-        connection.execute(_PUT_ROW, row._asdict() | columns)
+        connection.execute(_INSERT_OR_REPLACE_ROW, row._asdict() | columns)
 
 
 @decoding()
@@ -107,6 +118,7 @@ def read_word_lists(connection: sqlite3.Connection) -> dict[str, Document]:
 
 @decoding()
 def load_words(connection: sqlite3.Connection, list_id: str) -> WordList:
+    """The stored word list that has this id."""
     query = "SELECT description FROM word_lists WHERE id = ?"
     ((description,),) = connection.execute(query, (list_id,)).fetchall()
     return list_from_json(json.loads(description))
@@ -114,38 +126,46 @@ def load_words(connection: sqlite3.Connection, list_id: str) -> WordList:
 
 @decoding()
 def load_game(connection: sqlite3.Connection, row_id: int, words: WordList) -> BaseGame:
-    """`words` stand in for the list that it was played with, unless they lack its letters."""
+    """Rebuild the game in a row, with `words` in place of the list that it was played with.
+
+    If a guess has letters that the alphabet of `words` lacks, the row's own list is used instead.
+    """
     query = "SELECT document, word_list FROM games WHERE id = ?"
     ((text, list_id),) = connection.execute(query, (row_id,)).fetchall()
     with reading(text, ONE_BOARD, VERSION, also=SEVERAL_BOARDS) as document:
-        words = _with_its_guesses(words, document)
-        if not all(
-            words.alphabet.letters.issuperset(split_letters(x)) for x in document["guesses"]
-        ):
+        words = _with_played_guesses(words, document)
+        alphabet = words.alphabet.letters
+        if not all(alphabet.issuperset(split_letters(guess)) for guess in document["guesses"]):
             words = load_words(connection, list_id)  # it was played in another language
         return game_of(GameRecord.from_document(document, words))
 
 
 @decoding()
-def game_in(text: str, words: WordList) -> BaseGame:
-    """The game of a row's document, on the row's own list."""
+def game_from_json(text: str, words: WordList) -> BaseGame:
+    """Rebuild a game from the JSON in a row's `document` column, and that row's word list."""
     with reading(text, ONE_BOARD, VERSION, also=SEVERAL_BOARDS) as document:
-        return game_of(GameRecord.from_document(document, _with_its_guesses(words, document)))
+        words = _with_played_guesses(words, document)
+        return game_of(GameRecord.from_document(document, words))
 
 
-def _with_its_guesses(words: WordList, document: Document) -> WordList:
-    """A guess that was made stays legal, although the list may have been edited since."""
+def _with_played_guesses(words: WordList, document: Document) -> WordList:
+    """The list plus a game's guesses, which stay legal even if the list has been edited since."""
     return words.with_guesses(word for word in document["guesses"] if word not in words)
 
 
 def game_of(record: GameRecord) -> BaseGame:
-    return (MultiGame if isinstance(record.secret, SeveralAnswers) else Game).from_record(record)
+    """Rebuild a record as a `Game` or a `MultiGame`, whichever its secret calls for."""
+    game_type = MultiGame if isinstance(record.secret, SeveralAnswers) else Game
+    return game_type.from_record(record)
 
 
 def record_random_game(
     game: BaseGame, day: datetime.date, earlier_id: int | None, connection: sqlite3.Connection
 ) -> int | None:
-    """Add the game once, and return its id. A try that was interrupted may have added it."""
+    """Store a finished random game, unless it is stored already. Returns its row's id.
+
+    `earlier_id` is the id from an earlier try that was interrupted, and may have stored it.
+    """
     query = "SELECT 1 FROM games WHERE id = ? AND json_extract(document, '$.answer') = ?"
     if connection.execute(query, (earlier_id, game.record.secret.word)).fetchall():
         return earlier_id

@@ -1,22 +1,32 @@
-"""The games on record, as a table."""
+"""`past_games`: the saved games, as a table."""
 
 import datetime
 import sqlite3
 from dataclasses import dataclass, field
+from functools import partial
 
 from wordle_widget.display.results import ResultTable
 from wordle_widget.games.base import BaseGame
 from wordle_widget.storage.database import Database, decoding
-from wordle_widget.storage.game_rows import game_in, load_words
+from wordle_widget.storage.game_rows import game_from_json, load_words
 from wordle_widget.storage.statistics import database_for
 from wordle_widget.storage.store import save_what_waits
+from wordle_widget.words.word_list import WordList
 
+# A game is a replay if an earlier row is the same daily. One that counts never is.
 _IS_A_REPLAY = """CASE WHEN kind = 'daily' AND NOT counted THEN EXISTS (
     SELECT 1 FROM games AS earlier INDEXED BY attempts
     WHERE earlier.kind = 'daily' AND earlier.day = games.day AND earlier.source = games.source
     AND earlier.id < games.id
     AND json_extract(earlier.document, '$.answer') = json_extract(games.document, '$.answer')
 ) END"""
+_ANSWER_IF_REVEALED = (
+    "CASE WHEN status IN ('won', 'lost') THEN json_extract(document, '$.answer') END"
+)
+_ALL_GAMES = (
+    f"SELECT id, day, kind, status, guess_count, {_ANSWER_IF_REVEALED} AS answer, counted, "
+    f"word_list, document, {_IS_A_REPLAY} AS is_replay FROM games ORDER BY id DESC"
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +42,7 @@ class PastGame:
     kind : str
         "daily" or "random".
     status : str
-        A game's, or "abandoned".
+        "playing", "won", "lost" or "abandoned".
     guesses : int
         How many were made.
     answer : str or None
@@ -48,23 +58,26 @@ class PastGame:
     kind: str
     status: str
     guesses: int
-    answer: str | None  # None unless the game was played to its end
+    answer: str | None
     counted: bool
     is_replay: bool = field(repr=False)
-    spelling: str = field(repr=False, compare=False)
+    spelling: str = field(repr=False, compare=False)  # the answer as shown, with its accents
+    # These let `game` rebuild the game only when it is asked for.
     _database: Database = field(repr=False, compare=False)
     _list_id: str = field(repr=False, compare=False)
     _document: str = field(repr=False, compare=False)
 
     @property
     def game(self) -> BaseGame:
-        """A copy to look at or review. Playing it saves nothing."""
+        """A copy of the game, to look at or review. Playing it saves nothing."""
         return self._database.read(
-            lambda connection: game_in(self._document, load_words(connection, self._list_id))
+            lambda connection: game_from_json(self._document, load_words(connection, self._list_id))
         )
 
 
 class PastGames(ResultTable[PastGame]):
+    """The table that `past_games` gives."""
+
     _row_type = PastGame
     _header = ("Date", "Kind", "Result", "Guesses", "Answer", "In the statistics")
 
@@ -101,36 +114,46 @@ def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
     """
     save_what_waits()
     database = database_for(boards, save)
+    return database.read(partial(_read_past_games, database))
 
-    @decoding()
-    def rows(connection: sqlite3.Connection) -> PastGames:
-        found = connection.execute(
-            "SELECT id, day, kind, status, guess_count, CASE WHEN status IN ('won', 'lost') "
-            "THEN json_extract(document, '$.answer') END, counted, word_list, document, "
-            f"{_IS_A_REPLAY} FROM games ORDER BY id DESC"
-        ).fetchall()
-        folding = "SELECT id FROM word_lists WHERE json_extract(description, '$.language') != 'en'"
-        lists = {
-            key: load_words(connection, key) for (key,) in connection.execute(folding).fetchall()
-        }
-        return PastGames(
-            PastGame(
-                row_id,
-                datetime.date.fromordinal(day),
-                kind,
-                status,
-                guesses,
-                answer,
-                bool(counted),
-                bool(is_replay),
-                " ".join(map(lists[key].spelling, answer.split()))
-                if answer and key in lists
-                else answer or "",
-                database,
-                key,
-                text,
-            )
-            for row_id, day, kind, status, guesses, answer, counted, key, text, is_replay in found
+
+@decoding()
+def _read_past_games(database: Database, connection: sqlite3.Connection) -> PastGames:
+    """Read every game of the database into a table, the latest first."""
+    cursor = connection.cursor()
+    cursor.row_factory = sqlite3.Row  # so that columns can be read by name
+    rows = cursor.execute(_ALL_GAMES).fetchall()
+    lists = _lists_in_other_languages(connection)
+    return PastGames(
+        PastGame(
+            id=row["id"],
+            date=datetime.date.fromordinal(row["day"]),
+            kind=row["kind"],
+            status=row["status"],
+            guesses=row["guess_count"],
+            answer=row["answer"],
+            counted=bool(row["counted"]),
+            is_replay=bool(row["is_replay"]),
+            spelling=_spelling(row["answer"], lists.get(row["word_list"])),
+            _database=database,
+            _list_id=row["word_list"],
+            _document=row["document"],
         )
+        for row in rows
+    )
 
-    return database.read(rows)
+
+def _lists_in_other_languages(connection: sqlite3.Connection) -> dict[str, WordList]:
+    """The stored lists that are not English, by id. Their answers may be stored without accents."""
+    query = "SELECT id FROM word_lists WHERE json_extract(description, '$.language') != 'en'"
+    ids = [list_id for (list_id,) in connection.execute(query).fetchall()]
+    return {list_id: load_words(connection, list_id) for list_id in ids}
+
+
+def _spelling(answer: str | None, words: WordList | None) -> str:
+    """A stored answer as its list writes it, or as it is with no list. It may be several words."""
+    if not answer:
+        return ""
+    if words is None:
+        return answer
+    return " ".join(map(words.spelling, answer.split()))

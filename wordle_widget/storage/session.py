@@ -1,10 +1,9 @@
-"""A game, with its saving."""
+"""A board's game, together with how it is saved and whether it counts in the statistics."""
 
 import copy
 import datetime
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from wordle_widget.games.base import BaseGame
@@ -18,7 +17,7 @@ from wordle_widget.support.lock import locked
 if TYPE_CHECKING:
     import sqlite3
 
-Played = TypeVar("Played", bound=BaseGame)
+Played = TypeVar("Played", bound=BaseGame)  # the type of game: `Game` or `MultiGame`
 
 _FIRST_RESULT_STAYS = phrase("Your statistics keep this game's first result.")
 _FROM_A_CELL = phrase("This game does not count in your statistics, since a move came from a cell.")
@@ -26,64 +25,76 @@ _TAKEN_BACK = phrase("This game does not count in your statistics, since a move 
 
 
 class Session(Generic[Played]):
-    """A game with a random answer is saved at its end, if every move was made by hand."""
+    """Follows a game, and saves it at its end if it counts in the statistics.
 
-    is_replay = False
-    remark = ""  # on how the game was resumed
+    It counts if its answer was random, and every move was made by hand on the board. For a daily
+    game, `DailySession` overrides most of this.
+    """
+
+    is_replay = False  # whether this is a later attempt at a daily
+    remark = ""  # a sentence for the player on how the game was resumed
 
     def __init__(self, game: Played, store: Store | None, on_late_save: Callable[[], None]) -> None:
+        """With no `store`, nothing is saved. `on_late_save` is called after a save is retried."""
         self.game: Played = game
-        self.store, self._on_late_save = store, on_late_save
+        self.store = store
+        self._on_late_save = on_late_save
         self._could_count = store is not None and game.record.secret.is_random
-        self._objection = _FROM_A_CELL if game.record.moves else ""  # to counting it
-        self._ended: tuple[BaseGame, datetime.date] | None = None
-        self._row_id: int | None = None  # by which a second try can tell that it is saved
+        self._reason_not_to_count = _FROM_A_CELL if game.record.moves else ""
+        # What is to be saved: a copy of the game as it ended, and the date of that.
+        self._finished: tuple[BaseGame, datetime.date] | None = None
+        self._row_id: int | None = None  # lets a retry see that the game is saved already
 
     @property
     def counts(self) -> bool:
         """Whether the result goes into the statistics."""
-        return self._could_count and not self._objection
+        return self._could_count and not self._reason_not_to_count
 
     @property
     def why_not_counted(self) -> str:
-        """A sentence for the player, or nothing where nobody would expect the game to count."""
+        """A sentence on why the game does not count. Empty if it does, or was never going to."""
         if self.counts or not self._could_count:
             return ""
-        return _FIRST_RESULT_STAYS if self._ended else self._objection
+        return _FIRST_RESULT_STAYS if self._finished else self._reason_not_to_count
 
     def first_attempt(self) -> BaseGame:
-        """What came before a replay."""
+        """The first attempt at the game that is being replayed. Only a daily can have one."""
         raise Refusal(phrase("This game has no earlier attempt on record"))
 
     def catch_up(self) -> None:
-        """Take on what has been stored for this game from elsewhere. Only a daily can have any."""
+        """Update the game with moves that were saved from elsewhere. Only a daily can have any."""
 
     def take(self, event: Event, *, is_by_hand: bool) -> None:
-        """Save what has just happened, if it is to be saved. An event may come twice."""
+        """Handle one of the game's events, and save the game if it has ended and counts.
+
+        `is_by_hand` is whether the move was made on the board. An event may come twice.
+        """
         if isinstance(event, ModeChanged | CaughtUp):
             return
         if isinstance(event, Undone):
-            self._objection = _TAKEN_BACK
+            self._reason_not_to_count = _TAKEN_BACK
         elif not is_by_hand:
-            self._objection = self._objection or _FROM_A_CELL
+            self._reason_not_to_count = self._reason_not_to_count or _FROM_A_CELL
         if self.counts and self.game.status is not Status.PLAYING:
-            self._ended = copy.copy(self.game), datetime.date.today()
+            self._finished = copy.copy(self.game), datetime.date.today()
             self._save()
 
     def _save(self) -> None:
+        """Add the finished game to the database, unless it is there already."""
         from wordle_widget.storage.game_rows import record_random_game
 
-        if self.store is None or self._ended is None:
+        if self.store is None or self._finished is None:
             return
-        store, (game, day) = self.store, self._ended
+        game, day = self._finished
 
-        def record(connection: "sqlite3.Connection") -> None:
+        def add_game(connection: "sqlite3.Connection") -> None:
             self._row_id = record_random_game(game, day, self._row_id, connection)
 
-        store.attempt(partial(store.database.write, record), self._save_late)
+        self.store.write(add_game, retry=self._retry_save)
 
     @locked
-    def _save_late(self) -> None:
-        with suppress(Refusal):  # the board shows what became of the game
+    def _retry_save(self) -> None:
+        """Try a failed save again, and then tell the board."""
+        with suppress(Refusal):  # no caller could catch it, and the board shows the outcome
             self._save()
         self._on_late_save()

@@ -1,4 +1,4 @@
-"""How the games on record went."""
+"""`stats`: the wins, streaks and distribution of guesses in the saved games."""
 
 import datetime
 import sqlite3
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     import pandas
 
 KINDS = ("daily", "random")
+_USUAL_BARS = 6  # the distribution always has this many, from the fewest guesses that can win
+
+_DayAndGuesses = tuple[int, int]  # a game's day, and how many guesses won it (0 for a loss)
 
 
 @dataclass(frozen=True)
@@ -31,12 +34,12 @@ class Stats(HasInternalNames):
     Attributes
     ----------
     played, wins : int
-        Games.
+        How many games were played, and won.
     current_streak, max_streak : int
         Dates won in a row, or random games. A daily streak ends with a loss, or once a whole day
         has passed with no win.
     distribution : dict
-        From guesses to the games won in so many.
+        For each number of guesses, how many games were won in that many.
     """
 
     _internal = ("figures",)
@@ -50,9 +53,13 @@ class Stats(HasInternalNames):
     @property
     def win_percent(self) -> int:
         """The share of games won, as a whole number."""
-        return (200 * self.wins + self.played) // (2 * self.played or 1)  # a half rounds up
+        if not self.played:
+            return 0
+        # 100 * wins / played + 1/2, rounded down. Unlike round(), this always takes a half up.
+        return (200 * self.wins + self.played) // (2 * self.played)
 
     def figures(self) -> dict[str, int]:
+        """The four headline figures, by the label to show with each."""
         return {
             phrase("Played"): self.played,
             phrase("Win %"): self.win_percent,
@@ -61,7 +68,7 @@ class Stats(HasInternalNames):
         }
 
     def to_pandas(self) -> "pandas.DataFrame":
-        """One row. The distribution is in the columns `won_in_1`, `won_in_2` and so on."""
+        """The statistics as one row. The distribution is in `won_in_1`, `won_in_2` and so on."""
         names = ("played", "wins", "win_percent", "current_streak", "max_streak")
         record = {name: getattr(self, name) for name in names}
         record |= {f"won_in_{guesses}": games for guesses, games in self.distribution.items()}
@@ -72,9 +79,11 @@ class Stats(HasInternalNames):
         return f"{columns(list(self.figures().items()))}\n\n{columns(bars)}"
 
     def _repr_html_(self) -> str:
-        figures, most = self.figures(), max(self.distribution.values())
+        figures = self.figures()
+        most = max(self.distribution.values())
         bars = [
-            [key, html.bar(n, most, f"{n:,}", "correct")] for key, n in self.distribution.items()
+            [guesses, html.bar(games, most, f"{games:,}", "correct")]
+            for guesses, games in self.distribution.items()
         ]
         return html.stack(
             html.table(list(figures), [list(figures.values())]),
@@ -83,7 +92,7 @@ class Stats(HasInternalNames):
 
 
 def stats(kind: str = "daily", *, boards: int = 1, save: bool | None = None) -> Stats:
-    """Your record on the board.
+    """Your statistics for games on the board: wins, streaks and guesses taken.
 
     Parameters
     ----------
@@ -115,36 +124,50 @@ def stats(kind: str = "daily", *, boards: int = 1, save: bool | None = None) -> 
 
 
 def database_for(boards: int, save: bool | None) -> Database:
+    """The database for a user's `boards` and `save`. If saving is off, it reads as empty."""
     boards = 1 if boards == 1 else checked_boards(boards)
     return Database(home_folder(), boards, is_hidden=not is_saving(save))
 
 
 def read_stats(database: Database, kind: str) -> Stats:
+    """The statistics of a database's daily or random games, after retrying any failed saves."""
     if kind not in KINDS:
         raise ValueError(f"Unknown kind {kind!r}: choose from {', '.join(KINDS)}")
     save_what_waits()
-    return database.read(partial(_count, kind, database.boards), check_again=True)
+    return database.read(partial(_compute_stats, kind, database.boards), check_again=True)
 
 
 @decoding()
-def _count(kind: str, boards: int, connection: sqlite3.Connection) -> Stats:
-    is_daily, today = kind == "daily", datetime.date.today().toordinal()
+def _compute_stats(kind: str, boards: int, connection: sqlite3.Connection) -> Stats:
+    """Work out the statistics from the games of this kind that count."""
+    is_daily = kind == "daily"
     # A random game's date depends on the time zone, so those go in the order of play.
-    results = connection.execute(
-        "SELECT day, guess_count * (status = 'won') FROM games "
+    results: list[_DayAndGuesses] = connection.execute(
+        "SELECT day, CASE WHEN status = 'won' THEN guess_count ELSE 0 END FROM games "
         f"WHERE kind = ? AND counted = 1 ORDER BY {'day' if is_daily else 'id'}",
         (kind,),
     ).fetchall()
+    current_streak, max_streak = _streaks(results, is_daily=is_daily)
+    wins = Counter(guesses_to_win for _, guesses_to_win in results if guesses_to_win)
+    guess_counts = sorted({*range(boards, boards + _USUAL_BARS), *wins})
+    distribution = ReadOnlyDict({guesses: wins[guesses] for guesses in guess_counts})
+    return Stats(len(results), wins.total(), current_streak, max_streak, distribution)
+
+
+def _streaks(results: list[_DayAndGuesses], *, is_daily: bool) -> tuple[int, int]:
+    """The current and the longest run of wins in these results, which come oldest first.
+
+    A daily streak also ends at a day with no game, and is current only if it reaches yesterday or
+    today.
+    """
+    today = datetime.date.today().toordinal()
     streak = current = longest = previous_day = 0
     for day, guesses_to_win in results:
         if is_daily and day != previous_day + 1:
             streak = 0
         streak = streak + 1 if guesses_to_win else 0
-        longest, previous_day = max(longest, streak), day
+        longest = max(longest, streak)
         if not is_daily or today - 1 <= day <= today:
             current = streak
-    wins = Counter(guesses_to_win for _, guesses_to_win in results if guesses_to_win)
-    distribution = {
-        guesses: wins[guesses] for guesses in sorted({*range(boards, boards + 6), *wins})
-    }
-    return Stats(len(results), wins.total(), current, longest, ReadOnlyDict(distribution))
+        previous_day = day
+    return current, longest

@@ -1,9 +1,14 @@
-"""One board's way to the disk, and what happens when the disk will not have its games."""
+"""Reading and writing a board's games, so that play goes on when the disk fails.
+
+A `Store` turns a failure of the disk into one warning, and a sentence for the board to show. If the
+failure may be temporary, as a locked file is, the save joins a queue. It is tried again a few
+seconds later, or sooner if the saved games are read or Python exits.
+"""
 
 import atexit
 import warnings
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from wordle_widget.locales.phrases import joined, phrase
@@ -11,64 +16,103 @@ from wordle_widget.storage.data_folder import StorageError, home_folder, is_lost
 from wordle_widget.support.timers import call_later
 
 if TYPE_CHECKING:
-    from wordle_widget.storage.database import Database
+    from wordle_widget.storage.database import Database, Work
 
 Result = TypeVar("Result")
-Job = Callable[[], object]
+Retry = Callable[[], object]  # a function that tries a failed save again
 
 _RETRY_SECONDS = 3.0
-_NOT_KEPT = phrase(
+_LOST_ON_RELOAD = phrase(
     "This game is not being saved, and a reload will lose it: the browser blocks service workers, "
     "as a private window may."
 )
 _NOT_SAVED = phrase("This game is not being saved.")
 _NOT_SAVED_YET = phrase("This game is not being saved yet.")
-_waiting: dict[Job, bool] = {}  # saves that failed, in order. They outlive their boards.
+
+# The queue of saves to retry, oldest first. It is a dict only to serve as an ordered set, so every
+# value is True. It belongs to the module so that a save outlives its board.
+_waiting: dict[Retry, bool] = {}
 
 
 class Store:
+    """One board's access to the database of games, which reports disk faults and does not raise.
+
+    `problem` is a sentence for the player on why the game is not being kept, or else is empty.
+    """
+
     def __init__(self, boards: int = 1) -> None:
-        self.problem, self._boards = "", boards
+        self.problem = ""
         self.folder = home_folder()
+        self._boards = boards
         self._has_warned = False
-        self._caveat = _NOT_KEPT if is_lost_on_a_reload() else ""
+        # In a browser without lasting storage, even a save that works is lost on a reload.
+        self._problem_after_success = _LOST_ON_RELOAD if is_lost_on_a_reload() else ""
 
     @cached_property
     def database(self) -> "Database":
+        """The database for games with this many boards."""
         from wordle_widget.storage.database import Database  # not every Python has SQLite
 
         return Database(self.folder, self._boards)
 
-    def attempt(self, work: Callable[[], Result], retry: Job | None = None) -> Result | None:
-        """If the disk fails, play goes on with one warning, and `retry` is called later."""
-        may_pass = True  # as an interrupt does
+    def read(self, work: "Work[Result]") -> Result | None:
+        """Call `work` with a connection to read from. Returns its result, or None on a fault."""
+        return self._attempt(partial(self.database.read, work))
+
+    def write(self, work: "Work[Result]", retry: Retry) -> Result | None:
+        """Call `work` with a connection to write to. Returns its result, or None on a fault.
+
+        After an interrupt, or a fault that may be temporary, `retry` is called later.
+        """
+        return self._attempt(partial(self.database.write, work), retry)
+
+    def _attempt(
+        self, transaction: Callable[[], Result], retry: Retry | None = None
+    ) -> Result | None:
+        """Run a transaction, update `problem`, and queue `retry` if another try might succeed."""
+        is_worth_retrying = True  # it stays so after an interrupt, which nothing below catches
         try:
-            result = work()
+            result = transaction()
         except StorageError as fault:
-            may_pass = fault.may_pass
-            self.problem = joined([_NOT_SAVED_YET if may_pass else _NOT_SAVED, str(fault)])
-            if not self._has_warned:
-                self._has_warned = True
-                warnings.warn(self.problem, RuntimeWarning, stacklevel=1)
+            is_worth_retrying = fault.may_be_temporary
+            self._report(fault)
             return None
-        except Exception as fault:  # ours, so trying again would not help
-            self.problem, may_pass = joined([_NOT_SAVED, repr(fault)]), False
+        except Exception as fault:  # a bug in this package, so trying again would not help
+            is_worth_retrying = False
+            self.problem = joined([_NOT_SAVED, repr(fault)])
             raise
         else:
-            self.problem, may_pass = self._caveat, False
+            is_worth_retrying = False
+            self.problem = self._problem_after_success
             return result
         finally:
-            if may_pass and retry is not None and retry not in _waiting:
-                _waiting[retry] = True
-                call_later(_RETRY_SECONDS, lambda: _try_again(retry))
+            if is_worth_retrying and retry is not None:
+                _retry_later(retry)
+
+    def _report(self, fault: StorageError) -> None:
+        """Describe a fault in `problem`, and give a warning if it is this store's first."""
+        headline = _NOT_SAVED_YET if fault.may_be_temporary else _NOT_SAVED
+        self.problem = joined([headline, str(fault)])
+        if not self._has_warned:
+            self._has_warned = True
+            warnings.warn(self.problem, RuntimeWarning, stacklevel=1)
 
 
-def _try_again(job: Job) -> None:
-    if _waiting.pop(job, False):  # unless another thread has taken it
-        job()
+def _retry_later(retry: Retry) -> None:
+    """Put a save in the queue and set a timer for it, unless it is there already."""
+    if retry not in _waiting:
+        _waiting[retry] = True
+        call_later(_RETRY_SECONDS, lambda: _retry_now(retry))
+
+
+def _retry_now(retry: Retry) -> None:
+    """Take a save off the queue and run it, unless another thread has already taken it."""
+    if _waiting.pop(retry, False):
+        retry()
 
 
 @atexit.register
 def save_what_waits() -> None:
-    for job in list(_waiting):
-        _try_again(job)
+    """Retry every save in the queue now. One that fails again may rejoin the queue."""
+    for retry in list(_waiting):
+        _retry_now(retry)

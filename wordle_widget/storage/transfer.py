@@ -1,4 +1,4 @@
-"""Taking a player's games from one data folder to another, as a file."""
+"""Exporting a player's games to a file, and importing them into another data folder."""
 
 import errno
 import sqlite3
@@ -41,7 +41,7 @@ class Imported:
     left_out: int
 
     def summary(self) -> str:
-        """The same in sentences, for a board."""
+        """The two counts as sentences, for a board to show."""
         added = plural("{count} game was added.", "{count} games were added.", self.added)
         left_out = plural(
             "{count} was left out, since you played that day differently here.",
@@ -82,7 +82,8 @@ def export_games(path: FilePath, *, save: bool | None = None) -> int:
     >>> ww.export_games(pathlib.Path(tempfile.mkdtemp(), "games.json")) == len(ww.past_games())
     True
     """
-    saved, file = saved_games(_folder(save)), Path(path).expanduser()
+    saved = saved_games(_folder_in_use(save))
+    file = Path(path).expanduser()
     if file.is_file() and file.stat().st_size:
         _require_nothing_to_be_lost(file, saved)
     replace_text(file, exported(saved))
@@ -90,7 +91,7 @@ def export_games(path: FilePath, *, save: bool | None = None) -> int:
 
 
 def import_games(path: FilePath, *, save: bool | None = None) -> Imported:
-    """Add the games of an export to those that are saved here. A second time changes nothing.
+    """Add the games of an export to those that are saved here. Doing it again changes nothing.
 
     Where both sides have a day, the result that counts here stays.
 
@@ -123,13 +124,13 @@ def import_games(path: FilePath, *, save: bool | None = None) -> Imported:
     >>> ww.import_games(path)
     Imported(added=0, left_out=0)
     """
-    return add_games(from_json(read_bytes(path, MAX_BYTES)), _folder(save))
+    return add_games(from_json(read_bytes(path, MAX_BYTES)), _folder_in_use(save))
 
 
 def saved_games(folder: Path) -> SavedGames:
-    """All that the folder's databases hold."""
+    """Read every game and word list in a data folder, for every number of boards."""
     save_what_waits()
-    saved = SavedGames({}, {})
+    saved = SavedGames(rows={}, word_lists={})
 
     def read(boards: int, connection: sqlite3.Connection) -> None:
         saved.rows[boards] = read_rows(connection)
@@ -141,7 +142,7 @@ def saved_games(folder: Path) -> SavedGames:
 
 
 def exported(saved: SavedGames) -> str:
-    """The text of an export. It is read back, so that no backup is made that cannot be imported."""
+    """The text of an export. It is read back as a check, so a backup can always be imported."""
     text = to_json(saved)
     if len(text) > MAX_BYTES:
         raise ValueError(f"Too many games to export: the limit is {MAX_BYTES // 10**6} MB")
@@ -151,31 +152,40 @@ def exported(saved: SavedGames) -> str:
 
 def add_games(theirs: SavedGames, folder: Path) -> Imported:
     """Merge games into the folder's databases. All of those are read before any is written."""
-    ours, merges = saved_games(folder), []
+    ours = saved_games(folder)
+    merges = []
     for boards, rows in theirs.rows.items():
         outcome = merge(ours.rows[boards], rows)
         if outcome.added:
-            outcome = Database(folder, boards).write(partial(_write, theirs, boards))
+            outcome = Database(folder, boards).write(partial(_merge_and_write, theirs, boards))
         merges.append(outcome)
-    return Imported(sum(each.added for each in merges), sum(each.left_out for each in merges))
+    return Imported(
+        added=sum(each.added for each in merges), left_out=sum(each.left_out for each in merges)
+    )
 
 
-def _write(theirs: SavedGames, boards: int, connection: sqlite3.Connection) -> Merge:
-    """Merge again within the transaction, since another kernel may just have saved a move."""
+def _merge_and_write(theirs: SavedGames, boards: int, connection: sqlite3.Connection) -> Merge:
+    """Merge their games for this number of boards into the database, and write the result.
+
+    The merge is done afresh in this transaction, since another kernel may just have saved a move.
+    """
     outcome = merge(read_rows(connection), theirs.rows[boards])
-    for list_id in theirs.word_lists.keys() & {row.word_list for row in outcome.rows}:
+    lists_in_use = {row.word_list for row in outcome.rows}
+    for list_id in theirs.word_lists.keys() & lists_in_use:
         add_word_list(connection, list_id, theirs.word_lists[list_id])
     replace_rows(connection, outcome.rows)
     return outcome
 
 
-def _folder(save: bool | None) -> Path:
+def _folder_in_use(save: bool | None) -> Path:
+    """The data folder. Raises ValueError if saving is off."""
     if not is_saving(save):
         raise ValueError("The saved games are not in use here. To use them, pass save=True")
     return home_folder()
 
 
 def _require_nothing_to_be_lost(file: Path, ours: SavedGames) -> None:
+    """Raise FileExistsError unless the file is an export whose games are all among ours."""
     try:
         earlier = from_json(read_bytes(file, MAX_BYTES))
     except ValueError:
