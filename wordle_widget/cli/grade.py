@@ -10,9 +10,9 @@ from pathlib import Path
 
 from wordle_widget.cli.options import (
     add_paths,
-    ending_tidily,
+    exiting_cleanly_on_signals,
     number_or_text,
-    require_a_name,
+    require_function_name,
     require_writable,
 )
 from wordle_widget.display.text import printable
@@ -41,30 +41,36 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    """Mark the files, print the table, and write the CSV file and feedback pages if asked."""
     from wordle_widget.grading.grade import grade
 
-    _refuse_early(options)
-    with ending_tidily():
-        files = grade(
+    _check_options(options)
+    with exiting_cleanly_on_signals():
+        by_file = grade(
             options.paths, options.function, timeout=options.timeout, lesson=options.lesson
         )
-    reading = {"encoding": options.encoding, "sheet": options.sheet}
-    grades = files.by_pupil(options.roster, **reading) if options.roster else files
-    filling = {"into": options.into, "out_of": options.out_of} if options.into else {}
-    trouble = _save(partial(grades.to_csv, **filling), options.output) if options.output else None
+    grades = (
+        by_file.by_pupil(options.roster, encoding=options.encoding, sheet=options.sheet)
+        if options.roster
+        else by_file
+    )
+    save_error = None  # raised last, so that the table and the pages are not lost with the file
+    if options.output:
+        into_roster = {"into": options.into, "out_of": options.out_of} if options.into else {}
+        save_error = _save_marks(partial(grades.to_csv, **into_roster), options.output)
     try:
-        if options.into and not trouble:
+        if options.into and not save_error:
             column = f"{options.into!r} out of {options.out_of:g}"
             print(printable(f"{options.output} is the roster, with {column}.\n"))
         print(grades)
-    finally:  # also if nobody reads the table to its end
+    finally:  # even if printing fails, as when it is piped to `head`
         if options.feedback:
             grades.write_feedback(options.feedback, out_of=options.out_of, force=options.force)
-    if trouble:
-        raise ValueError(trouble)
+    if save_error:
+        raise ValueError(save_error)
 
 
-def _refuse_early(options: argparse.Namespace) -> None:
+def _check_options(options: argparse.Namespace) -> None:
     """Raise ValueError for whatever can be found wrong before the long job."""
     from wordle_widget.grading.grade_rows import checked_out_of
     from wordle_widget.grading.roster import read_roster
@@ -80,19 +86,24 @@ def _refuse_early(options: argparse.Namespace) -> None:
     if options.roster:
         roster = read_roster(options.roster, options.encoding, options.sheet)
         if options.into:
-            roster.gradebook_for(options.into, options.output)
-    require_a_name(options.function)
+            roster.gradebook_for(options.into, options.output)  # raises if it cannot be filled
+    require_function_name(options.function)
 
 
-def _save(to_csv: Callable[[Path], None], output: Path) -> str | None:
-    """Where the file cannot be written, as when Excel has it open, the marks go to another."""
+def _save_marks(to_csv: Callable[[Path], None], output: Path) -> str | None:
+    """Write the marks to `output`. Returns None, or on failure a sentence on where they are.
+
+    If the file cannot be written, as when Excel has it open, a spare file is tried instead.
+    """
     try:
         to_csv(output)
     except OSError as fault:
         trouble = f"{output} could not be written ({fault.strerror})"
         for folder in (output.expanduser().parent, None):  # None is the system's temporary folder
             with suppress(OSError):
-                descriptor, spare = tempfile.mkstemp(".csv", f"{output.stem}-", folder)
+                descriptor, spare = tempfile.mkstemp(
+                    suffix=".csv", prefix=f"{output.stem}-", dir=folder
+                )
                 os.close(descriptor)
                 to_csv(Path(spare))
                 return f"{trouble}, so the marks are in {spare}"

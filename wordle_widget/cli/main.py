@@ -1,4 +1,8 @@
-"""Choosing a subcommand, and turning its failures into one line."""
+"""The command's entry point: it runs a subcommand, and turns any failure into one line.
+
+Each subcommand is a module with `add_options(parser)` and `run(options)`. The module's docstring
+is its text in `--help`.
+"""
 
 import argparse
 import errno
@@ -12,30 +16,27 @@ from collections.abc import Sequence
 from wordle_widget.cli import grade, notebooks, play, site, tournament, words
 from wordle_widget.display.text import printable
 
-_INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
+_SUBCOMMANDS = {
+    "play": play,
+    "words": words,
+    "grade": grade,
+    "tournament": tournament,
+    "notebooks": notebooks,
+    "site": site,
+}
+_INTERRUPTED, _BROKEN_PIPE = 130, 141  # exit statuses, as a shell reports those signals
 _IS_ON_WINDOWS = sys.platform == "win32"
+# A keyword argument in one of the library's messages, such as "sheet=" or "header=False".
 _KEYWORD = re.compile(
-    r"\b(length|column|encoding|any_letters|language|header|sheet|force)=(True|False)?"
+    r"\b(?P<name>length|column|encoding|any_letters|language|header|sheet|force)"
+    r"=(?P<value>True|False)?"
 )
+_NEEDLESS_SPACE = re.compile(r" (?=[ ,]|$)")  # before another space, a comma or the end
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="wordle-widget", description="Wordle for Jupyter, and for the terminal too."
-    )
-    commands = parser.add_subparsers(required=True, metavar="COMMAND", title="commands")
-    for name, module in {
-        "play": play,
-        "words": words,
-        "grade": grade,
-        "tournament": tournament,
-        "notebooks": notebooks,
-        "site": site,
-    }.items():
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
-        command.set_defaults(run=module.run)
-        module.add_options(command)
-
+    """Run the command with these arguments, or with `sys.argv`. Returns its exit status."""
+    parser = _make_parser()
     _prepare_streams()
     try:
         with warnings.catch_warnings():
@@ -51,11 +52,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except (OSError, ValueError, LookupError, RuntimeError) as error:
         if _is_a_closed_pipe(error):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit
+            # Python flushes stdout as it exits, which would fail again. So send it nowhere.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return _BROKEN_PIPE
-        print(f"wordle-widget: {printable(_sentence(error))}", file=sys.stderr)
+        print(f"wordle-widget: {printable(_error_message(error))}", file=sys.stderr)
         return 1
     return 0
+
+
+def _make_parser() -> argparse.ArgumentParser:
+    """The parser for all the subcommands. It sets `options.run` to the chosen one's `run`."""
+    parser = argparse.ArgumentParser(
+        prog="wordle-widget", description="Wordle for Jupyter, and for the terminal too."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND", title="commands")
+    for name, module in _SUBCOMMANDS.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(run=module.run)
+        module.add_options(command)
+    return parser
 
 
 def _is_a_closed_pipe(error: Exception) -> bool:
@@ -66,31 +81,41 @@ def _is_a_closed_pipe(error: Exception) -> bool:
 
 
 def _prepare_streams() -> None:
+    """Set up stdin and stdout so that no character makes them fail, and colours work on Windows."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            # Windows gives a pipe a code page with no squares, and a terminal may lack a letter.
+            # Use UTF-8 for a pipe or file, since Windows' default cannot write coloured squares.
+            # A terminal keeps its own encoding, and shows "?" for a letter that it lacks.
             is_ours_to_choose = not (stream.isatty() or os.environ.get("PYTHONIOENCODING"))
             stream.reconfigure(encoding="utf-8" if is_ours_to_choose else None, errors="replace")
     if sys.platform == "win32":
         import colorama
 
-        colorama.just_fix_windows_console()  # the classic one prints escape codes unless asked
+        colorama.just_fix_windows_console()  # or the classic console shows colour codes as text
 
 
-def _sentence(error: Exception) -> str:
+def _error_message(error: Exception) -> str:
+    """What to tell the user about an error, starting with its file's name if it has one."""
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {_with_flags(error.strerror or '')}"
     return _with_flags(str(error))
 
 
 def _with_flags(advice: str) -> str:
-    """The library's advice names keywords, which here are flags."""
+    """A message from the library, with each keyword argument rewritten as the command's flag.
+
+    >>> _with_flags("Pass header=False, or length=6")
+    'Pass --no-header, or --length 6'
+    """
 
     def flag(keyword: re.Match[str]) -> str:
-        return f"--{'no-' * (keyword[2] == 'False')}{keyword[1].replace('_', '-')} "
+        prefix = "--no-" if keyword["value"] == "False" else "--"
+        name = keyword["name"].replace("_", "-")
+        return f"{prefix}{name} "  # the space is for a value, and is removed if none follows
 
-    return re.sub(r" (?=[ ,]|$)", "", _KEYWORD.sub(flag, advice))
+    return _NEEDLESS_SPACE.sub("", _KEYWORD.sub(flag, advice))
 
 
 def _show_warning(message: Warning | str, *_where: object) -> None:
+    """Print a warning as one line, in place of Python's display with its file and line number."""
     print(f"wordle-widget: {printable(_with_flags(str(message)))}", file=sys.stderr)

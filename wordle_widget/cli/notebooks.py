@@ -15,6 +15,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    """Prepare the handouts, copy those that the folder lacks, and print what was done."""
     from wordle_widget.publishing.notebooks import Handouts, files_to_hand_out
 
     folder = options.folder.expanduser()
@@ -24,16 +25,18 @@ def run(options: argparse.Namespace) -> None:
     if folder.resolve() == source:
         raise ValueError(f"The lesson itself is in {folder}: choose another folder for the copy")
     handouts = Handouts(solutions=not options.no_solutions)
+    # Drafts come first, so that nothing reaches the folder if a handout is refused.
     with tempfile.TemporaryDirectory() as drafts:
         handouts.write(source, names, Path(drafts))
         for name in names:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            target = folder / name
+            target.parent.mkdir(parents=True, exist_ok=True)
             try:
-                with (folder / name).open("xb") as copy:
-                    copy.write((drafts / name).read_bytes())
-                print(f"Wrote {folder / name}")
+                with target.open("xb") as copy:  # "x" refuses a file that exists
+                    copy.write(Path(drafts, name).read_bytes())
+                print(f"Wrote {target}")
             except FileExistsError:
                 caution = ", with any solutions that it has" if options.no_solutions else ""
-                print(f"Kept {folder / name}, which exists{caution}")
+                print(f"Kept {target}, which exists{caution}")
     for remark in handouts.remarks:
         print(printable(remark))

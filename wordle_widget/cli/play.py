@@ -5,7 +5,7 @@ import sys
 from typing import Any
 
 from wordle_widget.cli.options import number_or_text
-from wordle_widget.cli.play_screen import Terminal
+from wordle_widget.cli.play_screen import PlayScreen
 from wordle_widget.games.game import Game
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.modes import Mode
@@ -13,7 +13,8 @@ from wordle_widget.rules.position import Status
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
-_FEW_GUESSES = 1000
+_FEW_GUESSES = 1000  # with fewer legal guesses than this, the player is told how to allow more
+_DEFAULT_LENGTH = 5
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +31,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     rules.add_argument("--mode", choices=[mode.value for mode in Mode], default="normal")
     rules.add_argument(
         "--max-guesses",
-        type=_count,
+        type=_whole_number,
         metavar="N",
         help="0 for no limit (default: 6, or Absurdle's 0)",
     )
@@ -56,34 +57,36 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    game = _game(options)
-    terminal = Terminal(game, high_contrast=options.high_contrast)
+    """Play one game, with a guess on each line of input. The end of the input gives up."""
+    game = _new_game(options)
+    screen = PlayScreen(game, high_contrast=options.high_contrast)
     if game.words.skipped or game.words.skipped.reading:
         print(game.words.skipped, file=sys.stderr)
     if len(game.words.guesses) < _FEW_GUESSES and not options.any_letters:
         print("Only listed words can be guessed: see --bundled-guesses.", file=sys.stderr)
-    print(terminal.opening())
+    print(screen.opening())
     while game.status is Status.PLAYING:
         try:
-            typed = input(terminal.prompt())
+            typed = input(screen.prompt())
         except EOFError:
             game.give_up()
-            print(terminal.farewell())
+            print(screen.after_giving_up())
             return
         if typed.strip():
             try:
                 game.guess(typed)
-                print(terminal.after_guess())
+                print(screen.after_guess())
             except InvalidGuess as refusal:
                 print(refusal)
-    print(terminal.ending())
+    print(screen.ending())
 
 
-def _game(options: argparse.Namespace) -> Game:
+def _new_game(options: argparse.Namespace) -> Game:
+    """The game that the options ask for: a daily, an adversarial one, or an ordinary one."""
     rules: dict[str, Any] = {"words": _word_list(options), "mode": options.mode}
     if options.max_guesses is not None:
-        rules["max_guesses"] = options.max_guesses or None
-    if options.daily is not None:
+        rules["max_guesses"] = options.max_guesses or None  # 0 means no limit
+    if options.daily is not None:  # it is "" for --daily with no date, which means today
         return Game.daily(options.daily or None, source=options.source, **rules)
     if options.source:
         raise ValueError("--source needs --daily")
@@ -93,23 +96,37 @@ def _game(options: argparse.Namespace) -> Game:
 
 
 def _word_list(options: argparse.Namespace) -> WordList:
+    """The word list that the options ask for: from the file of --words, or else a bundled one."""
     if options.words is not None:
-        passed: tuple[str, ...] = ("length", "language", "encoding", "column", "header", "sheet")
-        passed += ("bundled_guesses", "any_letters")
-        keywords = {name: getattr(options, name) for name in passed}
-        return WordList.from_file(options.words, options.guesses, **keywords)
+        return WordList.from_file(
+            options.words,
+            options.guesses,
+            length=options.length,
+            language=options.language,
+            encoding=options.encoding,
+            column=options.column,
+            header=options.header,
+            sheet=options.sheet,
+            bundled_guesses=options.bundled_guesses,
+            any_letters=options.any_letters,
+        )
     for name in ("guesses", "column", "header", "sheet", "encoding"):
         if getattr(options, name) is not None:
             raise ValueError(f"--{name} needs --words")
-    usual = len(split_letters(options.answer.strip())) if options.answer else 5
-    length = usual if options.length is None else options.length
+    if options.length is not None:
+        length = options.length
+    elif options.answer:
+        length = len(split_letters(options.answer.strip()))
+    else:
+        length = _DEFAULT_LENGTH
     words = WordList.builtin(options.language or "en", length)
     if options.any_letters:
         return WordList(words.answers, words.guesses, language=words.language, any_letters=True)
     return words
 
 
-def _count(text: str) -> int:
+def _whole_number(text: str) -> int:
+    """Parse an option that is a whole number from 0 up."""
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
     return int(text)

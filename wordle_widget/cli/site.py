@@ -8,16 +8,16 @@ from wordle_widget.display.text import printable
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", type=_folder, metavar="DIR", help="a new folder, or a site that this made")
+    add("folder", type=_absolute_path, metavar="DIR", help="a new folder, or a site that this made")
     add(
         "--notebooks",
-        type=_folder,
+        type=_absolute_path,
         metavar="DIR",
         help="in place of the examples",
     )
     add(
         "--pyodide",
-        type=_folder,
+        type=_absolute_path,
         metavar="DIR",
         help="a distribution to serve, in place of the CDN",
     )
@@ -25,12 +25,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    """Build the site, and print what was left out of it and how to try it."""
     from wordle_widget.grading.lesson import EXAMPLES
     from wordle_widget.publishing.site import build_site
 
     notebooks = options.notebooks or EXAMPLES
-    folder, solutions = options.folder, not options.no_solutions
-    for remark in build_site(folder, notebooks, options.pyodide, solutions=solutions):
+    folder = options.folder
+    remarks = build_site(folder, notebooks, options.pyodide, solutions=not options.no_solutions)
+    for remark in remarks:
         print(printable(remark))
     if options.notebooks is None:
         print("The examples are as they ship. For notebooks that you changed, pass --notebooks.")
@@ -39,5 +41,5 @@ def run(options: argparse.Namespace) -> None:
     print(f'To try it: python -m http.server --bind 127.0.0.1 --directory "{folder}"')
 
 
-def _folder(text: str) -> Path:
+def _absolute_path(text: str) -> Path:
     return Path(text).expanduser().resolve()

@@ -2,7 +2,7 @@
 
 import argparse
 
-from wordle_widget.cli.options import add_paths, ending_tidily, require_a_name
+from wordle_widget.cli.options import add_paths, exiting_cleanly_on_signals, require_function_name
 from wordle_widget.words.word_list import WordList
 
 
@@ -16,11 +16,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    """Play each pupil's bot, and print the ranking."""
     from wordle_widget.grading.tournament import tournament
 
-    require_a_name(options.function)
+    require_function_name(options.function)
     words = WordList.from_file(options.words) if options.words else None
-    with ending_tidily():
+    with exiting_cleanly_on_signals():
         table = tournament(
             options.paths,
             options.function,

@@ -25,6 +25,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    """Gather the texts' words, save them as a list, and print what was skipped."""
     output = options.output.expanduser()
     require_writable(output, force=options.force)
     words = WordList.from_texts(

@@ -1,1 +1,1 @@
-"""Static HTML for tiles, tables and bars, from plain data. It knows no rules."""
+"""Showing plain data as static HTML, SVG, text and progress bars. It knows no game rules."""

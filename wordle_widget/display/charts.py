@@ -11,7 +11,10 @@ _BLOCKS = "▁▂▃▄▅▆▇█"
 
 
 class Series(NamedTuple):
-    """Columns that rise or fall from `base`, on a scale from `low` to `high`."""
+    """One chart's data: a column for each value, drawn up or down from `base`.
+
+    The scale runs from `low` to `high`.
+    """
 
     title: str
     values: Sequence[float]
@@ -21,16 +24,28 @@ class Series(NamedTuple):
 
 
 def distribution(counts: Mapping[str, int]) -> Markup:
-    """A column for each label, for a table's cell. The last is for the games lost."""
+    """A small column chart of counts, for a table's cell. The last column is for the games lost."""
     return render("distribution.html", counts=counts, most=max([1, *counts.values()]))
 
 
 def over_time(series: Sequence[Series], labels: Sequence[str], caption: str) -> str:
-    """One chart above another. `labels` names each column, and the first and last are drawn."""
+    """HTML with a column chart for each series, one above another.
+
+    `labels` names each column. Only the first and last are drawn, and the rest are tooltips.
+    """
     return str(render("over_time.html", series=series, labels=labels, caption=caption))
 
 
 def as_text(series: Series) -> str:
-    steps = ((x - series.low) / (series.high - series.low) * len(_BLOCKS) for x in series.values)
-    line = "".join(_BLOCKS[min(int(step), len(_BLOCKS) - 1)] for step in steps)
+    """A series as one line of block characters, followed by its title and scale.
+
+    >>> as_text(Series("Skill", [0, 50, 99], low=0, base=0, high=99))
+    '▁▅█  Skill, from 0 to 99'
+    """
+
+    def block_for(value: float) -> str:
+        share = (value - series.low) / (series.high - series.low)
+        return _BLOCKS[min(int(share * len(_BLOCKS)), len(_BLOCKS) - 1)]
+
+    line = "".join(map(block_for, series.values))
     return f"{line}  {series.title}, from {series.low:g} to {series.high:g}"

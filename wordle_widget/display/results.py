@@ -16,6 +16,7 @@ RowType = TypeVar("RowType")
 
 
 def data_frame(records: Iterable[dict[str, Any]], columns: Sequence[str]) -> "pandas.DataFrame":
+    """A pandas DataFrame of these records. Without pandas, the error says how to get it."""
     try:
         import pandas
     except ImportError as missing:
@@ -25,6 +26,8 @@ def data_frame(records: Iterable[dict[str, Any]], columns: Sequence[str]) -> "pa
 
 
 class TableText(NamedTuple):
+    """The parts of a table as plain strings, before they are laid out in columns."""
+
     caption: str
     header: list[str]
     rows: list[list[str]]
@@ -32,13 +35,18 @@ class TableText(NamedTuple):
 
 
 class ResultTable(HasInternalNames, Sequence[RowType]):
-    """Rows are dataclasses of type `_row_type`, whose printed fields are the columns in pandas."""
+    """A base for results that are sequences of rows, shown as HTML, as text or in pandas.
+
+    A subclass sets `_row_type` and `_header`, and defines `_cells`. Its rows are dataclasses of
+    type `_row_type`, and the fields in their repr are the columns in pandas.
+    """
 
     _internal: ClassVar[tuple[str, ...]] = ("as_text", "caption", "legend")
 
     _row_type: ClassVar[Any]
     _header: ClassVar[Sequence[str]]
-    _rows_shown: ClassVar[tuple[int, int]] = 250, 0  # of a long table: the first, and the last
+    # How many rows a long table shows from its start, and how many from its end.
+    _rows_shown: ClassVar[tuple[int, int]] = 250, 0
 
     def __init__(
         self,
@@ -47,19 +55,21 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         note: str = "",
         spell: Callable[[str], str] = str,
     ) -> None:
-        """`caption` and `note` are about all the rows. `spell` writes a word as a person would."""
-        self._rows, self._spell = tuple(rows), spell
-        self._caption, self._note = caption, note
+        self._rows = tuple(rows)
+        self._caption = caption  # shown above the table, and true only of all its rows
+        self._note = note  # likewise, but shown below
+        self._spell = spell  # writes a word as a person would
 
     @property
     def caption(self) -> str:
         return self._caption
 
     def _cells(self, row: RowType) -> list[object]:
-        """A row as text."""
+        """A row's cells for the plain-text table, one for each heading."""
         raise NotImplementedError
 
     def _headings(self) -> list[str]:
+        """The headings of the columns, in text and in HTML."""
         return list(self._header)
 
     def legend(self) -> str:
@@ -67,22 +77,26 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         return ""
 
     def _keep_only(self, rows: tuple[RowType, ...]) -> None:
-        """Make this copy a part of the table, which says nothing about the other rows."""
-        self._caption, self._note = f"{len(rows):,} of {text.counted(len(self), 'row')}", ""
+        """Cut this copy down to some rows, and drop the caption and note, which were about all."""
+        self._caption = f"{len(rows):,} of {text.counted(len(self), 'row')}"
+        self._note = ""
         self._rows = rows
 
     def _drawn_cells(self, row: RowType) -> list[object]:
-        """A row in HTML."""
+        """A row's cells for the HTML table. By default they are the same as in text."""
         return self._cells(row)
 
     def _some_of(self, words: Sequence[str], most: int = 5) -> str:
-        return text.some_of(list(map(self._spell, words[: most + 1])), most)
+        """The first few words, spelt for display, with "..." if there are more."""
+        first_words = words[: most + 1]  # one extra shows that there are more
+        return text.some_of(list(map(self._spell, first_words)), most)
 
     def _columns(self) -> list[str]:
-        """In pandas."""
+        """The names of the columns in pandas."""
         return [field.name for field in dataclasses.fields(self._row_type) if field.repr]
 
     def _values(self, row: RowType) -> list[object]:
+        """A row's values in pandas, one for each of `_columns`."""
         return [getattr(row, name) for name in self._columns()]
 
     def to_pandas(self) -> "pandas.DataFrame":
@@ -112,7 +126,7 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         part: Self = copy.copy(self)
         if len(rows := self._rows[index]) < len(self):
             part._keep_only(rows)
-        else:
+        else:  # every row is there, perhaps reversed, so the caption is still true
             part._rows = rows
         return part
 
@@ -120,11 +134,13 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         return len(self._rows)
 
     def _footer(self) -> str:
+        """The text under the table: how many rows are not shown, the legend and the note."""
         hidden = len(self) - sum(self._rows_shown)
         more = f"{text.counted(hidden, 'more row')}." if hidden > 0 else ""
         return " ".join(filter(None, [more, self.legend(), self._note]))
 
     def _shown(self, cells: Callable[[RowType], list[object]]) -> list[list[object]]:
+        """The cells of each row that is shown, with a row of "..." where the middle is left out."""
         first, last = self._rows_shown
         if not last or len(self) <= first + last:
             return list(map(cells, self._rows[: first + last]))
@@ -132,6 +148,7 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         return [*map(cells, self._rows[:first]), gap, *map(cells, self._rows[-last:])]
 
     def as_text(self) -> TableText:
+        """The caption, headings, shown rows and footer, as plain strings."""
         rows = [list(map(str, row)) for row in self._shown(self._cells)]
         caption, note = text.printable(self._caption), text.printable(self._footer())
         return TableText(caption, self._headings(), rows, note)

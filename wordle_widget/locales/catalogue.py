@@ -21,36 +21,42 @@ _SAMPLE_NUMBER = phrase("1,234.5")
 class Catalogue:
     """The translations of the board's messages. One that is missing stays in English."""
 
-    messages: dict[str, list[str]]  # from the English to its plural forms, or to its one form
-    plural_form: Callable[[int], int]
+    messages: dict[str, list[str]]  # each English message's translation, in all its plural forms
+    plural_form: Callable[[int], int]  # which of those forms to use for a number
 
     def translate(self, data: Any) -> Any:  # noqa: ANN401
-        """Plain data again, with every phrase and figure in it translated, as a plain string."""
+        """A copy of JSON-like data, with each Phrase and Figure translated into a plain string."""
         match data:
             case Phrase() | Figure() if not self.messages:
                 return str(data)
             case Phrase():
-                return self._sentence(data)
+                return self._translate_phrase(data)
             case Figure():
-                thousands, decimals = self.translate(_SAMPLE_NUMBER)[1:-1].split("234")
-                return data.digits.translate({ord(","): thousands, ord("."): decimals})
+                return self._translate_figure(data)
             case dict():
                 return {name: self.translate(value) for name, value in data.items()}
             case list() | tuple():
                 return [self.translate(item) for item in data]
         return data
 
-    def _sentence(self, text: Phrase) -> str:
+    def _translate_phrase(self, text: Phrase) -> str:
+        """The phrase in this language, in the right plural form, with its values translated too."""
         forms = self.messages.get(text.message, [text.english])
         wording = forms[self.plural_form(text.number)] if len(forms) > 1 else forms[0]
         return wording.format_map(self.translate(text.values))
+
+    def _translate_figure(self, number: Figure) -> str:
+        """The number's digits, with this language's separators for thousands and decimals."""
+        sample = self.translate(_SAMPLE_NUMBER)  # such as "1.234,5"
+        thousands, decimals = sample[1:-1].split("234")  # what stands on each side of 234
+        return number.digits.translate({ord(","): thousands, ord("."): decimals})
 
 
 @cache
 def catalogue_of(locale: str) -> Catalogue:
     """The catalogue of one of `LOCALES`. The English one is empty."""
     if locale == ENGLISH:
-        return Catalogue({}, lambda number: int(number != 1))
+        return Catalogue(messages={}, plural_form=lambda number: 0 if number == 1 else 1)
     import polib  # an English board never needs it
 
     file = polib.pofile(FOLDER / f"{locale}.po")
@@ -58,5 +64,6 @@ def catalogue_of(locale: str) -> Catalogue:
         entry.msgid: list(entry.msgstr_plural.values()) or [entry.msgstr]
         for entry in file.translated_entries()
     }
+    # The header holds a rule in C, as in "nplurals=2; plural=(n != 1);".
     _, _, rule = file.metadata["Plural-Forms"].partition("plural=")
     return Catalogue(messages, gettext.c2py(rule.rstrip("; ")))

@@ -1,4 +1,8 @@
-"""The example notebooks, and a notebook as it is handed out."""
+"""Preparing notebooks to hand out: with no outputs and, if the teacher asks, no solutions.
+
+A *starter* is the unfinished code that a pupil begins from. A *folded solution* is an answer
+inside <details> in a Markdown cell.
+"""
 
 import json
 from collections.abc import Iterable
@@ -27,7 +31,10 @@ _REMEDY = 'Leave only the starter. If a cell is a worked example, tag it "exampl
 
 
 def files_to_hand_out(lesson: str | None) -> tuple[Path, list[Path]]:
-    """A folder, and paths in it: the examples, or a lesson and the files that its code names."""
+    """The folder to copy from, and the paths in it to copy.
+
+    They are the lesson and the files that its code names, or with no lesson, the examples.
+    """
     if lesson is None:
         return EXAMPLES, [Path(path.name) for path in sorted(EXAMPLES.glob("*.ipynb"))]
     path = lesson_path(lesson)
@@ -42,17 +49,26 @@ class Handouts:
     """Writes files for pupils, and keeps an account of what it changed for the teacher."""
 
     def __init__(self, *, solutions: bool) -> None:
-        self._keeps_solutions, self._removed = solutions, 0
+        self._keeps_solutions = solutions
+        self._solutions_removed = 0
         self._remarks: list[str] = []
 
     @property
     def remarks(self) -> list[str]:
-        """For the teacher, who alone knows how many solutions there should have been."""
-        count = f"Left out {counted(self._removed, 'folded solution')}."
-        return self._remarks if self._keeps_solutions else [*self._remarks, count]
+        """Sentences for the teacher on what was changed, and how many solutions were left out.
+
+        Only the teacher knows how many there should have been.
+        """
+        if self._keeps_solutions:
+            return self._remarks
+        return [*self._remarks, f"Left out {counted(self._solutions_removed, 'folded solution')}."]
 
     def write(self, folder: Path, names: Iterable[Path], target: Path) -> None:
-        """Copy a folder's files. Raises ValueError if a solution would be handed out."""
+        """Copy the named files from `folder` to `target`, preparing each notebook for pupils.
+
+        Raises ValueError if a solution would be handed out against the teacher's wish. The files
+        are in `target` by then, so it should be a temporary folder.
+        """
         lessons = []
         for name in names:
             content = (folder / name).read_bytes()
@@ -81,48 +97,54 @@ class Handouts:
             if self._keeps_solutions:
                 return notebook, []
             self._put_back_starters(name, notebook["cells"])
-            self._name_what_may_be_work(name, notebook["cells"])
+            self._remark_on_teachers_cells(name, notebook["cells"])
             return notebook, self._take_out_solutions(notebook)
         except (ValueError, TypeError, KeyError, AttributeError):
             raise ValueError(f"{folder / name} is not a notebook that can be read") from None
 
     def _take_out_solutions(self, notebook: Notebook) -> list[str]:
         """Remove the folded solutions, and return their code."""
-        kept, code = [], []
+        kept = []
+        code = []
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown":
                 code += folded_code(source_of(cell))
                 text, found = without_solutions(source_of(cell))
                 if found:
-                    cell["source"], self._removed = text, self._removed + found
-                    if not text.strip():
+                    cell["source"] = text
+                    self._solutions_removed += found
+                    if not text.strip():  # the cell held nothing else
                         continue
             kept.append(cell)
         notebook["cells"] = kept
         return code
 
     def _put_back_starters(self, name: Path, cells: list[Cell]) -> None:
-        """Restore our lessons' starters. Each is in its cell's metadata, which editing keeps."""
+        """Reset each edited starter to its original, which our lessons keep in its metadata."""
         for number, cell in numbered(cells, "code"):
             starter = cell.get("metadata", {}).get("starter")
             if starter is not None and source_of(cell) != "".join(starter):
                 cell["source"] = starter
                 self._remarks.append(f"Put back the starter of {name}, {cell_name(number, cell)}.")
 
-    def _name_what_may_be_work(self, name: Path, cells: list[Cell]) -> None:
-        """Name a teacher's own starters. In a copy of our lesson, name every cell of theirs."""
+    def _remark_on_teachers_cells(self, name: Path, cells: list[Cell]) -> None:
+        """Add a remark for each cell that may hold the teacher's work, and goes out as it is.
+
+        In a copy of one of our lessons, that is every cell that they wrote or changed. In a lesson
+        of their own, it is each cell tagged "starter".
+        """
         is_our_lesson = any("starter" in cell.get("metadata", {}) for cell in cells)
         for kind in ("code", "markdown", "raw"):
             for number, cell in numbered(cells, kind):
-                if (is_our_lesson or is_tagged(cell, "starter")) and _has_their_text(cell):
+                if (is_our_lesson or is_tagged(cell, "starter")) and _has_teachers_text(cell):
                     where = f"{name}, {cell_name(number, cell)}"
                     self._remarks.append(f"Not replaced: {where}, is handed out as you saved it.")
 
 
-def _has_their_text(cell: Cell) -> bool:
-    """Whether a cell is none of ours, and has something left once its solutions are out."""
+def _has_teachers_text(cell: Cell) -> bool:
+    """Whether a cell is not one of the examples', and has text besides its folded solutions."""
     text = source_of(cell)
-    if text in _our_sources():
+    if text in _example_sources():
         return False
     if cell["cell_type"] == "markdown":
         text, _ = without_solutions(text)
@@ -130,14 +152,17 @@ def _has_their_text(cell: Cell) -> bool:
 
 
 @cache
-def _our_sources() -> frozenset[str]:
+def _example_sources() -> frozenset[str]:
     """The text of each cell of the examples."""
     notebooks = (json.loads(path.read_bytes()) for path in EXAMPLES.glob("*.ipynb"))
     return frozenset(source_of(cell) for notebook in notebooks for cell in notebook["cells"])
 
 
 def _clear_outputs(notebook: Notebook) -> None:
-    """A saved board cannot be played, and a saved tick was not the pupil's."""
+    """Remove a notebook's outputs and widget state, and give it a language if it has none.
+
+    A saved board cannot be played, and a saved tick from a check was not earned by the pupil.
+    """
     metadata = notebook.setdefault("metadata", {})
     metadata.pop("widgets", None)
     # Without it, JupyterLite asks the pupil to choose a kernel.

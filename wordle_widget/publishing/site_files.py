@@ -1,4 +1,4 @@
-"""The teacher's files that go on a site. Each arrives whole, or the build says why it cannot."""
+"""Choosing which of a teacher's files go on a site, and checking that a browser can open them."""
 
 import json
 import mimetypes
@@ -7,12 +7,31 @@ from pathlib import Path
 
 from wordle_widget.display.text import printable
 
-_KINDS = mimetypes.MimeTypes()  # Python's own table, and not this machine's
+_MIME_TYPES = mimetypes.MimeTypes()  # Python's own table, and not this machine's
+_OTHER_TEXT_SUFFIXES = (".md", ".yaml", ".yml", ".toml")  # JupyterLite takes these for text too
+_SPECIAL_IN_A_URL = re.compile(r"[#?%\\]")  # such as the # of "list #2.txt"
 
 
 def files_to_publish(folder: Path, site: Path) -> tuple[list[Path], list[str]]:
-    """The files, relative to the folder, and a sentence for each thing that is left out."""
-    files, left_out = [], []
+    """The files to publish, relative to `folder`, and a sentence for each thing that is left out.
+
+    The site's own folder is skipped. Raises ValueError if there is no notebook, or if a browser
+    would garble a file or fail to open it.
+    """
+    files, left_out = _list_files(folder, site)
+    if not any(name.suffix == ".ipynb" for name in files):
+        raise ValueError(f"There are no notebooks in {folder}")
+    faults = [f"{name}: {fault}" for name in files if (fault := _why_broken(name, folder / name))]
+    if faults:
+        raise ValueError(printable("\n  ".join(["These files would not arrive whole.", *faults])))
+    return files, left_out
+
+
+def _list_files(folder: Path, site: Path) -> tuple[list[Path], list[str]]:
+    """Walk the folder in order of name, for its files and a sentence on each thing left out."""
+    files = []
+    left_out = []
+    # A stack, with the next path at its end.
     waiting = sorted(folder.iterdir(), reverse=True) if folder.is_dir() else []
     while waiting:
         if (path := waiting.pop()) == site:
@@ -23,14 +42,11 @@ def files_to_publish(folder: Path, site: Path) -> tuple[list[Path], list[str]]:
             waiting += sorted(path.iterdir(), reverse=True)
         else:
             files.append(path.relative_to(folder))
-    if not any(path.suffix == ".ipynb" for path in files):
-        raise ValueError(f"There are no notebooks in {folder}")
-    if faults := [f"{x}: {fault}" for x in files if (fault := _fault(x, folder / x))]:
-        raise ValueError(printable("\n  ".join(["These files would not arrive whole.", *faults])))
     return files, left_out
 
 
 def _why_left_out(path: Path) -> str | None:
+    """Why a file or folder is not published, such as "hidden", or None if it is published."""
     if path.name.startswith("."):
         return "hidden"
     if path.name == "__pycache__":
@@ -40,13 +56,18 @@ def _why_left_out(path: Path) -> str | None:
     return None if path.is_file() else "a link to nothing, or no ordinary file"
 
 
-def _fault(name: Path, path: Path) -> str | None:
-    """JupyterLite puts a name in a URL as it is, and reads whatever it takes for text as UTF-8."""
-    if sign := re.search(r"[#?%\\]", name.as_posix()):
+def _why_broken(name: Path, path: Path) -> str | None:
+    """Why the file at `path` would not work on a site under this name, or None if it would.
+
+    JupyterLite puts a name in a URL as it is, and reads whatever it takes for text as UTF-8.
+    """
+    if sign := _SPECIAL_IN_A_URL.search(name.as_posix()):
         return f"a browser cannot open a name with {sign[0]} in it. Rename it."
-    kind = _KINDS.guess_type(name.name)[0] or ""
-    is_json = "json" in name.suffix.lower()
-    if not (is_json or "text" in kind or name.suffix.lower() in (".md", ".yaml", ".yml", ".toml")):
+    mime_type, _ = _MIME_TYPES.guess_type(name.name)
+    suffix = name.suffix.lower()
+    is_json = "json" in suffix
+    is_text = is_json or "text" in (mime_type or "") or suffix in _OTHER_TEXT_SUFFIXES
+    if not is_text:
         return None
     try:
         text = path.read_bytes().decode("utf-8-sig")

@@ -24,13 +24,15 @@ from wordle_widget.grading.work_copy import WorkCopies
 from wordle_widget.teaching.checker import check_scorer
 from wordle_widget.teaching.exercise_check import check
 
-Cell = dict[str, Any]
+Cell = dict[str, Any]  # as it is in a notebook's JSON
 
 _SECONDS_FOR_A_STATEMENT = 30
-_CALLS_A_TEST = re.compile(r"\bcheck(?:_scorer)?\s*\(\s*(\w*)")  # and the function's name
+# A call such as "check(is_green" or "check_scorer(my_score". The group is the tested function.
+_CALLS_A_TEST = re.compile(r"\bcheck(?:_scorer)?\s*\(\s*(\w*)")
 
 
 def source_of(cell: Cell) -> str:
+    """A cell's text, which a notebook stores as one string or as a list of lines."""
     return "".join(cell["source"])
 
 
@@ -44,15 +46,19 @@ def numbered(cells: list[Cell], kind: str) -> list[tuple[int, Cell]]:
 
 
 def cell_name(number: int, cell: Cell) -> str:
-    """A cell's number, and a line to know it by, since Jupyter shows no such number."""
+    """A cell's name in a message: its number, and a line of it, since Jupyter shows no number."""
     return f"{cell['cell_type']} cell {number}, `{telling_line(source_of(cell))}`"
 
 
 def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterator[str]:
-    """A sentence for each test that passes already, and each cell that holds an answer."""
+    """A sentence for each test that passes already, and each cell that holds an answer.
+
+    `cells` are those of the notebook at `path`, and `solutions` is the code taken out of it.
+    """
     code = numbered(cells, "code")
-    has_tests = any(_CALLS_A_TEST.search(source_of(cell)) for _, cell in code)
-    has_tests |= any(is_tagged(cell, "check") for _, cell in code)
+    has_tests = any(
+        _CALLS_A_TEST.search(source_of(cell)) or is_tagged(cell, "check") for _, cell in code
+    )
     passed = _passed_tests(path) if has_tests else {}
     for number, cell in code:
         function = passed.pop(f"cell {number}", None)
@@ -60,9 +66,11 @@ def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterato
             continue
         if function:
             yield f"{cell_name(number, cell)}: {function} passes this test already."
-        if any(_bare(x) in _bare(source_of(cell)) for x in solutions):
+        source = _without_whitespace(source_of(cell))
+        if any(_without_whitespace(solution) in source for solution in solutions):
             yield f"{cell_name(number, cell)}: it holds a folded solution."
-    for place, function in passed.items():  # such as a %%time cell, or a module beside the lesson
+    # Any that are left were called elsewhere, such as in a %%time cell or a module by the lesson.
+    for place, function in passed.items():
         yield f"{Path(place).name}: {function} passes this test already."
     yield from _second_definitions(code)
 
@@ -74,7 +82,7 @@ def _second_definitions(code: list[tuple[int, Cell]]) -> Iterator[str]:
     """
     tested = {name for _, cell in code for name in _CALLS_A_TEST.findall(source_of(cell))}
     for name in sorted(tested):
-        definition = re.compile(rf"(?m)^def {name}\(")
+        definition = re.compile(rf"^def {name}\(", re.MULTILINE)
         places = [
             (number, cell)
             for number, cell in code
@@ -88,39 +96,52 @@ def _second_definitions(code: list[tuple[int, Cell]]) -> Iterator[str]:
                 yield f"{cell_name(number, cell)}: it defines {name} too, as {other} does."
 
 
-def _bare(code: str) -> str:
+def _without_whitespace(code: str) -> str:
     return "".join(code.split())
 
 
 def _passed_tests(path: Path) -> dict[str, str]:
-    """From the place of each cell whose test passes, to the name of the function."""
+    """Run a lesson in a process of its own, and return the tests that pass.
+
+    Each key is where a test was called, such as "cell 3", and its value names what was tested.
+    """
     checks = [cell for cell in read_cells(path) if "check" in cell.tags]
     with handed_in(path) as files:
-        processes, task = Processes(_SECONDS_FOR_A_STATEMENT), partial(_run_tests, checks)
-        ((result, _),) = processes.run("Testing", task, files, WorkCopies(files, path))
+        processes = Processes(_SECONDS_FOR_A_STATEMENT)
+        task = partial(_run_tests, checks)
+        [(result, _)] = processes.run("Testing", task, files, WorkCopies(files, path))  # one file
     if isinstance(result, Fault):
         raise ValueError(f"{path.name} could not be run to look for solutions. {result.sentence}")
     return result
 
 
 def _run_tests(checks: list[CodeCell], work: Work) -> dict[str, str]:
-    """Run the lesson, inside its own process, and note the tests that pass."""
+    """Run the lesson and its check cells, and return what `_passed_tests` does.
+
+    This runs in the lesson's own process, so it is free to replace the package's test functions.
+    """
     passed: dict[str, str] = {}
 
-    def noted(test: Callable[..., object]) -> Callable[..., object]:
+    def noting_passes(test: Callable[..., object]) -> Callable[..., object]:
+        """Wrap a test function, so that each call that passes is recorded in `passed`."""
+
         def run(function: object, *arguments: object, **options: object) -> object:
             if report := test(function, *arguments, **options):
-                caller = traceback.extract_stack(limit=2)[0]
+                caller = traceback.extract_stack(limit=2)[0]  # a cell's file name is its place
                 passed[caller.filename] = getattr(function, "__name__", "a function")
             return report
 
         return run
 
-    vars(wordle_widget).update(check=noted(check), check_scorer=noted(check_scorer))
+    vars(wordle_widget).update(check=noting_passes(check), check_scorer=noting_passes(check_scorer))
     work.run(patience=work.timeout, passed_over=SHOWS)
     vars(wordle_widget).update(check=check, check_scorer=check_scorer)
-    for cell in checks:  # which may be true without calling either
+    # A check cell need call neither function. It also passes if its last statement is true.
+    for cell in checks:
+        if cell.place in passed:
+            continue
         with suppress(BaseException):
-            if cell.place not in passed and work.in_time(partial(work.values_of, cell))[-1]:
+            values = work.in_time(partial(work.values_of, cell))
+            if values[-1]:
                 passed[cell.place] = "the work"
     return passed

@@ -1,1 +1,1 @@
-"""What any program might need. It knows nothing about Wordle."""
+"""General helpers, such as the lock, timers and seeds. They know nothing about Wordle."""

@@ -1,4 +1,4 @@
-"""Where this Python is running."""
+"""Finding out where this Python is running: in a browser, a web app or a notebook."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ IS_IN_A_BROWSER = sys.platform == "emscripten"
 
 
 def serves_visitors() -> bool:
-    """Whether people reach this process through an app, and so do not own its files."""
+    """Whether this process is a Voilà or marimo app, whose users do not own its files."""
     marimo = _if_loaded("marimo")
     return "VOILA_PREHEAT" in os.environ or (marimo is not None and marimo.app_meta().mode == "run")
 
@@ -17,13 +17,13 @@ def serves_visitors() -> bool:
 def notebook_shell() -> Any:  # noqa: ANN401
     """IPython's shell if it is a notebook's kernel, or else None."""
     ipython = _if_loaded("IPython")
-    shell = ipython and ipython.get_ipython()
+    shell = None if ipython is None else ipython.get_ipython()
     return shell if hasattr(shell, "kernel") else None
 
 
 def _if_loaded(name: str) -> Any:  # noqa: ANN401
-    """A module that something else has imported, or None.
+    """The named module if something else has imported it already, or else None.
 
-    Importing it again waits for another thread that is only half-way through it.
+    `import_module` is used because it waits if another thread is half-way through the import.
     """
     return import_module(name) if sys.modules.get(name) else None

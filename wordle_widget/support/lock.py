@@ -17,56 +17,64 @@ Arguments = ParamSpec("Arguments")
 Call = Callable[[], object]
 
 
-class _Thread(threading.local):
+class _ThreadState(threading.local):
+    """For each thread: whether it holds the lock, and the calls that wait for it to let go."""
+
     def __init__(self) -> None:
         self.has_the_lock = False
         self.waiting: deque[Call] = deque()
 
 
-_thread = _Thread()
+_this_thread = _ThreadState()
 _lock = threading.RLock()
-if hasattr(os, "register_at_fork"):  # or a child could begin with the lock held, and no holder
+# Take the lock around a fork, or the child could inherit it from a thread that it does not have.
+if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
     )
 
 
 def locked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Make a function run under the lock. A context manager's exit could be interrupted."""
+    """Decorate a function so that it runs under the lock. Locked functions may call each other.
+
+    This is not a context manager, because an interrupt could cut short its exit.
+    """
 
     @wraps(function)
     def with_the_lock(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
-        if _thread.has_the_lock:
+        if _this_thread.has_the_lock:
             return function(*arguments, **keywords)
         try:
-            _thread.has_the_lock = True
+            _this_thread.has_the_lock = True
             with _lock:
                 return function(*arguments, **keywords)
         finally:
-            _thread.has_the_lock = False
+            _this_thread.has_the_lock = False
             _make_waiting_calls()
 
     return with_the_lock
 
 
 def once_unlocked(call: Call) -> None:
-    """Make a call as soon as this thread is out of the lock, after those that wait already."""
-    _thread.waiting.append(call)
-    if not _thread.has_the_lock:
+    """Make a call as soon as this thread is out of the lock, after any that are already waiting."""
+    _this_thread.waiting.append(call)
+    if not _this_thread.has_the_lock:
         _make_waiting_calls()
 
 
 def _make_waiting_calls() -> None:
+    """Make this thread's waiting calls in order, and all of them even if one raises."""
     try:
-        while _thread.waiting:
-            _thread.waiting.popleft()()
+        while _this_thread.waiting:
+            call = _this_thread.waiting.popleft()
+            call()
     finally:
-        if _thread.waiting:  # one has raised
+        if _this_thread.waiting:  # one has raised
             _make_waiting_calls()
 
 
 def call_each(calls: Sequence[Call]) -> None:
     """Make the calls in order, and all of them even if one raises."""
     with ExitStack() as stack:
-        for call in reversed(calls):
+        for call in reversed(calls):  # the stack calls the last one first
             stack.callback(call)

@@ -10,18 +10,23 @@ Value = TypeVar("Value")
 
 
 def _refuse(*_arguments: object, **_keywords: object) -> NoReturn:
+    """Raise TypeError. It replaces every method that would change a list or a dict."""
     raise TypeError("This is read-only. To change it, work on copy.deepcopy() of it")
 
 
 class ReadOnlyList(list[Value]):
+    """A list that raises TypeError on any change. A copy of it is an ordinary list."""
+
     append = clear = extend = insert = pop = remove = reverse = sort = _refuse
     __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return list, (list(self),)  # so a copy is an ordinary list
+        return list, (list(self),)  # tells `copy` and `pickle` to build a plain list
 
 
 class ReadOnlyDict(dict[Key, Value]):
+    """A dict that raises TypeError on any change. A copy of it is an ordinary dict."""
+
     clear = pop = popitem = setdefault = update = _refuse
     __setitem__ = __delitem__ = __ior__ = _refuse
 

@@ -6,18 +6,25 @@ from collections.abc import Callable
 
 Cancel = Callable[[], None]
 
-# Seconds of this thread's own work. With one thread, that is the time that passes.
+# A clock of this thread's CPU time, in seconds. Where there is none, as in a browser, there is
+# only one thread, and the ordinary clock serves.
 work_clock: Callable[[], float] = getattr(time, "thread_time", time.monotonic)
 
 
 def call_later(seconds: float, callback: Callable[[], object]) -> Cancel:
-    """A thread is preferred, since a running cell holds up the event loop."""
+    """Call `callback` after so many seconds. Returns a function that cancels the call.
+
+    It waits in a thread if it can, since a running cell holds up the event loop.
+    """
     cancelled = threading.Event()
+
+    def wait_and_call() -> None:
+        if not cancelled.wait(seconds):
+            callback()
+
     try:
-        threading.Thread(
-            target=lambda: cancelled.wait(seconds) or callback(), name=__name__, daemon=True
-        ).start()
-    except RuntimeError:
+        threading.Thread(target=wait_and_call, name=__name__, daemon=True).start()
+    except RuntimeError:  # a browser cannot start a thread
         import asyncio  # slow to import
 
         return asyncio.get_event_loop().call_later(seconds, callback).cancel

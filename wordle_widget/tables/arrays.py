@@ -1,4 +1,15 @@
-"""JSON, or an array in a program's source, as a table."""
+"""Reading JSON, or an array in a program's source, as a table.
+
+`find_array` recognises a text such as this, in JavaScript or Python:
+
+    // Week 3
+    const WORDS = ['otter', 'heron',];
+
+`array_table` then rewrites the array as JSON, and `json_table` turns that into rows.
+
+In the patterns, `*+` and `++` are like `*` and `+`, but never give back what they have matched.
+That keeps them fast on a long text.
+"""
 
 import json
 import re
@@ -10,49 +21,84 @@ from typing import Any
 from wordle_widget.display.text import some_of
 from wordle_widget.tables.table import SAMPLE_ROWS, Table, headed_table, rows_of
 
-_COMMENTS = r"(?:\s|//.*|#.*)*+"
-# It starts a line, perhaps after `name =`. What follows its bracket tells it from "[Week 3]".
+_COMMENT = r"(?://.*|\#.*)"  # to the end of the line
+_SPACE_AND_COMMENTS = rf"(?:\s|{_COMMENT})*+"
+_OPENING_BRACKET = r"[\[{(]"
+_CLOSING_BRACKET = r"[\]})]"
+_ASSIGNMENT = r"[\w $.:<>\[\]]{1,200}=\s*+"  # such as "WORDS = " or "const words: string[] = "
+
+# All the text up to an array's opening bracket.
 _BEFORE_AN_ARRAY = re.compile(
-    rf"(?:{_COMMENTS}.*+\n){{0,3}}?{_COMMENTS}"
-    r"(?:[\w $.:<>\[\]]{1,200}=\s*+|export default )?"
-    rf"""(?=[\[{{(]{_COMMENTS}(?:["'\[{{(]|\w+: ))"""
+    rf"""
+    (?: {_SPACE_AND_COMMENTS} .*+ \n ){{0,3}}?     # up to three other lines, as few as will do
+    {_SPACE_AND_COMMENTS}
+    (?: {_ASSIGNMENT} | export[ ]default[ ] )?
+    (?=
+        {_OPENING_BRACKET} {_SPACE_AND_COMMENTS}
+        # A string, another bracket or a key comes next, unlike in a title such as "[Week 3]".
+        (?: ["'] | {_OPENING_BRACKET} | \w+:[ ] )
+    )
+    """,
+    re.VERBOSE,
 )
-_NOT_JSON = re.compile(
-    r"""(?P<json>"(?:[^"\\\n]|\\.)*+")|'(?P<text>(?:[^'\\\n]|\\.)*+)'|\b(?P<key>\w++)(?=:)"""
-    rf"|//.*|#.*|[()]|,(?={_COMMENTS}[\]}})])"
+# The pieces of source code that `_as_json` rewrites. A string in double quotes needs no change,
+# but is matched so that nothing inside it is taken for one of the others.
+_SOURCE_TOKEN = re.compile(
+    rf"""
+      (?P<double_quoted> " (?: [^"\\\n] | \\. )*+ " )    # "otter"
+    | ' (?P<single_quoted> (?: [^'\\\n] | \\. )*+ ) '    # 'otter'
+    | \b (?P<bare_key> \w++ ) (?= : )                    # the key in `word: "otter"`
+    | {_COMMENT}
+    | [()]                                               # a tuple's brackets
+    | , (?= {_SPACE_AND_COMMENTS} {_CLOSING_BRACKET} )   # a comma after the last item
+    """,
+    re.VERBOSE,
 )
+_TUPLE_TO_LIST = {"(": "[", ")": "]"}
 
 
 def find_array(text: str) -> re.Match[str] | None:
-    """What stands before the text's array, if it has one that begins in its first four lines."""
+    """Match the text before an array, or return None if none starts in the first four lines.
+
+    Comments and blank lines do not count among the four.
+
+    >>> find_array("WORDS = ['otter', 'heron']")[0]
+    'WORDS = '
+    """
     return _BEFORE_AN_ARRAY.match(text)
 
 
 def array_table(name: str, before: re.Match[str]) -> Table:
-    """The array that `find_array` found. The lines above it count as comments."""
-    *above, _ = before[0].split("\n")
-    source = "\n" * len(above) + before.string[before.end() :]
-    table = json_table(name, _NOT_JSON.sub(_as_json, source))
-    table.comments += filter(None, map(str.strip, above))
+    """The array that `find_array` found, as a table. The lines above it count as comments."""
+    lines_above = before.group().split("\n")[:-1]  # the last piece is on the array's own line
+    array = before.string[before.end() :]
+    source = "\n" * len(lines_above) + array  # so that an error has the file's line number
+    table = json_table(name, _SOURCE_TOKEN.sub(_as_json, source))
+    table.comments += [line.strip() for line in lines_above if line.strip()]
     return table
 
 
 def json_table(name: str, text: str) -> Table:
-    """The array or object that the text starts with."""
-    data = _parsed(name, text)
+    """The JSON array or object that the text starts with, as a table."""
+    data = _parse_first_value(name, text)
     return _object_table(name, data) if isinstance(data, dict) else _list_table(name, data)
 
 
 def _as_json(token: re.Match[str]) -> str:
-    """Single quotes, bare keys and tuples become JSON's. Comments and last commas go."""
-    if token.lastgroup in ("text", "key"):
-        return json.dumps(token[token.lastgroup].replace("\\'", "'"))
-    return token["json"] or {"(": "[", ")": "]"}.get(token[0], "")
+    """The JSON to put in place of one match of `_SOURCE_TOKEN`."""
+    kind = token.lastgroup
+    if kind == "double_quoted":
+        return token.group()
+    if kind in ("single_quoted", "bare_key"):
+        return json.dumps(token[kind].replace("\\'", "'"))
+    return _TUPLE_TO_LIST.get(token.group(), "")  # a comment or a last comma is dropped
 
 
-def _parsed(name: str, text: str) -> Any:  # noqa: ANN401
+def _parse_first_value(name: str, text: str) -> Any:  # noqa: ANN401
+    """The first JSON value in the text. Code may follow it, such as ";", but no more strings."""
+    start = len(text) - len(text.lstrip())
     try:
-        data, end = json.JSONDecoder().raw_decode(text, len(text) - len(text.lstrip()))
+        data, end = json.JSONDecoder().raw_decode(text, start)
     except json.JSONDecodeError as fault:
         raise ValueError(f"{name}, line {fault.lineno}: not valid JSON ({fault.msg})") from None
     except RecursionError:
@@ -63,7 +109,7 @@ def _parsed(name: str, text: str) -> Any:  # noqa: ANN401
 
 
 def _object_table(name: str, data: dict[str, Any]) -> Table:
-    """An object's lists as columns, or if it has no list, its keys and values."""
+    """A JSON object as a table: its lists as columns, or with no list, a row for each key."""
     if lists := {key: value for key, value in data.items() if isinstance(value, list)}:
         return _list_table(name, [lists])
     if nested := [reprlib.repr(key) for key, value in data.items() if isinstance(value, dict)]:
@@ -75,27 +121,38 @@ def _object_table(name: str, data: dict[str, Any]) -> Table:
 
 
 def _list_table(name: str, items: list[Any]) -> Table:
-    """A list of objects, of rows, or of single values."""
+    """A JSON list as a table. Its items may be objects, rows or single values."""
     if items and all(isinstance(item, dict) for item in items):
-        sample = islice(_objects_in(items), SAMPLE_ROWS)
-        keys = list(dict.fromkeys(key for each in sample for key, cells in each.items() if cells))
-        columns = ([each.get(key, []) for key in keys] for each in _objects_in(items))
-        records = (record for cells in columns for record in zip_longest(*cells))
-        return headed_table(name, "item", keys, records)
+        return _table_of_objects(name, items)
     if all(isinstance(item, list) for item in items):
         return Table(name, rows_of("item", items))
-    return Table(name, rows_of("item", zip(items)), has_header=False)
+    return Table(name, rows_of("item", ([item] for item in items)), has_header=False)
+
+
+def _table_of_objects(name: str, items: list[dict[str, Any]]) -> Table:
+    """A list of JSON objects as a table, headed by the keys that the first objects fill."""
+    sample = islice(_objects_in(items), SAMPLE_ROWS)
+    filled_keys = (key for columns in sample for key, cells in columns.items() if cells)
+    headings = list(dict.fromkeys(filled_keys))  # each once, in order
+
+    def records() -> Iterator[tuple[object, ...]]:
+        for columns in _objects_in(items):
+            # An object that holds lists makes as many rows as its longest list.
+            yield from zip_longest(*[columns.get(heading, []) for heading in headings])
+
+    return headed_table(name, "item", headings, records())
 
 
 def _objects_in(items: list[dict[str, Any]]) -> Iterator[dict[str, list[object]]]:
-    """Each object, followed by the objects in its lists. A key has the cells of its column.
+    """Each object, followed by those nested in its lists, as a list of cells for each key.
 
     >>> list(_objects_in([{"week": 1, "words": ["otter", {"word": "heron"}]}]))
     [{'week': [1], 'words': ['otter']}, {'word': ['heron']}]
     """
-    waiting = items[::-1]
+    waiting = items[::-1]  # a stack, with the next object at its end
     while waiting:
-        columns, inner = {}, []
+        columns = {}
+        inner = []
         for key, value in waiting.pop().items():
             if isinstance(value, list):
                 columns[key] = [each for each in value if not isinstance(each, dict)]

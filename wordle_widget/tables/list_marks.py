@@ -1,14 +1,16 @@
-"""What people type around the entries of a list, which is no part of them."""
+"""Removing what people type around the entries of a list: numbers, bullets and footnote marks."""
 
 import re
 
-_BULLET = r"(?:[-*](?!\d)|\+ |[•◦▪●○☐☑☒✓✔])"
-_TICK_BOX = r"\[[ xX]?\]"
-_NUMBER = r"\(?\d{1,4}[.)](?!\d)"
-_BEFORE = re.compile(rf" *+(?:(?:{_BULLET}|{_TICK_BOX}|{_NUMBER}) *+)*+")
-_NUMBERS_AND_GAPS = re.compile(rf" ++(?:{_NUMBER} ++)?")
-_AFTER = " *†‡•."
-_HUNSPELL_FLAGS = re.compile(r"(?<=[a-z])/[A-Z]+$")
+_BULLET = r"(?:[-*](?!\d)|\+ |[•◦▪●○☐☑☒✓✔])"  # "-", "*", "+ " or "•", but not the sign in "-5"
+_TICK_BOX = r"\[[ xX]?\]"  # "[ ]" or "[x]"
+_NUMBER = r"\(?\d{1,4}[.)](?!\d)"  # "3.", "3)" or "(3)", but not "3.5"
+# Any run of those, with its spaces, as in " 3. [x] ".
+_LEADING_MARKS = re.compile(rf" *+(?:(?:{_BULLET}|{_TICK_BOX}|{_NUMBER}) *+)*+")
+# Spaces, and any list number after them, as between the words of "otter    11. heron".
+_GAP_AND_NUMBER = re.compile(rf" ++(?:{_NUMBER} ++)?")
+_TRAILING_MARKS = " *†‡•."  # characters to strip, and not a pattern
+_HUNSPELL_FLAGS = re.compile(r"(?<=[a-z])/[A-Z]+$")  # the "/SM" of a spell checker's "stoat/SM"
 
 
 def without_list_number(line: str) -> str:
@@ -17,7 +19,7 @@ def without_list_number(line: str) -> str:
     >>> without_list_number("3. Ann Lee")
     'Ann Lee'
     """
-    return _BEFORE.sub("", line, count=1)
+    return _LEADING_MARKS.sub("", line, count=1)
 
 
 def without_list_marks(line: str) -> str:
@@ -26,7 +28,7 @@ def without_list_marks(line: str) -> str:
     >>> without_list_marks("1. otter    11. heron •")
     'otter heron'
     """
-    return _NUMBERS_AND_GAPS.sub(" ", without_list_number(line)).rstrip(_AFTER)
+    return _GAP_AND_NUMBER.sub(" ", without_list_number(line)).rstrip(_TRAILING_MARKS)
 
 
 def bare(cell: str) -> str:
@@ -37,5 +39,5 @@ def bare(cell: str) -> str:
     """
     if cell.isalpha():
         return cell
-    entry = without_list_number(cell).rstrip(_AFTER)
+    entry = without_list_number(cell).rstrip(_TRAILING_MARKS)
     return " ".join(_HUNSPELL_FLAGS.sub("", entry).split())

@@ -20,10 +20,11 @@ def read_table(
     keep_phrases: bool = False,
     keep_lines: Callable[[str], bool] = lambda _text: False,
 ) -> Table:
-    """The rows of a path or a pandas table, of at most `limit` bytes.
+    """Read a file of at most `limit` bytes, or a pandas table, with the reader that suits it.
 
     With `keep_phrases`, spaces and punctuation never separate cells, so a name stays whole.
-    `keep_lines` says of a text whether each line is one cell, with nothing taken off.
+    `keep_lines` is called with a text file's content. If it returns True, each line is one cell,
+    with no list number or other mark taken off.
     """
     is_a_workbook = not is_pandas(source) and os.fspath(source).lower().endswith((".xlsx", ".xlsm"))
     if is_a_workbook:
@@ -32,7 +33,8 @@ def read_table(
         raise ValueError("sheet= needs an .xlsx workbook")
     if is_pandas(source):
         return _pandas_table(source)
-    name, text = os.fspath(source), read_text(source, encoding, limit)
+    name = os.fspath(source)
+    text = read_text(source, encoding, limit)
     if text.startswith("{\\rtf"):
         raise ValueError(f"{name} is rich text. Save it as plain text")
     if keep_lines(text):
@@ -46,8 +48,11 @@ def read_table(
 
 
 def _pandas_table(source: Source) -> Table:
-    """An index that is not of whole numbers is the first column."""
+    """A Series or DataFrame as a table. Its index is the first column, unless it is of integers."""
     frame = source.to_frame() if source.ndim == 1 else source
-    frame = frame if frame.index.dtype.kind in "iu" else frame.reset_index()
+    has_integer_index = frame.index.dtype.kind in "iu"  # NumPy's codes for signed and unsigned
+    if not has_integer_index:
+        frame = frame.reset_index()
+    # Each missing value, such as NaN, becomes None, and so an empty cell.
     records = frame.astype(object).where(frame.notna(), None).itertuples(index=False)
     return headed_table(f"The {type(source).__name__}", "row", frame.columns, records)

@@ -1,4 +1,4 @@
-"""Rows of text, from wherever they came."""
+"""`Table` and `Row`: the rows of text that every kind of file is read into."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -8,29 +8,35 @@ from typing import NamedTuple
 
 from wordle_widget.locales.phrases import phrase
 
-SAMPLE_ROWS = 200
-TOP_ROWS = 10  # where a header may be
+SAMPLE_ROWS = 200  # how many rows from the top decide how a file is read
+TOP_ROWS = 10  # how many rows from the top may hold the header
 
+# A user's choice of sheet or column: a name, a number from 0, or None to leave it to us.
 Sheet = str | int | None
 Column = str | int | None
 
 
 class Row(NamedTuple):
+    """One row of a table: its cells as text, and where in the file it came from."""
+
     place: str  # for messages, such as "line 3"
     cells: list[str]
-    line: str = ""  # as it was typed, in a text file
-    formats: Mapping[int, str] = MappingProxyType({})  # of a workbook's numbers, by column
-    number: int = 0  # of the line on which it starts, in a text file
+    line: str = ""  # in a text file: the line before it was split
+    formats: Mapping[int, str] = MappingProxyType({})  # in a workbook: number formats, by column
+    number: int = 0  # in a text file: the number of the line on which the row starts
 
     @property
     def filled(self) -> list[str]:
+        """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     @property
     def text(self) -> str:
+        """The filled cells, joined by spaces."""
         return " ".join(self.filled)
 
     def cell(self, column: int) -> str:
+        """The cell in this column, from 0, or "" if the row is too short."""
         return self.cells[column] if column < len(self.cells) else ""
 
 
@@ -39,7 +45,10 @@ NO_ROW = Row("", [])
 
 @dataclass
 class Table:
-    """A file's filled rows. Only a sample from the top is held, and the rest are read once."""
+    """A file's rows, without the empty ones, and what was learnt in reading it.
+
+    Only the first rows are held, in `sample`. The rest stay in `unread`, and can be read once.
+    """
 
     name: str
     unread: Iterator[Row]
@@ -55,10 +64,11 @@ class Table:
         self.sample = list(islice(self.unread, SAMPLE_ROWS))
 
     def rows(self, start: int = 0) -> Iterator[Row]:
-        """All the rows, from this place in the sample on."""
+        """All the rows, from the index `start` in the sample to the end of the file."""
         return chain(self.sample[start:], self.unread)
 
     def about(self, row: Row, sentence: str) -> str:
+        """A message about one row: the sentence, after the file's name and the row's place."""
         return f"{self.name}, {row.place}: {sentence}"
 
     def about_other_sheets(self) -> str:
@@ -68,14 +78,15 @@ class Table:
 
 
 def rows_of(unit: str, records: Iterable[Iterable[object]]) -> Iterator[Row]:
-    """Values that stand in rows already, as text."""
+    """A Row for each record, with its values as text. `unit` names its place, as in "item 3"."""
     for number, values in enumerate(records, 1):
-        yield Row(f"{unit} {number}", ["" if x is None else str(x).strip() for x in values])
+        cells = ["" if value is None else str(value).strip() for value in values]
+        yield Row(f"{unit} {number}", cells)
 
 
 def headed_table(
     name: str, unit: str, headings: Iterable[object], records: Iterable[Iterable[object]]
 ) -> Table:
-    """A table from a format in which every column has a name."""
+    """A table of these records under a header row, for a format that names every column."""
     header = Row("header", [str(heading).strip() or "?" for heading in headings])
     return Table(name, chain([header], rows_of(unit, records)), has_header=True)
