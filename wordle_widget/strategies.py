@@ -132,12 +132,17 @@ def expected_guesses(position: Position) -> str:
 
 
 def _best_by(measure: str, position: Position) -> str:
+    """The best guess by one of `suggest`'s figures, or the likeliest answer near the end."""
     if len(position.candidates) <= 2 or position.guesses_left == 1:
-        return next(iter(position.probabilities))  # there is nothing to gain from asking first
+        return next(iter(position.probabilities))  # a guess that cannot win gains nothing here
     return Ranking(position).best(1, measure)[0]
 
 
 def _polite_chances(position: Position) -> dict[str, float]:
-    """A word that the list avoids is played only as the likeliest answer."""
-    chances, avoided = position.probabilities.items(), position.words.avoided
-    return {word: p for at, (word, p) in enumerate(chances) if at == 0 or word not in avoided}
+    """Each possible answer's chance, leaving out the words that the list avoids as offensive.
+
+    The likeliest answer is always kept.
+    """
+    chances, avoided = position.probabilities, position.words.avoided
+    likeliest = next(iter(chances), None)
+    return {word: p for word, p in chances.items() if word == likeliest or word not in avoided}

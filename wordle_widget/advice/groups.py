@@ -22,7 +22,7 @@ class Group:
     Attributes
     ----------
     guess, pattern : str
-        For several guesses, each has a part for each, with spaces between.
+        The guess and its colours. Several guesses, and their patterns, are joined by spaces.
     size : int
         How many answers give this pattern.
     words : tuple of str
@@ -55,7 +55,7 @@ class Groups(ResultTable[Group]):
         return fsum(row.probability * row.bits for row in self if row.probability)
 
     def to_svg(self) -> str:
-        """A histogram: a bar for each group's chance, above its pattern. It has up to 243.
+        """A histogram: a bar for each group's chance, above its pattern. It has up to 243 bars.
 
         Returns
         -------
@@ -81,7 +81,8 @@ class Groups(ResultTable[Group]):
     def _drawn_cells(self, row: Group) -> list[object]:
         clues = html.lines(html.tiles(each.tiles(), size=20) for each in row.rows)
         bar = html.bar(row.probability, self[0].probability, row.chance_shown)
-        return [clues, row.size, bar, *self._cells(row)[3:]]
+        _pattern, size, _chance, bits, examples = self._cells(row)
+        return [clues, size, bar, bits, examples]
 
 
 def groups(position_or_game: Position | Game | Board[Game], guess: str | Iterable[str]) -> Groups:
@@ -111,21 +112,11 @@ def groups(position_or_game: Position | Game | Board[Game], guess: str | Iterabl
     '-----'
     """
     start = position_in_play(position_or_game)
-    guesses, outcomes = fixed_guesses(start, guess), [start]
-    for word in guesses:
-        going_on = (x.outcomes(word) if x.status is Status.PLAYING else [x] for x in outcomes)
-        outcomes = list(chain.from_iterable(going_on))
-    chances, rows = start.probabilities, []
-    for outcome in outcomes:
-        played, words = outcome.history[len(start.history) :], tuple(outcome.probabilities)
-        chance = fsum(map(chances.__getitem__, words))
-        texts = " ".join(guesses), " ".join(row.pattern for row in played)
-        bits = abs(log2(chance)) if chance else inf
-        fraction = "" if start.words.is_weighted else f"{len(words):,}/{len(chances):,}, "
-        shown = fraction + percent(chance)
-        rows.append(Group(*texts, len(words), words, chance, bits, played, shown))
+    guesses = fixed_guesses(start, guess)
+    rows = [_group(start, guesses, outcome) for outcome in _outcomes_after(start, guesses)]
     rows.sort(key=lambda group: -group.probability)
-    spell, answers = start.words.spelling, counted(len(start.candidates), "answer")
+    spell = start.words.spelling
+    answers = counted(len(start.candidates), "answer")
     caption = (
         f"{' then '.join(map(spell, guesses))} sorts {answers} into {counted(len(rows), 'group')}"
     )
@@ -133,7 +124,39 @@ def groups(position_or_game: Position | Game | Board[Game], guess: str | Iterabl
     return Groups(rows, caption, note, spell)
 
 
+def _outcomes_after(start: Position, guesses: list[str]) -> list[Position]:
+    """Every position that playing these guesses in turn can reach. A game may end on the way."""
+    outcomes = [start]
+    for word in guesses:
+        following = (
+            position.outcomes(word) if position.status is Status.PLAYING else [position]
+            for position in outcomes
+        )
+        outcomes = list(chain.from_iterable(following))
+    return outcomes
+
+
+def _group(start: Position, guesses: list[str], outcome: Position) -> Group:
+    """The group of answers for which these guesses lead from `start` to `outcome`."""
+    chances = start.probabilities
+    played = outcome.history[len(start.history) :]
+    words = tuple(outcome.probabilities)
+    chance = fsum(map(chances.__getitem__, words))
+    fraction = "" if start.words.is_weighted else f"{len(words):,}/{len(chances):,}, "
+    return Group(
+        guess=" ".join(guesses),
+        pattern=" ".join(row.pattern for row in played),
+        size=len(words),
+        words=words,
+        probability=chance,
+        bits=abs(log2(chance)) if chance else inf,
+        rows=played,
+        chance_shown=fraction + percent(chance),
+    )
+
+
 def fixed_guesses(start: Position, given: str | Iterable[str]) -> list[str]:
+    """A user's guess or guesses as a list, each normalised and checked to be legal at `start`."""
     if isinstance(given, str):
         return [start.checked(given)]
     words = [start.checked(x, failing="cannot be played") for x in as_words(given, "The guesses")]

@@ -1,4 +1,9 @@
-"""How well a game was played, move by move, in guesses lost to choice and gained by luck."""
+"""Reviewing a game: for each move, the guesses lost by choice and gained by luck.
+
+`judge.py` gives the guesses that a position, or a move in it, is expected to take. A move's cost is
+its figure less the best move's. Its luck is its figure less what came of it: one guess, plus the
+figure of the position that it led to.
+"""
 
 import re
 import statistics
@@ -30,8 +35,12 @@ from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
 _USUAL_LIMIT = 6
+_USUAL_LENGTH = 5
+_FULL_SKILL = 99
+_BETWEEN_WORDS = re.compile(r"[\s,;]+")  # as in "crane, moist; guano"
 
-_empty_board = lru_cache(maxsize=4)(Position.under)  # games share it, and so its chances
+# Cached, so that games under the same rules share one position, and its chances are found once.
+_empty_board = lru_cache(maxsize=4)(Position.under)
 
 
 def review(
@@ -50,7 +59,7 @@ def review(
         It may be won, lost or unfinished, with up to 30 moves. Text is read as by
         `Position.from_text`, so words with no clues are taken as a win.
     answer : str, optional
-        The answer of text or of a position that did not find it.
+        The answer, for text or a position in which it was not found.
     words : WordList, optional
         For text. By default `WordList.likely()`, or for words of another length, the bundled
         English list of that length.
@@ -79,7 +88,7 @@ def review(
     >>> [move.word for move in ww.review("crane moist", answer="guano")]
     ['crane', 'moist']
     """
-    game, is_given = game_or_itself(game), answer is not None
+    game = game_or_itself(game)
     if isinstance(game, str):
         ending = _ending_of_text(game, answer, words, mode, max_guesses)
     else:
@@ -96,43 +105,47 @@ def review(
                 MAX_MOVES,
             )
         )
-    in_hindsight = end.words.with_answer(answer) if answer else end.words
+    words_with_answer = end.words.with_answer(answer) if answer else end.words
     if isinstance(game, Game):
-        end, answer = game.positions_as_listed[0], None if game.is_adversarial else game.answer
+        end = game.positions_as_listed[0]
+        answer = None if game.is_adversarial else game.answer
     steps = [_empty_board(end.rules), *end.steps()[1:]]
     if not end.words.is_weighted:
         require_searchable(steps[0])
 
-    moves = []
-    known = [_as_known(step, in_hindsight) for step in steps]
-    with progress_bar("Reviewing", len(steps), "move") as progress:
-        ahead = Appraisal("", 0, True) if end.status is Status.WON else appraise(known[-1])
-        for before, after in reversed(list(pairwise(known))):
-            progress.advance()
-            move, ahead = _judged(before, after, ahead)
-            moves.append(move)
-    moves.reverse()
+    known = [_as_known(step, words_with_answer) for step in steps]
+    moves, opening = _judge_moves(known, is_won=end.status is Status.WON)
     play_best = partial(_best_play, steps[0], moves, answer)
+
+    given_answer = answer if ending.answer is not None else None
     typed = [row.word for row in end.history] if isinstance(game, str) else []
-    if is_given and answer:
-        typed.append(answer)
-    doubt = unknown_word(typed, end.words)
-    given = f"The answer was given as {end.words.as_shown(answer)}." if is_given and answer else ""
-    remarks = " ".join(filter(None, [given, *ending.assumptions, doubt]))
-    table = Review(moves, ahead, play_best, end.words.spelling, answer, remarks)
+    remarks = []
+    if given_answer:
+        typed.append(given_answer)
+        remarks.append(f"The answer was given as {end.words.as_shown(given_answer)}.")
+    remarks += ending.assumptions
+    if spelling_doubt := unknown_word(typed, end.words):
+        remarks.append(spelling_doubt)
+    table = Review(moves, opening, play_best, end.words.spelling, answer, " ".join(remarks))
     table.is_a_win_assumed = ending.is_a_win_assumed
-    table.has_an_unknown_word = bool(doubt)
+    table.has_an_unknown_word = bool(spelling_doubt)
     return table
 
 
+# Reading the game that is to be reviewed.
+
+
 class _Ending(NamedTuple):
+    """The last position of the game to review, and what was given or assumed to get it."""
+
     position: Position
-    answer: str | None  # as it was given
-    assumptions: Sequence[str] = ()  # sentences, about text
+    answer: str | None  # only if the caller gave one
+    assumptions: Sequence[str] = ()  # sentences on how the text was read
     is_a_win_assumed: bool = False
 
 
 def _ending_of_game(game: Game | Position, given: str | None) -> _Ending:
+    """The ending of a game or a position. `given` is the caller's answer, if there is one."""
     if isinstance(game, MultiGame):
         raise TypeError(
             "A game on several boards has no review: each guess serves them all, "
@@ -153,8 +166,9 @@ def _ending_of_text(
     mode: str | None,
     max_guesses: int | EllipsisType | None,
 ) -> _Ending:
+    """The ending of a game that comes as text, with a sentence for each assumption made."""
     limit = _USUAL_LIMIT if max_guesses is ... else max_guesses
-    rules = Rules(bundled_list_for(text) if words is None else words, mode or "normal", limit)
+    rules = Rules(_bundled_list_for(text) if words is None else words, mode or "normal", limit)
     answer = _checked_answer(given, rules)
     transcript = read_transcript(text, rules, answer)
     _require_fitting(answer, transcript.rows, rules)
@@ -174,101 +188,28 @@ def _ending_of_text(
 
 
 def _checked_answer(answer: str | None, rules: Rules) -> str | None:
+    """The answer normalised, if there is one. It must be well formed, but need not be listed."""
     if answer is None:
         return None
     return Position.under(rules).checked(answer, listed_only=False, failing="cannot be the answer")
 
 
 def _require_fitting(answer: str | None, rows: Sequence[Feedback], rules: Rules) -> None:
+    """Raise a `Refusal` if any row's colours are not those that this answer would give."""
+    if not answer:
+        return
     for number, row in enumerate(rows, 1):
-        if answer and (right := score(row.word, answer, language=rules.words.alphabet)) != row:
+        right = score(row.word, answer, language=rules.words.alphabet)
+        if right != row:
             raise Refusal(f"Row {number} is {row}, but {answer!r} would give {right.pattern}")
 
 
-def _as_known(position: Position, last_resort: WordList) -> Position:
-    """As the coach sees it: with the listed answers, and only when none fits, with other words."""
-    known = position.widened_if_empty()
-    return known if known.candidates else position.with_rules(words=last_resort)
+def _bundled_list_for(text: str) -> WordList:
+    """The bundled list to review this text on.
 
-
-def _judged(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, Appraisal]:
-    """The move between two positions, and the best move at the first."""
-    start, row = before, after.history[-1]
-    same_list = (
-        before
-        if row.solved or after.words is before.words
-        else before.with_rules(words=after.words)
-    )
-    if row.solved and row.word not in before.candidates:  # the answer lay beyond the list
-        same_list = before.with_rules(words=before.words.widened().with_answer(row.word))
-        before = before if row.word == advise(before).guess else same_list
-    with_word = before
-    if row.word not in before.words.guesses:
-        with_word = before.with_rules(words=before.words.with_guesses([row.word]))
-    played, best = _played_and_best(before, with_word, row.word)
-    cost = round(played.expected - best.expected, 12)
-    is_hopeless = before.guesses_left == 1 and row.word not in before.candidates
-    chance = fsum(map(same_list.probabilities.__getitem__, after.candidates))
-    move = Move(
-        word=row.word,
-        pattern=row.pattern,
-        words_left=len(after.candidates),
-        cost=cost,
-        luck=played.expected - 1 - ahead.expected,
-        best=best.guess,
-        cost_is_estimate=not (played.is_exact and best.is_exact),
-        luck_is_estimate=not (played.is_exact and ahead.is_exact),
-        is_risky=not played.is_safe,
-        skill=0 if is_hopeless else round(99 * max(1 - cost, 0)),
-        candidates=tuple(after.probabilities),
-        bits=abs(log2(chance)) if chance else inf,
-        expected_bits=figures_of(with_word, row.word)["bits"].item(),
-        feedback=row,
-        position=start,
-    )
-    return move, best
-
-
-def _played_and_best(
-    position: Position, with_word: Position, word: str
-) -> tuple[Appraisal, Appraisal]:
-    best = advise(position)
-    if word == best.guess:
-        return best, best
-    played = appraise(with_word, word)
-    if position.guesses_left == 1:  # all that counts is the chance of winning
-        chances = position.probabilities
-        is_as_good = chances.get(word) == chances[best.guess]
-    else:
-        is_as_good = (not played.is_safe, played.expected) <= (not best.is_safe, best.expected)
-    if is_as_good:
-        best = played._replace(is_exact=best.is_exact)
-    # A gamble may be quicker on average than the best move, but earns no credit for that.
-    return played._replace(expected=max(played.expected, best.expected)), best
-
-
-def _best_play(start: Position, moves: list[Move], answer: str | None) -> Iterator[Feedback]:
-    position, played = start, tuple(move.feedback for move in moves)
-    while answer and position.status is Status.PLAYING and len(position.history) < MAX_MOVES:
-        turn = len(position.history)
-        if turn < len(moves) and position.history == played[:turn]:
-            word = moves[turn].best
-        else:
-            known = position.widened_if_empty()
-            word = advise(known).guess if known.candidates else answer
-        row = score(word, answer, language=start.words.alphabet)
-        position = Position.under(start.rules, (*position.history, row))
-        yield row
-
-
-# The bundled list on which a game is reviewed when it comes as text.
-
-
-_USUAL_LENGTH = 5
-
-
-def bundled_list_for(text: str) -> WordList:
-    """The likely list if the text can be read with it, or else the one for most of its words."""
+    It is `WordList.likely()` if the text can be read with that, or else the English list for the
+    commonest length among its words.
+    """
     try:
         read_transcript(text, Rules(WordList.likely()))
     except NoWords:
@@ -283,7 +224,119 @@ def bundled_list_for(text: str) -> WordList:
 
 
 def _commonest_length(text: str) -> int:
+    """The commonest playable length among the words of a text, leaving out its share headings."""
     rows = [line for line in text.splitlines() if not any(share_headings(line))]
-    words = [part for part in re.split(r"[\s,;]+", " ".join(rows)) if part.isalpha()]
+    words = [part for part in _BETWEEN_WORDS.split(" ".join(rows)) if part.isalpha()]
     lengths = [len(word) for word in words if not length_objection(len(word))]
     return statistics.mode(lengths or [_USUAL_LENGTH])
+
+
+# Judging the moves.
+
+
+def _as_known(position: Position, last_resort: WordList) -> Position:
+    """The position as the coach sees it, on the first word list in which some answer fits.
+
+    That is its own list, then the wider one that a player would turn to, and then `last_resort`.
+    """
+    known = position.widened_if_empty()
+    return known if known.candidates else position.with_rules(words=last_resort)
+
+
+def _judge_moves(positions: list[Position], *, is_won: bool) -> tuple[list[Move], Appraisal]:
+    """The moves between a game's positions, and the best move at the first, which gives par.
+
+    It works back from the end, since a move's luck depends on the position that it led to.
+    """
+    moves = []
+    with progress_bar("Reviewing", len(positions), "move") as progress:
+        ahead = Appraisal("", 0, is_exact=True) if is_won else appraise(positions[-1])
+        for before, after in reversed(list(pairwise(positions))):
+            progress.advance()
+            move, ahead = _judge_move(before, after, ahead)
+            moves.append(move)
+    moves.reverse()
+    return moves, ahead
+
+
+def _judge_move(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, Appraisal]:
+    """The move between two positions, and the best move at the first.
+
+    `ahead` is the best move at the second.
+    """
+    start = before
+    row = after.history[-1]
+    # The chance of the row's colours must come from a list that has the answers which fit them.
+    for_chances = before
+    if row.solved and row.word not in before.candidates:  # the answer lay beyond the list
+        for_chances = before.with_rules(words=before.words.widened().with_answer(row.word))
+        if row.word != advise(before).guess:
+            before = for_chances
+    elif not row.solved and after.words is not before.words:
+        for_chances = before.with_rules(words=after.words)
+    with_word = before
+    if row.word not in before.words.guesses:
+        with_word = before.with_rules(words=before.words.with_guesses([row.word]))
+    played, best = _played_and_best(before, with_word, row.word)
+    cost = round(played.expected - best.expected, 12)
+    is_hopeless = before.guesses_left == 1 and row.word not in before.candidates
+    chance = fsum(map(for_chances.probabilities.__getitem__, after.candidates))
+    move = Move(
+        word=row.word,
+        pattern=row.pattern,
+        words_left=len(after.candidates),
+        cost=cost,
+        luck=played.expected - 1 - ahead.expected,
+        best=best.guess,
+        cost_is_estimate=not (played.is_exact and best.is_exact),
+        luck_is_estimate=not (played.is_exact and ahead.is_exact),
+        is_risky=not played.is_safe,
+        skill=0 if is_hopeless else round(_FULL_SKILL * max(1 - cost, 0)),
+        candidates=tuple(after.probabilities),
+        bits=abs(log2(chance)) if chance else inf,
+        expected_bits=figures_of(with_word, row.word)["bits"].item(),
+        feedback=row,
+        position=start,
+    )
+    return move, best
+
+
+def _played_and_best(
+    position: Position, with_word: Position, word: str
+) -> tuple[Appraisal, Appraisal]:
+    """Appraise the word that was played, and the best move, which is that word if none is better.
+
+    `with_word` is the same position, on a list that has the word among its guesses.
+    """
+    best = advise(position)
+    if word == best.guess:
+        return best, best
+    played = appraise(with_word, word)
+    if position.guesses_left == 1:  # all that counts is the chance of winning
+        chances = position.probabilities
+        is_as_good = chances.get(word) == chances[best.guess]
+    else:  # a sure win comes first, and then the fewest guesses
+        is_as_good = (not played.is_safe, played.expected) <= (not best.is_safe, best.expected)
+    if is_as_good:
+        best = played._replace(is_exact=best.is_exact)
+    # A gamble may be quicker on average than the best move, but earns no credit for that.
+    return played._replace(expected=max(played.expected, best.expected)), best
+
+
+def _best_play(start: Position, moves: list[Move], answer: str | None) -> Iterator[Feedback]:
+    """The rows of a game in which every move is the best. There are none if the answer is unknown.
+
+    For as long as it matches the game that was played, it takes the best moves already found.
+    """
+    played = tuple(move.feedback for move in moves)
+    position = start
+    while answer and position.status is Status.PLAYING and len(position.history) < MAX_MOVES:
+        turn = len(position.history)
+        if turn < len(moves) and position.history == played[:turn]:
+            word = moves[turn].best
+        else:
+            known = position.widened_if_empty()
+            word = advise(known).guess if known.candidates else answer
+        row = score(word, answer, language=start.words.alphabet)
+        position = Position.under(start.rules, (*position.history, row))
+        yield row

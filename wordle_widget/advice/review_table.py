@@ -1,4 +1,4 @@
-"""A game's review, as users see it."""
+"""The table that `review` returns, and how its figures are shown."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class Move:
     candidates : tuple of str
         The answers that fit after it, the likeliest first.
     words_left : int
-        How many those are.
+        How many candidates there are.
     cost : float
         How much longer it made the game, on average, than the best move would have.
     skill : int
@@ -70,11 +70,13 @@ class Move:
 
     @property
     def cost_shown(self) -> str:
+        """The cost as text, with † if the move is risky, or else with * if it is an estimate."""
         cost = f"{self.cost:.2f}"
         return figure(f"{cost}†" if self.is_risky else _starred(cost, self.cost_is_estimate))
 
     @property
     def luck_shown(self) -> str:
+        """The luck as text, with its sign, and with * if it is an estimate."""
         return figure(_starred(signed(self.luck), self.luck_is_estimate))
 
 
@@ -97,9 +99,9 @@ class Review(ResultTable[Move]):
 
     _internal = ("best_shown", "has_an_unknown_word", "is_a_win_assumed", "is_whole")
 
-    is_a_win_assumed = False  # it was given only words
-    has_an_unknown_word = False  # in text, where it may be a slip
-    is_whole = True  # and not a slice
+    is_a_win_assumed = False  # the text had no clues, so its last word was taken as the answer
+    has_an_unknown_word = False  # a word that was typed is not listed, and may be misspelt
+    is_whole = True  # false in a slice of the review
     _row_type = Move
     _header = ("Guess", "Skill", "Cost", "Luck", "Best", "Bits (expected)", "Words left")
 
@@ -112,7 +114,8 @@ class Review(ResultTable[Move]):
         answer: str | None,
         remarks: str,
     ) -> None:
-        self._play_best, self.answer = play_best, answer
+        self._play_best = play_best  # slow, so it is called only when `best_play` is wanted
+        self.answer = answer
         self.par, self.par_is_estimate = opening.expected, not opening.is_exact
         par = figure(_starred(f"{self.par:.2f}", self.par_is_estimate))
         caption = joined([phrase("Par: {par} guesses", par=par), remarks], ". ")
@@ -123,6 +126,7 @@ class Review(ResultTable[Move]):
         return self._rows
 
     def spelling(self, word: str) -> str:
+        """A word as its list spells it."""
         return self._spell(word)
 
     @cached_property
@@ -131,6 +135,7 @@ class Review(ResultTable[Move]):
         return tuple(self._play_best())
 
     def best_shown(self, move: Move) -> str:
+        """The best word in place of a move, as text, with * if the move's cost is an estimate."""
         return _starred(self._spell(move.best), move.cost_is_estimate)
 
     def legend(self) -> str:
@@ -144,9 +149,10 @@ class Review(ResultTable[Move]):
     def _keep_only(self, rows: tuple[Move, ...]) -> None:
         super()._keep_only(rows)
         self.is_whole = False
-        self.best_play = ()  # it is a whole game
+        self.best_play = ()  # best play is a whole game, so a slice has none
 
     def _cells(self, row: Move) -> list[object]:
+        words_left = f"{row.words_left:,}: {self._some_of(row.candidates, 3)}"
         return [
             f"{self._spell(row.word)} {row.pattern}",
             row.skill,
@@ -154,13 +160,12 @@ class Review(ResultTable[Move]):
             row.luck_shown,
             self.best_shown(row),
             f"{row.bits:.1f} ({row.expected_bits:.1f})",
-            ""
-            if row.feedback.solved
-            else f"{row.words_left:,}: {self._some_of(row.candidates, 3)}",
+            "" if row.feedback.solved else words_left,
         ]
 
     def _drawn_cells(self, row: Move) -> list[object]:
-        return [html.tiles(row.feedback.tiles(), size=28), *self._cells(row)[1:]]
+        _guess, *others = self._cells(row)
+        return [html.tiles(row.feedback.tiles(), size=28), *others]
 
     def __repr__(self) -> str:
         rows = ", ".join(f"{self._spell(row.word)} {row.pattern}" for row in self.best_play)
@@ -172,8 +177,10 @@ class Review(ResultTable[Move]):
 
 
 def signed(luck: float) -> str:
+    """Luck to two decimal places, as in "+0.25" or "-1.00". Zero has no sign."""
     return f"{luck:+.2f}" if round(luck, 2) else "0.00"
 
 
 def _starred(text: str, is_estimate: bool) -> str:
+    """The text, with * after it if it is an estimate."""
     return f"{text}*" if is_estimate else text

@@ -56,6 +56,8 @@ class Suggestion:
 
 
 class Suggestions(ResultTable[Suggestion]):
+    """What `suggest` gives for one board: a table of `Suggestion`."""
+
     _row_type = Suggestion
     _header = (
         "Word",
@@ -146,10 +148,12 @@ def suggest(
     >>> ww.suggest(ww.Position(), guesses=["adieu"])[0].rank
     3379
     """
-    n, given = checked_count("n", n), game_or_itself(position_or_game)
+    n = checked_count("n", n)
+    given = game_or_itself(position_or_game)
     if isinstance(given, MultiGame):
         return suggest_for_boards(given, n, by, guesses)
-    position, by = position_in_play(given), by or "bits"
+    position = position_in_play(given)
+    by = by or "bits"
     if by not in DIRECTIONS:
         raise ValueError(f"Cannot rank by {by!r}: choose from {', '.join(DIRECTIONS)}")
     if guesses is not None:
@@ -161,9 +165,12 @@ def suggest(
 
 
 def _ranks_of(asked: list[str], position: Position, by: str) -> Suggestions:
-    # A list that accepts any letters may not have them.
+    """The rows of just the words asked about, each with its rank among all the legal guesses."""
+    # A list that accepts any letters as a guess may not have these words, so add them.
     position = position.with_rules(words=position.words.with_guesses(asked))
-    ranking, wanted, spell = Ranking(position, asked=asked), set(asked), position.words.spelling
+    ranking = Ranking(position, asked=asked)
+    wanted = set(asked)
+    spell = position.words.spelling
     order = ranking.best(None, by)
     ranks = {word: rank for rank, word in enumerate(order, 1) if word in wanted}
     among = counted(len(order), "guess", "guesses")
@@ -173,6 +180,7 @@ def _ranks_of(asked: list[str], position: Position, by: str) -> Suggestions:
 
 
 def _rows(ranks: dict[str, int], ranking: Ranking) -> list[Suggestion]:
+    """A row for each of these words, with its rank and its figures."""
     figures = ranking.figures_of(list(ranks))
     return [
         Suggestion(word, rank=rank, **{name: column[at].item() for name, column in figures.items()})
@@ -181,4 +189,5 @@ def _rows(ranks: dict[str, int], ranking: Ranking) -> list[Suggestion]:
 
 
 def _answers_in(position: Position) -> str:
+    """The number of candidates for a caption, as in "12 possible answers"."""
     return counted(len(position.candidates), "possible answer")

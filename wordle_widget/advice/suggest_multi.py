@@ -12,7 +12,7 @@ from math import prod
 import numpy as np
 
 from wordle_widget.advice.groups import fixed_guesses
-from wordle_widget.advice.ranking import Ranking
+from wordle_widget.advice.ranking import Prospects, Ranking
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
 from wordle_widget.engine.lexicon import Array, Lexicon, lexicon_of
@@ -23,12 +23,18 @@ from wordle_widget.rules.errors import Refusal
 from wordle_widget.rules.position import Position, Status
 from wordle_widget.words.word_list import WordList
 
-COLUMNS = ("score", "bits", "probability", "is_candidate")
-# What each is worth beside a sure win on one board. They are fitted to simulated games.
-_PER_BIT, _PER_NEXT_WIN = 0.2, 0.7
-# On four boards of the bundled list, it beat the top score by 0.03 guesses in simulation.
-_OPENER = "crane"
-_MOST_COMBINATIONS, _MOST_ANSWERS, _CONTENDERS = 3_000, 150, 8
+_FIGURES_TO_RANK_BY = ("score", "bits", "probability", "is_candidate")
+# What a bit, and a win by the next guess, add to a score in which a sure win on one board is 1.
+# They are fitted to simulated games.
+_SCORE_PER_BIT = 0.2
+_SCORE_PER_NEXT_WIN = 0.7
+# On four boards of the bundled list, this opener beat the top score by 0.03 guesses in simulation.
+_FOUR_BOARD_OPENER = "crane"
+_CHANCE_TO_OFFER_AN_OFFENSIVE_WORD = 0.5  # it must be likelier than this to solve a board
+# The leading guesses, and as many leading answers, are played out if the boards are small enough.
+_LEADERS_TO_PLAY_OUT = 8
+_MOST_COMBINATIONS = 3_000  # of one answer from each board
+_MOST_ANSWERS = 150  # on all the boards together
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,8 @@ class MultiSuggestion:
 
 
 class MultiSuggestions(ResultTable[MultiSuggestion]):
+    """What `suggest` gives for several boards: a table of `MultiSuggestion`."""
+
     _row_type = MultiSuggestion
     _header = ("Word", "Expected guesses", "Score", "Bits", "Chance of solving a board", "Rank")
 
@@ -77,10 +85,13 @@ class MultiSuggestions(ResultTable[MultiSuggestion]):
 def suggest_for_boards(
     game: MultiGame, n: int | None, by: str | None, guesses: str | Iterable[str] | None
 ) -> MultiSuggestions:
-    """The best `n` guesses, or the rows of `guesses`. It does not know of an unlisted answer."""
+    """`suggest` for several boards: the best `n` guesses, or the rows of `guesses`.
+
+    It uses only the listed words, so that it cannot give away an answer that is not listed.
+    """
     game.status.require_playing()
     open_boards = counted(game.statuses.count(Status.PLAYING), "open board")
-    scope = f"{f' by {by},' if by else ''} for {open_boards}"
+    scope = f" by {by}, for {open_boards}" if by else f" for {open_boards}"
     if guesses is None:
         return MultiSuggestions(
             _best(game, n, by), f"Best guesses{scope}", spell=game.words.spelling
@@ -99,56 +110,80 @@ def suggest_for_boards(
 def _best(
     game: MultiGame, n: int | None, by: str | None, asked: Sequence[str] = ()
 ) -> list[MultiSuggestion]:
-    """The best guesses in order. Those that were `asked` about are in it, even if offensive."""
-    if by not in (None, *COLUMNS):
+    """The best `n` guesses, or all, in order. Words in `asked` are ranked even if offensive."""
+    if by is not None and by not in _FIGURES_TO_RANK_BY:
         raise ValueError(
-            f"Cannot rank by {by!r} on several boards: choose from {', '.join(COLUMNS)}"
+            f"Cannot rank by {by!r} on several boards: choose from {', '.join(_FIGURES_TO_RANK_BY)}"
         )
-    positions = [
-        x.widened_if_empty() for x in game.positions_as_listed if x.status is Status.PLAYING
+    open_boards = [
+        position.widened_if_empty()
+        for position in game.positions_as_listed
+        if position.status is Status.PLAYING
     ]
-    if not (boards := [position for position in positions if position.candidates]):
+    if not (boards := [position for position in open_boards if position.candidates]):
         raise Refusal(phrase("No listed word fits these clues"))
-    lexicon, prospects = lexicon_of(game.words), np.array([_prospects(x) for x in boards])
-    bits, next_wins, chance = prospects.sum(axis=0)
-    score = (chance + _PER_BIT * bits + _PER_NEXT_WIN * next_wins).round(9)
+
+    # Each array has an entry for every word of the lexicon, and a guess is an index into it.
+    lexicon = lexicon_of(game.words)
+    prospects = [_prospects(board) for board in boards]
+    bits, win_by_next, chance = np.sum(prospects, axis=0)
+    score = (chance + _SCORE_PER_BIT * bits + _SCORE_PER_NEXT_WIN * win_by_next).round(9)
     figures = {
         "score": score,
         "bits": bits,
         "probability": chance.clip(max=1),
         "is_candidate": chance > 0,
     }
-    # A sure answer must be played some time, and until then its clues go unused.
-    is_sure = (prospects[:, 2] == 1).any(axis=0)
-    has_none_to_spare = game.guesses_left is not None and game.guesses_left <= len(positions)
-    first_key = 1.0 * figures[by] if by else 2 * is_sure + chance * has_none_to_spare
-    order = np.lexsort([-score, -first_key])
-    is_offered = lexicon.is_polite | (chance > 0.5)
-    is_offered[[lexicon.id_of(word) for word in asked]] = True
+    is_sure = np.any([board.win_now == 1 for board in prospects], axis=0)
+    has_none_to_spare = game.guesses_left is not None and game.guesses_left <= len(open_boards)
+    priority = figures[by].astype(float) if by else _urgency(is_sure, chance, has_none_to_spare)
+    order = np.lexsort([-score, -priority])  # by priority, and then by score
+
+    is_offered = lexicon.is_polite | (chance > _CHANCE_TO_OFFER_AN_OFFENSIVE_WORD)
+    is_offered[lexicon.ids(asked)] = True
     order = order[is_offered[order]]
-    if not (by or game.guesses) and (game.boards, game.words) == (4, WordList.builtin()):
-        order = np.append(lexicon.id_of(_OPENER), order)
+    if not by and _is_start_of_four_bundled_boards(game):
+        order = np.append(lexicon.id_of(_FOUR_BOARD_OPENER), order)
     expected: dict[int, float] = {}
     if not (by or is_sure.any() or has_none_to_spare):
-        contenders = [*order[:_CONTENDERS], *order[chance[order] > 0][:_CONTENDERS]]
-        expected = _played_out(lexicon, boards, list(map(int, contenders)))
-    ranked = [
-        *sorted(expected, key=expected.__getitem__),
-        *order[: n and n + len(expected) + 1].tolist(),
-    ]
+        answers = order[chance[order] > 0]
+        leaders = [*order[:_LEADERS_TO_PLAY_OUT], *answers[:_LEADERS_TO_PLAY_OUT]]
+        expected = _played_out(lexicon, boards, list(map(int, leaders)))
     return [
         MultiSuggestion(
-            lexicon.words[at],
-            expected_guesses=expected.get(at),
+            lexicon.words[guess],
+            expected_guesses=expected.get(guess),
             rank=rank,
-            **{name: column[at].item() for name, column in figures.items()},
+            **{name: column[guess].item() for name, column in figures.items()},
         )
-        for rank, at in enumerate(list(dict.fromkeys(ranked))[:n], 1)
+        for rank, guess in enumerate(_final_order(order, expected, n), 1)
     ]
+
+
+def _urgency(is_sure: Array, chance: Array, has_none_to_spare: bool) -> Array:
+    """How far each word goes ahead of better scores, in the default order.
+
+    A sure answer comes first: it must be played some time, and until then its clues go unused.
+    With no guess to spare, every guess must solve a board, so the chance of that counts too.
+    """
+    urgency = np.where(is_sure, 2.0, 0.0)
+    return urgency + chance if has_none_to_spare else urgency
+
+
+def _is_start_of_four_bundled_boards(game: MultiGame) -> bool:
+    return not game.guesses and game.boards == 4 and game.words == WordList.builtin()
+
+
+def _final_order(order: Array, expected: dict[int, float], n: int | None) -> list[int]:
+    """The first `n` guesses: those that were played out, quickest first, and then the rest."""
+    if n is not None:
+        order = order[: n + len(expected) + 1]  # those guesses, and the opener, may come twice
+    played_out = sorted(expected, key=expected.__getitem__)
+    return list(dict.fromkeys([*played_out, *order.tolist()]))[:n]
 
 
 def _played_out(lexicon: Lexicon, boards: list[Position], guesses: list[int]) -> dict[int, float]:
-    """Empty where the answers are too many."""
+    """The game's expected length after each guess. Empty if there are too many answers."""
     sizes = [len(board.candidates) for board in boards]
     if prod(sizes) > _MOST_COMBINATIONS or sum(sizes) > _MOST_ANSWERS:
         return {}
@@ -157,5 +192,5 @@ def _played_out(lexicon: Lexicon, boards: list[Position], guesses: list[int]) ->
 
 
 @lru_cache(maxsize=16)  # at first the boards are all alike, and in every game
-def _prospects(position: Position) -> Array:
+def _prospects(position: Position) -> Prospects:
     return Ranking(position).prospects()

@@ -1,7 +1,8 @@
 """A word list as arrays, and the table of patterns: `score` for many pairs at once.
 
 A word is its index in `words.guesses`. A pattern is a number in base 3 whose lowest digit is the
-first tile: 0 absent, 1 present, 2 correct.
+first tile: 0 absent, 1 present, 2 correct. A letter's places in a word are a number with a bit for
+each place that holds it, the lowest for the first: E in GEESE has the places 0b10110.
 
 NumPy's default integer has only 32 bits in a browser, so the engine gives every array its type.
 An index is `np.intp`, which is all that `take` accepts there, and a sum or a cost is `np.int64`.
@@ -25,10 +26,17 @@ CACHE_BYTES = 1 << 19  # work on pieces that stay in the processor's cache
 
 @lru_cache(maxsize=1024)
 def pattern_marks(code: int, length: int) -> tuple[Mark, ...]:
+    """The mark of each tile, from a pattern's number."""
     return tuple(WORST_TO_BEST[code // 3**place % 3] for place in range(length))
 
 
 class Lexicon:
+    """A word list's guesses as arrays of numbered letters, from which patterns are worked out.
+
+    `is_polite` is a mask of the words that the list does not avoid as offensive.
+    `places_of(letter)` gives that letter's places in every word.
+    """
+
     def __init__(self, words: WordList) -> None:
         self.words = words.guesses
         self.length = words.length
@@ -54,11 +62,14 @@ class Lexicon:
         return np.array([self._word_ids[word] for word in words], np.intp)
 
     def kinds(self, words: Array) -> tuple[Array, Array]:
-        """The pairs of a letter and its places among these words, and which is at [place, word].
+        """The distinct kinds of letter in these words, and which of them is at each [place, word].
 
-        A letter's later copies are of kind 0, which adds nothing.
+        A kind is a letter with its places in a word, packed as `letter << length | places`. The
+        kinds are sorted. A letter's later copies in a word are of kind 0, which adds nothing to a
+        pattern.
         """
         places = self.places[:, words]
+        # `places & -places` is the lowest bit, and so the letter's first place.
         is_first_copy = (places & -places) == (1 << np.arange(self.length, dtype=np.intp))[:, None]
         keys = (self.letters[:, words] << self.length | places) * is_first_copy
         kinds, kind_at = np.unique(keys, return_inverse=True)
@@ -92,18 +103,24 @@ class Lexicon:
 
 @lru_cache(maxsize=4)
 def lexicon_of(words: WordList) -> Lexicon:
+    """The lexicon of a word list. It is cached, and so is shared."""
     return Lexicon(words)
 
 
 def _places_of(letters: Array, sought: Array | int) -> Array:
+    """The places of the sought letter in each word. `letters` is indexed [place, word]."""
     bits = (1 << np.arange(len(letters), dtype=np.intp))[:, None]
     return np.atleast_2d(((letters == sought) * bits).sum(axis=-2))
 
 
 @cache
 def terms_of(in_answer: int, length: int) -> Array:
-    """What a letter at the places `in_answer` adds, for each set of places it has in a guess."""
+    """What one letter adds to a pattern's number, for each set of places it may have in a guess.
+
+    `in_answer` is its places in the answer.
+    """
     in_guess = np.arange(1 << length, dtype=np.int64)
+    # The answer's copies that no green tile takes. Each can turn one other tile yellow.
     unmatched = np.bitwise_count(in_answer & ~in_guess).astype(np.int64)
     total = np.zeros_like(in_guess)
     for place in range(length):

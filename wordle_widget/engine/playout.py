@@ -13,25 +13,32 @@ import numpy as np
 
 from wordle_widget.engine.lexicon import Lexicon
 
-Board = tuple[int, ...]  # its possible answers, as places in one list for all the boards
+Board = tuple[int, ...]  # its possible answers, as indices into one list for all the boards
 Boards = tuple[Board, ...]
 
 
 class Playout:
+    """Plays out a game on several boards, to find how long it lasts after each of some guesses.
+
+    `chances` has each board's possible answers with their chances. `guesses` are the words that
+    will be judged, as indices in the lexicon.
+    """
+
     def __init__(
         self, lexicon: Lexicon, chances: Sequence[Mapping[str, float]], guesses: Iterable[int]
     ) -> None:
         self._words = [lexicon.id_of(word) for board in chances for word in board]
         self._weights = [max(chance, 1e-12) for board in chances for chance in board.values()]
-        places = iter(range(len(self._words)))
-        self._start = tuple(tuple(next(places) for _ in board) for board in chances)
+        indices = iter(range(len(self._words)))
+        self._start = tuple(tuple(next(indices) for _ in board) for board in chances)
         playable = list(dict.fromkeys([*guesses, *self._words]))
         table = lexicon.patterns(np.array(self._words, np.intp), np.array(playable, np.intp))
         self._patterns = dict(zip(playable, table.T.tolist(), strict=True))
+        # The cached forms of two methods. The caches last only as long as this playout.
         self._outcomes, self._length = cache(self._split), cache(self._play_on)
 
     def after(self, guess: int, boards: Boards | None = None) -> float:
-        """This guess is counted."""
+        """The expected guesses to finish the boards, starting with this one and counting it."""
         total = 1.0
         for outcome in product(*(self._outcomes(x, guess) for x in boards or self._start)):
             still_open = tuple(board for _, board in outcome if board)
@@ -39,25 +46,27 @@ class Playout:
         return total
 
     def _split(self, board: Board, guess: int) -> list[tuple[float, Board]]:
-        """Each group with its chance. A win leaves an empty one."""
+        """The groups that a guess splits a board into, each with its chance. A win's is empty."""
         groups: dict[int, list[int]] = {}
         for answer in board:
             groups.setdefault(self._patterns[guess][answer], []).append(answer)
-        whole = sum(self._weights[answer] for answer in board)
+        total_weight = sum(self._weights[answer] for answer in board)
         return [
             (
-                sum(self._weights[x] for x in group) / whole,
+                sum(self._weights[member] for member in group) / total_weight,
                 () if self._words[group[0]] == guess else tuple(group),
             )
             for group in groups.values()
         ]
 
     def _play_on(self, boards: Boards) -> float:
+        """The expected guesses to finish these boards with simple play."""
         sure = [board[0] for board in boards if len(board) == 1]
         if len(sure) == len(boards):
             return len(boards)
 
         def merit(guess: int) -> float:
+            """Twice the chance of a win now, plus that of a win next, summed over the boards."""
             outcomes = (each for board in boards for each in self._outcomes(board, guess))
             return sum(chance / len(group) if group else 2 * chance for chance, group in outcomes)
 

@@ -1,8 +1,20 @@
-"""The states that a search moves through, and the floors under their costs.
+"""The search space: the states that a search moves through, and lower bounds on their costs.
 
-The cost of a set of answers is the sum, over its answers, of the guesses still needed. A guess
-that splits n answers into k groups costs at least 3n - k, or one less if it may be the answer:
-each answer takes this guess and another, and all but one in each group take a third.
+The cost of a set of answers is the sum, over its answers, of the guesses still needed. A floor is a
+lower bound on a cost. A guess that splits n answers by pattern into k groups has the floor 3n - k,
+or one less if it may be the answer: each answer takes this guess and another, and all but one in
+each group take a third.
+
+The other terms are:
+
+- A guess's reach is k, plus one if it may be the answer. So its floor is 3n less its reach.
+- A ceiling is an upper bound on a guess's reach, known without counting its groups.
+- A budget is the cost to beat. A guess whose floor is not under it can be left out.
+- A pool is the guesses to choose from, with their patterns.
+- A probe is a word that may be played just for what it tells. An offensive word is not one.
+
+An answer is given as its row in the table of patterns, a guess as its index in the lexicon, and a
+pattern as a number, called its code.
 """
 
 import math
@@ -31,27 +43,30 @@ from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position
 
-IMPOSSIBLE = 10**17
+IMPOSSIBLE = 10**17  # the cost where there is no sure win. As a budget, it means no limit.
 MAX_TABLE_BYTES = 250_000_000
 
 _MOST_ANSWERS_FOR_A_SHORTCUT = 14
-_LARGEST_POOL = 32_000_000  # bytes, as are the next two
-_LARGEST_SQUARE = 16_000_000
-_LARGEST_KEPT = 100_000
-_FEWEST_TO_TALLY = 50
-_ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(256)]  # for bytes.translate
+_LARGEST_POOL = 32_000_000  # bytes of patterns in a pool that is made for one node
+_LARGEST_SQUARE = 16_000_000  # bytes of patterns of the answers against each other
+_LARGEST_KEPT = 100_000  # bytes of patterns that a survey keeps
+_FEWEST_TO_TALLY = 50  # answers: with fewer, a plain loop finds their groups sooner
+# For each code, a table for `bytes.translate` that turns it into 1 and every other into 0.
+_ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(256)]
 _NONE = np.empty(0, np.int32)
 _USELESS = 10**9  # the floor of a guess that cannot win. It fits the 32 bits of the others.
 
 
 class Node(NamedTuple):
+    """A state of the search: the possible answers, the turns left, and what the mode requires."""
+
     answers: Answers
     turns: int
     requirements: Requirements
 
 
 class Bound(NamedTuple):
-    """With a guess, the cost of the best play found. Without, a cost that no play beats."""
+    """What is known of a cost: with a guess, that of the best play found, or else a floor."""
 
     cost: int
     guess: int | None = None
@@ -69,15 +84,18 @@ class Survey(NamedTuple):
 
 
 def _table_bytes(position: Position, answers: int) -> int:
+    """The size of the table of patterns for this many answers against every guess."""
     cell = np.min_scalar_type(3**position.words.length).itemsize
     return answers * len(position.words.guesses) * cell
 
 
 def is_searchable(position: Position) -> bool:
+    """Whether the position's table of patterns is within the limit on size."""
     return _table_bytes(position, len(position.candidates)) <= MAX_TABLE_BYTES
 
 
 def require_searchable(position: Position, answers: int | None = None) -> None:
+    """Raise a `Refusal` if the table for these answers, by default the candidates, is too large."""
     answers, guesses = answers or len(position.candidates), len(position.words.guesses)
     if (size := _table_bytes(position, answers)) > MAX_TABLE_BYTES:
         raise Refusal(
@@ -88,13 +106,17 @@ def require_searchable(position: Position, answers: int | None = None) -> None:
 
 
 class Space:
-    """Every answer weighs 1. `words` gives the candidates another order, or leaves some out."""
+    """A position's table of patterns, with the nodes and floors that a search needs from it.
+
+    Every answer weighs 1 here, and `WeightedSpace` overrides what weights change. `words` gives the
+    candidates another order, or leaves some out. A search starts from `root` and `pool`.
+    """
 
     def __init__(self, position: Position, words: Sequence[str] | None = None) -> None:
         require_searchable(position, len(words or ()))
         self.lexicon = lexicon = lexicon_of(position.words)
         self._mode, self._is_probe = position.mode, lexicon.is_polite
-        self._word_of = word_of = lexicon.ids(words or position.candidates)
+        self._word_of = word_of = lexicon.ids(words or position.candidates)  # lexicon indices
         answers = tuple(range(len(word_of)))
         every_word = np.arange(len(lexicon.words), dtype=np.intp)
         self._table = lexicon.patterns(word_of, every_word)
@@ -105,23 +127,28 @@ class Space:
         self.root = Node(answers, turns, requirements_in(position, lexicon))
 
     def _answers_as_guesses(self) -> Callable[[int], Sequence[int]]:
-        """An answer's patterns against all the others, to be read one at a time."""
+        """A function that gives an answer's patterns, as a guess, against every answer.
+
+        They come as memory views, which are quick to read one item at a time. If there are too many
+        to hold at once, they are copied from the table on demand.
+        """
         words = self._word_of
-        if (fitting := _LARGEST_SQUARE // (len(words) * self._table.itemsize)) < len(words):
-            return lru_cache(fitting)(lambda answer: self._table[:, words[answer]].copy().data)
+        if (capacity := _LARGEST_SQUARE // (len(words) * self._table.itemsize)) < len(words):
+            return lru_cache(capacity)(lambda answer: self._table[:, words[answer]].copy().data)
         return [row.data for row in self.lexicon.patterns(words, words).T].__getitem__
 
     def without_limit(self) -> Self:
-        """The same answers and table, for play that goes on until the word is found."""
+        """A copy with no guess limit, for play that goes on until the word is found."""
         endless = copy(self)
         endless.root = self.root._replace(turns=len(self.root.answers) + 1)
         return endless
 
     def ceilings(self) -> Ceilings | None:
-        """Worth having for a search through thousands of guesses at the root."""
+        """A new cache of ceilings, worth having to try thousands of guesses at the root."""
         return Ceilings(self.lexicon, self._word_of, self._table)
 
     def patterns(self, node: Node, survey: Survey, columns: Array | int) -> Array:
+        """The patterns of one or more of a survey's columns, against the node's answers."""
         if survey.table is not None:
             return survey.table[:, columns]
         rows = np.array(node.answers, np.intp)
@@ -130,6 +157,7 @@ class Space:
         )
 
     def weight(self, answers: Answers) -> int:
+        """The total weight of these answers, which is the cost of one guess for them all."""
         return len(answers)
 
     def least(self, answers: Answers) -> int:
@@ -141,19 +169,19 @@ class Space:
         return self.weight(node.answers) * node.turns
 
     def floor(self, node: Node, children: Sequence[Node]) -> int:
-        """The least that a guess with these groups costs."""
+        """The floor of a guess that splits the node into these children."""
         return self.weight(node.answers) + sum(self.least(child.answers) for child in children)
 
     def is_reached(self, node: Node, floor: int) -> bool:
-        """Whether a guess with this floor surely costs no more: it leaves one pair at most."""
+        """Whether a guess with this floor surely costs just that, as it leaves one pair at most."""
         return floor <= 2 * len(node.answers)
 
     def promise(self, node: Node, floors: Array, table: Array) -> Array:
-        """A rough cost for each column, to order the guesses by."""
+        """An estimate of each column's cost, to order the guesses by. `floors` must be rising."""
         return floors + crowding(table) if floors[0] > 2 * len(table) else floors
 
     def split(self, answers: Answers, patterns: Array) -> dict[int, list[int]]:
-        """The answers that give each pattern but the winning one."""
+        """The answers grouped by their pattern's code, without the winning pattern."""
         groups: dict[int, list[int]] = {}
         for answer, code in zip(answers, patterns.tolist(), strict=True):
             if code in groups:
@@ -164,7 +192,10 @@ class Space:
         return groups
 
     def large_groups(self, answers: Answers, patterns: Array) -> Iterator[tuple[int, list[int]]]:
-        """Those of three or more, the largest first. A search seldom needs them all."""
+        """The groups of three or more answers, with their codes, the largest first.
+
+        They are yielded one at a time, since a search seldom needs them all.
+        """
         if len(answers) < _FEWEST_TO_TALLY or patterns.itemsize > 1:
             groups = self.split(answers, patterns)
             large = [(len(group), code) for code, group in groups.items() if len(group) > 2]
@@ -178,21 +209,26 @@ class Space:
         )
 
     def child(self, node: Node, guess: int, code: int, answers: list[int]) -> Node:
+        """The node that follows when a guess gets this pattern, and leaves these answers."""
         requirements = node.requirements
         if self._mode is not Mode.NORMAL and len(answers) > 2:  # a pair needs no other guess
             requirements |= _requirements_after(self.lexicon, self._mode, guess, code)
         return Node(tuple(answers), node.turns - 1, requirements)
 
     def children(self, node: Node, guess: int) -> dict[int, Node]:
-        """What each pattern leads to, the smallest groups first."""
+        """The node that each of a guess's patterns leads to, by code, the smallest first."""
         groups = self.split(node.answers, self._table[node.answers, guess])
         by_size = sorted(groups.items(), key=lambda item: len(item[1]))
         return {code: self.child(node, guess, code, group) for code, group in by_size}
 
     def shortcut(self, node: Node) -> Bound:
-        """Small sets are mostly settled by playing a possible answer, which needs no arrays."""
+        """A quick bound on a node's cost, with the best guess if that is easy to find.
+
+        Small sets are mostly settled by playing a possible answer, which needs no arrays.
+        """
         answers, turns, _ = node
         size = len(answers)
+        # One turn can find only one answer, and two turns only one for each pattern.
         if turns < min(size, 2) or (turns == 2 and size > self.lexicon.all_correct + 1):
             return Bound(IMPOSSIBLE)
         if size <= 2:
@@ -202,9 +238,10 @@ class Space:
         return self._best_candidate(answers, turns)
 
     def _best_candidate(self, answers: Answers, turns: int) -> Bound:
+        """Try each answer as the guess. Returns one that is surely best, or else just a floor."""
         size = len(answers)
         pick = itemgetter(*answers)
-        result = Bound(2 * size)
+        result = Bound(2 * size)  # only an answer that tells all the others apart costs less
         for answer in answers:
             groups = len(set(pick(self._as_guess(answer))))
             if groups == size:
@@ -214,13 +251,17 @@ class Space:
         return result
 
     def survey(self, node: Node, pool: Pool, budget: int, ceiling: Array | None = None) -> Survey:
+        """The floors of the pool's playable guesses at a node.
+
+        Guesses that the pool's order or their `ceiling` shows cannot beat the budget are left out.
+        """
         too_short, allowed = self._too_short(node, budget), self._playable(node, node.answers[:1])
         if ceiling is not None:
             allowed = ceiling > too_short if allowed is None else allowed & (ceiling > too_short)
-        found: list[Survey] = []
+        blocks: list[Survey] = []
         for guesses, table in pool.select(node.answers, allowed, too_short):
             floors, branches = self._floors(node, table)
-            found.append(
+            blocks.append(
                 Survey(
                     guesses,
                     floors,
@@ -228,43 +269,57 @@ class Space:
                     max(branches, too_short),
                 )
             )
-        if len(found) == 1:
-            return found[0]
-        guesses, floors = (np.concatenate([x[at] for x in found] or [_NONE]) for at in (0, 1))
-        return Survey(guesses, floors, None, max((x.branches for x in found), default=0))
+        if len(blocks) == 1:
+            return blocks[0]
+        # Join the blocks' first two fields. There may be no blocks at all.
+        guesses, floors = (
+            np.concatenate([block[field] for block in blocks] or [_NONE]) for field in (0, 1)
+        )
+        return Survey(guesses, floors, None, max((block.branches for block in blocks), default=0))
 
     def lowest_floor(self, node: Node, ceiling: Array, budget: int) -> int:
-        """As a survey would find, by counting only the guesses whose ceiling leaves a doubt."""
+        """The lowest floor of any guess at a node, or the budget if that is lower.
+
+        It is what a survey would find, but counts only the guesses whose ceiling leaves a doubt.
+        """
         size, rows = len(node.answers), np.array(node.answers, np.intp)
         if (allowed := self._playable(node, ())) is not None:
             ceiling = ceiling * allowed
         reach = max(self._too_short(node, budget), 0)
         # First those with the highest ceilings, which mostly leave few others to count.
-        for cut in (int(ceiling.max()) * 7 // 8, 0):
-            (guesses,) = (ceiling > max(cut, reach)).nonzero()
+        for threshold in (int(ceiling.max()) * 7 // 8, 0):
+            (guesses,) = (ceiling > max(threshold, reach)).nonzero()
             for part in column_blocks(size, self._table, len(guesses)):
                 table = self._table.take(rows[:, None] * len(ceiling) + guesses[part])
                 reach = max(reach, int((count_groups(table) + self._may_win(table)).max()))
-            if reach >= cut:
+            if reach >= threshold:
                 break
-            ceiling = ceiling * (ceiling <= cut)
+            ceiling = ceiling * (ceiling <= threshold)
         return 3 * size - reach
 
     def fullest_tree(self, node: Node, branches: int) -> int:
-        """The cost if every guess from here on might win, and left this many groups."""
-        cost, found, room = 0, 0, 1
+        """A floor for a node at which no guess leaves more than `branches` groups.
+
+        It is the cost if every guess from here on might win, and left that many groups.
+        """
+        cost, found, found_this_turn = 0, 0, 1
         for _ in range(node.turns):
             cost += self.weight(node.answers[found:])
-            found, room = found + room, room * branches
+            found, found_this_turn = found + found_this_turn, found_this_turn * branches
             if found >= len(node.answers):
                 return cost
         return IMPOSSIBLE
 
     def first_answer(self, node: Node) -> int:
+        """The node's first answer, as a guess: its index in the lexicon."""
         return int(self._word_of[node.answers[0]])
 
     def pool_for(self, node: Node, pool: Pool) -> Pool:
-        """A smaller, ordered pool for this node and those below it. Worth making for long jobs."""
+        """A smaller pool for this node and those below it, in falling order of reach.
+
+        It drops guesses that others make pointless, and is worth making for long jobs. If it would
+        take too much memory, the given pool is returned.
+        """
         if len(node.answers) * len(pool.guesses) * self._table.itemsize > _LARGEST_POOL:
             return pool
         blocks = zip(*pool.select(node.answers, self._playable(node, node.answers)), strict=True)
@@ -281,7 +336,7 @@ class Space:
         return Pool(node.answers, guesses[order], table.take(order, axis=1), reach[order])
 
     def _too_short(self, node: Node, budget: int) -> int:
-        """A guess that reaches no further than this is not under the budget."""
+        """The greatest reach that is still too short for a guess to be under the budget."""
         return 3 * len(node.answers) - budget
 
     def _floors(self, node: Node, table: Array) -> tuple[Array, int]:
@@ -294,17 +349,25 @@ class Space:
         return floors, int((groups - wins).max())
 
     def _may_win(self, table: Array) -> Array:
+        """A mask of the columns whose guess is one of the table's answers."""
         return table.max(axis=0) == self.lexicon.all_correct  # type: ignore[no-any-return]
 
     def _playable(self, node: Node, even_if_avoided: Answers) -> Array | None:
+        """A mask of the words that may be played at a node, or None if all may.
+
+        `even_if_avoided` is for `WeightedSpace`, which plays only probes and these answers.
+        """
         return allowed_guesses(self.lexicon, node.requirements) if node.requirements else None
 
 
 def _requirements_after(lexicon: Lexicon, mode: Mode, guess: int, code: int) -> Requirements:
+    """What the mode requires of later guesses, once this guess has got this pattern."""
     letters, marks = lexicon.letters[:, guess].tolist(), pattern_marks(code, lexicon.length)
-    if mode is Mode.HARD:  # it ignores grey tiles, so most rows are then ones seen before
+    # Hard mode ignores grey tiles. With their letters blanked, most rows are found in the cache.
+    if mode is Mode.HARD:
         letters = [
-            0 if x is Mark.ABSENT else letter for letter, x in zip(letters, marks, strict=True)
+            0 if mark is Mark.ABSENT else letter
+            for letter, mark in zip(letters, marks, strict=True)
         ]
     return _cached_requirements(tuple(letters), marks, mode)
 

@@ -1,7 +1,12 @@
-"""The search's states and floors when some answers are likelier than others.
+"""The search space when some answers are likelier than others. It builds on `space.py`.
 
-An answer's guesses count as often as it weighs. If the answers weigh W and a guess weighs w among
-them, it costs at least 3W - w, less the heaviest answer of each of its groups.
+A cost is the guesses still needed, summed over the answers, each multiplied by its weight. A floor
+is a lower bound on a cost. If the answers weigh W and a guess weighs w among them, its floor is 3W
+- w, less the heaviest answer of each group that it splits them into.
+
+A node is a set of possible answers with its turns left, and a budget is the cost to beat. A probe
+is a word that the search is free to play at any node. Any other word, such as an offensive one, is
+played only as a node's heaviest answer.
 """
 
 from bisect import bisect_right
@@ -21,29 +26,35 @@ from wordle_widget.engine.weighted_measures import (
 )
 from wordle_widget.rules.position import Position
 
-LOSS_PENALTY = 3  # guesses
+LOSS_PENALTY = 3  # the guesses that are added to a lost game, where a game may be lost
 
 
 def space_of(position: Position) -> Space:
+    """The search space for a position: a weighted one if its word list has weights."""
     if not position.words.is_weighted:
         return Space(position)
     return WeightedSpace(position, position.probabilities)
 
 
 class WeightedSpace(Space):
-    """Answers are numbered from the heaviest, so that each set's first is its heaviest."""
+    """A search space in which each answer counts by its chance.
+
+    `chances` must have the likeliest first, so that each node's first answer is its heaviest.
+    """
 
     def __init__(
         self, position: Position, chances: Mapping[str, float], probes: Array | None = None
     ) -> None:
-        """`probes` is a mask of the words to play, besides the heaviest answer of each node."""
+        """`probes` is a mask over the lexicon that narrows the probes to those words."""
         super().__init__(position, list(chances))
         if probes is not None:
             self._is_probe = self._is_probe & probes
             is_playable = probes.copy()
             is_playable[self._word_of] = True
             (guesses,) = is_playable.nonzero()
+            # The pool is the guesses that a search chooses from.
             self.pool = Pool(self.root.answers, guesses, self._table.take(guesses, axis=1))
+        # The weights twice over: an array for NumPy, and a list, which is quicker item by item.
         self._array = whole_weights(chances.values())
         self._weights: list[int] = self._array.tolist()
 
@@ -61,15 +72,23 @@ class WeightedSpace(Space):
         return weigh_splits(table, weights, self.lexicon.all_correct, node.turns).expected_guesses
 
     def ceilings(self) -> None:
-        """With weights, a count of groups says too little about a floor."""
+        """None: ceilings, which are upper bounds on each guess's groups, are of no use here.
+
+        With weights, a count of groups says too little about a floor.
+        """
 
     def fullest_tree(self, node: Node, branches: int) -> int:
-        """An answer that is not played here may be further down, and its groups are not known."""
+        """The floor that `Space` gives if all the node's answers are probes, and otherwise 0.
+
+        An answer that is not played here may be played further down, and `branches` has not counted
+        its groups.
+        """
         are_counted = self._is_probe.take(self._word_of.take(node.answers)).all()
         return super().fullest_tree(node, branches) if are_counted else 0
 
     def _too_short(self, node: Node, budget: int) -> int:
-        # At best a guess is the heaviest answer, and its groups part the heaviest ones.
+        # A guess's reach is its groups, plus one if it may win. At best the guess is the heaviest
+        # answer, and each of its groups is headed by one of the heaviest.
         weights = [self._weights[answer] for answer in node.answers]
         return bisect_right(
             list(accumulate(weights, initial=weights[0])), 3 * sum(weights) - budget
@@ -86,23 +105,25 @@ class WeightedSpace(Space):
         return floors, int((groups - (wins > 0)).max())
 
     def _price_of_losing(self, weight_lost: Array) -> Array:
+        """The extra cost of each guess for the weight that it loses. Here no loss is allowed."""
         return (weight_lost > 0).astype(np.int64) * IMPOSSIBLE
 
     def _best_candidate(self, answers: Answers, turns: int) -> Bound:
-        twice = 2 * self.weight(answers)
-        best = Bound(twice)  # the least that any other guess costs
+        twice_the_weight = 2 * self.weight(answers)
+        best = Bound(twice_the_weight)  # the least that any other guess costs
         for guess in answers:
-            floor, word = twice - self._weights[guess], int(self._word_of[guess])
+            floor, word = twice_the_weight - self._weights[guess], int(self._word_of[guess])
             if floor > best.cost or not (guess == answers[0] or self._is_probe[word]):
                 continue
-            patterns, seen, largest = self._as_guess(guess), dict[int, int](), 1
+            patterns, group_sizes, largest = self._as_guess(guess), dict[int, int](), 1
             for answer in answers:
-                seen[patterns[answer]] = size = seen.get(patterns[answer], 0) + 1
+                group_sizes[patterns[answer]] = size = group_sizes.get(patterns[answer], 0) + 1
                 if size > 1:
                     floor, largest = floor + self._weights[answer], max(largest, size)
-            is_cost = largest <= min(2, turns - 1)
-            if floor < best.cost or (floor == best.cost and is_cost and best.guess is None):
-                best = Bound(floor, word if is_cost else None)
+            # The floor is the cost if no group is over a pair, and there are turns to finish.
+            is_true_cost = largest <= min(2, turns - 1)
+            if floor < best.cost or (floor == best.cost and is_true_cost and best.guess is None):
+                best = Bound(floor, word if is_true_cost else None)
         return best
 
     def _playable(self, node: Node, even_if_avoided: Answers) -> Array:
@@ -113,16 +134,18 @@ class WeightedSpace(Space):
 
 
 class LenientSpace(WeightedSpace):
-    """A game may be lost, at a price, so that no guess is spent on ruling out a long shot.
+    """A weighted space in which a game may be lost, at a price.
 
-    A lost game takes one guess more than the limit, and `LOSS_PENALTY` is added by the guess
-    before the last. The root must have two turns or more.
+    So no guess is spent on ruling out a very unlikely answer. A lost game takes one guess more than
+    the limit, and `LOSS_PENALTY` is added by the guess before the last. The root must have two
+    turns or more.
     """
 
     def most(self, node: Node) -> int:
         return self.weight(node.answers) * (node.turns + 1 + LOSS_PENALTY)
 
     def floor(self, node: Node, children: Sequence[Node]) -> int:
+        # With one turn left, all but a group's heaviest answer are lost.
         lost = sum(self.weight(child.answers[1:]) for child in children if child.turns == 1)
         return super().floor(node, children) + LOSS_PENALTY * lost
 
@@ -132,7 +155,7 @@ class LenientSpace(WeightedSpace):
         return super().shortcut(node)
 
     def fullest_tree(self, node: Node, branches: int) -> int:
-        return 0  # an answer need not be found
+        return 0  # that floor supposes that every answer is found
 
     def _price_of_losing(self, weight_lost: Array) -> Array:
         return LOSS_PENALTY * weight_lost

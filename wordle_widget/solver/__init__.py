@@ -1,1 +1,1 @@
-"""Best play, with its proof."""
+"""Finding and proving the best strategy, ranking openers, and saving and reading strategies."""

@@ -29,32 +29,43 @@ from wordle_widget.tables.files import FilePath
 
 Result = TypeVar("Result")
 
-_VERSION, _SECONDS_BETWEEN_SAVES = 2, 2.0
-_RETRIES, _SECONDS_BETWEEN_TRIES = 20, 0.1
+_VERSION = 2
+_SECONDS_BETWEEN_SAVES = 2.0
+_RETRIES = 20
+_SECONDS_BETWEEN_TRIES = 0.1
 
 
 class Checkpoint:
-    """With no path, it only remembers."""
+    """The verdicts on openers so far, loaded from a JSON file and saved to it as they come.
+
+    With no path, they are only kept in memory. A file made for another position or breadth is
+    refused.
+    """
 
     def __init__(self, path: FilePath | None, position: Position, breadth: int | None) -> None:
         self.verdicts: dict[str, Verdict] = {}
         self._path = None if path is None else Path(path).expanduser()
-        self._position, self._task = position, identity_of(position) | {"breadth": breadth}
+        self._position = position
+        self._task = identity_of(position) | {"breadth": breadth}  # a saved file must match this
         if self._path and self._path.exists() and self._path.stat().st_size:
             self._load(self._path)
         with suppress(InUse):
             self._write()  # a path that can never be written is better found now
 
     def add(self, verdicts: dict[str, Verdict]) -> None:
+        """Record these verdicts, and save the file if a save is due."""
         self.verdicts |= verdicts
         if time.monotonic() > self._saved_at + _SECONDS_BETWEEN_SAVES:
             with suppress(OSError):  # the next save has all that this one had
                 self._write()
 
     def save(self) -> None:
-        """The last save. It raises no OSError, which would take the place of the run's result."""
+        """Save the file at the end of a run, and warn if that fails.
+
+        It raises no OSError, which would take the place of the run's result.
+        """
         try:
-            _patiently(self._write)
+            _with_retries(self._write)
         except OSError as fault:
             warn(
                 f"{self._path} could not be saved ({fault.strerror}), "
@@ -62,10 +73,12 @@ class Checkpoint:
             )
 
     def _write(self) -> None:
+        """Replace the file with the solved openers' rows, and the others by their least cost."""
         self._saved_at = time.monotonic()
         if self._path is None:
             return
-        solved, at_least = [], defaultdict(list)
+        solved = []
+        at_least = defaultdict(list)
         for word, (cost, row) in self.verdicts.items():
             if row is None:
                 at_least[str(cost)].append(word)
@@ -76,7 +89,8 @@ class Checkpoint:
         replace_text(self._path, json.dumps(document | {"checksum": checksum(document)}))
 
     def _load(self, path: Path) -> None:
-        text = _patiently(lambda: path.read_text("utf-8", errors="replace"))
+        """Read the verdicts from a file. Raises if it is damaged, or was made for another task."""
+        text = _with_retries(lambda: path.read_text("utf-8", errors="replace"))
         with reading(text, "checkpoint", _VERSION) as saved:
             has_checksum = saved["version"] != 1 or "checksum" in saved
             if has_checksum and saved.pop("checksum") != checksum(saved):
@@ -93,20 +107,27 @@ class Checkpoint:
                 raise ValueError(f"its figures disagree, so delete {path} to start again")
 
     def _figures_agree(self) -> bool:
-        """Version 1 has no checksum, but says most things twice."""
-        position, verdicts = self._position, self.verdicts.values()
-        solved = {cost for cost, row in verdicts if row}
+        """Whether the loaded verdicts are consistent with each other and with the position.
+
+        This finds damage in a file of version 1, which has no checksum but says most things twice.
+        """
+        position = self._position
+        verdicts = self.verdicts.values()
+        solved_costs = {cost for cost, row in verdicts if row}
         # A word was ruled out for not beating a solved one, or for not tying with it.
         bounds = {cost for cost, row in verdicts if not row}
         return (
             all(map(position.allows, self.verdicts))
-            and all(_is_sound(row, cost, position) for cost, row in verdicts if row)
-            and bounds <= solved | {cost + 1 for cost in solved}
+            and all(_is_consistent(row, cost, position) for cost, row in verdicts if row)
+            and bounds <= solved_costs | {cost + 1 for cost in solved_costs}
         )
 
 
-def _patiently(use_the_file: Callable[[], Result]) -> Result:
-    """On Windows, a virus scanner or a sync client holds a new file for a moment."""
+def _with_retries(use_the_file: Callable[[], Result]) -> Result:
+    """Call a function that uses a file, trying again for a while after a PermissionError.
+
+    On Windows, a virus scanner or a sync client holds a new file for a moment.
+    """
     for _ in range(_RETRIES):
         with suppress(PermissionError):
             return use_the_file()
@@ -114,7 +135,8 @@ def _patiently(use_the_file: Callable[[], Result]) -> Result:
     return use_the_file()
 
 
-def _is_sound(row: Opener, cost: int, position: Position) -> bool:
+def _is_consistent(row: Opener, cost: int, position: Position) -> bool:
+    """Whether a solved opener's total, mean and worst case agree with each other and its cost."""
     if row.total is None or row.mean is None or row.worst is None:
         return (cost, row.total, row.mean, row.worst) == (IMPOSSIBLE, None, None, None)
     answers = weight = len(position.candidates)
@@ -122,8 +144,7 @@ def _is_sound(row: Opener, cost: int, position: Position) -> bool:
         weight = whole_weights(position.probabilities.values()).sum()
     elif row.mean != row.total / answers:
         return False
-    # A narrow search may write out a better tree than the one that it priced.
-    is_the_cost = isclose(row.mean, cost / weight, rel_tol=1e-6) or not row.proven
-    return is_the_cost and row.total / answers <= row.worst <= (
-        position.guesses_left or answers + 1
-    )
+    # A narrow search may write out a better tree than the one whose cost it found.
+    mean_fits_cost = isclose(row.mean, cost / weight, rel_tol=1e-6) or not row.proven
+    most_guesses = position.guesses_left or answers + 1
+    return mean_fits_cost and row.total / answers <= row.worst <= most_guesses

@@ -1,4 +1,8 @@
-"""Ruling one opener out, or solving it. This is all that a worker does."""
+"""Ruling one opener out, or solving it, for `rank_openers` and its workers.
+
+An opener's cost is the guesses taken over all the answers, counted by their weights, with best play
+after it. Its budget is the cost that it must be under to be worth solving.
+"""
 
 import threading
 from collections.abc import Callable
@@ -12,8 +16,9 @@ from wordle_widget.rules.position import Position
 from wordle_widget.solver.solution import search_from
 from wordle_widget.solver.tree import room_to_recurse
 
-_NARROW, _WIDER = Limit(breadth=2), Limit(breadth=10)
-_worker = threading.local()
+_NARROW = Limit(breadth=2)
+_WIDER = Limit(breadth=10)
+_worker = threading.local()  # `search` is the `OpenerSearch` that this thread used last
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,14 @@ class Opener:
 
 
 class Verdict(NamedTuple):
-    cost: int  # with no row, a cost that the opener does not beat
+    """What a search found for one opener: its cost, and its row if it was solved."""
+
+    cost: int  # with no row, a lower bound from `exactly`, or an upper bound from `roughly`
     row: Opener | None = None
 
 
 class Heartbeat:
-    """A meter that passes on only the news that work goes on."""
+    """A progress meter that counts no steps, and only tells a listener that work goes on."""
 
     total = 0
 
@@ -55,44 +62,62 @@ class Heartbeat:
 
 
 class OpenerSearch:
+    """Judges openers at one position, sharing one table of patterns among them."""
+
     def __init__(self, position: Position, breadth: int | None, meter: Meter) -> None:
         self.task = position, breadth
-        self._position, self._limit, self._meter = position, Limit(breadth), meter
+        self._position = position
+        self._limit = Limit(breadth)
+        self._meter = meter
         self._space = space_of(position)
-        self._sieve = Search(self._space, self._limit, meter, self._space.ceilings())
+        # One search rules out all the openers, so that what it learns from each serves the rest.
+        self._shared_search = Search(self._space, self._limit, meter, self._space.ceilings())
 
     def roughly(self, word: str, _budget: int) -> Verdict:
-        """A narrow search's cost, which best play can only lower."""
+        """An opener's cost by a narrow search, which best play can only lower.
+
+        It ignores the budget, which it takes so that it can be called just as `exactly` is.
+        """
         cost = self._cost(Search(self._space, _NARROW, self._meter), word, IMPOSSIBLE)
-        if cost == IMPOSSIBLE:  # in hard mode, it mostly misses the few guesses that avoid a trap
+        # In hard mode, so narrow a search mostly misses the few guesses that avoid a trap.
+        if cost == IMPOSSIBLE:
             cost = self._cost(Search(self._space, _WIDER, self._meter), word, IMPOSSIBLE)
         return Verdict(cost)
 
     def exactly(self, word: str, budget: int) -> Verdict:
-        """An opener under the budget gets its own search, so that its row never varies."""
+        """Solve an opener, unless it can be shown not to be under the budget.
+
+        It is solved by a search of its own, so that its row does not depend on earlier openers.
+        """
         is_listed = word in self._space.lexicon
-        if is_listed and budget < IMPOSSIBLE and self._cost(self._sieve, word, budget) >= budget:
+        may_be_ruled_out = is_listed and budget < IMPOSSIBLE
+        if may_be_ruled_out and self._cost(self._shared_search, word, budget) >= budget:
             return Verdict(budget)
         words = self._position.words.with_guesses([word])  # a list may accept any letters
         space = self._space if is_listed else space_of(self._position.with_rules(words=words))
         found, best = search_from(self._position, Search(space, self._limit, self._meter), word)
         if best is None:
-            return Verdict(IMPOSSIBLE, Opener(word, None, None, None, self._limit.breadth is None))
+            is_proven = self._limit.breadth is None
+            return Verdict(IMPOSSIBLE, Opener(word, None, None, None, is_proven))
         return Verdict(found.cost, Opener(word, best.total, best.mean, best.worst, best.proven))
 
     def _cost(self, search: Search, word: str, budget: int) -> int:
+        """An opener's cost if it is listed and under the budget, or else at least the budget."""
         root, lexicon = self._space.root, self._space.lexicon
+        if word not in lexicon:
+            return budget
         with room_to_recurse(root.turns):
-            return (
-                search.cost(root, lexicon.id_of(word), budget).cost if word in lexicon else budget
-            )
+            return search.cost(root, lexicon.id_of(word), budget).cost
 
 
 def search_on_a_worker(
-    position: Position, breadth: int | None, way: str, budgets: dict[str, int]
+    position: Position, breadth: int | None, method: str, budgets: dict[str, int]
 ) -> dict[str, Verdict]:
-    """Each of an executor's threads or processes builds its table once."""
+    """Judge a batch of openers, each against its budget, in an executor's thread or process.
+
+    `method` is "roughly" or "exactly". A worker keeps its search, so it builds its table only once.
+    """
     if getattr(_worker, "search", None) is None or _worker.search.task != (position, breadth):
         _worker.search = None  # the old table goes before the new one is built
         _worker.search = OpenerSearch(position, breadth, Heartbeat())
-    return {word: getattr(_worker.search, way)(word, budget) for word, budget in budgets.items()}
+    return {word: getattr(_worker.search, method)(word, budget) for word, budget in budgets.items()}

@@ -8,7 +8,8 @@ from wordle_widget.rules.rules import Rules
 from wordle_widget.words.word_list import WordList
 
 MAX_BYTES = 2_000_000_000
-_BLOCK_CELLS = 1 << 22
+_BLOCK_CELLS = 1 << 22  # how much of the matrix is worked out at once
+_FEWEST_ROWS_IN_A_BLOCK = 256
 
 
 def pattern_matrix(words: WordList | None = None) -> Array:
@@ -37,15 +38,18 @@ def pattern_matrix(words: WordList | None = None) -> Array:
     [[26, 20], [20, 26]]
     """
     words = Rules(words).words
-    shape, kind = (len(words.guesses), len(words.answers)), np.min_scalar_type(3**words.length)
-    if shape[0] * shape[1] * kind.itemsize > MAX_BYTES:
+    rows, columns = len(words.guesses), len(words.answers)
+    cell_type = np.min_scalar_type(3**words.length)
+    if rows * columns * cell_type.itemsize > MAX_BYTES:
         raise Refusal(
-            f"{shape[0]:,} guesses by {shape[1]:,} answers is too large a matrix: "
+            f"{rows:,} guesses by {columns:,} answers is too large a matrix: "
             f"the limit is {MAX_BYTES // 10**6:,} MB"
         )
-    lexicon, matrix = lexicon_of(words), np.empty(shape, kind)
-    answers, height = lexicon.ids(words.answers), max(_BLOCK_CELLS // shape[1], 256)
-    for top in range(0, shape[0], height):
-        guesses = np.arange(top, min(top + height, shape[0]))
+    lexicon = lexicon_of(words)
+    answers = lexicon.ids(words.answers)
+    matrix = np.empty((rows, columns), cell_type)
+    height = max(_BLOCK_CELLS // columns, _FEWEST_ROWS_IN_A_BLOCK)
+    for top in range(0, rows, height):
+        guesses = np.arange(top, min(top + height, rows))
         matrix[top : top + height] = lexicon.patterns(answers, guesses).T
     return matrix

@@ -1,4 +1,9 @@
-"""Comparing first guesses by the best play that can follow them."""
+"""Comparing first guesses by the best play that can follow them.
+
+An opener's cost is the guesses taken over all the answers. Where only the top few are wanted, the
+most promising are solved first, as seeds. The cost of the last one to hold a place is then the
+budget for every other opener, and showing that one is not under it is far quicker than solving it.
+"""
 
 import os
 from collections import deque
@@ -27,14 +32,21 @@ from wordle_widget.support.arguments import checked_count, require_workers_for
 from wordle_widget.tables.files import FilePath
 from wordle_widget.words.given_words import as_words
 
-_SPARE_SEEDS, _SHARE_TO_TRY_FIRST = 20, 100
+_SPARE_SEEDS = 20  # openers that are tried as seeds, besides two for each place
+_OPENERS_PER_EARLY_TRY = 100  # one in this many, the most promising, is judged before the rest
+_UNTRIED = Verdict(0)  # a lower bound of 0, which rules nothing out
+_GOLDEN_FRACTION = (5**0.5 - 1) / 2  # the fractional parts of its multiples are evenly spread
+
+# How work is handed to an executor.
+_BATCHES_WANTED = 100
 _LARGEST_BATCH = 25
-_GOLDEN = (5**0.5 - 1) / 2
-_NEW = Verdict(0)
 _BATCHES_AHEAD = max(32, 2 * (os.cpu_count() or 1))
+_SECONDS_BETWEEN_UPDATES = 0.25  # of the progress bar, while no batch finishes
 
 
 class Openers(ResultTable[Opener]):
+    """What `rank_openers` gives: a table of `Opener`."""
+
     _row_type = Opener
     _header = ("Word", "Total", "Mean", "Worst", "Proven")
 
@@ -63,7 +75,7 @@ def rank_openers(
     openers : list of str, optional
         By default every legal guess. Ties keep their order.
     top : int, optional
-        Keeps so many. That is far quicker, since the others need only be ruled out.
+        Keeps only this many. That is far quicker, since the others need only be ruled out.
     breadth : int, optional
         Tries only so many promising guesses in each position. That is far quicker, but seldom a
         proof.
@@ -108,6 +120,11 @@ def rank_openers(
 
 
 class _Contest:
+    """One run of `rank_openers`: finds which of `words` take the top `places`.
+
+    It starts from the verdicts in the checkpoint `known`, and adds each new one to it.
+    """
+
     def __init__(
         self,
         position: Position,
@@ -117,36 +134,48 @@ class _Contest:
         executor: Executor | None,
         known: Checkpoint,
     ) -> None:
-        self._position, self._breadth, self._words, self._places = position, breadth, words, places
-        self._executor, self._known = executor, known
+        self._position = position
+        self._breadth = breadth
+        self._words = words
+        self._places = places
+        self._executor = executor
+        self._known = known
         self._progress: Progress | None = None
         self._order = {word: order for order, word in enumerate(words)}
         self._solved: dict[str, Verdict] = {}
+        # The standing of the last opener to hold a place, once all the places are filled.
         self._last_placed: tuple[int, int] | None = None
-        self._take({word: known.verdicts.get(word, _NEW) for word in words})
+        self._record({word: known.verdicts.get(word, _UNTRIED) for word in words})
 
     def winners(self) -> list[Opener]:
+        """Run the contest, and return the rows of the openers that take a place, the best first."""
         words = self._words
         if self._places < len(words):
-            words = self._by_promise()
+            words = self._most_promising_first()
             if len(self._solved) < self._places:
-                self._settle("Solving the likeliest", self._seeds(words))
-            self._settle("Tightening the bound", words[: len(words) // _SHARE_TO_TRY_FIRST])
-        self._settle("Ranking", words)
+                self._solve_or_rule_out("Solving the likeliest", self._seeds(words))
+            early_tries = words[: len(words) // _OPENERS_PER_EARLY_TRY]
+            self._solve_or_rule_out("Tightening the bound", early_tries)
+        self._solve_or_rule_out("Ranking", words)
         placed = nsmallest(self._places, self._solved, key=self._standing)
         return [row for word in placed if (row := self._solved[word].row)]
 
     def advance(self, steps: int = 1) -> None:
+        """Move the current progress bar on, if there is one."""
         if self._progress is not None:
             self._progress.advance(steps)
 
-    def _by_promise(self) -> list[str]:
+    def _most_promising_first(self) -> list[str]:
+        """The openers in order of how many groups they sort the answers into, the most first."""
         ranked = Ranking(self._position).best(None, "groups")
-        places = {word: place for place, word in enumerate(ranked)}
-        return sorted(self._words, key=lambda word: places.get(word, len(places)))
+        ranks = {word: rank for rank, word in enumerate(ranked)}
+        return sorted(self._words, key=lambda word: ranks.get(word, len(ranks)))
 
     def _seeds(self, words: list[str]) -> list[str]:
-        """Those that do best in a narrow search. Their costs are what the others must beat."""
+        """The openers to solve first: those that do best in a narrow search, one for each place.
+
+        Their costs are what the others must beat.
+        """
         costs: dict[str, Verdict] = {}
         likeliest = words[: 2 * self._places + _SPARE_SEEDS]
         for verdicts in self._verdicts("Finding a bound", "roughly", likeliest):
@@ -154,37 +183,47 @@ class _Contest:
         return sorted(likeliest, key=lambda word: costs[word].cost)[: self._places]
 
     def _budget(self, word: str) -> int:
-        """The word must cost less than this to be placed. A tie goes to the earlier word."""
+        """The cost that a word must be under to take a place. A tie goes to the earlier word."""
         if self._last_placed is None:
             return IMPOSSIBLE
         cost, order = self._last_placed
-        return min(cost + (self._order[word] < order), IMPOSSIBLE)
+        wins_a_tie = self._order[word] < order
+        return min(cost + 1 if wins_a_tie else cost, IMPOSSIBLE)
 
-    def _take(self, verdicts: dict[str, Verdict]) -> None:
-        if solved := {x: verdict for x, verdict in verdicts.items() if verdict.row}:
+    def _record(self, verdicts: dict[str, Verdict]) -> None:
+        """Keep the verdicts of solved openers, and work out which now holds the last place."""
+        if solved := {word: verdict for word, verdict in verdicts.items() if verdict.row}:
             self._solved |= solved
             if len(self._solved) >= self._places:
                 self._last_placed = nsmallest(self._places, map(self._standing, self._solved))[-1]
 
     def _standing(self, word: str) -> tuple[int, int]:
+        """A solved opener's sort key: its cost, and then its order among the words given."""
         return self._solved[word].cost, self._order[word]
 
-    def _settle(self, title: str, words: list[str]) -> None:
+    def _solve_or_rule_out(self, title: str, words: list[str]) -> None:
+        """Judge each of these words that is not yet solved or ruled out, and keep the verdicts."""
         known = self._known.verdicts
         unsolved = (word for word in words if word not in self._solved)
-        open_ = [word for word in unsolved if known.get(word, _NEW).cost < self._budget(word)]
-        for verdicts in self._verdicts(title, "exactly", open_):
-            self._take(verdicts)
+        undecided = [
+            word for word in unsolved if known.get(word, _UNTRIED).cost < self._budget(word)
+        ]
+        for verdicts in self._verdicts(title, "exactly", undecided):
+            self._record(verdicts)
             self._known.add(verdicts)
 
-    def _verdicts(self, title: str, way: str, words: list[str]) -> Iterator[dict[str, Verdict]]:
-        # Good openers take longest. Spread evenly, they leave the estimate of the time honest.
-        words = [word for _, word in sorted((at * _GOLDEN % 1, x) for at, x in enumerate(words))]
+    def _verdicts(self, title: str, method: str, words: list[str]) -> Iterator[dict[str, Verdict]]:
+        """Judge the words under a progress bar, here or on workers, and yield verdicts in batches.
+
+        `method` names the method of `OpenerSearch` to call: "roughly" or "exactly".
+        """
+        # Good openers take longest. Spreading them out keeps the estimate of the time left true.
+        words = _spread_evenly(words)
         with progress_bar(title, len(words), "opener") as self._progress:
             if self._executor is None:
-                results = ({x: getattr(self._search, way)(x, self._budget(x))} for x in words)
+                results = self._from_this_thread(method, words)
             else:
-                results = self._from_workers(self._executor, way, words)
+                results = self._from_workers(self._executor, method, words)
             with closing(results):
                 for verdicts in results:
                     yield verdicts
@@ -192,24 +231,45 @@ class _Contest:
 
     @cached_property
     def _search(self) -> OpenerSearch:
+        """The search for work in this thread. Its table is built only if it is needed."""
         return OpenerSearch(self._position, self._breadth, Heartbeat(self.advance))
 
-    def _from_workers(
-        self, executor: Executor, way: str, words: Sequence[str]
+    def _from_this_thread(
+        self, method: str, words: Sequence[str]
     ) -> Generator[dict[str, Verdict], None, None]:
-        """A few batches at a time, so that later ones get a tighter budget."""
-        size = 1 if self._last_placed is None else min(len(words) // 100 + 1, _LARGEST_BATCH)
+        """Judge the words one at a time, with no executor."""
+        for word in words:
+            judge = getattr(self._search, method)
+            yield {word: judge(word, self._budget(word))}
+
+    def _from_workers(
+        self, executor: Executor, method: str, words: Sequence[str]
+    ) -> Generator[dict[str, Verdict], None, None]:
+        """Judge the words on an executor, and yield each batch's verdicts as it finishes.
+
+        Only a few batches are submitted at a time, so that later ones get a tighter budget.
+        """
+        if self._last_placed is None:  # with no budget yet, each word is a long job
+            size = 1
+        else:
+            size = min(len(words) // _BATCHES_WANTED + 1, _LARGEST_BATCH)
         batches = deque(words[at : at + size] for at in range(0, len(words), size))
         running: set[Future[dict[str, Verdict]]] = set()
         try:
             while batches or running:
                 while batches and len(running) < _BATCHES_AHEAD:
                     budgets = {word: self._budget(word) for word in batches.popleft()}
-                    task = self._position, self._breadth, way, budgets
+                    task = self._position, self._breadth, method, budgets
                     running.add(executor.submit(search_on_a_worker, *task))
-                done, running = wait(running, 0.25, FIRST_COMPLETED)
+                done, running = wait(running, _SECONDS_BETWEEN_UPDATES, FIRST_COMPLETED)
                 yield from (future.result() for future in done)
                 self.advance(0)
         finally:
             for future in running:
                 future.cancel()
+
+
+def _spread_evenly(words: list[str]) -> list[str]:
+    """The words in a fixed new order, in which those that were neighbours are far apart."""
+    keyed = [((index * _GOLDEN_FRACTION) % 1, word) for index, word in enumerate(words)]
+    return [word for _, word in sorted(keyed)]

@@ -1,4 +1,7 @@
-"""A complete strategy: a guess for every position that following it can reach."""
+"""`Solution`, a complete strategy: a guess for every position that following it can reach.
+
+After the class come the helpers that save it, draw it, and build it from a search.
+"""
 
 import hashlib
 import json
@@ -58,11 +61,11 @@ class Solution(HasInternalNames):
     mean : float
         The same on average, by the answers' weights.
     distribution : dict
-        From guesses to the answers that take so many.
+        For each number of guesses, how many answers take that many.
     by : str
         Its objective: "mean" or "worst".
     proven : bool
-        Whether no strategy is better by that, given the first guess if one was fixed.
+        Whether no strategy is better by that objective, given the first guess if one was fixed.
 
     Examples
     --------
@@ -84,10 +87,13 @@ class Solution(HasInternalNames):
         by: Objective = "mean",
         remark: str = "",
     ) -> None:
-        self.position, self.proven, self._tree = position, proven, tree
-        self.by, self._remark = by, remark
+        self.position = position
+        self.proven = proven
+        self.by = by
+        self._tree = tree
+        self._remark = remark  # added to the end of the summary
         self.guess = tree.guess
-        self.__name__ = f"solution from {position.words.spelling(tree.guess)}"  # as a bot
+        self.__name__ = f"solution from {position.words.spelling(tree.guess)}"  # its name as a bot
         depths = dict(tree.depths())
         self.distribution = ReadOnlyDict(sorted(Counter(depths.values()).items()))
         self.total = sum(depths.values())
@@ -121,14 +127,18 @@ class Solution(HasInternalNames):
         'cot'
         """
         position = position_in_play(self.position.after(self.guess, clues))
-        is_proven = self.proven and self.by == "mean"  # a branch may have rows to spare
+        # The least worst case overall need not be the least in each branch.
+        is_proven = self.proven and self.by == "mean"
         tree = self._tree_at(position)
         return Solution(position, tree, proven=is_proven, by=self.by, remark=self._remark)
 
     def as_found_for(
         self, asked: Position | Game | Board[Game], by: Objective, *, proven: bool
     ) -> "Solution":
-        """The same moves, as the reply to what was asked. The search had rules of its own."""
+        """A copy with the same moves, for the position and objective that `solve` was asked about.
+
+        The search may have had other rules, such as a lower guess limit.
+        """
         remark = _NOT_THE_ADVERSARY if is_against_the_adversary(asked) else ""
         return Solution(position_in_play(asked), self._tree, proven=proven, by=by, remark=remark)
 
@@ -136,11 +146,12 @@ class Solution(HasInternalNames):
         return self._tree_at(position_in_play(position_or_game)).guess
 
     def _tree_at(self, position: Position) -> Tree:
-        known = len(self.position.history)
-        if position.history[:known] != self.position.history:
+        """The part of the tree that starts at this position. A ValueError if it is not reached."""
+        rows_at_start = len(self.position.history)
+        if position.history[:rows_at_start] != self.position.history:
             raise ValueError(f"This solution starts from {self.position!r}")
         tree = self._tree
-        for row in position.history[known:]:
+        for row in position.history[rows_at_start:]:
             if row.word != tree.guess:
                 raise ValueError(f"This solution plays {tree.guess} where the game had {row.word}")
             branch = tree.after.get(row)
@@ -227,9 +238,11 @@ class Solution(HasInternalNames):
         True
         """
         document = envelope("solution", _JSON_VERSION) | identity_of(self.position)
-        document |= {"proven": self.proven} | ({"by": self.by} if self.by != "mean" else {})
+        document["proven"] = self.proven
+        if self.by != "mean":
+            document["by"] = self.by
         with room_to_recurse(self.worst):
-            return json.dumps(document | {"tree": _plain(self._tree)}, ensure_ascii=False)
+            return json.dumps(document | {"tree": _tree_to_json(self._tree)}, ensure_ascii=False)
 
     @staticmethod
     def from_json(text: str, *, words: WordList | None = None) -> "Solution":
@@ -269,7 +282,7 @@ class Solution(HasInternalNames):
             position = Position.under(Rules(words, document["mode"], document["max_guesses"]))
             for guess, clues in document["history"]:
                 position = position.after(guess, clues)
-            tree = _checked_tree(document["tree"], position)
+            tree = _tree_from_json(document["tree"], position)
             by: Objective = "worst" if document.get("by") == "worst" else "mean"
             return Solution(position, tree, proven=document["proven"] is True, by=by)
 
@@ -297,13 +310,14 @@ class Solution(HasInternalNames):
         words = self.position.words
         root = [html.Tile(words.alphabet.capital(x)) for x in split_letters(self.guess)]
         title = f"Solution: {self._summary()}"
-        return svg.tree(root, _branches(self._tree, words, depth), title)
+        return svg.tree(root, _drawn_branches(self._tree, words, depth), title)
 
     def _summary(self) -> str:
+        """One line with the first guess, the figures, and whether they are proven."""
         word = self.position.words.spelling(self.guess)
         figures = f"total {self.total:,}, mean {self.mean:.4f}, worst {self.worst}"
         proof = "proven optimal" if self.proven else "not proven optimal"
-        objective = " for the worst case" * (self.by == "worst")
+        objective = " for the worst case" if self.by == "worst" else ""
         return f"play {word}; {figures}, {proof}{objective}{self._remark}"
 
     def __repr__(self) -> str:
@@ -311,13 +325,13 @@ class Solution(HasInternalNames):
 
     def _repr_html_(self) -> str:
         return html.tree(
-            _branches(self._tree, self.position.words, _DEEPEST_DRAWN),
+            _drawn_branches(self._tree, self.position.words, _DEEPEST_DRAWN),
             f"Solution: {self._summary()}",
         )
 
 
 def identity_of(position: Position) -> Document:
-    """What a saved result was worked out for."""
+    """The words, rules and rows of a position as JSON data, to say what a saved result is for."""
     return {
         "words": _fingerprint(position.words),
         "mode": position.mode.value,
@@ -327,26 +341,30 @@ def identity_of(position: Position) -> Document:
 
 
 def _fingerprint(words: WordList) -> str:
+    """A short hash of a list's answers, guesses and weights, whatever their order."""
     weights = [sorted(words.weights.items())] if words.weights else []
     text = json.dumps([sorted(words.answers), sorted(words.guesses), *weights])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _plain(tree: Tree) -> dict[str, Any]:
-    after = {row.pattern: _plain(branch) for row, branch in tree.after.items() if branch}
+def _tree_to_json(tree: Tree) -> dict[str, Any]:
+    """A tree as nested dicts, keyed by pattern. Wins are left out."""
+    after = {row.pattern: _tree_to_json(branch) for row, branch in tree.after.items() if branch}
     return {"guess": tree.guess, "after": after}
 
 
-def _checked_tree(plain: dict[str, Any], position: Position) -> Tree:
+def _tree_from_json(saved: dict[str, Any], position: Position) -> Tree:
+    """The tree that `_tree_to_json` saved, checked by playing it from this position."""
     after: dict[Feedback, Tree | None] = {}
-    for outcome in position.outcomes(plain["guess"]):
+    for outcome in position.outcomes(saved["guess"]):
         row = outcome.history[-1]
         is_won = outcome.status is Status.WON
-        after[row] = None if is_won else _checked_tree(plain["after"][row.pattern], outcome)
+        after[row] = None if is_won else _tree_from_json(saved["after"][row.pattern], outcome)
     return Tree(row.word, after)
 
 
-def _branches(tree: Tree, words: WordList, depth: int) -> list[html.Branch]:
+def _drawn_branches(tree: Tree, words: WordList, depth: int) -> list[html.Branch]:
+    """A tree's branches for drawing, down to `depth` guesses, those with most answers first."""
     sized = []
     for row, branch in tree.after.items():
         tiles, pattern = row.tiles(), row.pattern
@@ -357,12 +375,8 @@ def _branches(tree: Tree, words: WordList, depth: int) -> list[html.Branch]:
             drawn = html.Branch(tiles, pattern, f"leaves only {words.spelling(branch.guess)}")
         else:
             note = f"leaves {counted(size, 'word')}: play {words.spelling(branch.guess)}"
-            drawn = html.Branch(
-                tiles,
-                pattern,
-                note,
-                _branches(branch, words, depth - 1) if depth > 1 else [],
-            )
+            below = _drawn_branches(branch, words, depth - 1) if depth > 1 else []
+            drawn = html.Branch(tiles, pattern, note, below)
         sized.append((size, drawn))
     return [drawn for _, drawn in sorted(sized, key=lambda pair: -pair[0])]
 
@@ -370,25 +384,33 @@ def _branches(tree: Tree, words: WordList, depth: int) -> list[html.Branch]:
 def search_from(
     position: Position, search: Search, first: str | None
 ) -> tuple[Bound, Solution | None]:
-    """With no solution, none was found that always wins."""
+    """Run a search, with `first` as the guess if it is given, and return its cost and solution.
+
+    The solution is None if no strategy was found that always wins.
+    """
     root, lexicon = search.space.root, search.space.lexicon
     with room_to_recurse(root.turns):
         found = search.best(root) if first is None else search.cost(root, lexicon.id_of(first))
         if found.guess is None:
             return found, None
-        tree = _grow(search, root, found.guess, position.words.alphabet)
+        tree = _build_tree(search, root, found.guess, position.words.alphabet)
     return found, Solution(position, tree, proven=found.is_exact)
 
 
-def _grow(search: Search, node: Node, guess: int | None, alphabet: Alphabet) -> Tree:
+def _build_tree(search: Search, node: Node, guess: int | None, alphabet: Alphabet) -> Tree:
+    """The tree that plays this guess at a node of the search, and the best guess at each below."""
     assert guess is not None  # a way to win from the root is one from each node below it
     lexicon, children = search.space.lexicon, search.space.children(node, guess)
     branches: dict[int, Tree | None] = {
-        code: _grow(search, child, search.best(child).guess, alphabet)
+        code: _build_tree(search, child, search.best(child).guess, alphabet)
         for code, child in children.items()
     }
-    if sum(len(child.answers) for child in children.values()) < len(node.answers):
+    answers_left = sum(len(child.answers) for child in children.values())
+    if answers_left < len(node.answers):  # the guess is itself one of the answers
         branches[lexicon.all_correct] = None
     word = lexicon.words[guess]
-    rows = (Feedback(word, pattern_marks(code, lexicon.length), alphabet) for code in branches)
-    return Tree(word, dict(zip(rows, branches.values(), strict=True)))
+    after = {
+        Feedback(word, pattern_marks(code, lexicon.length), alphabet): branch
+        for code, branch in branches.items()
+    }
+    return Tree(word, after)

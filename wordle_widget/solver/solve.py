@@ -11,7 +11,7 @@ from wordle_widget.solver.rank_openers import rank_openers
 from wordle_widget.solver.solution import Objective, Solution, search_from
 from wordle_widget.support.arguments import checked_count
 
-_MANY_ANSWERS = 500
+_MANY_ANSWERS = 500  # on an empty board with more, `rank_openers` finds the opener sooner
 
 
 class NoStrategy(ValueError):
@@ -27,7 +27,7 @@ class NoStrategy(ValueError):
     No strategy always wins in 2 guesses
     """
 
-    is_proven = True
+    is_proven = True  # false if a search of greater breadth might still find one
 
 
 def solve(
@@ -80,16 +80,18 @@ def solve(
     if by not in ("mean", "worst"):
         raise ValueError(f"by must be 'mean' or 'worst', not {by!r}")
     best = _least_mean(position, opener, breadth)
+    # For the least worst case, lower the guess limit until no strategy fits within it.
     while by == "worst" and best.worst > 1:
         tighter = position.with_rules(max_guesses=len(position.history) + best.worst - 1)
         try:
             best = _least_mean(tighter, opener, breadth)
-        except NoStrategy as none:
-            return best.as_found_for(position_or_game, by, proven=best.proven and none.is_proven)
+        except NoStrategy as failure:
+            return best.as_found_for(position_or_game, by, proven=best.proven and failure.is_proven)
     return best.as_found_for(position_or_game, by, proven=best.proven)
 
 
 def _least_mean(position: Position, opener: str | None, breadth: int | None) -> Solution:
+    """The strategy with the fewest guesses on average. Raises `NoStrategy` if none always wins."""
     is_a_long_job = not position.history and len(position.candidates) > _MANY_ANSWERS
     if opener is None and breadth is None and is_a_long_job and not position.words.is_weighted:
         best = rank_openers(position, top=1)[0]
@@ -107,11 +109,12 @@ def _least_mean(position: Position, opener: str | None, breadth: int | None) -> 
 
 
 def _no_strategy(position: Position, opener: str | None, breadth: int | None) -> NoStrategy:
+    """The error for a search that found no sure win. `breadth` is None if that is proven."""
     strategy = "No strategy" if opener is None else f"No strategy that starts with {opener}"
     limit = counted(position.max_guesses or 0, "guess", "guesses")
     if breadth is None:
         return NoStrategy(f"{strategy} always wins in {limit}")
     advice = f"try a breadth above {breadth}"
-    none = NoStrategy(f"{strategy} was found that always wins in {limit}: {advice}")
-    none.is_proven = False
-    return none
+    failure = NoStrategy(f"{strategy} was found that always wins in {limit}: {advice}")
+    failure.is_proven = False
+    return failure
