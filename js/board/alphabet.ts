@@ -1,12 +1,17 @@
 import type { Key, Keys } from "../host/protocol";
 
+/** The key that has this character as its letter or its label, if any. */
 function findKey(alphabet: Keys, character: string): Key | undefined {
   return alphabet.rows.flat().find((key) => key.letter === character || key.label === character);
 }
 
-/** The tiles that a typed character fills, as `Alphabet.normalise` would spell it. */
+/**
+ * The letters that a typed character stands for, as Python's `Alphabet.normalise` would spell it.
+ * There may be several, or none if it is not in the alphabet.
+ */
 export function lettersOf(alphabet: Keys, typed: string): string[] {
   const small = typed.toLowerCase().normalize();
+  // Without its accents: é is split into e and a combining mark, and the mark is dropped.
   const bare = small
     .normalize("NFD")
     .replace(/\p{Mn}/gu, "")
@@ -19,6 +24,7 @@ export function lettersOf(alphabet: Keys, typed: string): string[] {
   return [];
 }
 
+/** The text to show for each letter: its key's label, or the letter itself if it has no key. */
 export function labelsOf(alphabet: Keys, letters: string[]): string[] {
   return letters.map((letter) => findKey(alphabet, letter)?.label ?? letter);
 }

@@ -17,9 +17,13 @@ export class Board {
   readonly reasons = new Reasons(this.root);
   rows: TileRow[] = [];
   private length = 0;
+  /** The tile that the next key fills. */
   private cursor: Tile | undefined;
+  /** How many rows, from the top, hold played guesses. */
   private scoredRows = 0;
+  /** The id of the animation frame that `scrollToEnd` last asked for. */
   private scrolling = 0;
+  /** What `showTyping` was last given, so that it can be drawn again. */
   private typing: Parameters<Board["showTyping"]> = [0, [[], []]];
 
   constructor(private readonly t: Translator) {
@@ -29,7 +33,10 @@ export class Board {
     );
   }
 
-  /** New elements, so that animations still running on the old ones cannot touch them. */
+  /**
+   * Remove every row, ready for words of this length. Later rows are new elements, so animations
+   * still running on the old ones cannot touch them.
+   */
   clear(length: number, direction: Direction): void {
     this.length = length;
     this.rows = [];
@@ -41,6 +48,7 @@ export class Board {
     this.reasons.detachFrom(0);
   }
 
+  /** Add empty rows until there are `height`. A tall board scrolls. */
   growTo(height: number): void {
     if (height <= this.rows.length) return;
     while (this.rows.length < height) {
@@ -60,12 +68,16 @@ export class Board {
     this.scrolling = requestAnimationFrame(() => this.root.scrollTo(0, this.root.scrollHeight));
   }
 
+  /** Remove any rows beyond the first `height`. */
   shrinkTo(height: number): void {
     for (const row of this.rows.splice(height)) row.root.remove();
     if (height <= MOST_ROWS_IN_VIEW) delete this.root.dataset.scrolls;
   }
 
-  /** Typing leaves so many rows alone. A row that is given back shows what was typed for it. */
+  /**
+   * Set how many rows hold played guesses, so that typing does not draw over them. A row that is
+   * freed by an undo shows what was typed for it.
+   */
   reserve(rows: number): void {
     const isGivenBack = rows < this.scoredRows;
     const changed = this.rows.slice(

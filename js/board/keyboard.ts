@@ -12,6 +12,7 @@ export class Keyboard {
     role: "group",
     "aria-label": this.t.phrase("Keyboard"),
   });
+  /** Each letter's key, with its button. */
   letters: [Key, HTMLElement][] = [];
 
   private lastClickAt = -Infinity;
@@ -23,6 +24,7 @@ export class Keyboard {
     this.root.addEventListener("click", (event) => this.dropStrayClick(event), { capture: true });
   }
 
+  /** Build uncoloured keys for this layout, with Enter and Backspace on the last row. */
   clear(layout: Key[][]): void {
     const pairs = layout.map((row) =>
       row.map((key): [Key, HTMLElement] => [key, this.key(key.letter, key.label)]),
@@ -39,7 +41,7 @@ export class Keyboard {
     this.root.replaceChildren(...rows.map((keys) => element("div", { class: "ww-keys" }, ...keys)));
   }
 
-  /** A key that is not in `marks` loses its colour. */
+  /** Colour each key by its letter's mark. A key that is not in `marks` loses its colour. */
   colour(marks: Record<string, Mark>): void {
     for (const [{ letter, label }, key] of this.letters) {
       const mark = marks[letter];
@@ -49,12 +51,16 @@ export class Keyboard {
     }
   }
 
-  /** The second half of a double click on a button that covered the keys is not a letter. */
+  /**
+   * Ignore the second half of a double click that began on a button that covered the keys. A double
+   * click is the keyboard's own if the keyboard had a click within the last second.
+   */
   private dropStrayClick(event: MouseEvent): void {
     if (event.detail > 1 && event.timeStamp - this.lastClickAt > 1000) event.stopPropagation();
     else this.lastClickAt = event.timeStamp;
   }
 
+  /** Build one key, which shows `face` and sends `name`. `spoken` is for screen readers. */
   private key(name: string, face: Child, spoken?: string): HTMLButtonElement {
     // Out of the tab order: someone with a Tab key can type.
     const attributes = {

@@ -1,12 +1,14 @@
 import { element, stepAlong } from "../ui/dom";
 import type { TileRow } from "./row";
 
-/** Says why a scored tile has its colour, on hover, tap or focus. */
+/** A tooltip that says why a scored tile has its colour, on hover, tap or focus. */
 export class Reasons {
   // Screen readers get the same words from the tile's description.
   readonly root = element("div", { class: "ww-reason", "aria-hidden": "true", hidden: "" });
   private readonly reasons = new Map<HTMLElement, string>();
+  /** The tiles of each row that has been attached. */
   private rows: HTMLElement[][] = [];
+  /** The one tile that Tab lands on. */
   private tabStop: HTMLElement | undefined;
 
   constructor(board: HTMLElement) {
@@ -20,7 +22,10 @@ export class Reasons {
     board.addEventListener("keydown", (event) => this.moveFocus(event));
   }
 
-  /** The scored tiles are one stop for Tab, and arrow keys move among them. */
+  /**
+   * Give the tiles of the row at index `place` their reasons, and let them take the focus. All the
+   * scored tiles are one stop for Tab, and arrow keys move among them.
+   */
   attach(place: number, row: TileRow, reasons: string[]): void {
     const tiles = row.tiles.map((tile) => tile.root);
     this.rows[place] = tiles;
@@ -29,7 +34,7 @@ export class Reasons {
     if (tiles[0]) this.makeTabStop(tiles[0]);
   }
 
-  /** Give a row other reasons, if it has been attached. */
+  /** Replace the reasons of the row at index `place`, if it has been attached. */
   reword(place: number, reasons: string[]): void {
     for (const [index, tile] of this.rows[place]?.entries() ?? []) {
       this.reasons.set(tile, reasons[index] ?? "");
@@ -54,6 +59,9 @@ export class Reasons {
     this.root.hidden = true;
   }
 
+  /**
+   * Show a tile's reason above it, or below if there is no room. Hide the tooltip if it has none.
+   */
   private show(tile: HTMLElement): void {
     const reason = this.reasons.get(tile);
     this.root.hidden = !reason;
@@ -68,6 +76,7 @@ export class Reasons {
     this.root.style.translate = `${Math.max(4, Math.min(centred, furthest))}px ${down}px`;
   }
 
+  /** Move the focus to the neighbouring scored tile, if the key is an arrow. */
   private moveFocus(event: KeyboardEvent): void {
     const tile = event.target as HTMLElement;
     const length = this.rows[0]?.length ?? 0;
@@ -81,6 +90,7 @@ export class Reasons {
     next.focus();
   }
 
+  /** Make this the one tile that Tab lands on. */
   private makeTabStop(tile: HTMLElement): void {
     this.tabStop?.setAttribute("tabindex", "-1");
     this.tabStop = tile;

@@ -6,13 +6,19 @@ import { createTile } from "../ui/tile";
 import type { Translator } from "../ui/translator";
 import { labelsOf } from "./alphabet";
 
+/** The part of a `Kernel` that can ask Python for a review. */
 type Reviewer<Type> = {
   ask(type: Type, fields: object, onReply: (reply: Reply<ReviewPanel>) => void): void;
 };
 
+/** Lets the player try another word in place of a move, which is counted from 0. */
 type TryAgain = (move: number) => void;
 
-/** With `tryAgain`, each move has a button for it. Returns a way to close the panel. */
+/**
+ * Open the panel that compares a game's moves with best play, and ask Python for its content with
+ * `request`. With `tryAgain`, each move has a button for it. Returns a function that closes the
+ * panel.
+ */
 export function openReview<Type extends string>(
   t: Translator,
   dialog: Dialog,
@@ -29,11 +35,13 @@ export function openReview<Type extends string>(
   return close;
 }
 
+/** Build a row of coloured tiles that will not change, for a panel. */
 export function reviewedRow(t: Translator, { letters, marks }: Tiles, alphabet: Keys): HTMLElement {
   const row = labelsOf(alphabet, letters).map((label, at) => createTile(t, label, marks[at]));
   return element("div", { class: "ww-row", dir: alphabet.direction }, ...row);
 }
 
+/** Build the body of a review: each move with its figures, and then the rows of best play. */
 function reviewContent(
   t: Translator,
   review: ReviewPanel,

@@ -9,7 +9,7 @@ const FLIP_WAVE_MS = 1000;
 const TURN_BACK_WAVE_MS = 250;
 const BOUNCE_WAVE_MS = 450;
 
-/** One word's tiles. A wave along them takes as long for any length. */
+/** One word's row of tiles. An animation that runs along them takes as long for any length. */
 export class TileRow {
   readonly root: HTMLElement;
   readonly tiles: Tile[];
@@ -25,7 +25,7 @@ export class TileRow {
     this.root = element("div", attributes, ...this.tiles.map((tile) => tile.root));
   }
 
-  /** Show letters that are not scored yet. New ones pop. */
+  /** Show letters that are not scored yet. Each new one pops. */
   type(labels: string[]): void {
     for (const [index, tile] of this.tiles.entries()) {
       const isBlank = labels[index] === BLANK;
@@ -38,12 +38,14 @@ export class TileRow {
     }
   }
 
+  /** Show scored letters at once, with no animation. */
   colour(labels: string[], marks: Mark[]): void {
     for (const [index, tile] of this.tiles.entries()) {
       tile.draw(labels[index] ?? "", marks[index] ?? "empty");
     }
   }
 
+  /** Show beside the row how many words still fit, or remove that note if `count` is undefined. */
   showWordsLeft(count: number | undefined): void {
     this.note.remove();
     if (count === undefined) return;
@@ -54,6 +56,7 @@ export class TileRow {
     this.root.append(this.note);
   }
 
+  /** Turn the tiles over one after another to show their colours. Resolves when all have turned. */
   flip(labels: string[], marks: Mark[]): Promise<unknown> {
     const step = FLIP_WAVE_MS / this.tiles.length;
     return Promise.all(
@@ -61,18 +64,20 @@ export class TileRow {
     );
   }
 
-  /** A flip in reverse: the last tile goes first, and they come up blank. */
+  /** Flip the row in reverse: the last tile goes first, and they come up empty. */
   turnBack(): Promise<unknown> {
     const step = TURN_BACK_WAVE_MS / this.tiles.length;
     const lastFirst = [...this.tiles].reverse();
     return Promise.all(lastFirst.map((tile, at) => tile.flip("", "empty", at * step)));
   }
 
+  /** Make the tiles jump one after another, for a win. */
   bounce(): void {
     const step = BOUNCE_WAVE_MS / this.tiles.length;
     for (const [at, tile] of this.tiles.entries()) void animate(tile.root, "bounce", at * step);
   }
 
+  /** Shake the row, for a word that is refused. */
   shake(): void {
     void animate(this.root, "shake");
   }

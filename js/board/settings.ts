@@ -7,9 +7,10 @@ import type { Dialog } from "../ui/dialog";
 import { element } from "../ui/dom";
 import { languageTag, type Translator } from "../ui/translator";
 
+/** The part of a `Kernel` that saves a setting. */
 type Chooser = { choose(name: string, value: unknown, onRefused: () => void): void };
 
-/** The theme and the contrast, which every board has. */
+/** Build the settings rows for the theme and high contrast, which keep in step with the model. */
 export function lookSettings(
   t: Translator,
   model: AnyModel<Look>,
@@ -36,7 +37,7 @@ export function lookSettings(
   return [theme.root, contrast.root];
 }
 
-/** The panel behind the gear of a widget that has languages. The language is its first row. */
+/** The settings panel of a widget that is translated. The language is its first row. */
 export class SettingsPanel {
   private readonly language: HTMLElement;
 
@@ -53,7 +54,10 @@ export class SettingsPanel {
     this.dialog.open(this.t.phrase("Settings"), this.language, ...this.otherRows);
   }
 
-  /** If the panel in the last language was open, this one opens where the player was choosing. */
+  /**
+   * Open this panel, with the focus on the language, if the previous view's panel was open. A
+   * change of language replaces the whole view, and the player should not lose their place.
+   */
   takeOver(previous: SettingsPanel): void {
     if (!previous.language.isConnected) return;
     this.open();
@@ -61,7 +65,10 @@ export class SettingsPanel {
   }
 }
 
-/** The language. A choice that Python takes replaces the view, so this need not follow it. */
+/**
+ * Build the menu of languages, each under its own name. It need not follow the trait, since a
+ * change of language replaces the view.
+ */
 function languageSetting(t: Translator, kernel: Chooser): HTMLElement {
   const { locale, locales } = t.translations;
   const options = locales.map((value) => {
@@ -78,11 +85,12 @@ function languageSetting(t: Translator, kernel: Chooser): HTMLElement {
   return language.root;
 }
 
-/** As a sentence or a badge has it. */
+/** A mode's translated name in lower case, for a sentence or a badge. */
 export function modeName(t: Translator, mode: Mode): string {
   return { normal: t.phrase("normal"), hard: t.phrase("hard"), ultra: t.phrase("ultra") }[mode];
 }
 
+/** Build the settings row that chooses between normal, hard and ultra mode. */
 export function modeSetting(t: Translator, onChoose: (mode: Mode) => void): Control<Mode> {
   return choice<Mode>(
     t.phrase("Mode"),

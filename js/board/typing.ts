@@ -8,8 +8,9 @@ export const BLANK = " ";
  * queued, and land once the verdict is in.
  */
 export class Typing {
-  /** In the order of typing, so that Backspace takes back the last, wherever it went. */
+  /** The row's keys in typing order, so that Backspace takes back the last, wherever it went. */
   private typed: string[] = [];
+  /** The keys pressed since a word was submitted, or null if no word is being checked. */
   private queue: string[] | null = null;
   private length = 0;
 
@@ -25,6 +26,7 @@ export class Typing {
     return [this.tilesOf(this.typed), this.tilesOf(this.typedAhead)];
   }
 
+  /** The letter that was typed last, or "" if the row being typed is empty. */
   get lastLetter(): string {
     return (this.queue ? this.typedAhead : this.typed).at(-1) ?? "";
   }
@@ -39,12 +41,16 @@ export class Typing {
     return false;
   }
 
+  /** Forget all that was typed or queued, ready for words of this length. */
   clear(length: number): void {
     this.length = length;
     this.typed = [];
     this.queue = null;
   }
 
+  /**
+   * Type a key, or submit the word if it is ENTER. While a word is being checked, queue the key.
+   */
   press(key: string): void {
     if (this.queue) {
       const isImpatience = key === ENTER && this.queue.at(-1) === ENTER;
@@ -62,23 +68,28 @@ export class Typing {
     if (!this.queue) this.typed = [...letters];
   }
 
+  /** Empty the row now that Python has taken its word, and type the keys that were queued. */
   accepted(): void {
     this.typed = [];
     this.replayQueue();
   }
 
-  /** The word stays to be mended, unless it would be in the way of the next. */
+  /**
+   * Type the queued keys now that Python has refused the word. The word stays to be mended, unless
+   * those keys spell another.
+   */
   refused(): void {
     if (this.hasMovedOn) this.typed = [];
     this.replayQueue();
   }
 
-  /** Without its blanks, so that Python refuses a row that has any as too short. */
+  /** The row's letters without its blanks, so that Python refuses a row with any as too short. */
   private get word(): string {
     const letters = this.tilesOf(this.typed).filter((tile) => tile !== BLANK);
     return letters.join("");
   }
 
+  /** The letters that the queued keys will put in the next row, if this word is accepted. */
   private get typedAhead(): string[] {
     const typed: string[] = [];
     for (const key of this.queue ?? []) {
@@ -88,6 +99,7 @@ export class Typing {
     return typed;
   }
 
+  /** Press the queued keys, except an Enter that would submit nothing or the same word again. */
   private replayQueue(): void {
     const keys = this.queue ?? [];
     this.queue = null;
@@ -98,7 +110,7 @@ export class Typing {
     }
   }
 
-  /** Returns whether the row had room for the key. */
+  /** Apply a letter, a blank or BACKSPACE to `typed`, in place. Returns whether it had room. */
   private edit(typed: string[], key: string): boolean {
     const fillsBlank = key !== BLANK && this.tilesOf(typed).includes(BLANK);
     if (key === BACKSPACE) typed.pop();
@@ -107,7 +119,7 @@ export class Typing {
     return true;
   }
 
-  /** Letters that were typed once the row was full go into its blanks, from the first. */
+  /** Lay typed keys out as tiles. Letters typed once the row was full fill its blanks in order. */
   private tilesOf(typed: string[]): string[] {
     const later = typed.slice(this.length);
     return typed.slice(0, this.length).map((tile) => (tile === BLANK && later.shift()) || tile);

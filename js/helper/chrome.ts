@@ -17,7 +17,7 @@ const INSTRUCTIONS = [
   "Press Escape to give the keys back to the notebook.",
 ];
 
-/** The header, with the panels that it opens. */
+/** Build the helper's header, with its buttons for help, a new game and the settings. */
 export function createHeader(
   model: AnyModel<HelperTraits>,
   kernel: Kernel<HelperRequests>,
@@ -53,7 +53,7 @@ export function createHeader(
   );
 }
 
-/** A box to paste into, for those with no keyboard. */
+/** Build a box to paste a game into, for those with no keyboard. Enter sends its text. */
 export function createPasteBox(onText: (text: string) => void): HTMLInputElement {
   const label = "Or paste a game here";
   const box = element("input", {

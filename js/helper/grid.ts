@@ -12,13 +12,19 @@ const ROWS_AT_FIRST = 6;
 type Listener = Record<"onRetype" | "onRemove", (row: number) => void> & {
   onCycle: (row: number, place: number) => void;
 };
+/** A row of tiles, with its buttons to retype and to remove it. */
 type Line = { root: HTMLElement; row: TileRow; tools: HTMLElement };
 
-/** Rows whose tiles are buttons. They are one stop for Tab, and arrow keys move among them. */
+/**
+ * Draws the helper's rows, whose tiles are buttons that change colour. They are one stop for Tab,
+ * and arrow keys move among them.
+ */
 export class Grid {
   readonly root = element("div", { class: "ww-board", role: "group", "aria-label": "Rows" });
   private readonly lines: Line[] = [];
+  /** The one tile that Tab lands on. */
   private stop = { row: 0, place: 0 };
+  /** How many rows have a word. */
   private filled = 0;
 
   constructor(
@@ -26,7 +32,7 @@ export class Grid {
     private readonly listener: Listener,
   ) {}
 
-  /** Begin again, for other rules. */
+  /** Remove every row, ready for a sheet with another alphabet, word length or limit. */
   clear(sheet: Sheet): void {
     this.sheet = sheet;
     this.lines.length = 0;
@@ -35,6 +41,10 @@ export class Grid {
     this.root.style.setProperty("--ww-length", `${sheet.length}`);
   }
 
+  /**
+   * Draw the entered rows, the letters being typed and any pasted colours that have no word yet.
+   * `problemAt` is the index of a row to flag, because it makes no sense.
+   */
   draw(rows: Rows, typed: string[], problemAt: number | undefined): void {
     const { most_rows, alphabet } = this.sheet;
     const isOpen = rows.isOpen(most_rows);
@@ -72,11 +82,13 @@ export class Grid {
     this.lines[row]?.row.shake();
   }
 
+  /** Pop a tile, to show that its colour has changed. */
   turn(row: number, place: number): void {
     const tile = this.lines[row]?.row.tiles[place];
     if (tile) void animate(tile.root, "pop");
   }
 
+  /** Add an empty row at the bottom, with its buttons and its listeners. */
   private addLine(): void {
     const at = this.lines.length;
     const row = new TileRow(ENGLISH, `Row ${at + 1}`, this.sheet.length);
@@ -96,6 +108,7 @@ export class Grid {
     this.root.append(root);
   }
 
+  /** Handle a key on a tile: Space or Enter changes its colour, and an arrow moves the focus. */
   private onKey(event: KeyboardEvent, row: number, place: number): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const across = stepAlong(event.target as Element, event.key) ?? 0;
@@ -106,6 +119,7 @@ export class Grid {
     event.preventDefault();
   }
 
+  /** Focus a tile and make it the stop for Tab, if there is one there and its row has a word. */
   private focus(row: number, place: number): void {
     const tile = row < this.filled ? this.lines[row]?.row.tiles[place]?.root : undefined;
     if (!tile) return;

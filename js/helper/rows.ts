@@ -1,5 +1,6 @@
 import type { Mark, Tiles } from "../host/protocol";
 
+/** The marks from worst to best. A mark's index is its digit in the text that Python reads. */
 const MARKS: Mark[] = ["absent", "present", "correct"];
 
 /** The rows as the player has edited them. Editing never waits for Python. */
@@ -13,16 +14,17 @@ export class Rows {
   reopened: Mark[] | undefined;
   private lastTyped: number | null = null;
 
-  /** The row that the number keys colour. */
+  /** The index of the row that the number keys colour. */
   get current(): number {
     return this.retyping ?? this.lastTyped ?? this.all.length - 1;
   }
 
+  /** The index of the row that typed letters go into. */
   get typingAt(): number {
     return this.retyping ?? this.all.length;
   }
 
-  /** As Python reads them. */
+  /** The rows as Python reads them: a line for each, such as "crane 00120". */
   get text(): string {
     const digits = (marks: Mark[]): string => marks.map((mark) => MARKS.indexOf(mark)).join("");
     return this.all.map(({ letters, marks }) => `${letters.join("")} ${digits(marks)}`).join("\n");
@@ -42,6 +44,7 @@ export class Rows {
     return this.retyping != null || (this.all.length < mostRows && !isWon);
   }
 
+  /** Replace the rows and pasted colours with Python's. If the rows differ, any edit is dropped. */
   adopt(rows: Tiles[], grid: Mark[][]): void {
     const before = this.text;
     this.all = structuredClone(rows);
@@ -51,7 +54,7 @@ export class Rows {
     this.reopened = undefined;
   }
 
-  /** A row that is typed again keeps its colours. */
+  /** Enter a word in the row being typed. It keeps any colours that the row had, or is all grey. */
   put(letters: string[]): void {
     const known = this.all[this.typingAt]?.marks ?? this.reopened ?? this.grid[this.typingAt];
     const marks = known ?? letters.map((): Mark => "absent");
@@ -61,6 +64,7 @@ export class Rows {
     this.retyping = null;
   }
 
+  /** Give a tile its next colour. Returns the new mark, or undefined if there is no such tile. */
   cycle(row: number, place: number): Mark | undefined {
     const marks = this.all[row]?.marks;
     const mark = marks?.[place];
@@ -69,6 +73,7 @@ export class Rows {
     return marks[place];
   }
 
+  /** Delete a row, and drop any edit that was under way. */
   remove(row: number): void {
     this.all.splice(row, 1);
     this.reopened = undefined;

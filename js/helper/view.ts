@@ -15,7 +15,11 @@ import { createHeader, createPasteBox } from "./chrome";
 import { Grid } from "./grid";
 import { Rows } from "./rows";
 
-/** Each edit sends all the rows, and Python's sheet says what they mean. */
+/**
+ * The view of the helper, which gives advice on a Wordle that is played elsewhere. The player
+ * enters words and their colours. Each edit sends all the rows to Python, whose `_sheet` trait says
+ * what they mean.
+ */
 export class HelperView {
   readonly root = element("div", {
     class: "ww ww-helper",
@@ -41,8 +45,9 @@ export class HelperView {
   private readonly kernel: Kernel<HelperRequests>;
   private readonly grid: Grid;
   private readonly advice: AdvicePanel;
-  /** Python has yet to answer the last edit, so its sheet may be behind the rows. */
+  /** Whether Python has yet to answer the last edit, so that its sheet may be behind the rows. */
   private isAhead = false;
+  /** The alphabet, word length and limit that the grid was built for, as JSON. */
   private rulesDrawn = "";
   private closeReview = (): void => {};
 
@@ -101,6 +106,7 @@ export class HelperView {
     return this.entry.typing.rows[0];
   }
 
+  /** Show Python's sheet: its rows, any problem with them, and the advice or the ending. */
   private follow(): void {
     const { rows, grid, problem, remark, ending } = this.sheet;
     this.isAhead = false;
@@ -116,7 +122,10 @@ export class HelperView {
     else this.advice.offerToReveal();
   }
 
-  /** A position that is set from Python may have another list, or another limit. */
+  /**
+   * Rebuild the grid and the keyboard if the alphabet, the word length or the limit has changed. A
+   * position that is set from Python may have another list, or another limit.
+   */
   private followRules(): void {
     const { alphabet, length, most_rows } = this.sheet;
     const rules = JSON.stringify([alphabet, length, most_rows]);
@@ -128,6 +137,7 @@ export class HelperView {
     this.root.style.setProperty("--ww-letters", `${length}`);
   }
 
+  /** Ask Python for advice, and show it unless the rows have changed meanwhile. */
   private askForAdvice(): void {
     const asked = this.sheet;
     this.advice.wait();
@@ -138,9 +148,14 @@ export class HelperView {
     });
   }
 
-  /** An accent is taken, but not a blank, since these words have been played already. */
+  /**
+   * Whether to type this key, after acting on the helper's own keys. A digit changes a tile's
+   * colour, and Backspace in an empty row cancels a retyping or reopens the last row. An accent is
+   * typed, but not a blank, since these words have been played already.
+   */
   private takes(key: string): boolean {
     if (this.entry.isLetter(key)) return this.hasRoom();
+    // The keys 1 to 9 are the first nine tiles, and 0 is the tenth.
     if (/^\d$/.test(key)) this.cycle(this.rows.current, (Number(key) || 10) - 1);
     else if (key === ENTER) this.refuseShortWord();
     else if (key !== BACKSPACE) return /^\p{M}/u.test(key);
@@ -150,6 +165,7 @@ export class HelperView {
     return false;
   }
 
+  /** Take the last row back for typing, without its last letter. Its colours are remembered. */
   private reopenLastRow(): void {
     const last = this.rows.all.at(-1);
     if (!last) return;
@@ -157,11 +173,13 @@ export class HelperView {
     this.rows.reopened = last.marks;
   }
 
+  /** Put a word from the advice in the row being typed, if there is room. */
   private choose(letters: string[]): void {
     this.rows.reopened = undefined;
     if (this.hasRoom()) this.put(letters);
   }
 
+  /** Clear the rows. If a game is under way, the player must confirm it first. */
   private newGame(): void {
     const begin = (): void => {
       this.retype(null);
@@ -171,22 +189,26 @@ export class HelperView {
     else this.dialog.confirm("New game", "The rows that you entered will be cleared.", begin);
   }
 
+  /** Say that a half-typed word is too short, and shake its row. */
   private refuseShortWord(): void {
     if (!this.typed.length) return;
     this.toasts.show("Not enough letters");
     this.grid.shake(this.rows.typingAt);
   }
 
+  /** Whether there is a row to type in. */
   private hasRoom(): boolean {
     return this.rows.isOpen(this.sheet.most_rows);
   }
 
+  /** Draw the typed letters, or enter the word as soon as it fills the row. */
   private onTyped(): void {
     if (!this.typed.length) this.rows.reopened = undefined;
     if (this.typed.length === this.sheet.length) this.put(this.typed);
     else this.draw();
   }
 
+  /** Enter a whole word as a row, and send the rows to Python. */
   private put(letters: string[]): void {
     this.spoken.set(`Row ${this.rows.typingAt + 1}: ${letters.join("")}. Now set its colours.`);
     this.rows.put(letters);
@@ -194,6 +216,7 @@ export class HelperView {
     this.send();
   }
 
+  /** Give a tile its next colour and send the rows to Python, unless its row is being retyped. */
   private cycle(row: number, place: number): void {
     const mark = row === this.rows.retyping ? undefined : this.rows.cycle(row, place);
     if (!mark) return;
@@ -202,6 +225,7 @@ export class HelperView {
     this.send();
   }
 
+  /** Start typing a row's word again or, given null, stop doing so. */
   private retype(row: number | null): void {
     this.rows.retyping = row;
     this.rows.reopened = undefined;
@@ -210,6 +234,7 @@ export class HelperView {
     this.draw();
   }
 
+  /** Delete a row, put `typed` in the row being typed, and send the rows to Python. */
   private remove(row: number, typed: string[] = []): void {
     this.rows.remove(row);
     this.entry.typing.fill(typed);
@@ -217,10 +242,12 @@ export class HelperView {
     this.send();
   }
 
+  /** Whether a text has only letters and accents, apart from spaces around it. */
   private isOneWord(text: string): boolean {
     return [...text.trim()].every((each) => this.entry.isLetter(each) || /\p{M}/u.test(each));
   }
 
+  /** Handle a paste anywhere in the helper. A single word is left to the browser. */
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text").trim() ?? "";
     if (this.isOneWord(text)) return; // it is typed, as a row or in the box
@@ -228,6 +255,7 @@ export class HelperView {
     this.paste(text);
   }
 
+  /** Type a pasted word, or send any other text to Python to be read as a game. */
   private paste(text: string): void {
     this.entry.typing.fill([]);
     const onMade = (): void => {
@@ -239,6 +267,7 @@ export class HelperView {
     } else this.unlessItLosesRows(text, () => this.kernel.move("paste", { text }, { onMade }));
   }
 
+  /** Call `paste`, but have the player confirm it first if the text would replace their rows. */
   private unlessItLosesRows(text: string, paste: () => void): void {
     if (!this.rows.all.length) paste();
     else
@@ -249,6 +278,7 @@ export class HelperView {
       });
   }
 
+  /** Draw the edited rows at once, and send them all to Python. */
   private send(): void {
     this.isAhead = true;
     this.advice.wait();

@@ -1,17 +1,22 @@
 import type { AnyModel } from "@anywidget/types";
 
 type Signal = Record<"connect" | "disconnect", (listener: () => void) => void>;
+/** The parts of JupyterLab's kernel connection that are used here. */
 type Connection = Record<"statusChanged" | "connectionStatusChanged" | "disposed", Signal> & {
   status: string;
   connectionStatus: string;
   isDisposed: boolean;
 };
 
-/** JupyterLab, Notebook 7 and Voilà share their kernel connection. Other hosts do not. */
+/**
+ * The host's connection to the kernel, or undefined if the host does not expose it. JupyterLab,
+ * Notebook 7 and Voilà do.
+ */
 export function jupyterKernel(model: AnyModel): Connection | undefined {
   return (model.widget_manager as { kernel?: Connection } | undefined)?.kernel;
 }
 
+/** Call back when the kernel stops or restarts, on hosts that expose their connection. */
 export function onKernelEnd(model: AnyModel, callback: () => void, signal: AbortSignal): void {
   const kernel = jupyterKernel(model);
   if (!kernel?.statusChanged) return;
@@ -24,6 +29,7 @@ export function onKernelEnd(model: AnyModel, callback: () => void, signal: Abort
   }
 }
 
+/** Call back when a broken connection is restored, on hosts that expose their connection. */
 export function onReconnect(model: AnyModel, callback: () => void, signal: AbortSignal): void {
   const kernel = jupyterKernel(model);
   if (!kernel?.connectionStatusChanged) return;

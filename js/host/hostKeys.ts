@@ -1,7 +1,11 @@
 import { isComposing } from "../ui/dom";
 
+/** Jupyter ignores its keyboard shortcuts while the focused element has this attribute. */
 const SUPPRESS = "data-lm-suppress-shortcuts";
 
+/**
+ * Whether a key press is a notebook shortcut: Ctrl or Cmd with any key, Shift+Enter or Alt+Enter.
+ */
 function isChord({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || (key === "Enter" && (shiftKey || altKey));
 }

@@ -5,25 +5,38 @@ import type { Translator } from "../ui/translator";
 import { jupyterKernel, onKernelEnd, onReconnect } from "./hostKernel";
 import { save } from "./model";
 
+/**
+ * The requests that a widget takes: moves, which change its state, and questions, which return a
+ * result. protocol.ts lists them for each widget.
+ */
 type Requests = {
   moves: Record<string, object>;
   questions: Record<string, { fields: object; result: unknown }>;
 };
+/** Python's answer to a request: a result, or an error message for the player. */
 export type Reply<Result> = { result: Result; error?: never } | { result?: never; error: string };
 type Message = Reply<unknown> & { id: string | null };
+/** A request that has been sent, and has had no reply yet. */
 type Pending = { id: string; fields: object; onReply: (reply: Reply<unknown>) => void };
 
 const FIRST_REPEAT_MS = 5000;
+/** How long a reply may take before the status line says that the view is waiting. */
 const WORTH_A_MENTION_MS = 600;
+/** How long a reply may take before the status line also says what to do. */
 const WORTH_ADVICE_MS = 8000;
 
-/** Requests to Python. Each is answered under its id, so only the view that asked reacts. */
+/**
+ * Sends requests to Python, and passes each reply to its callback. A reply carries its request's
+ * id, so only the view that asked reacts. A request is sent again until it is answered, or fails
+ * once the kernel is known to have gone.
+ */
 export class Kernel<Api extends Requests> {
-  /** Says so when Python is slow or gone, and is otherwise empty. */
+  /** A line of text that says when Python is slow or gone, and is otherwise empty. */
   readonly status = new LiveText(element("span", { class: "ww-connection", role: "status" }));
   private readonly disconnected = this.t.phrase(
     "Python has stopped or restarted. Run this cell again.",
   );
+  /** The newest unanswered request of each type, by type. */
   private readonly pending = new Map<string, Pending>();
   private timers: number[] = [];
   private repeater: number | undefined;
@@ -46,7 +59,10 @@ export class Kernel<Api extends Requests> {
     });
   }
 
-  /** A move's effect arrives as a change of traits. Its refusal is shown as a toast. */
+  /**
+   * Ask Python to make a move. Its effect arrives as a change of traits, and a refusal is shown as
+   * a toast.
+   */
   move<Type extends keyof Api["moves"] & string>(
     type: Type,
     fields: Api["moves"][Type],
@@ -59,6 +75,7 @@ export class Kernel<Api extends Requests> {
     });
   }
 
+  /** Ask Python a question, and pass its result or its error to `onReply`. */
   ask<Type extends keyof Api["questions"] & string>(
     type: Type,
     fields: Api["questions"][Type]["fields"],
@@ -67,7 +84,10 @@ export class Kernel<Api extends Requests> {
     this.request(type, fields, onReply);
   }
 
-  /** A setting that Python cannot hear of is refused, since it would not be remembered. */
+  /**
+   * Save a setting by writing its trait. If Python has gone, the setting would not be remembered,
+   * so the old value is put back, the player is told, and `onRefused` is called.
+   */
   choose(name: string, value: unknown, onRefused: () => void): void {
     const before = this.model.get(name);
     if (!this.hasEnded && save(this.model, name, value)) return;
@@ -77,23 +97,25 @@ export class Kernel<Api extends Requests> {
     onRefused();
   }
 
+  /** Whether any request is still unanswered. */
   isWaiting(): boolean {
     return this.pending.size > 0;
   }
 
+  /** Whether this very move, with the same fields, has been sent and is still unanswered. */
   isWaitingFor(type: keyof Api["moves"] & string, fields: object): boolean {
     return JSON.stringify(this.pending.get(type)?.fields) === JSON.stringify(fields);
   }
 
   /**
-   * marimo re-runs the cells that use a widget only when its view writes a trait. In Jupyter
-   * the extra message would only delay the flip.
+   * Make marimo re-run the cells that use this widget, which it does only when a view writes a
+   * trait. In Jupyter nothing is sent, since the extra message would only delay the flip.
    */
   announceMove(): void {
     if (!jupyterKernel(this.model)) save(this.model, "_last_move", uniqueId());
   }
 
-  /** A new request of a type makes the reply to the one before it moot. */
+  /** Send a request and wait for its reply. The reply to an earlier one of its type is ignored. */
   private request(type: string, fields: object, onReply: Pending["onReply"]): void {
     const id = uniqueId();
     if (this.pending.size === 0) this.startWaiting();
@@ -102,13 +124,20 @@ export class Kernel<Api extends Requests> {
     this.send({ type, id, ...fields });
   }
 
-  /** A broken connection loses messages both ways. Python carries out a repeat only once. */
+  /**
+   * Send every unanswered request again, since a broken connection loses messages both ways. Python
+   * carries out a repeated request only once.
+   */
   private repeat(): void {
     for (const [type, { id, fields }] of [...this.pending])
       this.send({ type, id, ...fields, is_repeat: true });
   }
 
-  /** Not every host tells of a break. A busy kernel keeps each repeat, so they grow rarer. */
+  /**
+   * Repeat the unanswered requests after `ms`, and then at doubling intervals of up to a minute.
+   * Not every host reports a broken connection, hence the timer. The intervals grow because a busy
+   * kernel queues every repeat.
+   */
   private repeatAfter(ms: number): void {
     clearTimeout(this.repeater);
     this.repeater = setTimeout(() => {
@@ -117,12 +146,14 @@ export class Kernel<Api extends Requests> {
     }, ms);
   }
 
+  /** Catch up after a reconnection: repeat the requests, and ask for the whole state again. */
   private recover(): void {
     if (this.hasEnded) return;
     this.repeat();
     this.request("refresh", {}, () => {});
   }
 
+  /** Send a message or, if the kernel has gone, fail every unanswered request. */
   private send(message: object): void {
     try {
       if (!this.hasEnded) this.model.send(message);
@@ -132,8 +163,9 @@ export class Kernel<Api extends Requests> {
     if (this.hasEnded) this.end();
   }
 
+  /** Pass a reply to the callback of its request, if this view is waiting for it. */
   private route(reply: Message): void {
-    // An error after a trait was written answers no request.
+    // An error with no id comes from writing a trait, and not from a request.
     if (reply?.id == null && reply.error) this.toasts.show(reply.error);
     const [type, request] = [...this.pending].find(([, { id }]) => id === reply?.id) ?? [];
     if (!type || !request) return;
@@ -145,17 +177,20 @@ export class Kernel<Api extends Requests> {
     request.onReply(reply);
   }
 
+  /** Record that the kernel has gone, say so, and fail every unanswered request. */
   private end(): void {
     this.hasEnded = true;
     this.say(this.disconnected);
     for (const { id } of [...this.pending.values()]) this.route({ id, error: this.disconnected });
   }
 
+  /** Set the status line, and cancel any message that was due to appear in it. */
   private say(text: string): void {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
     this.status.set(text);
   }
 
+  /** Start the timers that tell the player when a reply is slow to come. */
   private startWaiting(): void {
     const waiting = this.t.phrase("Waiting for Python…");
     const advice = this.t.phrase("If it is not busy, run this cell again.");

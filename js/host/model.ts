@@ -1,5 +1,6 @@
 import type { AnyModel } from "@anywidget/types";
 
+/** Call back whenever one of these traits changes, until `signal` is aborted. */
 export function onChange<Traits extends Record<string, unknown>>(
   model: AnyModel<Traits>,
   traits: (keyof Traits & string)[],

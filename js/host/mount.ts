@@ -9,6 +9,7 @@ import "../ui/tile.css";
 import "../ui/panels.css";
 import "../ui/preferences.css";
 
+/** What `mount` needs of a widget's view. */
 interface View {
   root: HTMLElement;
   /** Carry on from a view in another language, which is about to leave the page. */
@@ -20,7 +21,10 @@ type ViewClass<Traits extends Look> = new (
   t: Translator,
 ) => View;
 
-/** What anywidget loads. A view's signal fires when it is removed, or its language changes. */
+/**
+ * Wrap a view class as the object that anywidget loads. When the language changes, a new view
+ * replaces the old. A view's signal fires when it is removed or replaced.
+ */
 export function mount<Traits extends Look>(View: ViewClass<Traits>): { render: Render<Traits> } {
   return {
     render({ model, el }) {
@@ -43,10 +47,12 @@ export function mount<Traits extends Look>(View: ViewClass<Traits>): { render: R
   };
 }
 
+/** A translator for the model's current language, or for English if it has no translations. */
 function translatorOf(model: AnyModel): Translator {
   return new Translator(model.get("_translations"));
 }
 
+/** Build a view and add it to `host`. Returns it with its language and a function to remove it. */
 function show<Traits extends Look>(
   View: ViewClass<Traits>,
   model: AnyModel<Traits>,
@@ -58,6 +64,7 @@ function show<Traits extends Look>(
   const { root } = view;
   const cover = coverStaticCopy(model as AnyModel, root, t, lifetime.signal);
   root.lang = t.language;
+  // Keep MathJax from typesetting the widget's text.
   root.classList.add("tex2jax_ignore", "mathjax_ignore");
   host.append(root, cover);
   followTheme(root, model as AnyModel<Look>, lifetime.signal);

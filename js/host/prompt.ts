@@ -1,6 +1,6 @@
 import { element } from "../ui/dom";
 
-/** One line that says how to give the widget the keys, or what has become of Python. */
+/** Build the line that says how to give the widget the keyboard, or that Python is slow or gone. */
 export function createPrompt(invitation: string, status: HTMLElement): HTMLElement {
   const clickFirst = element("span", { class: "ww-click-first" }, invitation);
   return element("div", { class: "ww-prompt" }, status, clickFirst);

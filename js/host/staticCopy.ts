@@ -3,9 +3,14 @@ import { element } from "../ui/dom";
 import type { Translator } from "../ui/translator";
 import { onChange } from "./model";
 
+/** How long an updated copy is given to reach the page before it counts as out of date. */
 const TIME_TO_ARRIVE_MS = 1500;
 
-/** For exports, Python puts a static copy beside this view. A reload stops it from following. */
+/**
+ * Return a <style> that hides the widget's static copy, and warn in `root` when that copy is out of
+ * date. Python puts the copy beside the live view, for exports of the notebook. After the page is
+ * reloaded, Python's updates no longer reach it.
+ */
 export function coverStaticCopy(
   model: AnyModel,
   root: HTMLElement,
@@ -22,6 +27,7 @@ export function coverStaticCopy(
   );
   let timer: number | undefined;
 
+  /** Show the warning if the page has a copy, but not its latest edition. */
   function check(): void {
     const current = `${copy}.ww-edition-${model.get("_static_copy_edition")}`;
     if (document.querySelector(copy) && !document.querySelector(current)) root.append(warning);

@@ -3,11 +3,12 @@ import { element } from "../ui/dom";
 import { onChange } from "./model";
 import type { WordleTraits } from "./protocol";
 
+/** The traits that set a widget's colours. */
 export type Look = Pick<WordleTraits, "theme" | "high_contrast">;
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** Notebook hosts have themes of their own, which the system's preference knows nothing of. */
+/** Whether the notebook is in a dark theme, which may differ from the system's preference. */
 function hostIsDark(host: HTMLElement): boolean {
   const { body, documentElement } = document;
   if (body.dataset.jpThemeLight) return body.dataset.jpThemeLight === "false";
@@ -17,13 +18,14 @@ function hostIsDark(host: HTMLElement): boolean {
   return scheme === "light dark" ? systemIsDark.matches : scheme === "dark";
 }
 
+/** Whether a widget is to be drawn dark. The theme "auto" follows the notebook. */
 export function isDark(root: HTMLElement, theme: Look["theme"]): boolean {
   return theme === "auto" ? hostIsDark(root.parentElement ?? root) : theme === "dark";
 }
 
 /**
- * VS Code puts every widget on white, whatever its theme. That is taken away behind ours, unless
- * the same output has ipywidgets' own controls, whose dark text needs it.
+ * Return a <style> that removes the white background that VS Code gives every widget, whatever its
+ * theme. The white stays if the same output has ipywidgets' own controls, whose dark text needs it.
  */
 export function clearHostBackground(): HTMLElement {
   const ours = ".cell-output-ipywidget-background:has(.ww)";
@@ -31,6 +33,7 @@ export function clearHostBackground(): HTMLElement {
   return element("style", {}, `${ours}:not(${shared}){background:none!important}`);
 }
 
+/** Keep the theme and contrast of `root` in step with the traits, the notebook and the system. */
 export function followTheme(root: HTMLElement, model: AnyModel<Look>, signal: AbortSignal): void {
   function apply(): void {
     root.dataset.theme = isDark(root, model.get("theme")) ? "dark" : "light";

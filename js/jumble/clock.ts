@@ -17,6 +17,9 @@ export class Clock {
 
   constructor(private readonly t: Translator) {}
 
+  /**
+   * Show the time left, and count it down if the clock is running. An untimed game has no clock.
+   */
   set({ seconds, left }: ClockState): void {
     this.stop();
     this.root.hidden = seconds == null;
@@ -34,11 +37,12 @@ export class Clock {
     draw();
   }
 
-  /** 0 unless it is running. */
+  /** The milliseconds left, or 0 if Python's clock is not running. */
   msLeft(): number {
     return Math.max(0, Math.round(this.deadline - performance.now()));
   }
 
+  /** Stop redrawing the countdown. */
   stop(): void {
     clearInterval(this.timer);
   }

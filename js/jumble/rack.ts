@@ -4,17 +4,21 @@ import { element, stepAlong } from "../ui/dom";
 import { Tile, type TileState } from "../ui/tile";
 import type { Translator } from "../ui/translator";
 
+/** A round's tiles and their order, during the round or at its end. */
 type Arrangement = JumbleSnapshot | EndedRound;
 type Listener = { onSelect: () => void; onSwap: (first: number, second: number) => void };
 
+/** The most tiles in a line of a wide and of a narrow widget, by the CSS property for each. */
 const TILES_IN_A_LINE = { "--ww-wide": 16, "--ww-narrow": 11 };
 
-/** A word that must wrap does so into lines of about one length. */
+/** How many tiles to put in a line, up to `most`, so that a word wraps into even lines. */
 function evenLine(letters: number, most: number): number {
   return Math.ceil(letters / Math.ceil(letters / most));
 }
 
-/** The row of tiles. The buttons stay in their places, and the letters slide between them. */
+/**
+ * The Jumble's row of tiles. The buttons stay in their places, and the letters slide between them.
+ */
 export class Rack {
   readonly root = element("div", {
     class: "ww-rack",
@@ -24,6 +28,7 @@ export class Rack {
   private places: HTMLButtonElement[] = [];
   private tiles: Tile[] = [];
   private shown: Arrangement | undefined;
+  /** The place that was picked first for a swap, if any. */
   private selected: number | null = null;
   private isLocked = false;
 
@@ -35,7 +40,10 @@ export class Rack {
     this.root.addEventListener("keydown", (event) => this.onKey(event));
   }
 
-  /** With a `verdict` the round is over, and the tiles are locked. Returns whether any slid. */
+  /**
+   * Draw the tiles in this order, sliding any that have moved. Returns whether any did. With a
+   * `verdict` the round is over, so the tiles take that colour and are locked.
+   */
   show(next: Arrangement, verdict?: TileState): boolean {
     const before = this.shown?.round === next.round ? this.shown.order : undefined;
     if (!before) this.rebuild(next);
@@ -66,10 +74,12 @@ export class Rack {
     return hasSlid;
   }
 
+  /** Focus the tile that Tab would land on. */
   focus(): void {
     this.places.find((place) => place.tabIndex === 0)?.focus({ preventScroll: true });
   }
 
+  /** Make the tiles jump one after another, for a solved puzzle. */
   bounce(): void {
     this.places.forEach((place, at) => {
       place.style.setProperty("--ww-wave", `${250 + (400 * at) / this.places.length}ms`);
@@ -78,6 +88,7 @@ export class Rack {
     });
   }
 
+  /** Build the buttons for a new puzzle, in a group for each of its words. */
   private rebuild({ shape, tiles, direction }: Arrangement): void {
     this.root.style.direction = direction;
     const hadFocus = this.root.matches(":focus-within");
@@ -92,12 +103,17 @@ export class Rack {
     for (const [at, place] of this.places.entries()) void animate(place, "pop", 25 * at);
   }
 
+  /** Whether the tile in this place can be moved: the round is on, and no hint has fixed it. */
   private isFree(at: number): boolean {
     return !this.isLocked && at >= (this.shown?.fixed ?? 0);
   }
 
-  /** A pointer means the place under it, even while that place's tile is still sliding in. */
+  /**
+   * The index of the place that was clicked, or -1. A pointer means the place under it, even while
+   * that place's tile is still sliding in.
+   */
   private placeOf({ detail, target, clientX, clientY }: MouseEvent): number {
+    // A click that was made with the keyboard has no pointer.
     if (detail === 0) return this.places.indexOf(target as HTMLButtonElement);
     const origin = this.root.offsetParent?.getBoundingClientRect() ?? new DOMRect();
     return this.places.findIndex((place) => {
@@ -107,6 +123,9 @@ export class Rack {
     });
   }
 
+  /**
+   * Select the tile in this place, or swap it with the selected one. A second press deselects it.
+   */
   private press(at: number): void {
     if (at < 0) return;
     this.makeTabStop(at, true); // Safari does not focus a clicked button
@@ -117,11 +136,13 @@ export class Rack {
     else if (first !== at) this.listener.onSwap(first, at);
   }
 
+  /** Mark one place as selected or, given null, none. */
   private select(at: number | null): void {
     this.selected = at;
     for (const [index, place] of this.places.entries()) place.ariaPressed = `${index === at}`;
   }
 
+  /** Move the focus along the tiles with the left and right arrows, Home and End. */
   private onKey(event: KeyboardEvent): void {
     const at = this.places.indexOf(event.target as HTMLButtonElement);
     const last = this.places.length - 1;
@@ -132,6 +153,7 @@ export class Rack {
     this.makeTabStop(Math.max(0, Math.min(target, last)), true);
   }
 
+  /** Make this the one place that Tab lands on, and focus it if `takesFocus`. */
   private makeTabStop(at: number, takesFocus: boolean): void {
     for (const [index, place] of this.places.entries()) place.tabIndex = index === at ? 0 : -1;
     if (takesFocus) this.places[at]?.focus({ preventScroll: true });

@@ -1,3 +1,4 @@
+/** One tone of a sound. Its start and its length are in seconds. */
 type Note = [hertz: number, start: number, length: number];
 
 const SOUNDS = {
@@ -13,7 +14,7 @@ const SOUNDS = {
   timeout: { wave: "sawtooth", notes: [[120, 0, 0.7]] },
 } satisfies Record<string, { wave: OscillatorType; notes: Note[] }>;
 
-/** Synthesised sounds. There are none until the user has touched this view. */
+/** Plays synthesised sounds. It is silent until the user has clicked or typed in this view. */
 export class Sounds {
   private context: AudioContext | undefined;
   private hasGesture = false;
@@ -46,6 +47,7 @@ export class Sounds {
     }
   }
 
+  /** The audio context, made on first use, or undefined while no sound may be played. */
   private audio(): AudioContext | undefined {
     if (!this.hasGesture || !this.isOn()) return undefined;
     this.context ??= new AudioContext();

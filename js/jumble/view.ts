@@ -25,13 +25,17 @@ import { Sounds } from "./sounds";
 
 type Moves = JumbleRequests["moves"];
 
+/** The sentence that says how a round ended, and what it won or cost. */
 function announcement(t: Translator, { outcome, word, points }: EndedRound): string {
   if (outcome === "solved") return t.phrase("You got it! +{points}", { points });
   if (outcome === "skipped") return t.phrase("It was {word}.", { word });
   return t.phrase("Time is up! It was {word}. −{points}", { word, points: -points });
 }
 
-/** Python deals the next puzzle at once. The view lingers on the last one's ending first. */
+/**
+ * The view of the Jumble, in which the player swaps tiles to unscramble a word. When a round ends,
+ * Python deals the next puzzle at once, but the view pauses on the ending before it shows that.
+ */
 export class JumbleView {
   readonly root = element("div", {
     class: "ww ww-jumble",
@@ -77,7 +81,9 @@ export class JumbleView {
   private readonly sounds: Sounds;
   private readonly settings: SettingsPanel;
   private round: number;
+  /** The last round whose ending has been dealt with, so that none is shown twice. */
   private endedRound: number | undefined;
+  /** The timer that runs while an ending is on show, and is otherwise undefined. */
   private pause: number | undefined;
 
   constructor(
@@ -127,12 +133,14 @@ export class JumbleView {
     });
   }
 
+  /** Carry over the focus and open settings from the view in another language. */
   takeOver(previous: this): void {
     if (!previous.root.matches(":focus-within")) return;
     this.focus();
     this.settings.takeOver(previous.settings);
   }
 
+  /** Focus the tiles, or the summary once the game is over. */
   private focus(): void {
     if (this.result.hidden) this.rack.focus();
     else this.result.focus({ preventScroll: true });
@@ -142,7 +150,10 @@ export class JumbleView {
     return this.model.get("_jumble");
   }
 
-  /** After a click anywhere, and after an arrow key, Space means a tile and not a second hint. */
+  /**
+   * Return the focus to the tiles after a click anywhere, or a left or right arrow. Space then
+   * picks a tile, and does not buy a second hint.
+   */
   private keepKeysOnTheRack(): void {
     this.root.addEventListener("click", ({ detail }) => {
       if (detail > 0 && this.result.hidden && !this.dialog.isOpen) this.rack.focus();
@@ -155,13 +166,14 @@ export class JumbleView {
     });
   }
 
+  /** Draw the latest snapshot: the score, the clock, and a round's ending or the current puzzle. */
   private update(): void {
     const { round, ending, score, clock } = this.snapshot;
     const hasEnded = ending != null && ending.round !== this.endedRound;
     // A move that waits for a busy kernel was made in time, so Python will take this back.
     if (hasEnded && ending.outcome === "timeout" && this.kernel.isWaiting()) return;
     this.score.replaceChildren(this.t.phrase("Score"), "\u00a0", element("b", {}, `${score}`));
-    // Not at the first click, which would move the tiles from under the second.
+    // The notice changes only between rounds, or it would move the tiles in the middle of a swap.
     if (hasEnded) this.notice.draw(this.snapshot.notice);
     this.clock.set(clock);
     if (hasEnded) this.showEnding(ending);
@@ -170,6 +182,7 @@ export class JumbleView {
     this.endedRound = ending?.round;
   }
 
+  /** Show a round's answer and outcome, with its sound, and then the next puzzle after a pause. */
   private showEnding(ending: EndedRound): void {
     const { outcome } = ending;
     if (this.rack.show(ending, outcome === "solved" ? "correct" : "absent"))
@@ -185,6 +198,7 @@ export class JumbleView {
     this.pause = setTimeout(() => this.showPuzzle(), this.snapshot.pause * 1000);
   }
 
+  /** Show the current puzzle, or the summary if the game is over. */
   private showPuzzle(): void {
     const { snapshot } = this;
     this.pause = undefined;
@@ -212,6 +226,7 @@ export class JumbleView {
     else this.say(snapshot.clue, isWaiting ? `${task} ${warning}` : task);
   }
 
+  /** Show the final score and how each word went, with a button to share them. */
   private showSummary({ caption, results, share: text }: JumbleSummary): void {
     const onShare = (): void => void share(this.t, text, this.toasts, this.dialog);
     this.result.replaceChildren(
@@ -226,6 +241,10 @@ export class JumbleView {
     this.say("", this.t.phrase("Final score: {score}", { score: this.snapshot.score }), "over");
   }
 
+  /**
+   * Show a clue and a message, which `outcome` styles. Any outcome but "near", which is a word that
+   * is not the answer, means that the round is over, and disables Hint and Skip.
+   */
   private say(clue: string, message: string, outcome = ""): void {
     this.clue.set(clue);
     this.message.set(message);
@@ -233,12 +252,14 @@ export class JumbleView {
     this.hint.ariaDisabled = this.skip.ariaDisabled = `${outcome !== "" && outcome !== "near"}`;
   }
 
+  /** Send a move in the current round to Python, unless it is on its way or the round is over. */
   private move<Type extends keyof Moves>(type: Type, fields: Omit<Moves[Type], "round">): void {
     const request = { round: this.round, ...fields } as Moves[Type];
     // Someone who sees no response tries again. That must not buy two hints, or undo a swap.
     if (this.pause !== undefined || this.kernel.isWaitingFor(type, request)) return;
     if (this.snapshot.summary && !this.kernel.isWaiting()) return;
     const ms_left = this.clock.msLeft();
+    // Tell Python the time on this clock, so that a move that waits for a busy kernel still counts.
     if (ms_left) this.kernel.ask("in_time", { round: this.round, ms_left }, () => {});
     const update = (): void => this.update();
     this.kernel.move(type, request, { onMade: ms_left ? update : undefined, onRefused: update });

@@ -9,7 +9,10 @@ import { ENGLISH } from "../ui/translator";
 import { Player } from "./player";
 import { WordsForm } from "./wordsForm";
 
-/** What surrounds any lesson: its title, the player and its keys, and the boxes for other words. */
+/**
+ * The parts that both kinds of lesson share: the title, the player that steps through it, and the
+ * boxes for other words.
+ */
 export class Frame {
   readonly root = element("div", {
     class: "ww ww-lesson",
@@ -53,19 +56,22 @@ export class Frame {
     signal.addEventListener("abort", () => this.player.pause());
   }
 
-  /** For a new pair of words. */
+  /** Put a new pair of words in the boxes, and stop playing. */
   start(): void {
     this.form.show(this.model.get("_lesson"));
     this.player.pause();
   }
 
-  /** A refusal of the words belongs beside their boxes. */
+  /** Show an error beside the word boxes if they have the focus, and otherwise as a toast. */
   private report(text: string): void {
     if (this.form.root.matches(":focus-within")) this.form.say(text);
     else this.toasts.show(text);
   }
 
-  /** The arrow keys step again once the words are taken. A refusal leaves them to be mended. */
+  /**
+   * Ask Python for a lesson on these words. If it takes them, the focus leaves the boxes, so that
+   * the arrow keys step again. A refusal leaves them to be mended.
+   */
   private score(words: { guess: string; answer: string }): void {
     const onMade = (): void => {
       if (this.form.root.matches(":focus-within")) this.root.focus({ preventScroll: true });
@@ -73,6 +79,7 @@ export class Frame {
     this.kernel.move("words", words, { onMade, onRefused: () => bringIntoView(this.form.root) });
   }
 
+  /** Pass a key to the player, unless it is a shortcut or is meant for a text box or a button. */
   private onKey(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const isOwnKey =

@@ -6,7 +6,10 @@ import { ScorerView } from "./scorerView";
 import "./lesson.css";
 import "./scorer.css";
 
-/** A lesson shows the rules, or a learner's function, for as long as it lives. */
+/**
+ * The lesson's view: a `ScorerView` if there is a learner's function to show, and otherwise a
+ * `RulesView`. The choice is made once, when the view is built.
+ */
 class LessonView {
   readonly root: HTMLElement;
 

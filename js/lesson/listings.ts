@@ -1,7 +1,7 @@
 import type { Listing, ScorerStep } from "../host/protocol";
 import { element, scrollWithin } from "../ui/dom";
 
-/** The learner's functions, with their line numbers, and the current line marked. */
+/** Shows the source of the learner's functions, with line numbers and the current line marked. */
 export class Listings {
   readonly root = element("div", {
     class: "ww-listings",
@@ -10,6 +10,10 @@ export class Listings {
     tabindex: "0",
   });
 
+  /**
+   * Draw the source at this step, and scroll to its line. `look` says whether this is the step that
+   * goes wrong, and whether to label the lines that never ran.
+   */
   draw(
     listings: Listing[],
     step: ScorerStep,

@@ -15,16 +15,18 @@ export function narrate(lesson: LessonSnapshot, count: number): [string, string[
   ];
 }
 
+/** The sentence that says how many tiles the naive scorer gets wrong for these words. */
 export function naiveVerdict({ marks, naive }: LessonSnapshot): string {
   const wrong = marks.filter((mark, place) => mark !== naive[place]).length;
   const result = wrong ? `gets ${wrong} ${wrong === 1 ? "tile" : "tiles"} wrong` : "is right";
   return `The naive scorer (right place, else anywhere in the word) ${result} here.`;
 }
 
-/** The algorithm, with the lines of the current step marked. */
+/** Build the lines of the algorithm's code, marking those that run in step `count`. */
 export function codeLines(lesson: LessonSnapshot, count: number): HTMLElement[] {
   const running = lesson.steps[count - 1]?.lines ?? lesson.opening_lines;
   return lesson.code.map((text, number) => {
+    // Split just before a "#", so that the comment keeps it.
     const [code = "", comment] = text.split(/(?=#)/);
     const line = element(running.includes(number) ? "mark" : "div", {}, code);
     if (comment) line.append(element("i", {}, comment));

@@ -4,7 +4,7 @@ import { createTile, Tile } from "../ui/tile";
 import { ENGLISH } from "../ui/translator";
 import { createStage, flagIfWrong, labelledRow, recolour } from "./stage";
 
-/** The answer, the right colours, and under them those that the learner's function has so far. */
+/** Shows the answer, the right colours, and the colours that the learner's function has so far. */
 export class OwnTiles {
   readonly root: HTMLElement;
   private readonly own: Tile[];
@@ -28,7 +28,10 @@ export class OwnTiles {
     );
   }
 
-  /** A wrong colour is flagged only where `isSettled`, since a later line may still mend it. */
+  /**
+   * Show the function's colours at this step, and which tiles its index variables point at. A wrong
+   * colour is flagged only where `isSettled`, since a later line may still mend it.
+   */
   draw({ marks, pointers }: ScorerStep, isSettled: (tile: number) => boolean): void {
     for (const [place, tile] of this.own.entries()) {
       const mark = marks[place];

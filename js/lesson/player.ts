@@ -1,8 +1,9 @@
 import { element, repeatingButton } from "../ui/dom";
 
+/** How the player reads and changes the lesson's step, which runs from 0 to `last()`. */
 type Steps = { current: () => number; last: () => number; goTo: (step: number) => void };
 
-/** Reset, back, play and next, as buttons and as keys. */
+/** The controls that step through a lesson: reset, back, play and next, as buttons and as keys. */
 export class Player {
   readonly root = element("div", { class: "ww-actions" });
   private readonly buttons: Record<"reset" | "back" | "play" | "next", HTMLButtonElement>;
@@ -27,7 +28,7 @@ export class Player {
     this.root.append(...Object.values(this.buttons));
   }
 
-  /** Returns whether the key means anything here. */
+  /** Step, play or pause as this key says. Returns whether the key means anything here. */
   press(key: string): boolean {
     const now = this.steps.current();
     const target = { Home: 0, ArrowLeft: now - 1, ArrowRight: now + 1, End: Infinity }[key];
@@ -47,7 +48,10 @@ export class Player {
     this.draw();
   }
 
-  /** Not `disabled`, which would drop the focus and hand the next key to the notebook. */
+  /**
+   * Update the buttons for the current step. They use `ariaDisabled`, since `disabled` would drop
+   * the focus and hand the next key to the notebook.
+   */
   draw(): void {
     const { reset, back, play, next } = this.buttons;
     reset.ariaDisabled = back.ariaDisabled = `${this.steps.current() === 0}`;
@@ -55,6 +59,7 @@ export class Player {
     play.textContent = this.timer === undefined ? "Play" : "Pause";
   }
 
+  /** Take a step now and then one every `stepMs`, until the end. From the end, start again. */
   private play(): void {
     const advance = (): void => {
       this.steps.goTo(this.isAtEnd() ? 0 : this.steps.current() + 1);

@@ -6,10 +6,14 @@ import { comparedTiles, labelledRow } from "./stage";
 
 const NEXT_MARK = { absent: "present", present: "correct", correct: "absent" } as const;
 
-/** The learner's own colouring of one guess. It is kept in the model, so it outlives a reload. */
+/**
+ * A row of tiles that the learner colours by clicking, to be checked against the right colours. The
+ * attempt is kept in the model, so it outlives a reload.
+ */
 export class Quiz {
   readonly root = element("div");
   private readonly tiles: Tile[];
+  /** The row of clickable tiles, which is shown until the attempt is checked. */
   private readonly asking: HTMLElement;
   private marks: Mark[] = [];
 
@@ -25,6 +29,7 @@ export class Quiz {
     this.asking = labelledRow("Yours", ...this.tiles.map((tile) => tile.root));
   }
 
+  /** Show an attempt: as tiles to click or, once it is checked, with its wrong tiles flagged. */
   show({ marks, is_checked }: QuizAttempt): void {
     this.marks = this.tiles.map((_, place) => marks[place] ?? "absent");
     for (const [at, tile] of this.tiles.entries())

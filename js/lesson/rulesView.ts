@@ -14,7 +14,10 @@ const QUESTION: [string, string[]] = [
   ["Colour the guess as Wordle would. Click a tile to change its colour."],
 ];
 
-/** Draws the rules' own scoring at the model's `step`. Stepping needs no reply from Python. */
+/**
+ * The lesson on the rules, which draws their scoring of a guess at the model's `step`, or a quiz on
+ * it. Stepping needs no reply from Python.
+ */
 export class RulesView {
   readonly root: HTMLElement;
   private readonly frame: Frame;
@@ -52,14 +55,17 @@ export class RulesView {
     return this.model.get("_lesson");
   }
 
+  /** Whether a quiz is waiting for the learner's answer. */
   private get isAsking(): boolean {
     return this.quiz !== null && !this.model.get("_attempt").is_checked;
   }
 
+  /** The step to draw. It is 0 while a quiz is waiting, so that nothing is given away. */
   private get step(): number {
     return this.isAsking ? 0 : Math.min(this.model.get("step"), this.lesson.steps.length);
   }
 
+  /** Build the tiles afresh, for new words or when the quiz is turned on or off. */
   private start(): void {
     if (this.scene.matches(":focus-within")) this.root.focus({ preventScroll: true });
     this.stage = new Stage(this.lesson);
@@ -72,6 +78,7 @@ export class RulesView {
     this.draw();
   }
 
+  /** Draw the tiles, the narration, the code and the controls for the current step. */
   private draw(): void {
     const { lesson, step, isAsking, quiz } = this;
     quiz?.show(this.model.get("_attempt"));
@@ -98,6 +105,7 @@ export class RulesView {
     this.frame.player.draw();
   }
 
+  /** Check the learner's answer or, if it has been checked, ask Python for another question. */
   private advanceQuiz(): void {
     if (!this.isAsking) {
       this.frame.kernel.move("another", {});
@@ -107,6 +115,7 @@ export class RulesView {
     save(this.model, "step", this.lesson.steps.length);
   }
 
+  /** Clear the learner's answer, so that they can try the same question again. */
   private askAgain(): void {
     save(this.model, "_attempt", { marks: [], is_checked: false });
   }

@@ -51,6 +51,7 @@ export class ScorerView {
     return this.model.get("_run");
   }
 
+  /** Build the title and the tiles afresh, for a new run of the function. */
   private start(): void {
     const { name, fault } = this.run;
     this.frame.title.textContent = `How ${name} scores a guess`;
@@ -61,6 +62,7 @@ export class ScorerView {
     this.draw();
   }
 
+  /** Draw the tiles, the narration, the variables and the source for the current step. */
   private draw(): void {
     const { listings, steps, fault, verdict } = this.run;
     const last = steps.length - 1;
@@ -85,6 +87,7 @@ export class ScorerView {
     this.frame.player.draw();
   }
 
+  /** Stop playing, and jump to the step at which the function goes wrong. */
   private goToFault(): void {
     this.frame.player.pause();
     save(this.model, "step", this.run.fault?.step ?? 0);

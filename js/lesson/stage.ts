@@ -7,14 +7,14 @@ import { ENGLISH } from "../ui/translator";
 /** The gap between tiles, as a share of a tile's width. */
 const GAP = 0.12;
 
-/** A row of tiles with its name beside it. */
+/** Build a row of tiles with its name beside it. */
 export function labelledRow(name: string, ...content: Node[]): HTMLElement {
   const attributes = { class: "ww-line", "data-line": name, role: "group", "aria-label": name };
   const label = element("span", { "aria-hidden": "true" }, name);
   return element("div", attributes, label, element("div", { class: "ww-row" }, ...content));
 }
 
-/** A place for rows of a lesson's tiles, with the tiles' numbers on top. */
+/** Build the container for a lesson's rows of tiles, with the tiles' numbers on top. */
 export function createStage({ guess, direction }: LessonSnapshot): HTMLElement {
   const numbers = labelledRow(
     "Position",
@@ -25,7 +25,7 @@ export function createStage({ guess, direction }: LessonSnapshot): HTMLElement {
   return stage;
 }
 
-/** Tiles whose marks are compared with the right ones, those that differ being flagged. */
+/** Build the guess's tiles with these marks, and flag those that differ from the right marks. */
 export function comparedTiles(lesson: LessonSnapshot, marks: Mark[]): HTMLElement[] {
   return marks.map((mark, place) => {
     const tile = createTile(ENGLISH, lesson.guess[place], mark);
@@ -40,13 +40,17 @@ export function recolour(tile: Tile, state: TileState): void {
   tile.draw(tile.label, state);
 }
 
+/** Flag a tile if its mark is not the right one, and tell screen readers what it should be. */
 export function flagIfWrong(tile: HTMLElement, mark: Mark, right: Mark | undefined): void {
   if (mark === right) return;
   tile.dataset.differs = "";
   tile.ariaLabel += `, should be ${right}`;
 }
 
-/** The answer, the pool and the guess, with a line from each used letter to its tile. */
+/**
+ * Shows the answer, the pool of its unused letters and the guess, with a line from each used letter
+ * to the tile that it coloured.
+ */
 export class Stage {
   readonly root: HTMLElement;
   private readonly answer: HTMLElement[];
@@ -80,6 +84,7 @@ export class Stage {
     );
   }
 
+  /** Draw the state after the steps `taken`. `shows` says which of the optional rows to show. */
   draw(taken: LessonStep[], shows: { guess: boolean; naive: boolean }): void {
     const current = taken.at(-1);
     this.guessRow.hidden = !shows.guess;
@@ -101,6 +106,7 @@ export class Stage {
   }
 }
 
+/** Build the curve from the pool's letter that a step used to its tile, or none if it used none. */
 function link({ source, position, mark }: LessonStep, isNew: boolean): SVGElement[] {
   if (source == null) return [];
   const [from, to] = [source, position].map((place) => place * (1 + GAP) + 0.5);

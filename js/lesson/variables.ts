@@ -1,7 +1,7 @@
 import type { Variable } from "../host/protocol";
 import { type Child, element, scrollWithin } from "../ui/dom";
 
-/** A function's variables. In one that has just changed, the parts that came and went are marked. */
+/** Shows a function's variables. In one that has just changed, the new or lost parts are marked. */
 export class Variables {
   readonly root = element("div", {
     class: "ww-variables",
@@ -10,6 +10,7 @@ export class Variables {
     tabindex: "0",
   });
 
+  /** Draw the variables, compared with their `earlier` values, and scroll to the first change. */
   draw(variables: Variable[], earlier: Variable[]): void {
     const rows = variables.map((variable) => {
       const before = earlier.find(({ name }) => name === variable.name);
@@ -29,7 +30,11 @@ export class Variables {
   }
 }
 
-/** What is the same at the start and at the end stays plain. The rest is new, or has gone. */
+/**
+ * The parts of a variable's value, such as a list's items, with commas between and any change
+ * marked. What is the same at the start and at the end stays plain. Between those, new parts are
+ * shown in <ins> or, if there are none, the parts that have gone are shown in <del>.
+ */
 function parts({ parts: now, is_changed }: Variable, before: Variable | undefined): Child[] {
   const old = is_changed ? (before?.parts ?? []) : now;
   const shorter = Math.min(old.length, now.length);
@@ -51,6 +56,7 @@ function parts({ parts: now, is_changed }: Variable, before: Variable | undefine
   return all.flatMap((part, at) => (at ? [", ", part] : [part]));
 }
 
+/** Count the indexes from 0 for which `holds` is true, up to the first that fails or `most`. */
 function countWhile(most: number, holds: (at: number) => boolean): number {
   let count = 0;
   while (count < most && holds(count)) count++;

@@ -16,11 +16,12 @@ export class WordsForm {
     this.root.addEventListener("input", () => this.say(""));
   }
 
-  /** It stays until the words are changed. */
+  /** Show an error beside the boxes. It stays until the words are changed. */
   say(text: string): void {
     this.fault.set(text);
   }
 
+  /** Put the lesson's words in the boxes, and clear any error. */
   show(lesson: LessonSnapshot): void {
     this.say("");
     this.guess.value = lesson.guess.join("");
@@ -31,6 +32,7 @@ export class WordsForm {
     this.onSubmit({ guess: this.guess.value, answer: this.answer.value });
   }
 
+  /** Add a labelled text box, in which Enter submits the words. Returns its input. */
   private box(name: string): HTMLInputElement {
     const input = element("input", {
       dir: "auto",

@@ -1,8 +1,12 @@
+/** The width of the smallest tile that will do, in pixels. */
 const SMALLEST_TILE = 13;
-// As in multi.css.
+// Widths in pixels, as in multi.css.
 const [EDGES, BETWEEN_BOARDS, BETWEEN_TILES, WORDS_LEFT] = [12, 10, 2, 26];
 
-/** As many boards as fit side by side, in rows that are as even as they can be. */
+/**
+ * How many boards to put side by side in `width` pixels: as many as fit, in rows that are as even
+ * as they can be. With a coach, each board needs room for its count of words left.
+ */
 export function boardsAbreast(
   boards: number,
   letters: number,

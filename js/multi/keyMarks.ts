@@ -6,9 +6,12 @@ import type { Translator } from "../ui/translator";
 
 const BEST_FIRST: Mark[] = ["correct", "present", "absent"];
 
-/** Under each key's letter, a pip for each board, in the boards' order. */
+/**
+ * Colours the keyboard for several boards. Under each key's letter is a pip for each board, in the
+ * boards' order, and the key itself takes the best of their colours.
+ */
 export class KeyMarks {
-  /** By board, and null once that is solved. */
+  /** Each board's mark for each letter, or null for a board that is solved. */
   private readonly marks: (Record<string, Mark> | null)[];
 
   constructor(
@@ -20,22 +23,26 @@ export class KeyMarks {
     this.draw();
   }
 
+  /** Replace one board's marks, and redraw the keys. */
   set(marks: Record<string, Mark>, board: number): void {
     this.marks[board] = marks;
     this.draw();
   }
 
+  /** Take a solved board's colours off the keys. */
   drop(board: number): void {
     this.marks[board] = null;
     this.draw();
   }
 
+  /** What a screen reader says of a key's mark on one board. */
   private inWords(mark: Mark, board: number): string {
     const state = stateName(this.t, mark);
     // Translators: spoken of a key, as in "board 2 correct".
     return this.t.phrase("board {board} {state}", { board: board + 1, state });
   }
 
+  /** Redraw every letter's key: its pips, its colour and its spoken name. */
   private draw(): void {
     for (const [{ letter, label }, key] of this.keyboard.letters) {
       const marks = this.marks.map((board) => board?.[letter]);

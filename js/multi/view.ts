@@ -21,7 +21,7 @@ import { KeyMarks } from "./keyMarks";
 const MOST_ROWS_IN_VIEW = 13; // all of an Octordle's
 const NAMES: Record<number, string> = { 2: "Dordle", 4: "Quordle", 8: "Octordle" };
 
-/** Several boards above one row of typing. */
+/** The view of a Wordle with several boards, which stand above one row of typing. */
 export class MultiView extends PlayView<MultiSnapshot> {
   private readonly grid = element("div", {
     class: "ww-boards",
@@ -32,6 +32,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
   private readonly typingArea = element("div", { class: "ww-typing" });
   private row!: TileRow;
   private keyMarks!: KeyMarks;
+  /** The row that was last announced, so that its number is said once for all the boards. */
   private spokenRow = -1;
 
   constructor(model: AnyModel<MultiWordleTraits>, signal: AbortSignal, t: Translator) {
@@ -43,7 +44,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** The pips on the keys are arranged as the boards are. */
+  /** Fit the boards into rows for the widget's width. The pips on the keys are arranged alike. */
   private arrange(): void {
     const { boards, length } = this.snapshot;
     const hasCoach = this.root.hasAttribute("data-coach");
@@ -76,6 +77,7 @@ export class MultiView extends PlayView<MultiSnapshot> {
     return fresh;
   }
 
+  /** The name of the board at this index, such as "Board 1". */
   private nameOf(board: number): string {
     return this.t.phrase("Board {board}", { board: board + 1 });
   }

@@ -5,7 +5,7 @@ import { type Dialog, waitingBody } from "../ui/dialog";
 import { button, element } from "../ui/dom";
 import type { Translator } from "../ui/translator";
 
-/** During a replay of a daily, the attempt that came before it can still be seen. */
+/** Open a panel that shows the player's first attempt at the daily that they are replaying. */
 export function openFirstAttempt(
   t: Translator,
   dialog: Dialog,
@@ -13,6 +13,7 @@ export function openFirstAttempt(
   alphabet: Keys,
   share: (texts: string[][]) => void,
 ): void {
+  /** Build the panel's body: each board's rows, and buttons to share or review the attempt. */
   function content({ caption, boards, share: texts }: FirstAttempt): HTMLElement {
     const ask = (): unknown => openReview(t, dialog, kernel, alphabet, "first_review");
     const actions = [button({ class: "ww-button" }, () => share(texts), t.phrase("Share"))];

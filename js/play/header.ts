@@ -3,9 +3,12 @@ import { BULB, CHART, GEAR, HELP, iconButton } from "../ui/icons";
 import type { Translator } from "../ui/translator";
 
 type Actions = Record<"help" | "stats" | "hint" | "settings", () => void>;
-/** The title, and then what goes in its badge. */
+/** The header's title, and then the labels for its badge. A false or empty label is left out. */
 export type Heading = [string, ...(string | false)[]];
 
+/**
+ * The bar above a game: its title and badge, and buttons for help, statistics, hint and settings.
+ */
 export class Header {
   readonly root: HTMLElement;
   private readonly title = element("span");
@@ -28,6 +31,7 @@ export class Header {
     );
   }
 
+  /** Set the title and the badge, and show or hide two of the buttons. `number` is a daily's. */
   draw(
     [title, ...labels]: Heading,
     number: number | null,

@@ -3,8 +3,13 @@ import { element } from "../ui/dom";
 import { createTile } from "../ui/tile";
 import type { Translator } from "../ui/translator";
 
-/** `goal` has the sentences on what to find. */
+/**
+ * Build the "How to play" panel's content. It begins with `goal`, the sentences on what to find.
+ */
 export function helpContent(t: Translator, goal: string[]): HTMLElement[] {
+  /**
+   * Build a row of tiles, coloured only at the indexes in `marks`, with what those colours mean.
+   */
   function example(word: string, marks: Record<number, Mark>, meaning: string): HTMLElement {
     const tiles = [...word].map((letter, at) => createTile(t, letter, marks[at] ?? "unchecked"));
     const row = element("div", { class: "ww-row" }, ...tiles);

@@ -7,9 +7,12 @@ import type { Translator } from "../ui/translator";
 import { statisticsContent } from "./statistics";
 import { transferButtons } from "./transfer";
 
-/** The dialogs about games that have been played. */
+/** Opens the dialogs about games that have been played: the statistics, and a result to share. */
 export class Panels {
-  /** Closes a panel about a game that has left the board. */
+  /**
+   * Closes the last panel that was opened about one game. It is called when that game leaves the
+   * board, and whoever opens such a panel sets it.
+   */
   closeThoseOfLastGame = (): void => {};
 
   constructor(
@@ -19,6 +22,7 @@ export class Panels {
     private readonly toasts: Toasts,
   ) {}
 
+  /** Open the statistics, at the page for this game's kind: daily or random. */
   openStatistics({ number }: Outline): void {
     const body = waitingBody(this.t.phrase("Counting…"));
     const count = (): void =>
@@ -34,6 +38,7 @@ export class Panels {
     count();
   }
 
+  /** Copy a result to the clipboard, or else show it in a dialog. */
   async share(text: string): Promise<void> {
     const close = await share(this.t, text, this.toasts, this.dialog);
     if (close) this.closeThoseOfLastGame = close;

@@ -1,15 +1,19 @@
 import { button, type Child, element } from "../ui/dom";
 import type { Translator } from "../ui/translator";
 
+/** What the result panel shows when a game is over. */
 export type Ending = {
   headline: string;
   detail: Child[];
-  /** For the first button, where it is not to say Play again. */
+  /** The label of the button that starts the next game, in place of the usual "Play again". */
   next?: string;
-  /** What going on would wipe. Its button then comes last, and asks first. */
+  /**
+   * A warning of what the next game would wipe. With one, its button comes last, and asks first.
+   */
   cost?: string;
+  /** Opens the review. Without it there is no Review button. */
   review?: (() => void) | false;
-  /** In place of the buttons to play again and to share. */
+  /** Buttons to show in place of those to play again and to share. */
   buttons?: HTMLElement[];
 };
 
@@ -30,7 +34,7 @@ export class Result {
     private readonly onShare: () => void,
   ) {}
 
-  /** Returns what a screen reader should say. */
+  /** Fill the panel and show it. Returns what a screen reader should say. */
   show(ending: Ending, isDaily: boolean): string {
     const { headline, detail, review } = ending;
     const text = element("div", {}, ...detail);
@@ -49,6 +53,7 @@ export class Result {
     return `${headline} ${text.textContent}`;
   }
 
+  /** Add the buttons to play again and to share to `others`, and return all in their order. */
   private withUsualButtons(
     others: HTMLElement[],
     { next, cost }: Ending,
@@ -61,7 +66,7 @@ export class Result {
     return cost ? [share, ...others, again] : [again, share, ...others];
   }
 
-  /** Not on a button, where one Enter too many would clear the result. */
+  /** Focus the panel itself. On a button, one Enter too many would clear the result. */
   focus(): void {
     this.root.focus({ preventScroll: true });
   }

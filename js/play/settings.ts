@@ -7,11 +7,15 @@ import type { Dialog } from "../ui/dialog";
 import { button, element } from "../ui/dom";
 import type { Translator } from "../ui/translator";
 
+/** Whether a game has had a guess and is not over yet. */
 export function isUnderWay({ status, guess_count }: Outline): boolean {
   return status === "playing" && guess_count > 0;
 }
 
-/** The coach, and the ways to end a game. What cannot be undone asks first, and says its cost. */
+/**
+ * Build the settings rows for a game: the coach's switch, and the buttons Give up, Start over and
+ * First attempt. What cannot be undone asks first, and says its cost.
+ */
 export function gameSettings(
   t: Translator,
   model: AnyModel<BoardWidgetTraits>,
@@ -20,6 +24,7 @@ export function gameSettings(
   showFirstAttempt: () => void,
   signal: AbortSignal,
 ): HTMLElement[] {
+  /** The warning that this counts as a loss, or "" if the game is not counted. */
   function loss(): string {
     if (!model.get("_saving").counts) return "";
     return t.phrase("It counts as a loss in your statistics, and ends your streak.");
@@ -37,6 +42,7 @@ export function gameSettings(
     return [...cost, t.phrase("A replay is not counted.")];
   }
 
+  /** Build a button that ends the game, once the player has read its cost and confirmed. */
   function endButton(
     type: "give_up" | "restart",
     label: string,
@@ -58,6 +64,7 @@ export function gameSettings(
     (isOn) => kernel.choose("coach", isOn, refresh),
   );
 
+  /** Show only the buttons that apply to this game, and set the coach's switch. */
   function refresh(): void {
     const board = model.get("board");
     giveUp.hidden = board.status !== "playing";

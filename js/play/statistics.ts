@@ -5,6 +5,7 @@ import type { Translator } from "../ui/translator";
 
 type Kind = keyof StatsPanel;
 
+/** Build one page of statistics: its figures, and a bar chart of the guesses that wins took. */
 function draw(t: Translator, { figures, distribution }: StatsPage): HTMLElement[] {
   const most = Math.max(1, ...distribution.map(([, games]) => games));
   const cells = figures.map(([name, value]) =>
@@ -23,6 +24,7 @@ function draw(t: Translator, { figures, distribution }: StatsPage): HTMLElement[
   ];
 }
 
+/** Build the statistics, with a choice between daily and random games that starts at `first`. */
 export function statisticsContent(
   t: Translator,
   statistics: StatsPanel,

@@ -6,7 +6,7 @@ import type { Translator } from "../ui/translator";
 // Jupyter's server drops the connection at a message of 10 MiB, and base 64 adds a third.
 const MOST_MEGABYTES = 7;
 
-/** The buttons that save the player's games as a file and merge one, and a line for the outcome. */
+/** Build the buttons that export the player's games and import some, and a line for the outcome. */
 export function transferButtons(
   t: Translator,
   kernel: Kernel<BoardWidgetRequests>,
@@ -22,6 +22,7 @@ export function transferButtons(
     });
   }
 
+  /** Send a file of games to Python to be merged with the player's, unless it is too large. */
   async function importGames(file: File): Promise<void> {
     if (file.size > MOST_MEGABYTES * 1e6) {
       const values = { megabytes: MOST_MEGABYTES };
@@ -53,12 +54,14 @@ export function transferButtons(
   return [element("div", { class: "ww-actions" }, ...buttons, picker), outcome.root];
 }
 
+/** Have the browser save this JSON text as a file. */
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000); // a browser may ask before it reads it
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // the browser may first ask where to save
 }
 
+/** Read a file, and return its content in base 64. */
 function inBase64(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

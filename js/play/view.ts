@@ -32,10 +32,14 @@ import "../board/review.css";
 import "./play.css";
 import "./panels.css";
 
-/** Wires a game's parts together: keys go to Python, and snapshots go to one board or several. */
+/**
+ * The base of the views that play Wordle, on one board or several. It wires a game's parts
+ * together: typed words go to Python, and Python's snapshots go to the boards.
+ */
 export abstract class PlayView<Game extends Outline> {
   readonly root: HTMLElement;
   protected readonly game = element("div", { class: "ww-game" });
+  /** Text for screen readers only. */
   protected readonly spoken = element("div", { class: "ww-spoken", "aria-live": "polite" });
   protected readonly entry = new Entry(this.t, {
     takes: (key) => this.takes(key),
@@ -55,6 +59,7 @@ export abstract class PlayView<Game extends Outline> {
   );
   private settings!: SettingsPanel;
   protected boards: Board[] = [];
+  /** The animation of each board, in the order of `boards`. */
   private reveals: Reveal[] = [];
   protected hidesLetters: boolean;
 
@@ -76,18 +81,30 @@ export abstract class PlayView<Game extends Outline> {
     this.hidesLetters = model.get("hide_letters");
   }
 
+  /** The current snapshot of each board. */
   protected abstract snapshotsOfBoards(): Snapshot[];
-  /** One for each snapshot. It is called at the start of each round. */
+  /** The boards to draw on, one for each snapshot. It is called at the start of each round. */
   protected abstract takeBoards(): Board[];
+  /** The row of tiles that the player is typing in, if there is one. */
   protected abstract typedRow(): TileRow | undefined;
+  /** Show the letters that have been typed but not yet scored. */
   protected abstract drawTyping(): void;
+  /** Show on the keyboard what one board has revealed of each letter. */
   protected abstract colourKeys(marks: Record<string, Mark>, board: number): void;
+  /** Have screen readers announce a revealed row. `tiles` has its letters and colours in words. */
   protected abstract speakRow(tiles: string, row: number, board: number): void;
+  /** The title and the badge's labels for the header. */
   protected abstract heading(): Heading;
+  /** The content of the "How to play" panel. */
   protected abstract help(): HTMLElement[];
+  /** What the result panel says of the finished game. */
   protected abstract ending(isReplay: boolean): Ending;
 
-  /** To be called last in a constructor. Returns the way to redraw the header. */
+  /**
+   * Lay out the view, draw the game and start following the model. A subclass calls it in its
+   * constructor, once its own parts exist. `stage` goes between the header and the keyboard, and
+   * `ownSettings` into the settings panel. Returns a function that redraws the header.
+   */
   protected start(stage: HTMLElement[], ownSettings: HTMLElement[]): () => void {
     const { model, signal, dialog, t } = this;
     const firstAttempt = (): void =>
@@ -127,6 +144,9 @@ export abstract class PlayView<Game extends Outline> {
     return drawHeader;
   }
 
+  /**
+   * Carry over the typed letters, the focus and open settings from the view in another language.
+   */
   takeOver(previous: this): void {
     const { typing } = previous.entry;
     if (typing.submitted === null) this.entry.typing.fill(typing.rows[0]);
@@ -136,6 +156,7 @@ export abstract class PlayView<Game extends Outline> {
     this.settings.takeOver(previous.settings);
   }
 
+  /** Put the parts on the page, and send clicks and typing in the game to the hidden input. */
   private layOut(header: HTMLElement, stage: HTMLElement[], notice: HTMLElement): void {
     const { entry } = this;
     const prompt = createPrompt(this.t.phrase("Click the board to type"), this.kernel.status.root);
@@ -146,6 +167,7 @@ export abstract class PlayView<Game extends Outline> {
     entry.input.addEventListener("input", () => bringIntoView(this.root, this.typedRow()?.root));
   }
 
+  /** Clear the boards, the keyboard and the result, and give each board a new `Reveal`. */
   private startRound(): void {
     const { alphabet, length } = this.snapshot;
     this.root.style.setProperty("--ww-letters", `${length}`);
@@ -173,19 +195,21 @@ export abstract class PlayView<Game extends Outline> {
     });
   }
 
-  /** Once its last row has turned. It may be called again. */
+  /** Called once a finished board's last row has turned. It may be called more than once. */
   protected finishBoard?(board: number): void;
-  /** When one of its rows is taken back. */
+  /** Called when one of a board's rows is taken back. */
   protected reopenBoard?(board: number): void;
 
   private stopReveals(): void {
     for (const reveal of this.reveals) reveal.stop();
   }
 
+  /** Show the latest snapshot from Python. */
   protected followPython(): void {
     this.show(this.model.get("board") as Game);
   }
 
+  /** Bring the boards, the result panel and the typed row up to date with a snapshot. */
   protected show(snapshot: Game): void {
     const previous = this.snapshot;
     const hidLetters = this.hidesLetters;
@@ -206,6 +230,8 @@ export abstract class PlayView<Game extends Outline> {
     for (const [at, board] of boards.entries()) this.reveals[at]?.update(board);
     const { typing } = this.entry;
     const newRows = boards.flatMap(({ rows }) => rows.slice(previous.guess_count));
+    // A new row with the submitted word means that it was accepted. With hidden letters the words
+    // cannot be compared, so any new row counts.
     const mayBeTyped = (row: ScoredRow): boolean =>
       row.word === typing.submitted || this.hidesLetters;
     if (snapshot.status !== "playing") typing.clear(snapshot.length);
@@ -213,11 +239,13 @@ export abstract class PlayView<Game extends Outline> {
     this.drawTyping();
   }
 
+  /** Whether to type a key, which is so while the game is on. Any key hides a tile's tooltip. */
   protected takes(_key: string): boolean {
     for (const board of this.boards) board.reasons.hide();
     return this.snapshot.status === "playing";
   }
 
+  /** Send a word to Python as a guess, and then empty the row or refuse the word. */
   protected submit(word: string): void {
     const onMade = (): void => {
       // Its row may have been taken back before this view could see it.
@@ -230,6 +258,7 @@ export abstract class PlayView<Game extends Outline> {
     this.kernel.move("guess", { round, word, rows_seen: guess_count }, { onMade, onRefused });
   }
 
+  /** Shake the row for a word that Python refused, and let the typing carry on. */
   protected refuse(word: string): void {
     const { typing } = this.entry;
     if (typing.submitted !== word) return;
@@ -241,6 +270,7 @@ export abstract class PlayView<Game extends Outline> {
     this.drawTyping();
   }
 
+  /** Ask Python for a hint, show it, and put it in the row unless the player has typed since. */
   private askForHint(): void {
     const typedBefore = `${this.entry.typing.rows}`;
     this.entry.focus();
@@ -258,6 +288,7 @@ export abstract class PlayView<Game extends Outline> {
     });
   }
 
+  /** Ask Python for a new game. If that has a `cost`, the player must confirm it first. */
   private playAgain(label: string, cost?: string): void {
     const { round } = this.snapshot;
     const move = (): void => this.kernel.move("new_game", { round });
@@ -265,18 +296,20 @@ export abstract class PlayView<Game extends Outline> {
     else move();
   }
 
+  /** Share the text that suits the theme. `byLook` is indexed by [is dark][is high contrast]. */
   private share(byLook: string[][]): void {
     const texts = byLook[Number(isDark(this.root, this.model.get("theme")))];
     const text = texts?.[Number(this.model.get("high_contrast"))];
     if (text) void this.panels.share(text);
   }
 
+  /** A row as a screen reader should say it, such as "C absent, R correct, ...". */
   private inWords({ letters, marks }: ScoredRow): string {
     const labels = labelsOf(this.snapshot.alphabet, letters);
     return marks.map((mark, at) => `${labels[at]} ${stateName(this.t, mark)}`.trim()).join(", ");
   }
 
-  /** With any panel about the game that it was for. */
+  /** Hide the result, close any panel about its game, and let the keyboard be used again. */
   protected hideResult(): void {
     this.panels.closeThoseOfLastGame();
     if (this.game.matches(":focus-within")) this.entry.focus();
@@ -284,6 +317,7 @@ export abstract class PlayView<Game extends Outline> {
     this.entry.keyboard.root.inert = false;
   }
 
+  /** Show the result over the keyboard and announce it, if the game is over and it is not shown. */
   private showResult(): void {
     if (this.result.isShown || this.snapshot.status === "playing") return;
     const ending = this.ending(this.model.get("_saving").is_replay);

@@ -10,7 +10,8 @@ export async function animate(target: HTMLElement, name: string, delayMs = 0): P
   }
   target.style.animationDelay = `${delayMs}ms`;
   target.dataset.animation = name;
-  await Promise.resolve(); // until every tile has been told, so that styles are worked out once for them all
+  // Let the caller start its other tiles first, so that styles are worked out once for them all.
+  await Promise.resolve();
   if (target.dataset.animation !== name) return;
   const running = target.getAnimations().filter((each) => each instanceof CSSAnimation);
   const outcomes = await Promise.allSettled(running.map((each) => each.finished));

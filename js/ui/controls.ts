@@ -1,12 +1,14 @@
 import { element, uniqueId } from "./dom";
 
+/** A row of a settings panel. `show` displays a value without calling the row's callback. */
 export type Control<Value> = { root: HTMLElement; show: (value: Value) => void };
 
+/** Build a setting's title, with its explanation in small print. */
 function caption(title: string, detail: string): HTMLElement {
   return element("span", {}, element("b", {}, title), element("small", {}, detail));
 }
 
-/** A row of radio buttons drawn as one segmented control. */
+/** Build a row of radio buttons, drawn as one segmented control. `options` has their labels. */
 export function choice<Value extends string>(
   title: string,
   detail: string,
@@ -32,7 +34,7 @@ export function choice<Value extends string>(
   };
 }
 
-/** A drop-down list, for more options than fit in a row. */
+/** Build a drop-down list, for more options than fit in a row. */
 export function menu(
   title: string,
   detail: string,
@@ -49,6 +51,7 @@ export function menu(
   };
 }
 
+/** Build an on/off switch with a caption. */
 export function toggle(
   title: string,
   detail: string,

@@ -2,7 +2,10 @@ import { button, type Child, element } from "./dom";
 import { CLOSE, iconButton } from "./icons";
 import type { Translator } from "./translator";
 
-/** A panel over the widget alone. A modal <dialog> would lock the whole notebook. */
+/**
+ * Shows one panel at a time over the widget, and disables the `behind` element meanwhile. It is not
+ * a modal <dialog>, which would lock the whole notebook.
+ */
 export class Dialog {
   readonly root = element("div", { class: "ww-backdrop", hidden: "" });
   private panel: HTMLElement | undefined;
@@ -30,7 +33,10 @@ export class Dialog {
     return this.panel !== undefined;
   }
 
-  /** Returns a way to close this panel, which leaves any later one open. */
+  /**
+   * Show a panel in place of any that is open. Returns a function that closes this panel, but does
+   * nothing once another has replaced it.
+   */
   open(title: string, ...content: Child[]): () => void {
     const panel = element(
       "div",
@@ -51,7 +57,10 @@ export class Dialog {
     return () => this.panel === panel && this.close();
   }
 
-  /** Ask before what cannot be undone. No button has the focus, so a stray Enter does nothing. */
+  /**
+   * Ask the player to confirm an action that cannot be undone. `cost` says what would be lost. No
+   * button has the focus, so a stray Enter does nothing. Returns a function that closes the panel.
+   */
   confirm(action: string, cost: string, onYes: () => void): () => void {
     const yes = button(
       { class: "ww-button" },
@@ -74,6 +83,7 @@ export class Dialog {
     );
   }
 
+  /** Close the panel, and give the focus back to the widget if the panel had it. */
   close(): void {
     this.behind.inert = false;
     // The focus must move before the panel goes, or the notebook would get the keys.
@@ -84,7 +94,7 @@ export class Dialog {
   }
 }
 
-/** A panel's body, until Python's reply replaces it. */
+/** Build a panel's body, which shows the text `meanwhile` until Python's reply replaces it. */
 export function waitingBody(meanwhile: string): HTMLElement {
   return element("div", { "aria-live": "polite" }, meanwhile);
 }

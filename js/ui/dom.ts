@@ -1,7 +1,10 @@
 export type Child = Node | string;
 export type Direction = "ltr" | "rtl";
 
-/** How far an arrow key moves along a row, which may run right to left. */
+/**
+ * The step, 1 or -1, that the left or right arrow key makes along a row, which may run right to
+ * left. It is undefined for any other key.
+ */
 export function stepAlong(row: Element, key: string): number | undefined {
   const forward = getComputedStyle(row).direction === "rtl" ? -1 : 1;
   return { ArrowLeft: -forward, ArrowRight: forward }[key];
@@ -19,12 +22,15 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-/** A sentence in parts, with what stands between backticks as code. */
+/** Split a sentence into text and <code> elements, one for each part between backticks. */
 export function withCode(sentence: string): Child[] {
   return sentence.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
 }
 
-/** Screen readers repeat a live region whenever it is written, so only a change is. */
+/**
+ * The text of an element that screen readers announce (a live region). It is written only when it
+ * changes, since they repeat it at every write.
+ */
 export class LiveText {
   private text = "";
 
@@ -36,13 +42,14 @@ export class LiveText {
   }
 }
 
+/** Build an SVG element with these attributes. */
 export function svgElement(tag: string, attributes: Record<string, string>): SVGElement {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   return node;
 }
 
-/** For a button that is meant to be pressed again and again. */
+/** Build a button that acts on every click, however quickly one follows another. */
 export function repeatingButton(
   attributes: Record<string, string>,
   onClick: (event: MouseEvent) => void,
@@ -54,6 +61,7 @@ export function repeatingButton(
   return node;
 }
 
+/** Build a button that acts only once for a double click, or for an Enter that is held down. */
 export function button(
   attributes: Record<string, string>,
   onClick: () => void,
@@ -68,7 +76,10 @@ export function button(
   return node;
 }
 
-/** Unique in the page, although each widget evaluates its own copy of this module. */
+/**
+ * Make an id that is unique in the page. It is random, and not a counter, because each widget
+ * evaluates its own copy of this module.
+ */
 export function uniqueId(): string {
   return `ww-${Math.random().toString(36).slice(2)}`;
 }
@@ -86,7 +97,10 @@ export function scrollWithin(box: HTMLElement, part: HTMLElement | null): void {
   box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), part.offsetTop - room);
 }
 
-/** Safari sends the Enter that confirms an input method's text after the composition has ended. */
+/**
+ * Whether a key press belongs to an input method, such as one for Japanese. Safari sends the Enter
+ * that confirms the text after the composition has ended, so its key code, 229, is checked too.
+ */
 export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }

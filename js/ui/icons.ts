@@ -1,6 +1,8 @@
 import { button, svgElement } from "./dom";
 
+/** The SVG path around a gear with eight teeth. */
 function gearOutline(): string {
+  // The corners of one tooth, each as [radians from the tooth's middle, radius].
   const tooth = [
     [-0.3, 7.2],
     [-0.17, 9.8],
@@ -16,12 +18,13 @@ function gearOutline(): string {
   return `M${points.join("L")}Z`;
 }
 
+/** The SVG path of a circle in the middle of an icon. */
 const circle = (radius: number): string =>
   `M${12 - radius} 12a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 const SPEAKER = "M3.5 9.5H7L12 5v14l-5-4.5H3.5z";
 
-// Separate constants, so that a bundle has only those that it draws.
+// The icons' SVG paths. They are separate constants, so that a bundle has only those that it draws.
 export const HELP = `${circle(9.5)}M9.3 9.6a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 16.9v.1`;
 export const GEAR = gearOutline() + circle(3);
 export const BULB =
@@ -34,12 +37,14 @@ export const AGAIN = "M19.4 13.5a7.6 7.6 0 1 1-1.6-6.4M18.6 3.2v4.6H14";
 export const CLOSE = "M6 6l12 12M18 6L6 18";
 export const ERASE = "M8.5 5H21v14H8.5L2.5 12zM11.5 9l6 6M17.5 9l-6 6";
 
+/** Build an icon from an SVG path on a grid of 24 by 24. Screen readers skip it. */
 export function icon(path: string): SVGElement {
   const svg = svgElement("svg", { class: "ww-icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
   svg.append(svgElement("path", { d: path }));
   return svg;
 }
 
+/** Build a button that shows only an icon. `label` is its tooltip and its spoken name. */
 export function iconButton(path: string, label: string, onClick: () => void): HTMLButtonElement {
   const attributes = { class: "ww-icon-button", "aria-label": label, title: label };
   return button(attributes, onClick, icon(path));

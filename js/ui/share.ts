@@ -3,7 +3,10 @@ import { element } from "./dom";
 import type { Toasts } from "./toast";
 import type { Translator } from "./translator";
 
-/** Copies a result, or shows it to be copied by hand. Then it returns the way to close that. */
+/**
+ * Copy a result to the clipboard or, if the browser refuses, show it in a dialog to be copied by
+ * hand. Returns a function that closes the dialog, if one was opened.
+ */
 export async function share(
   t: Translator,
   text: string,

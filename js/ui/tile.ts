@@ -3,6 +3,7 @@ import { animate } from "./animate";
 import { element } from "./dom";
 import type { Translator } from "./translator";
 
+/** How a tile looks: with no letter, with a letter that is not scored yet, or coloured. */
 export type TileState = "empty" | "unchecked" | Mark;
 
 /** What a screen reader says of a tile or a key. */
@@ -14,6 +15,7 @@ export function stateName(t: Translator, state: TileState): string {
   return state === "empty" ? t.phrase("empty") : t.phrase("unchecked");
 }
 
+/** One square that shows a letter and its colour. */
 export class Tile {
   constructor(
     private readonly t: Translator,
@@ -24,6 +26,7 @@ export class Tile {
     this.draw(label, state);
   }
 
+  /** Set the letter and the colour at once, and the name that a screen reader says. */
   draw(label: string, state: TileState): void {
     this.root.textContent = this.label = label;
     this.root.dataset.state = this.state = state;
@@ -31,7 +34,7 @@ export class Tile {
     this.root.ariaLabel = label ? `${label}, ${name}` : name;
   }
 
-  /** Turn over. It takes its colour half way, while it is edge-on. */
+  /** Turn the tile over. It takes its new letter and colour half way, while it is edge-on. */
   async flip(label: string, state: TileState, delayMs = 0): Promise<void> {
     await animate(this.root, "flip-in", delayMs);
     this.draw(label, state);
@@ -39,7 +42,7 @@ export class Tile {
   }
 }
 
-/** A tile that will not change. */
+/** Build the element of a tile that will not change. */
 export function createTile(t: Translator, label?: string, state?: TileState): HTMLElement {
   return new Tile(t, label, state).root;
 }

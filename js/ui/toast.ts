@@ -6,6 +6,7 @@ const MOST_AT_ONCE = 3;
 export class Toasts {
   readonly root = element("div", { class: "ww-toasts", role: "status", "aria-atomic": "false" });
 
+  /** Show a message above the others, and drop the oldest if there are too many. */
   show(message: string): void {
     const toast = element("div", { class: "ww-toast" }, message);
     toast.style.animationDuration = `${1500 + 30 * message.length}ms`; // time to read it

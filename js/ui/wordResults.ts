@@ -1,7 +1,10 @@
 import { element } from "./dom";
 import type { Translator } from "./translator";
 
-/** How each word of a spelling list or a Jumble went, with its clue if it had one. */
+/**
+ * Build a caption and a list of how each word of a spelling list or a Jumble went. Each result is
+ * the word, how it went, and its clue, which may be empty.
+ */
 export function wordResults(
   t: Translator,
   caption: string,

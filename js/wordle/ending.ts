@@ -4,6 +4,7 @@ import { type Child, element } from "../ui/dom";
 import type { Translator } from "../ui/translator";
 import { wordResults } from "../ui/wordResults";
 
+/** The title of the result panel, such as "Brilliant!" or "Not this time". */
 function headline(
   t: Translator,
   { status, rows, max_guesses, answer_label }: Snapshot,
@@ -22,6 +23,7 @@ function headline(
   return praise[rows.length - 1] ?? t.phrase("Solved!");
 }
 
+/** The sentence that gives the answer, unless it is hidden, and how many guesses a win took. */
 function sentenceOn(t: Translator, { status, rows, answer_label }: Snapshot): Child[] {
   if (!answer_label) {
     const found = t.plural("Found in {count} guess.", "Found in {count} guesses.", rows.length);
@@ -37,6 +39,7 @@ function sentenceOn(t: Translator, { status, rows, answer_label }: Snapshot): Ch
   );
 }
 
+/** What the result panel says of a finished game, with a spelling list's results at its end. */
 export function endingOf(
   t: Translator,
   snapshot: Snapshot,

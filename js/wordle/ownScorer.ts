@@ -2,11 +2,12 @@ import type { Board } from "../board/board";
 import type { ScorerNotes } from "../host/protocol";
 import { element, withCode } from "../ui/dom";
 
-/** What a learner's own scorer did: a line under the board, and a mark on each wrong tile. */
+/** Shows what a learner's own scorer did: a note under the board, and a flag on each wrong tile. */
 export class OwnScorer {
   readonly root = element("div", { class: "ww-scorer", role: "status" });
   private note = "";
 
+  /** Flag the wrong tiles and show the note. `wrong` has the tiles' indexes for each row. */
   draw({ wrong, note }: ScorerNotes, board: Board): void {
     for (const [row, places] of wrong.entries()) {
       for (const [place, tile] of board.rows[row]?.tiles.entries() ?? [])

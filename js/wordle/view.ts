@@ -25,9 +25,10 @@ import { endingOf } from "./ending";
 import { OwnScorer } from "./ownScorer";
 import { type Branch, BranchBar, comparison, snapshotOf } from "./whatIf";
 
+/** The modes, from the easiest to the strictest. */
 const MODES: Mode[] = ["normal", "hard", "ultra"];
 
-/** One board, which is typed on. */
+/** The view of a Wordle with one board. The player types straight into the board's next row. */
 export class WordleView extends PlayView<Snapshot> {
   declare protected readonly kernel: Kernel<WordleRequests>;
   private readonly board = new Board(this.t);
@@ -38,6 +39,7 @@ export class WordleView extends PlayView<Snapshot> {
   private readonly scorer = new OwnScorer();
   private readonly modes = modeSetting(this.t, (mode) => this.choose(mode));
   private readonly branchBar = new BranchBar(this.t, () => this.backToTheGame());
+  /** The "What if?" that is shown in place of the real game, if any. */
   private branch: Branch | null = null;
 
   constructor(
@@ -121,23 +123,26 @@ export class WordleView extends PlayView<Snapshot> {
     return { ...ending, review: hasReview && review };
   }
 
+  /** Show Python's latest snapshot, leaving any "What if?" branch. */
   protected override followPython(): void {
     if (this.branch) this.showBranch(null);
     else super.followPython();
   }
 
-  /** Once a word has been judged, a letter begins another. */
+  /** Whether to type this key. After a "What if?" word has been judged, a letter begins another. */
   protected override takes(key: string): boolean {
     if (this.branch && this.result.isShown && this.entry.isLetter(key))
       this.showBranch({ move: this.branch.move });
     return super.takes(key);
   }
 
+  /** Play the word or, in a "What if?" branch, only ask how it would have done. */
   protected override submit(word: string): void {
     if (this.branch) this.tryWord(word, this.branch);
     else super.submit(word);
   }
 
+  /** Open the review of the real game, from which any move can be tried again. */
   private review(): void {
     if (this.branch) this.backToTheGame();
     this.panels.closeThoseOfLastGame = openReview(
@@ -150,6 +155,7 @@ export class WordleView extends PlayView<Snapshot> {
     );
   }
 
+  /** Ask Python how a word would have done at the branch's move, and show the outcome. */
   private tryWord(word: string, branch: Branch): void {
     this.kernel.ask("what_if", { move: branch.move, word }, ({ result, error }) => {
       if (this.branch !== branch) return;
@@ -164,6 +170,7 @@ export class WordleView extends PlayView<Snapshot> {
     this.showBranch(null);
   }
 
+  /** Show a "What if?" branch on the board or, given null, the real game with no animation. */
   private showBranch(branch: Branch | null): void {
     const game = this.traits.get("board");
     this.branch = branch;
@@ -173,13 +180,17 @@ export class WordleView extends PlayView<Snapshot> {
     this.drawScorer();
   }
 
+  /** Show the spelling list's notice and the current word's clue. */
   private drawList(): void {
     const { notice, clue } = this.traits.get("_list");
     this.notice.draw(notice);
     this.clue.set(clue);
   }
 
-  /** A word that is tried has its true colours. */
+  /**
+   * Flag the tiles that a learner's scorer got wrong. A "What if?" row has its true colours, so it
+   * gets no flags.
+   */
   private drawScorer(): void {
     const { wrong, note } = this.traits.get("_scorer");
     const rows = wrong.map((places, row) => (row === this.branch?.move ? [] : places));
@@ -189,6 +200,9 @@ export class WordleView extends PlayView<Snapshot> {
       if (rows[at]?.length) this.board.reasons.reword(at, reasons);
   }
 
+  /**
+   * Ask Python to change the mode. Easing it during a game cannot be undone, so that asks first.
+   */
   private choose(mode: Mode): void {
     const move = (): void =>
       this.kernel.move("mode", { mode }, { onRefused: () => this.drawMode() });
@@ -204,6 +218,7 @@ export class WordleView extends PlayView<Snapshot> {
     } else move();
   }
 
+  /** Show in the settings the mode that Python has as chosen. */
   private drawMode(): void {
     this.modes.show(this.traits.get("_modes").chosen);
   }

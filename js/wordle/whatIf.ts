@@ -3,10 +3,14 @@ import type { Ending } from "../play/result";
 import { button, element } from "../ui/dom";
 import type { Translator } from "../ui/translator";
 
-/** A finished game, turned back to one of its moves. It lives in this view, and not in Python. */
+/**
+ * A finished game, turned back to one of its moves so that another word can be tried there. `move`
+ * counts from 0, and `outcome` is set once a word is judged. It lives in this view, and not in
+ * Python.
+ */
 export type Branch = { move: number; outcome?: WhatIf };
 
-/** The board of a branch: the rows before its move, and then the word that was tried, if any. */
+/** The snapshot to draw for a branch: the rows before its move, then any word that was tried. */
 export function snapshotOf({ move, outcome }: Branch, game: Snapshot): Snapshot {
   const rows = [...game.rows.slice(0, move), ...(outcome ? [outcome.row] : [])];
   const isFound = outcome?.row.marks.every((mark) => mark === "correct");
@@ -21,7 +25,7 @@ export function snapshotOf({ move, outcome }: Branch, game: Snapshot): Snapshot 
   };
 }
 
-/** The word that was tried, beside the player's own and the best. */
+/** The result panel's content for a word that was tried, beside the player's own and the best. */
 export function comparison(
   t: Translator,
   { headline, choices, note }: WhatIf,
@@ -47,7 +51,7 @@ export function comparison(
   };
 }
 
-/** Stands in the header's place, so that nobody takes a branch for the real game. */
+/** The "What if?" bar. It replaces the header, so that nobody takes a branch for the real game. */
 export class BranchBar {
   readonly root = element("div", { class: "ww-branch", hidden: "" });
   private readonly task = element("span", { role: "status" });
@@ -62,6 +66,7 @@ export class BranchBar {
     );
   }
 
+  /** Say which row is being tried, or hide the bar if there is no branch. */
   draw(branch: Branch | null): void {
     this.root.hidden = !branch;
     if (!branch) return;
