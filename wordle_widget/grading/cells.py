@@ -1,4 +1,4 @@
-"""A script or a notebook as pieces of plain Python. IPython reads what is its own."""
+"""Reading a script or a notebook as cells of plain Python. IPython translates its own syntax."""
 
 import io
 import json
@@ -10,11 +10,13 @@ from wordle_widget.grading.handed_in import MAX_FILE_BYTES, TOO_LARGE
 
 
 class Cell(NamedTuple):
-    place: str  # for messages
+    """A notebook's code cell, or the whole of a script."""
+
+    place: str  # how messages name it, such as "cell 3" or "ann.py"
     source: str
     tags: frozenset[str] = frozenset()  # in lower case
-    name: str = ""  # that its metadata gives it
-    original: str = ""  # the starter, which our lessons keep in the metadata
+    name: str = ""  # the "name" in its metadata
+    original: str = ""  # a starter's code before any edits, which our lessons keep in the metadata
 
 
 def is_a_notebook(path: Path) -> bool:
@@ -22,7 +24,10 @@ def is_a_notebook(path: Path) -> bool:
 
 
 def read_cells(path: Path) -> list[Cell]:
-    """A script is one cell. Raises ValueError with the reason why a file cannot be read."""
+    """The code cells of a notebook, or a script as one cell.
+
+    Raises ValueError with the reason why a file cannot be read.
+    """
     try:
         if not path.is_file():
             raise ValueError("it is a link to nothing, or no ordinary file")
@@ -32,7 +37,7 @@ def read_cells(path: Path) -> list[Cell]:
     except OSError as fault:
         raise ValueError(fault.strerror) from None
     if not is_a_notebook(path):
-        return [Cell(path.name, _script(content))]
+        return [Cell(path.name, _decode_script(content))]
     try:
         cells = [cell for cell in json.loads(content)["cells"] if cell["cell_type"] == "code"]
         return [_code_cell(number, cell) for number, cell in enumerate(cells, 1)]
@@ -41,12 +46,12 @@ def read_cells(path: Path) -> list[Cell]:
 
 
 def as_python(cell: str) -> str:
-    """Magics and shell commands become calls on `get_ipython()`."""
+    """A cell's source in plain Python: magics and shell commands become `get_ipython()` calls."""
     from IPython.core.inputtransformer2 import TransformerManager  # slow to import
 
     try:
         return str(TransformerManager().transform_cell(cell))
-    except Exception:  # Python will name the fault in its own words
+    except Exception:  # compiling the cell will report the fault, in Python's own words
         return cell
 
 
@@ -55,16 +60,21 @@ def tags_in(metadata: dict[str, Any]) -> frozenset[str]:
     return frozenset(tag.strip().lower() for tag in metadata.get("tags") or ())
 
 
-def _script(content: bytes) -> str:
-    """A stray byte, as in a comment that an old editor saved, does no harm."""
-    lines = io.BytesIO(content.decode(errors="replace").encode())
+def _decode_script(content: bytes) -> str:
+    """A script's text, in the encoding that it declares, or else in UTF-8.
+
+    A stray byte, as in a comment that an old editor saved, is replaced and does no harm.
+    """
+    valid_utf8 = content.decode(errors="replace").encode()  # detect_encoding refuses stray bytes
     try:
-        return content.decode(tokenize.detect_encoding(lines.readline)[0], "replace")
+        encoding, _lines = tokenize.detect_encoding(io.BytesIO(valid_utf8).readline)
+        return content.decode(encoding, "replace")
     except (SyntaxError, LookupError) as fault:
         raise ValueError(str(fault)) from None
 
 
 def _code_cell(number: int, cell: dict[str, Any]) -> Cell:
+    """A `Cell` from a notebook's JSON. `number` counts only code cells, from 1."""
     metadata = cell.get("metadata") or {}
     return Cell(
         place=f"cell {number}",

@@ -1,4 +1,8 @@
-"""From a class's files to a row for each pupil: the best file, and the reasons to look."""
+"""Making each pupil's row from a class's marked files: their best file, and any reasons to look.
+
+A reason to look is a sentence that asks the teacher to check a mark before giving it. "What needs
+a look" in docs/marking.md lists them.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,35 +13,41 @@ from wordle_widget.grading.grade_rows import Grade, PupilGrade, reasons_to_look
 from wordle_widget.grading.jobs import MISSING, UNREADABLE, MarkedWork
 from wordle_widget.grading.roster import Pupil
 
+_NOBODY = -1  # stands for the owner of a file that fits no pupil
+
 
 class ClassFiles:
-    """Makes each pupil's row from the class's files. A pupil is known by their place."""
+    """A class's marked files, sorted by owner, from which each pupil's row is made.
+
+    A pupil is known by their index on the roster. `owners` has, for each file, the indices of the
+    pupils whom it fits. A file is a pupil's own only if it fits nobody else.
+    """
 
     def __init__(self, files: Sequence[Grade], owners: Sequence[Sequence[int]]) -> None:
-        self._owners = {file.name: list(places) for file, places in zip(files, owners, strict=True)}
-        self._strays = [name for name, places in self._owners.items() if not places]
-        self._own: dict[int, list[Grade]] = defaultdict(list)
-        self._shared: dict[int, list[str]] = defaultdict(list)
-        self._in_folder: dict[PurePosixPath, set[int]] = defaultdict(set)
-        for file, places in zip(files, owners, strict=True):
-            for at in places:
-                if len(places) == 1:
-                    self._own[at].append(file)
+        self._owners = {file.name: list(each) for file, each in zip(files, owners, strict=True)}
+        self._unowned_names = [name for name, indices in self._owners.items() if not indices]
+        self._own_files: dict[int, list[Grade]] = defaultdict(list)
+        self._tied_names: dict[int, list[str]] = defaultdict(list)  # of files that fit others too
+        self._owners_in_folder: dict[PurePosixPath, set[int]] = defaultdict(set)
+        for file, indices in zip(files, owners, strict=True):
+            for index in indices:
+                if len(indices) == 1:
+                    self._own_files[index].append(file)
                 else:
-                    self._shared[at].append(file.name)
+                    self._tied_names[index].append(file.name)
             for folder in PurePosixPath(file.name).parents:
-                self._in_folder[folder].update(places or [-1])  # which is nobody's place
+                self._owners_in_folder[folder].update(indices or [_NOBODY])
 
-    def row(self, at: int, pupil: Pupil) -> PupilGrade:
-        best = max(self._own[at], key=_merit, default=None)
-        looks = [f"{name} fits another pupil too." for name in self._shared[at]]
+    def row(self, index: int, pupil: Pupil) -> PupilGrade:
+        """The row of the pupil at this index on the roster. Their best file gives the mark."""
+        best = max(self._own_files[index], key=_merit, default=None)
+        reasons = [f"{name} fits another pupil too." for name in self._tied_names[index]]
         if best is None:
-            return self._row_with_no_file(pupil, looks)
-        others = ", ".join(file.name for file in self._own[at] if file is not best)
-        notes = [best.note, f"Also handed in: {others}." if others else ""]
-        if pupil.rows[1:]:
-            notes.append("They are on the roster more than once.")
-        looks += self._looks(at, pupil, best)
+            return self._row_with_no_file(pupil, reasons)
+        others = [file for file in self._own_files[index] if file is not best]
+        reasons += self._reasons_about_best_file(index, best)
+        reasons += _reasons_about_other_files(pupil, best, others)
+        could_have_copied = bool(self._classmates_files_seen(index, best))
         return PupilGrade(
             pupil=pupil.name,
             name=best.name,
@@ -45,72 +55,109 @@ class ClassFiles:
             mark=best.mark,
             mistake=best.mistake,
             diagnosis=best.diagnosis,
-            note=" ".join(filter(None, notes)),
-            needs_a_look=" ".join(filter(None, looks)),
+            note=_note(pupil, best, others),
+            needs_a_look=" ".join(reasons),
             on_roster=pupil,
             best=best,
-            work=_without_code(best.work) if self._classmates_seen(at, best) else best.work,
-            folder=self._folder(at, best),
+            work=_mark_alone(best.work) if could_have_copied else best.work,
+            folder=self._own_folder(index, best),
         )
 
-    def _row_with_no_file(self, pupil: Pupil, looks: list[str]) -> PupilGrade:
-        if self._strays and not looks:
-            looks = [f"No file fits them. One of these may be theirs: {some_of(self._strays)}."]
+    def _row_with_no_file(self, pupil: Pupil, reasons: list[str]) -> PupilGrade:
+        """The row of a pupil who has no file of their own. It names any that may be theirs."""
+        if self._unowned_names and not reasons:
+            names = some_of(self._unowned_names)
+            reasons = [f"No file fits them. One of these may be theirs: {names}."]
         return PupilGrade(
             pupil=pupil.name,
             name=None,
             ok=False,
             mark=None,
             mistake=None,
-            diagnosis="No file is surely this pupil's." if looks else "Nothing was handed in.",
+            diagnosis="No file is surely this pupil's." if reasons else "Nothing was handed in.",
             note="",
-            needs_a_look=" ".join(looks),
+            needs_a_look=" ".join(reasons),
             on_roster=pupil,
             best=None,
             work=None,
             folder="",
         )
 
-    def _looks(self, at: int, pupil: Pupil, best: Grade) -> Iterator[str]:
-        twins = [name for name in best.twins if self._owners.get(name) != [at]]
-        yield reasons_to_look(best.work, twins)
-        if seen := self._classmates_seen(at, best):
+    def _reasons_about_best_file(self, index: int, best: Grade) -> Iterator[str]:
+        """The reasons to look at the file that gives a pupil's mark."""
+        # The same bytes in two of a pupil's own files are no sign of copying.
+        twins = [name for name in best.twins if self._owners.get(name) != [index]]
+        if reasons := reasons_to_look(best.work, twins):
+            yield reasons
+        if seen := self._classmates_files_seen(index, best):
             yield f"It names a classmate's file, and could read it: {some_of(seen)}."
-        others = [file for file in self._own[at] if file is not best]
-        if others and pupil.rows[1:] and not pupil.ids:
-            yield "The name is on the roster twice, so these files may be two pupils'."
-        if any(file.mark != best.mark and _is_apart(file, best) for file in others):
-            yield "They have work with different marks in two folders. Check that both are theirs."
-        for file in [] if best.ok else others:
-            is_a_helper = file.mistake == MISSING or file.name in best.neighbours
-            if file.work.doubts and not is_a_helper:
-                yield f"They also handed in {file.name}. {reasons_to_look(file.work, ())}"
 
-    def _classmates_seen(self, at: int, file: Grade) -> list[str]:
-        """Only the roster can tell that a folder such as 7A was several pupils', and not one's."""
-        owners = ((name, self._owners.get(name)) for name in file.neighbours)
-        return [name for name, places in owners if places and at not in places]
+    def _classmates_files_seen(self, index: int, file: Grade) -> list[str]:
+        """The names of other pupils' files that this one could read while it ran.
 
-    def _folder(self, at: int, file: Grade) -> str:
-        """The name of the outermost folder around a file that holds nobody else's."""
-        folders = reversed(PurePosixPath(file.name).parents[:-1])
-        own = (x for x in folders if self._in_folder[x] == {at} and x.suffix.lower() != ".zip")
-        return next(own, PurePosixPath()).name
+        Files are run before the roster is known, and only the roster can tell that a folder such
+        as 7A was several pupils', and not one's.
+        """
+        seen = []
+        for name in file.neighbours:
+            owners = self._owners.get(name)
+            if owners and index not in owners:
+                seen.append(name)
+        return seen
+
+    def _own_folder(self, index: int, file: Grade) -> str:
+        """The name of the outermost folder around a file that holds only this pupil's, or ""."""
+        folders = PurePosixPath(file.name).parents[:-1]  # the last parent is "."
+        for folder in reversed(folders):
+            if self._owners_in_folder[folder] == {index} and folder.suffix.lower() != ".zip":
+                return folder.name
+        return ""
 
 
 def _merit(file: Grade) -> tuple[float, int, bool, bool]:
-    """What ranks a pupil's files. At equal marks, an attempt beats a helper or a PDF."""
-    is_read, is_tried = file.mistake != UNREADABLE, file.mistake != MISSING
-    return file.mark, sum(file.exercises.values()), is_read, is_tried
+    """A key that ranks a pupil's files: by mark, and then by the number of exercises passed.
+
+    Where those are equal, an attempt beats a helper module, which beats a file such as a PDF.
+    """
+    passed = list(file.exercises.values()).count(True)
+    is_readable = file.mistake != UNREADABLE
+    has_the_function = file.mistake != MISSING
+    return file.mark, passed, is_readable, has_the_function
 
 
-def _is_apart(file: Grade, best: Grade) -> bool:
+def _note(pupil: Pupil, best: Grade, others: Sequence[Grade]) -> str:
+    """The note on a pupil's row: their best file's, and what else they handed in."""
+    notes = [best.note] if best.note else []
+    if others:
+        names = ", ".join(file.name for file in others)
+        notes.append(f"Also handed in: {names}.")
+    if len(pupil.rows) > 1:
+        notes.append("They are on the roster more than once.")
+    return " ".join(notes)
+
+
+def _reasons_about_other_files(pupil: Pupil, best: Grade, others: Sequence[Grade]) -> Iterator[str]:
+    """The reasons to look that come from a pupil's other files, which do not give the mark."""
+    if others and len(pupil.rows) > 1 and not pupil.ids:
+        yield "The name is on the roster twice, so these files may be two pupils'."
+    if any(file.mark != best.mark and _is_an_attempt_elsewhere(file, best) for file in others):
+        yield "They have work with different marks in two folders. Check that both are theirs."
+    if best.ok:
+        return
+    for file in others:
+        is_a_helper = file.mistake == MISSING or file.name in best.neighbours
+        if file.work.doubts and not is_a_helper:
+            yield f"They also handed in {file.name}. {reasons_to_look(file.work, twins=())}"
+
+
+def _is_an_attempt_elsewhere(file: Grade, best: Grade) -> bool:
     """Whether a file is an attempt, and neither its folder nor the best file's holds the other."""
-    one, other = (PurePosixPath(each.name).parent for each in (file, best))
-    is_nested = one.is_relative_to(other) or other.is_relative_to(one)
+    folder = PurePosixPath(file.name).parent
+    best_folder = PurePosixPath(best.name).parent
+    is_nested = folder.is_relative_to(best_folder) or best_folder.is_relative_to(folder)
     return file.mistake not in (MISSING, UNREADABLE) and not is_nested
 
 
-def _without_code(work: MarkedWork) -> MarkedWork:
-    """The mark alone, for work whose lines may be a classmate's."""
-    return MarkedWork(work.mark, None, "Ask your teacher about this grade.")
+def _mark_alone(work: MarkedWork) -> MarkedWork:
+    """The work with nothing but its mark, so that a pupil's page shows no classmate's code."""
+    return MarkedWork(work.mark, mistake=None, diagnosis="Ask your teacher about this grade.")

@@ -1,4 +1,4 @@
-"""Marking a class's files."""
+"""`grade`, which marks each file that a class handed in, and gives a table of the marks."""
 
 import hashlib
 from collections import defaultdict
@@ -18,7 +18,7 @@ from wordle_widget.tables.files import FilePath
 from wordle_widget.teaching.cases import all_cases
 
 _USUAL_NAME = "my_score"
-_NO_CODE = "it is neither .py nor .ipynb"
+_NOT_CODE = "it is neither .py nor .ipynb"
 
 
 def grade(
@@ -71,58 +71,67 @@ def grade(
     require_a_name(function)
     processes = Processes(timeout)
     taught = None if lesson is None else read_lesson(lesson)
-    exercises = [each.name for each in taught.exercises] if taught else []
+    exercises = [exercise.name for exercise in taught.exercises] if taught else []
     with handed_in(folder_or_paths) as files:
-        code = [file for file in files if file.is_code]
-        copies = WorkCopies(files, taught.path, taught.given) if taught else WorkCopies(files)
-        endings = processes.run("Grading", _marking(function, taught), code, copies)
-        twins = _twins(code)
-    rows = [
-        grade_of(file.name, _work(result), exercises, twins.get(file.name, ()), neighbours)
-        for file, (result, neighbours) in zip(code, endings, strict=True)
-    ]
+        code_files = [file for file in files if file.is_code]
+        copies = WorkCopies(files, taught.path, taught.given_code) if taught else WorkCopies(files)
+        runs = processes.run("Grading", _marking_task(function, taught), code_files, copies)
+        twins = _twins(code_files)
+    rows = []
+    for file, run in zip(code_files, runs, strict=True):
+        work = MarkedWork.unmarked(run.result) if isinstance(run.result, Fault) else run.result
+        rows.append(grade_of(file.name, work, exercises, twins.get(file.name, ()), run.neighbours))
     if taught is None and function != _USUAL_NAME:
         _require_a_scorer(function, rows)
-    others = (
-        grade_of(file.name, _work(unreadable(file.fault or _NO_CODE)), exercises)
-        for file in files
-        if not file.is_code
-    )
+    others = [_grade_of_other_file(file, exercises) for file in files if not file.is_code]
     return Grades(rows, others)
 
 
-def _marking(function: str, lesson: Lesson | None) -> Marking:
-    """With no lesson, only the scorer is marked, and its starter is that of teach.ipynb."""
+def _marking_task(function: str, lesson: Lesson | None) -> Marking:
+    """The task that marks one file, in its own process.
+
+    With no lesson, only the scorer is marked, and its starter is that of teach.ipynb.
+    """
     exercises = lesson.exercises if lesson else ()
-    exercise = (lesson or read_lesson("teach")).scorer
-    if exercise is None:
-        return Marking(exercises, None)
+    scorer_exercise = (lesson or read_lesson("teach")).scorer
+    if scorer_exercise is None:
+        return Marking(exercises, scorer=None)
     scorer = ScorerMarking(
-        name=exercise.subject if function == _USUAL_NAME else function,
-        exercise=exercise,
-        lessons_functions=lesson.functions if lesson else frozenset(),
+        name=scorer_exercise.subject if function == _USUAL_NAME else function,
+        exercise=scorer_exercise,
+        lesson_functions=lesson.functions if lesson else frozenset(),
         cases=all_cases(),
         kinds=kinds_of(all_cases()),
     )
     return Marking(exercises, scorer)
 
 
-def _work(result: MarkedWork | Fault) -> MarkedWork:
-    return MarkedWork.unmarked(result) if isinstance(result, Fault) else result
+def _grade_of_other_file(file: HandedIn, exercises: Sequence[str]) -> Grade:
+    """A mark of 0, with the reason, for a file that is not code, such as a PDF or a damaged zip."""
+    work = MarkedWork.unmarked(unreadable(file.fault or _NOT_CODE))
+    return grade_of(file.name, work, exercises)
 
 
 def _twins(files: Sequence[HandedIn]) -> dict[str, list[str]]:
-    """For each file's name, those of the others that have the same bytes."""
-    groups: dict[bytes, list[str]] = defaultdict(list)
+    """For each file's name, the names of the other files that have the same bytes."""
+    names_by_digest: dict[bytes, list[str]] = defaultdict(list)
     for file in files:
         with suppress(OSError):  # its row says that it cannot be read
             if file.path.is_file() and file.path.stat().st_size <= MAX_FILE_BYTES:
-                groups[hashlib.sha256(file.path.read_bytes()).digest()].append(file.name)
-    return {name: [x for x in names if x != name] for names in groups.values() for name in names}
+                digest = hashlib.sha256(file.path.read_bytes()).digest()
+                names_by_digest[digest].append(file.name)
+    twins = {}
+    for names in names_by_digest.values():
+        for name in names:
+            twins[name] = [other for other in names if other != name]
+    return twins
 
 
 def _require_a_scorer(function: str, rows: Sequence[Grade]) -> None:
-    """Refuse to give a whole class 0 for an exercise that was never meant to be a scorer."""
+    """Raise ValueError if several files have this function, and all get 0 for it as a scorer.
+
+    It was then never meant to be one, and the whole class should not get 0 for that.
+    """
     tried = [row for row in rows if row.work.parts and not row.work.form_faults]
     if len(tried) > 1 and not any(row.mark for row in tried):
         raise ValueError(

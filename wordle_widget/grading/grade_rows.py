@@ -1,4 +1,4 @@
-"""A file's mark and a pupil's, and what the tables of them share."""
+"""The rows of marks, `Grade` for a file and `PupilGrade` for a pupil, and their tables' base."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,12 +11,15 @@ from typing import TypeVar
 from wordle_widget.display import html, text
 from wordle_widget.display.results import ResultTable
 from wordle_widget.grading.gradebook import csv_bytes
-from wordle_widget.grading.handed_in import as_text
+from wordle_widget.grading.handed_in import safe_text
 from wordle_widget.grading.jobs import VERDICT_COLUMNS, MarkedWork
 from wordle_widget.grading.roster import Pupil
 from wordle_widget.support.read_only import read_only
 from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath
+
+_MOST_DOUBTS = 3  # in one row
+_MOST_TWINS = 3  # that one row names
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,8 @@ class Grade:
     mark : float
         From 0 to 1.
     mistake : str or None
-        The checker's, or a fault such as "a syntax error", "a missing function" or "too slow".
+        The mistake that the checker named, or a fault such as "a syntax error",
+        "a missing function" or "too slow".
     diagnosis : str
         What the checker said, or why the file could not run.
     note : str
@@ -63,14 +67,15 @@ def grade_of(
     twins: Sequence[str] = (),
     neighbours: Sequence[str] = (),
 ) -> Grade:
+    """The row for a file of this name, from its marked work and the names of the exercises."""
     passed = {attempt.exercise for attempt in work.attempts if attempt.passed}
     return Grade(
         name=name,
         ok=work.ok,
         mark=round(work.mark, 2),
         mistake=work.mistake,
-        diagnosis=as_text(work.diagnosis),
-        note=as_text(" ".join(work.notes)),
+        diagnosis=safe_text(work.diagnosis),
+        note=safe_text(" ".join(work.notes)),
         needs_a_look=reasons_to_look(work, twins),
         exercises=read_only({exercise: exercise in passed for exercise in exercises}),
         work=work,
@@ -80,15 +85,22 @@ def grade_of(
 
 
 def reasons_to_look(work: MarkedWork, twins: Sequence[str]) -> str:
-    sentences = list(work.doubts[:3])
+    """Why the teacher should look at some work, as text, or "" if there is no reason.
+
+    `twins` are the names of other files with the same bytes.
+    """
+    sentences = list(work.doubts[:_MOST_DOUBTS])
     if twins:
-        sentences.append(f"It has the same bytes as {text.some_of(twins, 3)}.")
-    return as_text(" ".join(sentences))
+        sentences.append(f"It has the same bytes as {text.some_of(twins, _MOST_TWINS)}.")
+    return safe_text(" ".join(sentences))
 
 
 @dataclass(frozen=True)
 class PupilGrade:
-    """`name` is that of the pupil's best file. It and `mark` are None if there is no file."""
+    """A pupil's row in `by_pupil`, with the verdict on their best file.
+
+    `name` is that file's. It and `mark` are None if the pupil has no file.
+    """
 
     pupil: str
     name: str | None
@@ -101,31 +113,36 @@ class PupilGrade:
     on_roster: Pupil = field(repr=False)
     best: Grade | None = field(repr=False)
     work: MarkedWork | None = field(repr=False)  # as far as the pupil may be shown it
-    folder: str = field(repr=False)  # the name of the one that they handed in, if any
+    folder: str = field(repr=False)  # the name of the pupil's own folder, or ""
 
     @property
     def exercises(self) -> Mapping[str, bool]:
         return self.best.exercises if self.best else {}
 
 
-def told_apart(rows: Sequence[PupilGrade]) -> list[str]:
+def distinct_names(rows: Sequence[PupilGrade]) -> list[str]:
     """Each pupil's name, with their ID if they have a namesake."""
     counts = Counter(row.pupil for row in rows)
-    ids = (row.on_roster.ids[:1] if counts[row.pupil] > 1 else () for row in rows)
-    return [" ".join([row.pupil, *own]) for row, own in zip(rows, ids, strict=True)]
+    names = []
+    for row in rows:
+        ids = row.on_roster.ids
+        has_a_namesake = counts[row.pupil] > 1
+        names.append(f"{row.pupil} {ids[0]}" if has_a_namesake and ids else row.pupil)
+    return names
 
 
 Row = TypeVar("Row", bound=Grade | PupilGrade)
 
 
 def checked_out_of(out_of: object) -> float:
-    if isinstance(out_of, bool) or not (isinstance(out_of, Real) and 0 < float(out_of) < inf):
-        raise ValueError(f"The full mark must be a number above 0, not {out_of!r}")
-    return float(out_of)
+    """The full mark as a float. Raises ValueError unless it is a finite number above 0."""
+    if isinstance(out_of, Real) and not isinstance(out_of, bool) and 0 < float(out_of) < inf:
+        return float(out_of)
+    raise ValueError(f"The full mark must be a number above 0, not {out_of!r}")
 
 
 def scaled(mark: float, out_of: float) -> str:
-    """A mark out of another number, to at most two decimal places.
+    """A mark from 0 to 1, scaled to be out of `out_of`, as text with at most two decimal places.
 
     >>> scaled(5 / 6, 6), scaled(0.29, 10), scaled(1, 100)
     ('5', '2.9', '100')
@@ -134,10 +151,16 @@ def scaled(mark: float, out_of: float) -> str:
 
 
 class MarksTable(ResultTable[Row]):
-    """Its last two columns are the diagnosis and the note, which are too long for a line."""
+    """The base of the tables of marks: by file, and by pupil.
+
+    Each exercise gets a column, and after the table come the commonest mistakes and what needs a
+    look. The last two columns are the diagnosis and the note. They are too long for a line, so the
+    table in plain text leaves them out, and lists the notes below.
+    """
 
     @property
     def _exercises(self) -> list[str]:
+        """The names of the lesson's exercises, or none if there was no lesson."""
         return next((list(row.exercises) for row in self if row.exercises), [])
 
     def _headings(self) -> list[str]:
@@ -145,28 +168,31 @@ class MarksTable(ResultTable[Row]):
         return [*others, *self._exercises, diagnosis, note]
 
     def _columns(self) -> list[str]:
-        return [*self._own_columns(), *self._exercises, "needs_a_look"]
+        return [*self._leading_columns(), *self._exercises, "needs_a_look"]
 
     def _values(self, row: Row) -> list[object]:
-        return [*self._own_values(row), *map(row.exercises.get, self._exercises), row.needs_a_look]
+        passed = [row.exercises.get(exercise) for exercise in self._exercises]
+        return [*self._leading_values(row), *passed, row.needs_a_look]
 
-    def _own_columns(self) -> list[str]:
+    def _leading_columns(self) -> list[str]:
+        """The columns that come before the exercises, in the CSV and in pandas."""
         return list(VERDICT_COLUMNS)
 
-    def _own_values(self, row: Row) -> list[object]:
+    def _leading_values(self, row: Row) -> list[object]:
+        """A row's values for the columns that come before the exercises."""
         return [getattr(row, name) for name in VERDICT_COLUMNS]
 
     def _drawn_cells(self, row: Row) -> list[object]:
         *others, diagnosis, note = self._cells(row)
         return [*others, html.paragraph(str(diagnosis)), html.paragraph(str(note))]
 
-    def _looks(self) -> list[tuple[str, str]]:
-        """Each row or file that needs a look, and why."""
+    def _needing_a_look(self) -> list[tuple[str, str]]:
+        """The name of each row or file that needs a look, and the reason."""
         raise NotImplementedError
 
     @property
     def common_mistakes(self) -> dict[str, int]:
-        """How many pupils made each, the commonest first."""
+        """How many pupils made each mistake, the commonest first."""
         return dict(Counter(row.mistake for row in self if row.mistake).most_common())
 
     def to_csv(self, path: FilePath) -> None:
@@ -190,32 +216,37 @@ class MarksTable(ResultTable[Row]):
         replace_bytes(Path(path).expanduser(), csv_bytes(rows))
 
     def _verdict_cells(self, row: Row) -> list[object]:
-        if row.mark is None:
-            return ["", "", "", *[""] * len(self._exercises), row.diagnosis, row.note]
-        correct, diagnosis = ("yes", "") if row.ok else ("no", row.diagnosis)
+        """The cells that both tables have: correct, mark, mistake, exercises, diagnosis, note."""
+        if row.mark is None:  # a pupil with no file
+            blanks = ["" for _ in self._exercises]
+            return ["", "", "", *blanks, row.diagnosis, row.note]
+        correct = "yes" if row.ok else "no"
+        diagnosis = "" if row.ok else row.diagnosis
         passed = ["yes" if is_passed else "no" for is_passed in row.exercises.values()]
         return [correct, f"{row.mark:.2f}", row.mistake or "", *passed, diagnosis, row.note]
 
     def __repr__(self) -> str:
         caption, header, rows, footer = self.as_text()
-        table = text.columns([row[:-2] for row in (header, *rows)])
-        notes = "\n".join(f"{text.printable(row[0])}: {row[-1]}" for row in rows if row[-1])
+        table = text.columns([cells for *cells, _diagnosis, _note in (header, *rows)])
+        notes = "\n".join(f"{text.printable(name)}: {note}" for name, *_, note in rows if note)
         counts = [("Commonest mistakes", "Pupils"), *self.common_mistakes.items()]
         chart = text.columns(counts) if self.common_mistakes else ""
-        looks = [text.printable(f"- {who}: {why}") for who, why in self._looks()]
-        ending = "\n".join([_title_of(looks), *looks])
+        looks = [text.printable(f"- {who}: {why}") for who, why in self._needing_a_look()]
+        ending = "\n".join([_looks_title(len(looks)), *looks])
         return "\n\n".join(filter(None, [caption, table, notes, chart, footer, ending]))
 
     def _repr_html_(self) -> str:
         counts = self.common_mistakes
         bars = [[name, html.bar(n, max(counts.values()), str(n))] for name, n in counts.items()]
         chart = html.table(["Commonest mistakes", "Pupils"], bars) if bars else ""
-        looks = [[who, html.with_code(why)] for who, why in self._looks()]
-        ending = html.table([_title_of(looks), "Why"], looks) if looks else ""
+        looks = [[who, html.with_code(why)] for who, why in self._needing_a_look()]
+        ending = html.table([_looks_title(len(looks)), "Why"], looks) if looks else ""
         return html.stack(super()._repr_html_(), chart, ending)
 
 
-def _title_of(looks: Sequence[object]) -> str:
-    if not looks:
+def _looks_title(count: int) -> str:
+    """The title of the list of what needs a look, when it has so many entries."""
+    if count == 0:
         return "Nothing needs a look."
-    return f"{len(looks):,} {'needs' if len(looks) == 1 else 'need'} a look:"
+    verb = "needs" if count == 1 else "need"
+    return f"{count:,} {verb} a look:"

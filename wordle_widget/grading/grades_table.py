@@ -17,9 +17,10 @@ class Grades(MarksTable[Grade]):
 
     def __init__(self, rows: Iterable[Grade], others: Iterable[Grade] = ()) -> None:
         # `others` are the files that are not code. They have no rows, but they have owners.
-        rows, self._others = list(rows), list(others)
-        caption = f"{sum(row.ok for row in rows)} of {len(rows)} correct"
-        super().__init__(rows, caption)
+        rows = list(rows)
+        self._others = list(others)
+        correct = [row for row in rows if row.ok]
+        super().__init__(rows, caption=f"{len(correct)} of {len(rows)} correct")
 
     def by_pupil(
         self,
@@ -69,9 +70,10 @@ class Grades(MarksTable[Grade]):
             files = [*self, *self._unused_others]
             pupils, owners = owners_by_path([file.name for file in files], code_names)
             return PupilGrades(Roster(pupils), files, owners)
-        files, read = [*self, *self._others], read_roster(roster, encoding, sheet)
-        owners = owners_on_roster([file.name for file in files], code_names, read.pupils)
-        return PupilGrades(read, files, owners)
+        class_roster = read_roster(roster, encoding, sheet)
+        files = [*self, *self._others]
+        owners = owners_on_roster([file.name for file in files], code_names, class_roster.pupils)
+        return PupilGrades(class_roster, files, owners)
 
     def write_feedback(self, folder: FilePath, *, out_of: float = 1, force: bool = False) -> None:
         """Write a page of HTML for each pupil, as `by_pupil().write_feedback` does.
@@ -104,14 +106,22 @@ class Grades(MarksTable[Grade]):
         used = {name for row in self for name in row.neighbours}
         return [file for file in self._others if file.name not in used]
 
-    def _looks(self) -> list[tuple[str, str]]:
-        """A file that is no code is listed too, unless its pupil handed in code as well."""
-        files = [*self, *self._unused_others]
-        _, owners = owners_by_path([file.name for file in files], [row.name for row in self])
-        coders = set(map(tuple, owners[: len(self)]))
-        others = zip(files[len(self) :], owners[len(self) :], strict=True)
-        listed = [*self, *(file for file, owner in others if tuple(owner) not in coders)]
-        return [(file.name, file.needs_a_look) for file in listed if file.needs_a_look]
+    def _needing_a_look(self) -> list[tuple[str, str]]:
+        files = [*self, *self._others_handed_in_alone()]
+        return [(file.name, file.needs_a_look) for file in files if file.needs_a_look]
+
+    def _others_handed_in_alone(self) -> list[Grade]:
+        """The unused files that are not code, such as a PDF, whose pupil handed in no code."""
+        others = self._unused_others
+        code_names = [row.name for row in self]
+        _, owners = owners_by_path([*code_names, *(file.name for file in others)], code_names)
+        owners_of_code = set(map(tuple, owners[: len(self)]))
+        owners_of_others = map(tuple, owners[len(self) :])
+        return [
+            file
+            for file, owner in zip(others, owners_of_others, strict=True)
+            if owner not in owners_of_code
+        ]
 
     def _keep_only(self, rows: tuple[Grade, ...]) -> None:
         super()._keep_only(rows)

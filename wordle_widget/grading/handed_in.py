@@ -17,17 +17,22 @@ from wordle_widget.tables.files import FilePath
 
 Sources = FilePath | Iterable[FilePath]
 
-MAX_FILES, MAX_FILE_BYTES = 2_000, 50_000_000
-MAX_ZIP_ENTRIES, MAX_UNPACKED_BYTES = 20_000, 1_000_000_000
+MAX_FILES = 2_000  # of code
+MAX_FILE_BYTES = 50_000_000
+MAX_ZIP_ENTRIES = 20_000
+MAX_UNPACKED_BYTES = 1_000_000_000
 TOO_LARGE = f"the limit is {MAX_FILE_BYTES // 10**6} MB"
 _NOT_WORK = ("__MACOSX", "__pycache__", "site-packages")
+_HAS_A_PASSWORD = 0x1  # among the flags of a zip's entry
 _IS_ON_WINDOWS = sys.platform == "win32"
 
 
 class HandedIn(NamedTuple):
+    """A file that was handed in, whether it is code or not."""
+
     name: str  # its path in the folder or the zip
-    path: Path
-    fault: str = ""  # why it could not be unpacked
+    path: Path  # where it is on this disk
+    fault: str = ""  # why it could not be unpacked, if it could not
 
     @property
     def is_code(self) -> bool:
@@ -36,34 +41,53 @@ class HandedIn(NamedTuple):
 
 @contextmanager
 def handed_in(sources: Sources) -> Iterator[list[HandedIn]]:
-    """Every file, code or not. What was unpacked lasts until the block ends."""
+    """Find every file, code or not, in a folder, a zip or a list of paths.
+
+    Zips are unpacked into a temporary folder, which lasts until the block ends. Raises ValueError
+    if there are no files of code, or too many.
+    """
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        paths = _existing(sources)
+        paths = _existing_paths(sources)
         unpacker = _Unpacker(Path(folder))
         if len(paths) == 1 and paths[0].is_file() and _is_a_zip(paths[0].name):
             found = unpacker.unpack(paths[0])
         else:
             found = _files_at(paths)
-        files = [each for file in found for each in unpacker.opened(file)]
-        if not any(file.is_code for file in files):
+        files = [each for file in found for each in unpacker.expand(file)]
+        code_files = [file for file in files if file.is_code]
+        if not code_files:
             raise ValueError("There are no .py or .ipynb files to grade")
-        _require_few_enough(sum(file.is_code for file in files))
-        yield [file._replace(name=as_text(file.name)) for file in files]
+        _require_few_enough(len(code_files))
+        yield [file._replace(name=safe_text(file.name)) for file in files]
 
 
-def as_text(words: str) -> str:
-    """A name or a message from a pupil may hold what no file or terminal can take."""
-    return printable(words).encode(errors="replace").decode()
+def safe_text(text: str) -> str:
+    """The text with control characters spelt out, and with ? for what UTF-8 cannot encode.
+
+    A name or a message from a pupil may hold what no file or terminal can take.
+    """
+    return printable(text).encode(errors="replace").decode()
 
 
-def walk(folder: Path) -> Iterator[Path]:
+def files_under(folder: Path) -> Iterator[Path]:
+    """Every file that could be work in a folder and those inside it, in alphabetical order.
+
+    A link to a folder is not followed, and is given as if it were a file.
+    """
     for path in sorted(folder.iterdir(), key=lambda each: each.name.casefold()):
-        if _could_be_work(path.name):
-            yield from walk(path) if path.is_dir() and not path.is_symlink() else [path]
+        if not _could_be_work(path.name):
+            continue
+        if path.is_dir() and not path.is_symlink():
+            yield from files_under(path)
+        else:
+            yield path
 
 
 def _could_be_work(name: str) -> bool:
-    """Hidden folders have such things as Jupyter's checkpoints, which would be graded twice."""
+    """Whether a file or folder of this name is neither hidden nor made by a tool.
+
+    Hidden folders have such things as Jupyter's checkpoints, which would be graded twice.
+    """
     return not name.startswith((".", *_NOT_WORK))
 
 
@@ -72,33 +96,51 @@ def _is_a_zip(name: str) -> bool:
 
 
 def _require_few_enough(count: int) -> None:
+    """Raise ValueError if this is more files of code than can be graded."""
     if count > MAX_FILES:
         raise ValueError(f"There are {count:,} files to grade, and the limit is {MAX_FILES:,}")
 
 
-def _existing(sources: Sources) -> list[Path]:
+def _existing_paths(sources: Sources) -> list[Path]:
+    """One path or several, as a list of absolute paths. Raises if any of them does not exist."""
+    given_paths = [sources] if isinstance(sources, str | os.PathLike) else sources
     paths = []
-    for given in [sources] if isinstance(sources, str | os.PathLike) else sources:
-        paths.append(Path(given).expanduser().resolve())
-        if not paths[-1].exists():
+    for given in given_paths:
+        path = Path(given).expanduser().resolve()
+        if not path.exists():
             raise FileNotFoundError(errno.ENOENT, "There is no such file or folder", str(given))
+        paths.append(path)
     return paths
 
 
 def _files_at(paths: list[Path]) -> list[HandedIn]:
-    found = [file for path in paths for file in (walk(path) if path.is_dir() else [path])]
-    top = os.path.commonpath([x if x.is_dir() else x.parent for x in paths] or [Path()])
-    return [HandedIn(path.relative_to(top).as_posix(), path) for path in dict.fromkeys(found)]
+    """These files and those in these folders, each once, named from the folder around them all."""
+    files: list[Path] = []
+    folders = []
+    for path in paths:
+        if path.is_dir():
+            files.extend(files_under(path))
+            folders.append(path)
+        else:
+            files.append(path)
+            folders.append(path.parent)
+    top = os.path.commonpath(folders or [Path()])  # it refuses an empty list
+    return [HandedIn(file.relative_to(top).as_posix(), file) for file in dict.fromkeys(files)]
 
 
 class _Unpacker:
-    """The limits are on all the zips together."""
+    """Unpacks zips into a folder, and keeps all of them together within the limits."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._entries, self._bytes = folder, 0, 0
+        self._folder = folder
+        self._total_entries = 0
+        self._total_bytes = 0
 
-    def opened(self, file: HandedIn) -> list[HandedIn]:
-        """A pupil's own zip gives its files. Any other file stays as it is."""
+    def expand(self, file: HandedIn) -> list[HandedIn]:
+        """The files in a pupil's own zip, or the file itself if it is no zip or an empty one.
+
+        A zip that cannot be unpacked comes back with the reason as its `fault`.
+        """
         if file.fault or not _is_a_zip(file.name):
             return [file]
         try:
@@ -108,25 +150,31 @@ class _Unpacker:
         return [each._replace(name=f"{file.name}/{each.name}") for each in inner] or [file]
 
     def unpack(self, path: Path) -> list[HandedIn]:
+        """Extract a zip into a new folder. Raises ValueError if it is damaged or too large."""
         folder = Path(tempfile.mkdtemp(dir=self._folder))
-        with _archive(path) as archive:
+        with _open_zip(path) as archive:
             entries = _named_entries(archive)
-            self._count(path, list(entries.values()))
-            return [_extracted(archive, entry, name, folder) for name, entry in entries.items()]
+            self._add_to_totals(path, list(entries.values()))
+            return [_extract(archive, entry, name, folder) for name, entry in entries.items()]
 
-    def _count(self, path: Path, entries: list[zipfile.ZipInfo]) -> None:
-        count = self._entries + len(entries)
-        size = self._bytes + sum(x.file_size for x in entries if x.file_size <= MAX_FILE_BYTES)
-        if count > MAX_ZIP_ENTRIES or size > MAX_UNPACKED_BYTES:
+    def _add_to_totals(self, path: Path, entries: list[zipfile.ZipInfo]) -> None:
+        """Count a zip's entries and their bytes, or raise ValueError if they pass a limit."""
+        # An entry that is too large by itself is never extracted, so it takes no space.
+        sizes = [entry.file_size for entry in entries if entry.file_size <= MAX_FILE_BYTES]
+        total_entries = self._total_entries + len(entries)
+        total_bytes = self._total_bytes + sum(sizes)
+        if total_entries > MAX_ZIP_ENTRIES or total_bytes > MAX_UNPACKED_BYTES:
             limit = f"{MAX_ZIP_ENTRIES:,} files and {MAX_UNPACKED_BYTES // 10**6:,} MB in all"
             raise ValueError(f"{path.name} is too large when unpacked: the limit is {limit}")
-        self._entries, self._bytes = count, size
+        self._total_entries = total_entries
+        self._total_bytes = total_bytes
 
 
-def _archive(path: Path) -> zipfile.ZipFile:
+def _open_zip(path: Path) -> zipfile.ZipFile:
+    """Open a zip, reading its names as UTF-8 if they can be. Raises ValueError if it is damaged."""
     try:
         try:
-            return zipfile.ZipFile(path, metadata_encoding="utf-8")  # a Mac's does not say so
+            return zipfile.ZipFile(path, metadata_encoding="utf-8")  # a Mac omits the UTF-8 flag
         except UnicodeDecodeError:
             return zipfile.ZipFile(path)
     except (zipfile.BadZipFile, NotImplementedError):
@@ -134,34 +182,40 @@ def _archive(path: Path) -> zipfile.ZipFile:
 
 
 def _named_entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """Each under a name of its own, which leads nowhere outside the folder."""
-    named, taken = {}, set()
+    """A zip's files that could be work, by the relative path to which each can be extracted.
+
+    No path leads outside the folder. One that is taken, in any letter case, gets "(again)" added.
+    """
+    named = {}
+    taken = set()
     for entry in sorted(archive.infolist(), key=lambda each: each.filename.casefold()):
         given = PureWindowsPath(entry.filename)  # so that either slash divides it
         parts = [part for part in given.parts if part not in (given.anchor, "..")]
-        if parts and all(map(_could_be_work, parts)) and not entry.filename.endswith(("/", "\\")):
-            name = first = PurePosixPath(*parts)
-            while on_disk(str(name)).casefold() in taken:
-                name = first.with_stem(f"{name.stem} (again)")
-            taken.add(on_disk(str(name)).casefold())
-            named[str(name)] = entry
+        is_a_folder = entry.filename.endswith(("/", "\\"))
+        if is_a_folder or not parts or not all(map(_could_be_work, parts)):
+            continue
+        name = original = PurePosixPath(*parts)
+        while storable_path(str(name)).casefold() in taken:
+            name = original.with_stem(f"{name.stem} (again)")
+        taken.add(storable_path(str(name)).casefold())
+        named[str(name)] = entry
     return named
 
 
-def on_disk(name: str) -> str:
-    """A path as this system can store it."""
+def storable_path(name: str) -> str:
+    """A relative path as this system can store it: on Windows, with forbidden names changed."""
     if not _IS_ON_WINDOWS:
         return name
     return "/".join(sanitize_filename(part, "_", platform="windows") for part in name.split("/"))
 
 
-def _extracted(
-    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str, folder: Path
-) -> HandedIn:
+def _extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str, folder: Path) -> HandedIn:
+    """Extract one entry into a folder, under this name. If it cannot be, its `fault` says why."""
     if entry.file_size > MAX_FILE_BYTES:
         return HandedIn(name, folder, TOO_LARGE)
-    entry.filename = on_disk(name)
+    entry.filename = storable_path(name)
     try:
         return HandedIn(name, Path(archive.extract(entry, folder)))
     except Exception as fault:  # a damaged entry may fail in any way
-        return HandedIn(name, folder, "it has a password" if entry.flag_bits & 1 else str(fault))
+        reason = "it has a password" if entry.flag_bits & _HAS_A_PASSWORD else str(fault)
+        return HandedIn(name, folder, reason)

@@ -1,4 +1,8 @@
-"""A lesson's exercises, read from the cells of its notebook that are tagged starter and check."""
+"""Reading a lesson's exercises from the cells of its notebook that are tagged starter and check.
+
+An exercise is a starter cell, which the pupil completes, with the check cells between it and the
+next starter. "A lesson" in docs/marking.md has the rules.
+"""
 
 import ast
 import os
@@ -11,42 +15,51 @@ from wordle_widget.grading.jobs import OUR_COLUMNS, Fault
 from wordle_widget.grading.statements import Compiler, Statement
 from wordle_widget.tables.files import FilePath
 
-# A copy of a clone's notebooks/, since that is where a teacher works and saves.
+# The lessons that we ship. They are a copy of notebooks/, where a teacher may save their own work.
 EXAMPLES = Path(__file__).parent.parent / "examples"
 OUR_LESSONS = ("teach", "bots")
 
+# Each captures a name: the f of `def f(`, the x of `x = 1`, and the f of `ww.check_scorer(f)`.
+# The first two match only at the top level, and the last never in a comment.
 _FUNCTION = re.compile(r"^(?:def|class)\s+(\w+)", re.MULTILINE)
 _VARIABLE = re.compile(r"^(\w+)\s*[=:,]", re.MULTILINE)
 _SCORER = re.compile(r"^[^#\n]*\bcheck_scorer\(\s*(\w+)[\s,]*\)", re.MULTILINE)
 
+_LONGEST_QUOTE = 60  # of a cell's line, in a message
+
 
 class Exercise(NamedTuple):
-    name: str  # of its column
-    subject: str  # the function or the variable that the pupil writes, if one could be found
-    defined: tuple[str, ...]  # all the variables and functions of its starter
-    starter: frozenset[str]  # the form of each of its statements
+    """A lesson's exercise: what its starter gives the pupil, and the cells that check it."""
+
+    name: str  # of its column in the table of marks
+    subject: str  # the function or the variable that the pupil writes, or "" if none was found
+    starter_names: tuple[str, ...]  # all the variables and functions that its starter defines
+    starter_statements: frozenset[str]  # the `text` of each
     checks: tuple[Cell, ...]
-    inputs: frozenset[str]  # the names that its checks read, and that no check sets
-    is_a_scorer: bool
+    inputs: frozenset[str]  # the names that its checks read, and that no check so far sets
+    is_a_scorer: bool  # whether `check_scorer` checks it
 
     def has_in_its_starter(self, statement: Statement) -> bool:
-        return statement.form in self.starter
+        """Whether a statement is one of the starter's, unchanged but for comments and layout."""
+        return statement.text in self.starter_statements
 
 
 class Lesson(NamedTuple):
+    """What marking needs from a teacher's notebook: its exercises, and the code around them."""
+
     path: Path
     exercises: tuple[Exercise, ...]
-    functions: frozenset[str]  # the names of all that it defines
-    given: str  # its code, but for the starters
+    functions: frozenset[str]  # the names of all the functions and classes that it defines
+    given_code: str  # all its code, but for the starters
 
     @property
     def scorer(self) -> Exercise | None:
-        """The last exercise that `check_scorer` checks."""
+        """The last exercise that `check_scorer` checks, or None if there is none."""
         return next((each for each in reversed(self.exercises) if each.is_a_scorer), None)
 
 
 def lesson_path(lesson: FilePath) -> Path:
-    """The notebook of "teach", of "bots", or at a path."""
+    """The path of a lesson's notebook, given "teach", "bots" or a path to an .ipynb file."""
     if lesson in OUR_LESSONS:
         return EXAMPLES / f"{lesson}.ipynb"
     if not (isinstance(lesson, str | os.PathLike) and is_a_notebook(Path(lesson))):
@@ -57,22 +70,33 @@ def lesson_path(lesson: FilePath) -> Path:
 
 
 def read_lesson(lesson: FilePath) -> Lesson:
-    """Raises ValueError, naming the cell, if the notebook cannot mark a pupil's work."""
-    path, exercises = lesson_path(lesson), list[Exercise]()
+    """Read "teach", "bots", or the notebook at a path.
+
+    Raises ValueError, naming the cell, if the notebook cannot mark a pupil's work.
+    """
+    path = lesson_path(lesson)
     try:
         cells = read_cells(path)
-        for starter, *checks in _tagged_groups(cells):
-            exercise = _exercise(starter, checks, exercises)
-            if exercise.name in (*OUR_COLUMNS, *(each.name for each in exercises)):
-                exercise = exercise._replace(name=f"{exercise.name} ({len(exercises) + 1})")
-            exercises.append(exercise)
-        if not exercises:
-            raise ValueError('no code cell has the tag "starter", and none the tag "check"')
+        exercises = _exercises_in(cells)
     except ValueError as fault:
         raise ValueError(f"{path.name} cannot mark anyone's work: {fault}") from None
     functions = frozenset(name for cell in cells for name in _FUNCTION.findall(cell.source))
-    given = "\n".join(cell.source for cell in cells if "starter" not in cell.tags)
-    return Lesson(path, tuple(exercises), functions, given)
+    given_code = "\n".join(cell.source for cell in cells if "starter" not in cell.tags)
+    return Lesson(path, tuple(exercises), functions, given_code)
+
+
+def _exercises_in(cells: list[Cell]) -> list[Exercise]:
+    """The exercises in a notebook's cells. One whose name is taken has its number added."""
+    exercises: list[Exercise] = []
+    for number, (starter, *checks) in enumerate(_tagged_groups(cells), 1):
+        exercise = _exercise(starter, checks, earlier=exercises)
+        taken = [*OUR_COLUMNS, *(each.name for each in exercises)]
+        if exercise.name in taken:
+            exercise = exercise._replace(name=f"{exercise.name} ({number})")
+        exercises.append(exercise)
+    if not exercises:
+        raise ValueError('no code cell has the tag "starter", and none the tag "check"')
+    return exercises
 
 
 def _tagged_groups(cells: list[Cell]) -> list[list[Cell]]:
@@ -89,36 +113,64 @@ def _tagged_groups(cells: list[Cell]) -> list[list[Cell]]:
 
 
 def _exercise(starter: Cell, checks: list[Cell], earlier: list[Exercise]) -> Exercise:
+    """The exercise that a starter and its check cells make. `earlier` are those above it."""
     if not checks:
         raise ValueError(f'{_described(starter)} has no cell tagged "check" below it')
     for cell in checks:
         _require_a_last_value(cell)
-    checking = "\n".join(cell.source for cell in checks)
-    scorers = _SCORER.findall(checking)
-    defined = (*_VARIABLE.findall(starter.source), *_FUNCTION.findall(starter.source))
-    mentioned = [name for name in defined if re.search(rf"\b{name}\b", checking)]
-    subject = (scorers or mentioned or [""])[-1]  # what is given comes before what is asked
+    check_code = "\n".join(cell.source for cell in checks)
+    starter_names = (*_VARIABLE.findall(starter.source), *_FUNCTION.findall(starter.source))
+    subject = _subject(starter_names, check_code)
     name = starter.name or subject or f"exercise {len(earlier) + 1}"
-    # A pupil's copy of an unfinished starter cannot run either, so it is never compared.
-    statements = Compiler().statements(starter._replace(source=starter.original or starter.source))
-    forms = () if isinstance(statements, Fault) else (each.form for each in statements)
-    placed = (cell._replace(place=f"the check of {name}") for cell in checks)
-    all_checks = [*(cell for each in earlier for cell in each.checks), *checks]
-    inputs = _names(checks, ast.Load) - _names(all_checks, ast.Store)
-    return Exercise(name, subject, defined, frozenset(forms), tuple(placed), inputs, bool(scorers))
+    checks_so_far = [*(cell for exercise in earlier for cell in exercise.checks), *checks]
+    return Exercise(
+        name=name,
+        subject=subject,
+        starter_names=starter_names,
+        starter_statements=_starter_statements(starter),
+        checks=tuple(cell._replace(place=f"the check of {name}") for cell in checks),
+        inputs=_variables(checks, ast.Load) - _variables(checks_so_far, ast.Store),
+        is_a_scorer=bool(_SCORER.search(check_code)),
+    )
 
 
-def _names(cells: list[Cell], use: type[ast.expr_context]) -> frozenset[str]:
-    """The variables that these cells read, or those that they set."""
+def _subject(starter_names: tuple[str, ...], check_code: str) -> str:
+    """The name of the function or the variable that the pupil writes, or "" if none is found.
+
+    It is what `check_scorer` checks, or else the starter's last function that the checks mention,
+    or else its last such variable. What a starter gives comes before what it asks for.
+    """
+    scorers: list[str] = _SCORER.findall(check_code)
+    mentioned = [name for name in starter_names if re.search(rf"\b{name}\b", check_code)]
+    candidates = scorers or mentioned
+    return candidates[-1] if candidates else ""
+
+
+def _starter_statements(starter: Cell) -> frozenset[str]:
+    """The text of each statement of a starter, as it was before any edits."""
+    original = starter._replace(source=starter.original or starter.source)
+    statements = Compiler().statements(original)
+    if isinstance(statements, Fault):
+        # A pupil's copy of an unfinished starter cannot run either, so it is never compared.
+        return frozenset()
+    return frozenset(statement.text for statement in statements)
+
+
+def _variables(cells: list[Cell], use: type[ast.expr_context]) -> frozenset[str]:
+    """The variables that these cells read, if `use` is ast.Load, or set, if it is ast.Store."""
     nodes = (node for cell in cells for node in ast.walk(ast.parse(cell.source)))
-    return frozenset(x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, use))
+    return frozenset(
+        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, use)
+    )
 
 
 def _require_a_last_value(check: Cell) -> None:
+    """Raise ValueError unless a check cell compiles, and ends with a value that is no `print`."""
     statements = Compiler().statements(check)
     if isinstance(statements, Fault):
         raise ValueError(statements.sentence)
-    if not (statements and statements[-1].has_a_value) or statements[-1].form.startswith("print("):
+    last = statements[-1] if statements else None
+    if last is None or not last.has_a_value or last.text.startswith("print("):
         raise ValueError(
             f"{_described(check)} must end with a value that is true if the work passes, "
             "such as ww.check(function, tests)"
@@ -126,11 +178,16 @@ def _require_a_last_value(check: Cell) -> None:
 
 
 def _described(cell: Cell) -> str:
+    """A cell as the subject of a message, such as "code cell 3, `def greens(guess):`,"."""
     return f"code {cell.place}, `{telling_line(cell.source)}`,"
 
 
 def telling_line(source: str) -> str:
-    """A line to know a cell by, since Jupyter does not show its number."""
+    """A line to know a cell by: its first, or if it starts with imports, the first after them.
+
+    Messages quote it, since Jupyter does not show a cell's number.
+    """
     lines = [line.strip() for line in source.splitlines() if line.strip()]
-    own = [line for line in lines if not line.startswith(("import ", "from "))]
-    return next(iter(own or lines), "")[:60]
+    not_imports = [line for line in lines if not line.startswith(("import ", "from "))]
+    candidates = not_imports or lines
+    return candidates[0][:_LONGEST_QUOTE] if candidates else ""

@@ -1,4 +1,7 @@
-"""Marking one file, inside its process: run it, mark its scorer, and run the lesson's checks."""
+"""Marking one file, inside its process: run it, mark its scorer, and run the lesson's checks.
+
+A result may come with doubts, which are sentences that say why the teacher should look at it.
+"""
 
 import reprlib
 from collections.abc import Sequence
@@ -20,7 +23,10 @@ from wordle_widget.teaching.scorer_calls import of_error
 
 @dataclass(frozen=True)
 class Marking:
-    """The task of `grade`. The mark is the scorer's, or else the share of exercises passed."""
+    """The task that `grade` sends to each pupil's process: call it to run and mark their file.
+
+    The mark is the scorer's if there is one, and otherwise the share of exercises passed.
+    """
 
     exercises: Sequence[Exercise]
     scorer: ScorerMarking | None
@@ -28,106 +34,134 @@ class Marking:
     def __call__(self, work: Work) -> MarkedWork:
         work.run()
         if self.scorer is None:
-            marked = _by_exercises(self.exercises, work)
+            marked = _mark_by_exercises(self.exercises, work)
         else:
-            marked = self.scorer(work)._replace(scorer=self.scorer.name)
-            attempts = (
-                ExerciseResult(each.name, marked.ok)
-                if each is self.scorer.exercise
-                else attempt(each, work)
-                for each in self.exercises
-            )
-            marked = marked._replace(attempts=tuple(attempts))
+            marked = _mark_by_scorer(self.scorer, self.exercises, work)
         notes = (note for note in work.notes if note != marked.diagnosis)
         return marked._replace(notes=(*marked.notes, *notes))
 
 
-def _by_exercises(exercises: Sequence[Exercise], work: Work) -> MarkedWork:
-    attempts = tuple(attempt(exercise, work) for exercise in exercises)
-    failed = [each.exercise for each in attempts if not each.passed]
-    doubts = tuple(dict.fromkeys(doubt for each in attempts for doubt in each.doubts))
+def _mark_by_scorer(scorer: ScorerMarking, exercises: Sequence[Exercise], work: Work) -> MarkedWork:
+    """Give a file its scorer's mark. The other exercises are checked too, but count for nothing."""
+    marked = scorer(work)
+    results = []
+    for exercise in exercises:
+        if exercise is scorer.exercise:
+            results.append(ExerciseResult(exercise.name, marked.ok))
+        else:
+            results.append(_check_exercise(exercise, work))
+    return marked._replace(scorer=scorer.name, attempts=tuple(results))
+
+
+def _mark_by_exercises(exercises: Sequence[Exercise], work: Work) -> MarkedWork:
+    """Give a file the share of the exercises that it passes."""
+    results = tuple(_check_exercise(exercise, work) for exercise in exercises)
+    failed = [result.exercise for result in results if not result.passed]
+    doubts = tuple(dict.fromkeys(doubt for result in results for doubt in result.doubts))
     if not failed:
-        return MarkedWork(1.0, None, "✅ Every exercise passes.", doubts, attempts=attempts)
-    mistake, diagnosis = None, f"Not yet: {listed(failed)}."
+        return MarkedWork(1.0, None, "✅ Every exercise passes.", doubts, attempts=results)
     if all(_is_untouched(exercise, work) for exercise in exercises):
-        mistake, diagnosis = "the untouched starter", "Every exercise is the starter, unchanged."
+        mistake = "the untouched starter"
+        diagnosis = "Every exercise is the starter, unchanged."
         doubts = (diagnosis,)
     elif all(_is_missing(exercise, work) for exercise in exercises):
-        mistake, diagnosis = MISSING, "The file has none of the lesson's exercises."
-        doubts = (" ".join([diagnosis, *work.notes[:1]]),)
-    share = 1 - len(failed) / len(attempts)
-    return MarkedWork(share, mistake, diagnosis, doubts=doubts, attempts=attempts)
+        mistake = MISSING
+        diagnosis = "The file has none of the lesson's exercises."
+        doubts = (" ".join([diagnosis, *work.notes[:1]]),)  # the file's first fault may say why
+    else:
+        mistake = None
+        diagnosis = f"Not yet: {listed(failed)}."
+    share = 1 - len(failed) / len(results)
+    return MarkedWork(share, mistake, diagnosis, doubts=doubts, attempts=results)
 
 
 def _is_untouched(exercise: Exercise, work: Work) -> bool:
-    statements = [each.statement for name in exercise.defined for each in work.definitions[name]]
+    """Whether the file has an exercise's starter, and no change to anything that it defines."""
+    statements = [
+        definition.statement
+        for name in exercise.starter_names
+        for definition in work.definitions[name]
+    ]
     is_broken = work.broken_definition(exercise.subject) is not None
     return bool(statements) and not is_broken and all(map(exercise.has_in_its_starter, statements))
 
 
 def _is_missing(exercise: Exercise, work: Work) -> bool:
+    """Whether the file has no definition of what an exercise asks for, not even a broken one."""
     name = exercise.subject
     return bool(name) and not work.definitions[name] and not work.broken_definition(name)
 
 
-def attempt(exercise: Exercise, work: Work) -> ExerciseResult:
+def _check_exercise(exercise: Exercise, work: Work) -> ExerciseResult:
     """Run an exercise's checks on each definition of its function, until one passes.
 
+    The latest is tried first, and the starter last. If none passes, the first one counts.
     The one that counts keeps the name, since a later exercise may call it.
     """
     name = exercise.subject
     definitions = sorted(
-        work.functions(name), key=lambda x: exercise.has_in_its_starter(x.statement)
+        work.functions(name), key=lambda each: exercise.has_in_its_starter(each.statement)
     )
     if not definitions:
-        return _with_no_function(exercise, work)
+        return _check_with_no_function(exercise, work)
     failures = []
-    for function, _ in definitions:
-        work.names[name] = function
-        checked = _checked(exercise, work)._replace(code=code_of(function))
-        if checked.passed:
-            return checked
-        failures.append(checked)
-    work.names[name] = function = definitions[0].value
+    for definition in definitions:
+        work.names[name] = definition.value
+        result = _run_checks(exercise, work)._replace(code=code_of(definition.value))
+        if result.passed:
+            return result
+        failures.append(result)
+    function, failure = definitions[0].value, failures[0]
+    work.names[name] = function
     if _is_untouched(exercise, work):
-        return failures[0]._replace(sentence="This is the starter, unchanged.")
-    return failures[0]._replace(doubts=(*failures[0].doubts, *doubts_about(function, name, work)))
+        return failure._replace(sentence="This is the starter, unchanged.")
+    return failure._replace(doubts=(*failure.doubts, *doubts_about(function, name, work)))
 
 
-def _with_no_function(exercise: Exercise, work: Work) -> ExerciseResult:
-    """The answer is a variable, or the function is missing. The checks may define names too."""
-    name, checked = exercise.subject, _checked(exercise, work)
-    if values := work.definitions[name]:
-        checked = checked._replace(code=values[-1].statement.form)
-    if checked.passed or not name:
-        return checked
+def _check_with_no_function(exercise: Exercise, work: Work) -> ExerciseResult:
+    """Check an exercise whose answer is a variable, or whose function is missing.
+
+    The checks are run even then, since they may define names too.
+    """
+    name = exercise.subject
+    result = _run_checks(exercise, work)
+    if definitions := work.definitions[name]:
+        result = result._replace(code=definitions[-1].statement.text)
+    if result.passed or not name:
+        return result
     if broken := work.broken_definition(name):
-        sentence, code = broken.fault.sentence, code_of_a_cell(broken.source)
-        return ExerciseResult(exercise.name, False, sentence, code, (sentence,))
+        sentence = broken.fault.sentence
+        code = code_of_a_cell(broken.source)
+        return ExerciseResult(exercise.name, False, sentence, code, doubts=(sentence,))
     if _is_missing(exercise, work):
         sentence = f"The file gives no value to {name}."
         return ExerciseResult(exercise.name, False, sentence, doubts=(sentence,))
-    return checked
+    return result
 
 
-def _checked(exercise: Exercise, work: Work) -> ExerciseResult:
-    """The result of its first check cell that fails. All are run, for the names they define."""
-    results = [_result_of(cell, exercise.name, work) for cell in exercise.checks]
+def _run_checks(exercise: Exercise, work: Work) -> ExerciseResult:
+    """Run an exercise's check cells, and give the result of the first that fails, or else a pass.
+
+    All are run, for the names that they define, and the result has the doubts of them all.
+    """
+    results = [_run_check_cell(cell, exercise.name, work) for cell in exercise.checks]
     result = next((each for each in results if not each.passed), results[0])
     doubts = [doubt for each in results for doubt in each.doubts]
     for name in sorted(exercise.inputs):
-        is_a_right_answer = result.passed and name in exercise.defined
-        if len(work.definitions[name]) > 1 and not (is_a_right_answer or work.functions(name)):
+        is_set_twice = len(work.definitions[name]) > 1
+        is_a_right_answer = result.passed and name in exercise.starter_names
+        if is_set_twice and not is_a_right_answer and not work.functions(name):
             doubts.append(f"The check of {exercise.name} uses `{name}`, which is set twice.")
     return result._replace(doubts=tuple(doubts))
 
 
-def _result_of(check: Cell, name: str, work: Work) -> ExerciseResult:
+def _run_check_cell(check: Cell, name: str, work: Work) -> ExerciseResult:
+    """Run one check cell of the exercise `name`. It passes if its last value is true."""
     subject = f"The check of {name}"
-    with muted() as heard:
+    with muted() as printed:
         try:
-            *earlier, value = work.in_time(partial(work.values_of, check))
-            passed = work.in_time(partial(bool, value))
+            *earlier_values, value = work.in_time(partial(work.values_of, check))
+            passed = work.in_time(partial(bool, value))  # this too may run the pupil's code
         except BaseException as error:
             sentence = of_error(error, subject).sentence
             doubts = () if isinstance(error, AssertionError) else (sentence,)
@@ -135,9 +169,13 @@ def _result_of(check: Cell, name: str, work: Work) -> ExerciseResult:
     if value is None or isinstance(value, str | list | tuple):
         doubt = f"{subject} ended with {reprlib.repr(value)}, and not with True or False."
         return ExerciseResult(name, passed, doubts=(doubt,))
-    if passed and any(isinstance(each, Outcome | Report) and not each for each in earlier):
-        return ExerciseResult(
-            name, True, doubts=(f"{subject} passed its last test, but not another.",)
-        )
-    said = repr(value) if isinstance(value, Outcome | Report) else "".join(heard).strip()
+    if passed and any(map(_is_a_failed_test, earlier_values)):
+        doubt = f"{subject} passed its last test, but not another."
+        return ExerciseResult(name, True, doubts=(doubt,))
+    said = repr(value) if isinstance(value, Outcome | Report) else "".join(printed).strip()
     return ExerciseResult(name, passed, "" if passed else said)
+
+
+def _is_a_failed_test(value: object) -> bool:
+    """Whether a value is what `check` or `check_scorer` returns for work that is wrong."""
+    return isinstance(value, Outcome | Report) and not value

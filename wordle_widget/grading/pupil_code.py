@@ -1,4 +1,4 @@
-"""A pupil's function with the helpers that it calls: their text, and the names that they need."""
+"""Looking at a pupil's function and its helpers: their numbered lines, and the names they use."""
 
 import builtins
 import inspect
@@ -9,24 +9,27 @@ from wordle_widget.grading.pupil_work import Work
 from wordle_widget.support.time_limit import is_users
 from wordle_widget.teaching.tracing.source import Function, function_of
 
-_MOST_LINES = 300
+_MOST_LINES = 300  # that are shown of one function or cell
 
 
 def code_of(function: object) -> str:
-    """Its lines and its helpers', numbered as a report numbers them."""
-    return "\n\n".join(_listing(each.lines) for each in _with_helpers(function).values())
+    """The source of a function and of its helpers, with lines numbered as a report numbers them."""
+    sources = _with_helpers(function).values()
+    return "\n\n".join(_numbered(source.lines) for source in sources)
 
 
 def code_of_a_cell(source: str) -> str:
-    return _listing(dict(enumerate(source.splitlines(), 1)))
+    """The source of a cell, with its lines numbered from 1."""
+    return _numbered(dict(enumerate(source.splitlines(), 1)))
 
 
 def doubts_about(function: object, name: str, work: Work) -> Iterator[str]:
-    """The reasons why a function that failed here may have worked for the pupil."""
+    """The reasons why a function that failed here may have worked for the pupil, as sentences."""
     if broken := work.broken_definition(name):
         yield f"A definition of {name} could not be run. {broken.fault.sentence}"
-    for statement in work.stopped[:1]:
-        yield f"The statement at {statement.where} was stopped, and {name} may need what it makes."
+    if work.stopped:
+        where = work.stopped[0].where
+        yield f"The statement at {where} was stopped, and {name} may need what it makes."
     for each, source in _with_helpers(function).items():
         for needed in dict.fromkeys(source.global_names):
             if needed not in each.__globals__ and not hasattr(builtins, needed):
@@ -36,19 +39,22 @@ def doubts_about(function: object, name: str, work: Work) -> Iterator[str]:
 
 
 def _with_helpers(function: object) -> dict[FunctionType, Function]:
+    """A function and all the pupil's own that it uses, directly or not, each with its source."""
     found: dict[FunctionType, Function] = {}
     waiting = [function]
     while waiting:
-        each = waiting.pop(0)
-        each = inspect.getattr_static(each, "__wrapped__", each)  # as under @cache
-        is_new = isinstance(each, FunctionType) and is_users(each.__code__) and each not in found
-        if is_new and (source := function_of(each.__code__)):
-            found[each] = source
-            waiting += map(each.__globals__.get, source.global_names)
+        value = waiting.pop(0)
+        value = inspect.getattr_static(value, "__wrapped__", value)  # look inside @cache
+        if not isinstance(value, FunctionType) or not is_users(value.__code__) or value in found:
+            continue
+        if source := function_of(value.__code__):
+            found[value] = source
+            waiting += [value.__globals__.get(name) for name in source.global_names]
     return found
 
 
-def _listing(lines: dict[int, str]) -> str:
+def _numbered(lines: dict[int, str]) -> str:
+    """Lines of code as text, each after its number. Too long a listing ends with "..."."""
     shown = [f"{number:>3}  {line}".rstrip() for number, line in lines.items()]
     if len(shown) > _MOST_LINES:
         shown[_MOST_LINES:] = ["..."]

@@ -1,4 +1,7 @@
-"""Running a pupil's file once, from top to bottom. An error stops only its own statement."""
+"""Running a pupil's file once, from top to bottom. An error stops only its own statement.
+
+Every value that a name is given is kept, so each of a pupil's attempts at a function can be marked.
+"""
 
 import builtins
 import inspect
@@ -12,11 +15,13 @@ from typing import Any, NamedTuple
 
 from wordle_widget.grading.cells import Cell
 from wordle_widget.grading.jobs import MISSING, Fault, Job, Journal, Value
-from wordle_widget.grading.stand_ins import TYPED, Shell, typist
+from wordle_widget.grading.stand_ins import TYPED_WORD, Shell, answering_input
 from wordle_widget.grading.statements import Compiler, Statement
 from wordle_widget.support.time_limit import Overdue
 from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
 
+# Functions of ours that test work, and those that only show something. A line such as
+# `ww.trace(my_score, "smoky", "dryly")` defines nothing, so it need not be run.
 CHECKS = {"check", "check_scorer"}
 SHOWS = {
     "Wordle",
@@ -29,7 +34,9 @@ SHOWS = {
     "grade",
 }
 
-_MOST_NOTED = 3
+_MOST_NOTED = 3  # the most faults that a file's notes describe
+_MOST_NAMED = 5  # the most other functions that are listed when one is missing
+# From the `sign` that `of_error` gives an error, to the name of the fault.
 _FAULT_NAMES = {
     "a loop": "a loop that never ends",
     "a wait": "too slow",
@@ -52,15 +59,21 @@ class BrokenCell(NamedTuple):
 
 
 class Work:
-    """A pupil's file, and what running it defined and ran into."""
+    """A pupil's file, to be run inside its own process, with what it defined and what went wrong.
+
+    Making one replaces the module `__main__`, since the file runs as that.
+    """
 
     def __init__(self, job: Job, journal: Journal) -> None:
-        self._cells, self._journal, self.timeout = job.cells, journal, job.timeout
-        module = sys.modules["__main__"] = ModuleType("__main__")
-        self.names = vars(module)
+        self._cells = job.cells
+        self._journal = journal
+        self.timeout = job.timeout
+        module = ModuleType("__main__")
+        sys.modules["__main__"] = module
+        self.names = vars(module)  # the file's global variables
         self.names["__file__"] = str(job.path)
-        self.definitions: dict[str, list[Definition]] = defaultdict(list)
-        self.stopped: list[Statement] = []  # for taking too long
+        self.definitions: dict[str, list[Definition]] = defaultdict(list)  # the earliest first
+        self.stopped: list[Statement] = []  # those that took too long
         self._broken_cells: list[BrokenCell] = []
         self._faults: list[Fault] = []
         self._compiler = Compiler()
@@ -81,8 +94,9 @@ class Work:
                 return
             for statement in statements:
                 if not statement.only_shows(passed_over):
-                    self._run(statement, patience)
+                    self._run_statement(statement, patience)
 
+        # A magic such as %time or %run has more code to run, which comes back to run_cell.
         vars(builtins).update(get_ipython=partial(Shell, run_cell))
         for cell in self._cells:
             run_cell(cell)
@@ -107,7 +121,7 @@ class Work:
 
     @property
     def own_functions(self) -> dict[str, Callable[..., Any]]:
-        """Those that are written in the file, as it left them."""
+        """The functions that are written in the file and not imported, by their present names."""
         return {
             name: value
             for name, value in self.names.items()
@@ -115,9 +129,13 @@ class Work:
         }
 
     def broken_definition(self, name: str) -> BrokenCell | None:
-        """The last cell that would have defined this name, but for a syntax error."""
+        """The last cell that would have defined this name but for a syntax error, if any."""
+        # Such as `def my_score`, or `my_score =` at the start of a line.
         definition = re.compile(rf"\bdef\s+{name}\b|^{name}\s*=", re.MULTILINE)
-        return next((x for x in reversed(self._broken_cells) if definition.search(x.source)), None)
+        for cell in reversed(self._broken_cells):
+            if definition.search(cell.source):
+                return cell
+        return None
 
     def why_missing(self, name: str) -> Fault:
         """Why the file gave no function of this name."""
@@ -126,7 +144,7 @@ class Work:
         others = list(self.own_functions)
         if self._faults and not others:
             return self._faults[0]
-        it_has = f" It has {', '.join(others[:5])}." if others else ""
+        it_has = f" It has {', '.join(others[:_MOST_NAMED])}." if others else ""
         return Fault(MISSING, f"The file has no function named {name}.{it_has}")
 
     @property
@@ -137,34 +155,43 @@ class Work:
             sentences[_MOST_NOTED:] = [f"And {len(sentences) - _MOST_NOTED:,} more."]
         return sentences
 
-    def _run(self, statement: Statement, patience: float) -> None:
-        self._journal.running(statement.where)
-        with typist() as answers:
-            error = self._error_from(statement, patience)
-        self._journal.running("")
+    def _run_statement(self, statement: Statement, patience: float) -> None:
+        """Run one of the pupil's statements, and note what went wrong and what it defined."""
+        self._journal.note_running(statement.where)
+        with answering_input() as answers:
+            error = self._try_statement(statement, patience)
+        self._journal.note_running("")
         if isinstance(error, Overdue):
             self.stopped.append(statement)
-        # After one fault, a name with no value is most often its echo.
-        is_an_echo = isinstance(error, NameError) and bool(self._faults)
-        if answers:  # any error may be the answer's fault
-            sentence = f"The file called input() at {statement.where}, and was given {TYPED!r}."
+        # After one fault, a name with no value is most often a result of it, and not worth a note.
+        follows_from_a_fault = isinstance(error, NameError) and bool(self._faults)
+        if answers:  # our made-up answer may have caused any error, so that is not noted
+            where = statement.where
+            sentence = f"The file called input() at {where}, and was given {TYPED_WORD!r}."
             self._faults.append(Fault(_FAULT_NAMES["input"], sentence))
-        elif error and not is_an_echo:
-            self._faults.append(_fault(error, statement))
-        for name, value in self.names.copy().items():
+        elif error and not follows_from_a_fault:
+            self._faults.append(_fault_from(error, statement))
+        self._note_definitions(statement)
+
+    def _note_definitions(self, statement: Statement) -> None:
+        """Add a definition for each name to which this statement has just given a new value."""
+        for name, value in self.names.copy().items():  # a pupil's thread may still change them
             earlier = self.definitions[name]
             if not earlier or earlier[-1].value is not value:
                 earlier.append(Definition(value, statement))
 
-    def _error_from(self, statement: Statement, patience: float) -> BaseException | None:
+    def _try_statement(self, statement: Statement, patience: float) -> BaseException | None:
+        """Run a statement under a time limit. Returns what it raised, or None."""
+        # An import that is stopped half-way cannot be tried again, so each counts as progress.
+        count_modules = partial(len, sys.modules)
         try:
-            # An import that is stopped half-way cannot be tried again, so each counts as progress.
-            self._journal.watch(partial(self._evaluate, statement), patience, sys.modules.__len__)
+            self._journal.watch(partial(self._evaluate, statement), patience, count_modules)
         except BaseException as error:
             return error
         return None
 
     def _evaluate(self, statement: Statement) -> object:
+        """Run a statement among the file's names. Returns its value, if it is an expression."""
         value = eval(statement.code, self.names)
         if statement.code.co_flags & inspect.CO_COROUTINE:  # it has a top-level `await`
             import asyncio  # slow to import
@@ -173,7 +200,8 @@ class Work:
         return value
 
 
-def _fault(error: BaseException, statement: Statement) -> Fault:
+def _fault_from(error: BaseException, statement: Statement) -> Fault:
+    """The fault to report for an error that one of the file's own statements raised."""
     subject = statement.place.capitalize() if statement.place.startswith("cell ") else "The file"
     sentence, sign = of_error(error, subject)
     if isinstance(error, SystemExit):

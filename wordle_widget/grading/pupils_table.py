@@ -12,8 +12,8 @@ from wordle_widget.grading.grade_rows import (
     MarksTable,
     PupilGrade,
     checked_out_of,
+    distinct_names,
     scaled,
-    told_apart,
 )
 from wordle_widget.grading.gradebook import would_be_lost
 from wordle_widget.grading.jobs import OUR_COLUMNS, VERDICT_COLUMNS
@@ -23,7 +23,7 @@ from wordle_widget.tables.files import FilePath
 
 
 class PupilGrades(MarksTable[PupilGrade]):
-    """What `by_pupil` gives. Its rows are a `Grade` and the `pupil`.
+    """What `by_pupil` gives: a table of pupils. A row has a `Grade`'s attributes, and `pupil`.
 
     Where a pupil handed in nothing, `name` and `mark` are None.
     """
@@ -34,14 +34,15 @@ class PupilGrades(MarksTable[PupilGrade]):
     def __init__(
         self, roster: Roster, files: Sequence[Grade], owners: Sequence[Sequence[int]]
     ) -> None:
-        # `owners` has, for each file, the places on the roster of those whom it fits.
-        self._roster, class_files = roster, ClassFiles(files, owners)
-        rows = [class_files.row(at, pupil) for at, pupil in enumerate(roster.pupils)]
-        self._unmatched = {
-            file: " and ".join(roster.pupils[at].name for at in places) or "nobody"
-            for file, places in zip(files, owners, strict=True)
-            if len(places) != 1
-        }
+        # `owners` has, for each file, the indices on the roster of the pupils whom it fits.
+        self._roster = roster
+        class_files = ClassFiles(files, owners)
+        rows = [class_files.row(index, pupil) for index, pupil in enumerate(roster.pupils)]
+        self._unmatched: dict[Grade, str] = {}  # each with whom it fits, such as "Ann and Bo"
+        for file, indices in zip(files, owners, strict=True):
+            if len(indices) != 1:
+                names = [roster.pupils[index].name for index in indices]
+                self._unmatched[file] = " and ".join(names) or "nobody"
         super().__init__(rows, _caption(rows), roster.note)
 
     @property
@@ -80,21 +81,15 @@ class PupilGrades(MarksTable[PupilGrade]):
         >>> (folder / "marks.csv").read_text().split()
         ['Name,Grade', 'Ann,0', 'Bo,-']
         """
-        full, target = checked_out_of(out_of), Path(path).expanduser()
+        full_mark = checked_out_of(out_of)
+        target = Path(path).expanduser()
         if into is None:
-            if full != 1:
+            if full_mark != 1:
                 raise ValueError("out_of= needs into=, since the table's marks are out of 1")
             super().to_csv(target)
             return
         gradebook = self._roster.gradebook_for(into, target)
-        column, marks, replaced = gradebook.column(into), {}, []
-        for row in self:
-            if row.work is None:
-                continue
-            for line in row.on_roster.rows:
-                marks[line.place] = scaled(row.work.mark, full)
-                if would_be_lost(line.cell(column), marks[line.place]):
-                    replaced.append(f"{row.pupil} ({line.cell(column)})")
+        marks, replaced = self._marks_for_roster(gradebook.column(into), full_mark)
         replace_bytes(target, gradebook.filled(into, marks))
         if replaced:
             sentence = f"In {target.name}, marks replace what the roster had for {listed(replaced)}"
@@ -133,28 +128,52 @@ class PupilGrades(MarksTable[PupilGrade]):
         """
         write_pages(self, Path(folder).expanduser(), checked_out_of(out_of), force=force)
 
-    def _looks(self) -> list[tuple[str, str]]:
+    def _marks_for_roster(self, column: int, out_of: float) -> tuple[dict[str, str], list[str]]:
+        """The marks to write into a column of the roster, and what they would replace there.
+
+        The marks go by their row's place, such as "line 3". What is replaced reads "Ann (EX)".
+        """
+        marks = {}
+        replaced = []
+        for row in self:
+            if row.work is None:
+                continue
+            mark = scaled(row.work.mark, out_of)
+            for roster_row in row.on_roster.rows:
+                marks[roster_row.place] = mark
+                earlier = roster_row.cell(column)
+                if would_be_lost(earlier, mark):
+                    replaced.append(f"{row.pupil} ({earlier})")
+        return marks, replaced
+
+    def _needing_a_look(self) -> list[tuple[str, str]]:
+        named_rows = zip(distinct_names(self), self, strict=True)
+        pupils = [(name, row.needs_a_look) for name, row in named_rows if row.needs_a_look]
         files = [
             (file.name, f"It fits {whom}, so its mark of {file.mark:.2f} is not counted.")
             for file, whom in self._unmatched.items()
         ]
-        rows = zip(told_apart(self), self, strict=True)
-        return [(name, row.needs_a_look) for name, row in rows if row.needs_a_look] + files
+        return pupils + files
 
     def _keep_only(self, rows: tuple[PupilGrade, ...]) -> None:
         super()._keep_only(rows)
         self._unmatched = {}
 
-    def _own_columns(self) -> list[str]:
-        """The roster's come after the pupil's name, and give way to ours."""
-        ours = (*OUR_COLUMNS, *self._exercises)
-        details = self._roster.pupils[0].details if self._roster.pupils else {}
-        theirs = [f"{x} (roster)" if x.casefold() in ours else x for x in details]
-        return ["pupil", *theirs, *VERDICT_COLUMNS]
+    def _leading_columns(self) -> list[str]:
+        """The pupil's name, the roster's other columns, and then the verdict.
 
-    def _own_values(self, row: PupilGrade) -> list[object]:
-        own = super()._own_values(row)
-        return [row.pupil, *row.on_roster.details.values(), *own]
+        A column of the roster that has the name of one of ours gets "(roster)" added.
+        """
+        ours = (*OUR_COLUMNS, *self._exercises)
+        headings = self._roster.pupils[0].details if self._roster.pupils else {}
+        from_roster = [
+            f"{heading} (roster)" if heading.casefold() in ours else heading for heading in headings
+        ]
+        return ["pupil", *from_roster, *VERDICT_COLUMNS]
+
+    def _leading_values(self, row: PupilGrade) -> list[object]:
+        verdict = super()._leading_values(row)
+        return [row.pupil, *row.on_roster.details.values(), *verdict]
 
     def _cells(self, row: PupilGrade) -> list[object]:
         absence = "(no file is surely theirs)" if row.needs_a_look else "(nothing handed in)"
@@ -163,6 +182,10 @@ class PupilGrades(MarksTable[PupilGrade]):
 
 
 def _caption(rows: list[PupilGrade]) -> str:
-    missing = sum(row.mark is None for row in rows)
-    correct = f"{sum(row.ok for row in rows)} of {len(rows)} correct"
-    return f"{correct}, {missing} with no file" if missing else correct
+    """The line above the table, such as "20 of 30 correct, 2 with no file"."""
+    correct = [row for row in rows if row.ok]
+    with_no_file = [row for row in rows if row.mark is None]
+    caption = f"{len(correct)} of {len(rows)} correct"
+    if with_no_file:
+        caption += f", {len(with_no_file)} with no file"
+    return caption

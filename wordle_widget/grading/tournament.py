@@ -1,4 +1,7 @@
-"""A tournament between the bots in a class's files."""
+"""A tournament between the bots in a class's files.
+
+`Playing` plays each file's bot in that file's own process, and `tournament` ranks the results.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +10,7 @@ from typing import Any, NamedTuple
 from wordle_widget.bots.player import Player
 from wordle_widget.bots.runner import Games, Run
 from wordle_widget.bots.scorecard import Comparison, Scorecard
-from wordle_widget.grading.handed_in import Sources, as_text, handed_in
+from wordle_widget.grading.handed_in import Sources, handed_in, safe_text
 from wordle_widget.grading.jobs import Fault
 from wordle_widget.grading.processes import Processes, require_a_name
 from wordle_widget.grading.pupil_work import Work
@@ -22,8 +25,13 @@ from wordle_widget.words.word_list import WordList
 
 
 class Played(NamedTuple):
+    """The games of a bot that finished, as its process sends them back."""
+
     games: Games
-    each_game: bool
+    each_game: bool  # whether each was played apart, from its start, as in `benchmark`
+
+
+BotResult = Played | str  # a bot's games, or a sentence that says why it forfeits
 
 
 def tournament(
@@ -73,30 +81,35 @@ def tournament(
     3
     """
     require_a_name(function)
-    processes, start = Processes(timeout), Position(words)
+    processes = Processes(timeout)
+    start = Position(words)
     with handed_in(folder_or_paths) as files:
-        bots = [file for file in files if file.is_code]
+        code_files = [file for file in files if file.is_code]
         playing = Playing(function, words, each_game)
-        endings = processes.run("Playing", playing, bots, WorkCopies(files))
-    cards = [_best_card(bot.name, start, x.result) for bot, x in zip(bots, endings, strict=True)]
+        runs = processes.run("Playing", playing, code_files, WorkCopies(files))
+    cards = [
+        _best_scorecard(file.name, start, run.result)
+        for file, run in zip(code_files, runs, strict=True)
+    ]
     others = ", ".join(file.name for file in files if not file.is_code)
     note = f"Passed over, as neither .py nor .ipynb: {others}" if others else ""
     return Comparison(cards, note).by_rank()
 
 
-def _best_card(name: str, start: Position, result: list[Played | str] | Fault) -> Scorecard:
+def _best_scorecard(name: str, start: Position, result: list[BotResult] | Fault) -> Scorecard:
     """The scorecard of the best of a file's definitions of the bot."""
     results = [result.sentence] if isinstance(result, Fault) else result
     cards = [_scorecard(name, start, each) for each in results]
     return Comparison(cards, "").by_rank()[0]
 
 
-def _scorecard(name: str, start: Position, played: Played | str) -> Scorecard:
-    if isinstance(played, str):
+def _scorecard(name: str, start: Position, result: BotResult) -> Scorecard:
+    """The scorecard of one definition of a bot. One that forfeits has lost every game."""
+    if isinstance(result, str):
         lost: Games = dict.fromkeys(start.candidates, ())
-        return Scorecard(name, start, ReadOnlyDict(lost), ReadOnlyDict(), error=as_text(played))
-    games = ReadOnlyDict(played.games)
-    return Scorecard(name, start, games, ReadOnlyDict(), each_game=played.each_game)
+        return Scorecard(name, start, ReadOnlyDict(lost), ReadOnlyDict(), error=safe_text(result))
+    games = ReadOnlyDict(result.games)
+    return Scorecard(name, start, games, ReadOnlyDict(), each_game=result.each_game)
 
 
 # Playing one pupil's bot against every answer, inside that pupil's process.
@@ -104,18 +117,22 @@ def _scorecard(name: str, start: Position, played: Played | str) -> Scorecard:
 
 @dataclass(frozen=True)
 class Playing:
-    """The task of `tournament`. For each definition of the bot, its games or why it forfeits."""
+    """The task that `tournament` sends to each pupil's process: call it to play their bot.
 
-    name: str
+    It runs the file, and returns a result for each definition of the bot.
+    """
+
+    name: str  # of the bot's function
     words: WordList | None
     each_game: bool | None
 
-    def __call__(self, work: Work) -> list[Played | str]:
+    def __call__(self, work: Work) -> list[BotResult]:
         work.run()
-        results = [self._played(each.value, work) for each in work.functions(self.name)]
+        results = [self._play(each.value, work) for each in work.functions(self.name)]
         return results or [work.why_missing(self.name).sentence]
 
-    def _played(self, function: Callable[..., Any], work: Work) -> Played | str:
+    def _play(self, function: Callable[..., Any], work: Work) -> BotResult:
+        """Play one definition of the bot against every answer, within the time limit."""
         start = Position(self.words)
         bot = Run(Player(self.name, function, start), start.candidates, each_game=self.each_game)
         try:
