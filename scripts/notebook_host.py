@@ -142,6 +142,14 @@ class Notebook:
         idle = f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
         self.page.wait_for_function(idle, timeout=120_000)
 
+    def wait_until_cells_run(self) -> None:
+        """Wait out the moment after an error, in which a kernel aborts whatever it is sent."""
+        script = f"""async () => {{
+            const kernel = {_PANEL}.sessionContext.session.kernel;
+            while ((await kernel.requestExecute({{code: "pass"}}).done).content.status !== "ok");
+        }}"""
+        self.page.evaluate(script)
+
     def save_and_reload(self) -> None:
         self.command("docmanager:save")
         self.page.reload()

@@ -108,10 +108,10 @@ def test_a_bot_is_named_by_its_key_its_function_or_its_class(traps):
     assert [ww.benchmark(each, words=traps)[0].name for each in bots] == ["7", "partial"]
 
 
-def test_a_time_out_says_how_long_and_where(traps):
+def test_a_time_out_says_how_long_and_where(traps, use_up_the_time):
     def loops_later(position):
         while position.history:
-            pass
+            use_up_the_time()
         return "bat"
 
     late = r"^loops_later timed out: it took over 0.5 seconds, in <Position: bat -GG, 4 possible"

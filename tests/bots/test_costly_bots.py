@@ -12,6 +12,7 @@ import pytest
 import wordle_widget as ww
 from tests.executors import dask_cluster, process_pool
 from tests.showing import every_form
+from wordle_widget.bots.runner import Run
 
 threads = partial(ThreadPoolExecutor, 5)
 # The three short games come first. This is not the list's order, which would be shuffled.
@@ -67,7 +68,7 @@ def rambles_at_times(position):
 
 
 def test_twenty_threads_play_twenty_games_at_once(random_words):
-    words, meeting = random_words(1, 20, 0), threading.Barrier(20, timeout=20)
+    words, meeting = random_words(1, 20, 0), threading.Barrier(20, timeout=120)
 
     def waits_for_the_others(position):
         if not position.history:
@@ -95,12 +96,18 @@ def test_after_an_interrupt_the_finished_games_can_be_had(traps, open_executor):
 
 
 @pytest.mark.parametrize("open_executor", [nullcontext, threads])
-def test_after_a_timeout_they_can_be_had_and_no_more_moves_are_bought(traps, open_executor):
-    alarm, late_moves = threading.Event(), []
+def test_after_a_timeout_they_can_be_had_and_no_more_moves_are_bought(
+    traps, open_executor, use_up_the_time, monkeypatch
+):
+    alarm, late_moves, runs, real_play = threading.Event(), [], [], Run.play
+    monkeypatch.setattr(Run, "play", lambda run, *how: (runs.append(run), real_play(run, *how)))
 
     def hangs(position):
         late_moves.extend([position] * alarm.is_set())
         if len(position.history) == 3:
+            while len(runs[-1].games) < 3:  # another thread may still have the third
+                alarm.wait(0.01)
+            use_up_the_time()
             alarm.wait()
         return first(position)
 

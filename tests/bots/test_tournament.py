@@ -43,10 +43,15 @@ def test_where_no_bot_finishes_none_comes_first():
     assert [row.rank for row in table] == [3, 3, 3]
 
 
-def test_bad_bots_forfeit_and_the_rest_are_ranked():
+def test_bad_bots_forfeit_and_the_rest_are_ranked(use_up_the_time):
     alarm = threading.Event()
 
+    def sleeps(_):
+        use_up_the_time()
+        alarm.wait()
+
     def loops(_):
+        use_up_the_time()
         while True:
             pass
 
@@ -55,7 +60,7 @@ def test_bad_bots_forfeit_and_the_rest_are_ranked():
         "Bo": first,
         "Cy": lambda _: "zzz",
         "Di": loops,
-        "Ed": lambda _: alarm.wait(),
+        "Ed": sleeps,
         "Flo": lambda _: "cat",
         "Gus": first,
     }
@@ -69,3 +74,10 @@ def test_bad_bots_forfeit_and_the_rest_are_ranked():
     assert "Forfeit: Cy chose" in table._repr_html_().replace("&#39;", "'")
     with pytest.raises(ww.StrategyError, match="Ann raised SystemExit"):
         ww.benchmark(bots, words=WORDS)
+
+
+def test_a_timeout_is_by_the_real_clock():
+    alarm = threading.Event()
+    with pytest.raises(ww.StrategyError, match="timed out"):
+        ww.benchmark(lambda _: alarm.wait(), words=WORDS, timeout=0.1)
+    alarm.set()

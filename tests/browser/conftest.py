@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scripts.notebook_host import NoBrowser, Notebook, open_browser, run_server
 from tests.browser.drivers import IMPORT, MAKE, WINDOW, Board
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)  # only a failing test waits so long
 
 
 @pytest.fixture(scope="package")

@@ -1,5 +1,8 @@
 """Playing the three widgets as a user does, in any host."""
 
+import uuid
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 WINDOW = {"width": 1100, "height": 1900}
@@ -133,3 +136,25 @@ def use_helper(page):
     page.keyboard.type("moist1")
     expect(helper.get_by_role("button", name="RUMBA 27%")).to_be_visible()
     return helper
+
+
+@contextmanager
+def busy(notebook, then="pass"):
+    """A cell that holds the lock, and so keeps every request waiting, until the block ends."""
+    started, release = (notebook.path.with_suffix(f".{uuid.uuid4().hex}") for _ in range(2))
+    notebook.execute(
+        "import os, time\n"
+        "from wordle_widget.support.lock import locked\n"
+        "def hold():\n"
+        f"    open({str(started)!r}, 'w').close()\n"
+        f"    while not os.path.exists({str(release)!r}): time.sleep(0.02)\n"
+        f"    {then}\n"
+        "locked(hold)()",
+        wait=False,
+    )
+    while not started.exists():
+        notebook.page.wait_for_timeout(20)
+    try:
+        yield
+    finally:
+        release.touch()

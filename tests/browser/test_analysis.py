@@ -31,5 +31,5 @@ def test_a_long_search_shows_progress_and_stops_on_an_interrupt(lab):
     lab.command("notebook:interrupt-kernel")
     expect(lab.page.locator(".jp-OutputArea").first).to_contain_text("KeyboardInterrupt")
     expect(bar).to_be_hidden()
-    lab.page.wait_for_timeout(1500)  # just after an error, a kernel aborts whatever it is sent
+    lab.wait_until_cells_run()
     assert lab.value("ww.solve(ww.Position(ww.WordList(['cat', 'cot']))).total") == 3

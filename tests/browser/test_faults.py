@@ -1,35 +1,10 @@
-import uuid
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
 from scripts.notebook_host import Notebook
-from tests.browser.drivers import IMPORT, MAKE, WINDOW, Board
+from tests.browser.drivers import IMPORT, MAKE, WINDOW, Board, busy
 
 SESSION = "window.jupyterapp.shell.currentWidget.sessionContext"
-
-
-@contextmanager
-def busy(notebook, then="pass"):
-    """A cell that holds the lock, and so keeps every request waiting, until the block ends."""
-    started, release = (notebook.path.with_suffix(f".{uuid.uuid4().hex}") for _ in range(2))
-    notebook.execute(
-        "import os, time\n"
-        "from wordle_widget.support.lock import locked\n"
-        "def hold():\n"
-        f"    open({str(started)!r}, 'w').close()\n"
-        f"    while not os.path.exists({str(release)!r}): time.sleep(0.02)\n"
-        f"    {then}\n"
-        "locked(hold)()",
-        wait=False,
-    )
-    while not started.exists():
-        notebook.page.wait_for_timeout(20)
-    try:
-        yield
-    finally:
-        release.touch()
 
 
 def test_moves_wait_for_a_busy_kernel_and_are_made_once(lab, show_all):

@@ -1,8 +1,11 @@
 import re
 import secrets
+import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 import nbformat
 import pytest
@@ -99,6 +102,13 @@ def _(h, mo):
 """
 
 
+def wait_until_it_listens(port):
+    for _ in range(600):
+        with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.1)
+
+
 @pytest.fixture
 def marimo_url(request, tmp_path):
     code, verb = getattr(request, "param", (MARIMO_NOTEBOOK, "edit"))
@@ -115,7 +125,7 @@ def marimo_url(request, tmp_path):
                 break
             time.sleep(0.1)
         assert url, log.read_text()
-        time.sleep(0.5)  # it prints the address just before it listens
+        wait_until_it_listens(urlsplit(url[0]).port)  # it prints the address just before
         yield url[0]
 
 

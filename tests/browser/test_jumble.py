@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from scripts.notebook_host import Notebook
+from tests.browser.drivers import busy
 
 CLUE = "<img src=x onerror=alert(1)> costs $5 or $6"
 RECORD_SOUNDS = """() => {
@@ -13,6 +14,24 @@ RECORD_SOUNDS = """() => {
         realStart.apply(this, times);
     };
 }"""
+# Some sentences stay for only a moment, which a slow machine could miss.
+RECORD_TEXT = """root => {
+    window.texts = [root.textContent];
+    new MutationObserver(() => texts.push(root.textContent))
+        .observe(root, {subtree: true, childList: true, characterData: true});
+}"""
+ASK_FOR_A_HINT_ON_A_WIN = """hint => {
+    const root = hint.closest(".ww-jumble");
+    new MutationObserver((_, observer) => {
+        if (!root.textContent.includes("You got it!")) return;
+        observer.disconnect();
+        hint.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+    }).observe(root, {subtree: true, childList: true, characterData: true});
+}"""
+
+
+def expect_was_shown(root, sentence):
+    root.page.wait_for_function("(part) => texts.some((text) => text.includes(part))", arg=sentence)
 
 
 def show_jumble(notebook, options="", then="j.guess('ottre')\nj"):
@@ -21,6 +40,7 @@ def show_jumble(notebook, options="", then="j.guess('ottre')\nj"):
     notebook.run(f"import ipywidgets, wordle_widget as ww\n{make}\n{then}", "")
     root = notebook.page.locator(".ww-jumble").first
     expect(root.locator(".ww-clue")).to_have_text(CLUE)
+    root.evaluate(RECORD_TEXT)
     return root, root.locator(".ww-tile")
 
 
@@ -36,10 +56,10 @@ def test_clicking_swaps_and_solving_locks_and_moves_on(host):
     host.execute("j.guess('ottre')")
     expect(root.locator(".ww-rack")).to_have_text("OTTRE")
     expect(root.locator("[data-animation]")).to_have_count(0)  # sliding, it is over another place
+    root.get_by_role("button", name="Hint").evaluate(ASK_FOR_A_HINT_ON_A_WIN)
     tiles.nth(3).click()
     tiles.nth(4).click()
-    expect(root).to_contain_text("You got it!")
-    root.get_by_role("button", name="Hint").dispatch_event("click")
+    expect_was_shown(root, "You got it!")
     expect(root.locator(".ww-rack")).not_to_have_text("OTTER")
     assert host.value("j.score") == 10
     assert {"triangle", "sine"} == set(host.page.evaluate("waves"))
@@ -60,7 +80,7 @@ def test_the_keyboard_alone_plays_and_never_reaches_the_notebook(host):
     root.get_by_role("button", name="Mute").focus()
     for key in ("Space", "Tab", "Tab", "End", "Enter", *"ddabx", "ArrowLeft", "Space"):
         host.page.keyboard.press(key)
-    expect(root).to_contain_text("You got it!")
+    expect_was_shown(root, "You got it!")
     expect(root).to_contain_text("Pick two tiles")
     expect(tiles.first).to_be_focused()
     host.page.keyboard.type("ddabx")
@@ -73,7 +93,7 @@ def test_time_runs_out_once_for_two_views_and_then_the_clock_waits(host):
     host.page.wait_for_timeout(1300)
     expect(root.get_by_role("timer")).to_have_text("1 s")
     tiles.first.click()
-    expect(root).to_contain_text("Time is up! It was OTTER")
+    expect_was_shown(root, "Time is up! It was OTTER")
     expect(root).to_contain_text("That starts the clock")
     host.page.wait_for_timeout(1300)
     expect(host.page.locator(".ww-score")).to_have_text(["Score -5"] * 2)
@@ -121,12 +141,12 @@ def test_the_keys_stay_on_the_tiles_after_a_click_elsewhere(lab):
 
 
 def test_a_win_in_time_counts_while_a_cell_runs_and_once_ends(lab):
-    root, tiles = show_jumble(lab, "seconds=4, once=True")
+    root, tiles = show_jumble(lab, "seconds=600, once=True")
     expect(root.locator(".ww-badge")).to_have_text("1 of 1")
-    lab.execute("__import__('time').sleep(5)", wait=False)
-    tiles.nth(3).click()
-    tiles.nth(4).click()
-    expect(root).to_contain_text("You got it!")
+    with busy(lab, then="j.game._deadline -= 600; j.game.check_clock()"):
+        tiles.nth(3).click()
+        tiles.nth(4).click()
+    expect_was_shown(root, "You got it!")
     expect(root).to_contain_text("Final score: 10")
     expect(root.get_by_role("button", name="Hint")).to_be_hidden()
     assert "sawtooth" not in lab.page.evaluate("waves")

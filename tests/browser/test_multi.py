@@ -69,10 +69,10 @@ def test_every_boards_newest_row_is_in_sight(still, arguments, width, moves):
     still.page.keyboard.type("jumbo\n")
     expect(root.locator(".ww-spoken")).to_contain_text(f"Guess {moves}.")
     area = root.locator(".ww-boards").element_handle()
-    still.page.wait_for_function(NEWEST_ROWS_ARE_IN_SIGHT, arg=area, timeout=10_000)
+    still.page.wait_for_function(NEWEST_ROWS_ARE_IN_SIGHT, arg=area)
     still.run("w")  # as after a reload
     area = root.locator(".ww-boards").element_handle()
-    still.page.wait_for_function(NEWEST_ROWS_ARE_IN_SIGHT, arg=area, timeout=10_000)
+    still.page.wait_for_function(NEWEST_ROWS_ARE_IN_SIGHT, arg=area)
 
 
 def test_in_high_contrast_a_small_tile_is_its_own_shape_and_has_no_marker(still):

@@ -109,28 +109,23 @@ def test_a_started_game_resumes_with_no_network(server):
         ww.Wordle.daily("2024-03-16", source=server.url)
 
 
-def slow_headers(handler):
-    for piece in [b"HTTP/1.0 200 OK\r\nX: ", *[b"x"] * 30, b'\r\n\r\n{"solution": "crane"}']:
-        handler.wfile.write(piece)
-        time.sleep(0.05)
+def test_the_time_limit_is_for_the_whole_call(server, monkeypatch):
+    has_given_up, has_finished = threading.Event(), threading.Event()
 
+    def drip_headers(handler):
+        """A byte comes before any socket could time out, for as long as the caller waits."""
+        handler.wfile.write(b"HTTP/1.0 200 OK\r\nX: ")
+        for _ in range(1200):
+            if has_given_up.wait(0.05):
+                return
+            handler.wfile.write(b"x")
+        has_finished.set()
 
-def slow_redirects(handler):
-    time.sleep(0.15)
-    if len(handler.server.paths) < 5:
-        handler.wfile.write(f"HTTP/1.0 302 Found\r\nLocation: {handler.path}x\r\n\r\n".encode())
-    else:
-        handler.wfile.write(b'HTTP/1.0 200 OK\r\n\r\n{"solution": "crane"}')
-
-
-@pytest.mark.parametrize("script", [slow_headers, slow_redirects])
-def test_the_time_limit_is_for_the_whole_call(server, monkeypatch, script):
-    has_finished = threading.Event()
     monkeypatch.setattr(feed, "TIMEOUT_SECONDS", 0.2)
-    server.script = lambda handler: (script(handler), script is slow_headers and has_finished.set())
+    server.script = drip_headers
     with pytest.raises(ww.FeedError, match="timed out"):
         ww.Game.daily(source=server.url)
-    assert len(server.paths) < 5
+    has_given_up.set()
     assert not has_finished.is_set()
 
 

@@ -23,16 +23,19 @@ def test_a_statement_that_never_returns_is_named(tmp_path):
 
 @pytest.mark.parametrize("is_killed", [False, True])
 def test_what_a_pupil_started_ends_with_the_grader(tmp_path, is_killed):
-    beats = tmp_path / "beats"
-    heart = (
-        f"import time\nfor _ in range(600): open({str(beats)!r}, 'a').write('.'); time.sleep(.05)"
-    )
+    beats, stop = tmp_path / "beats", tmp_path / "stop"
+    heart = f"""
+import os, time
+while not os.path.exists({str(stop)!r}):
+    open({str(beats)!r}, "a").write(".")
+    time.sleep(0.05)
+"""
     source = f"""
 import os, subprocess, sys
 subprocess.Popen([sys.executable, "-c", {heart!r}])
 def my_score(guess, answer):
     while not os.path.exists({str(beats)!r}): pass
-    return sum(range({10**10 if is_killed else 0}))
+    return sum(range({10**13 if is_killed else 0}))
 """
     folder = hand_in(tmp_path / "class", {"Ann.py": source})
     with subprocess.Popen([sys.executable, "-m", "wordle_widget", "grade", folder]) as grader:
@@ -40,7 +43,13 @@ def my_score(guess, answer):
             time.sleep(0.02)
         if is_killed:
             grader.kill()
+    try:
+        assert any(stays_the_same(beats) for _ in range(60))
+    finally:
+        stop.touch()
+
+
+def stays_the_same(file):
+    before = file.read_text()
     time.sleep(1)
-    before = beats.read_text()
-    time.sleep(0.5)
-    assert beats.read_text() == before
+    return file.read_text() == before

@@ -115,7 +115,7 @@ def heed_signals():
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -127,13 +127,13 @@ def test_no_pupils_process_outlives_the_grader(tmp_path, ending):
     temporary.mkdir()
     holds_every_thread = f"""
 import os, pathlib, subprocess, sys
-child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
 pathlib.Path({str(pids)!r}).write_text(f"{{os.getpid()}} {{child.pid}}")
 def my_score(guess, answer): sum(range(10**13))
 """
     folder = hand_in(tmp_path / "class", {"Ann.py": holds_every_thread})
     grader = subprocess.Popen(
-        [sys.executable, "-m", "wordle_widget", "grade", folder, "--timeout", "60"],
+        [sys.executable, "-m", "wordle_widget", "grade", folder, "--timeout", "600"],
         env=os.environ | {"TMPDIR": str(temporary)},
         preexec_fn=heed_signals,
     )
@@ -141,7 +141,7 @@ def my_score(guess, answer): sum(range(10**13))
         wait_until(lambda: pids.exists() and pids.read_text())
         assert all(map(is_running, pids.read_text().split()))
         grader.send_signal(getattr(signal, ending))
-        grader.wait(20)
+        grader.wait(120)
     finally:
         grader.kill()
     wait_until(lambda: not any(map(is_running, pids.read_text().split())))

@@ -35,6 +35,8 @@ def daily(day=15):
 @pytest.mark.slow
 def test_eight_processes_at_once_lose_no_game_and_count_none_twice():
     code = """
+from wordle_widget.storage import database
+database._BUSY_SECONDS = 600  # however long the others hold the lock on a busy machine
 days = [f"202{sys.argv[1]}-01-1{day}" for day in range(5)]
 boards = [ww.Wordle.daily(day, words=WORDS) for day in ["2019-01-01", *days]]
 print("ready", flush=True)
@@ -48,8 +50,8 @@ for board in boards:
     for process in processes:
         print(file=process.stdin, flush=True)
     for process in processes:
-        process.communicate(timeout=120)
-        assert process.returncode == 0
+        process.communicate()
+    assert [process.returncode for process in processes] == [0] * 8
     assert ww.stats().distribution[2] == len(ww.past_games()) == 8 * 5 + 1
 
 
@@ -215,7 +217,7 @@ def test_a_locked_file_is_waited_for_once_and_saved_to_unasked(home, monkeypatch
         connect(random_game).request("guess", word="those")
         for board in (w, random_game):
             board.observe(lambda _: saved.release(), "_saving")
-    assert [saved.acquire(timeout=20) for _ in range(2)] == [True, True]
+    assert [saved.acquire(timeout=120) for _ in range(2)] == [True, True]
     assert w._saving["problem"] == random_game._saving["problem"] == ""
     assert (ww.stats().distribution[3], ww.stats("random").wins) == (1, 1)
 

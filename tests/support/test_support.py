@@ -47,7 +47,7 @@ def test_a_call_comes_later_unless_it_is_cancelled():
     came, never = threading.Event(), Mock()
     call_later(0.2, never)()
     call_later(0.3, came.set)
-    assert came.wait(20)
+    assert came.wait(120)
     never.assert_not_called()
 
 

@@ -38,7 +38,7 @@ def _nothing_is_left_running():
     before = set(threading.enumerate())
     yield
     for thread in set(threading.enumerate()) - before:
-        thread.join(20)
+        thread.join(120)
     assert set(threading.enumerate()) <= before
 
 

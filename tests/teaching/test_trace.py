@@ -3,7 +3,7 @@
 import importlib
 import random
 import sys
-import time
+import threading
 from collections import Counter, defaultdict
 from itertools import pairwise
 
@@ -16,6 +16,7 @@ from wordle_widget.teaching.cases import all_cases
 from wordle_widget.teaching.tracing import recorder
 
 VOWELS = "aeiou"
+ALARM = threading.Event()
 MANY_WORDS = ww.WordList.builtin().guesses
 HELPERS = """\
 def my_score(guess, answer):
@@ -264,14 +265,16 @@ def stuck():
 
 def sleeps():
     n = 1
-    time.sleep(3)
+    ALARM.wait()
 
 
 @pytest.mark.parametrize("function", [stuck, pytest.param(sleeps, marks=pytest.mark.desktop)])
 def test_a_line_that_does_not_end_is_stopped(monkeypatch, function):
     monkeypatch.setattr(recorder, "PATIENCE_SECONDS", 1)
     earlier = sys.gettrace()
+    ALARM.clear()
     steps = ww.trace(function)
+    ALARM.set()
     assert [(row.variables["n"], row.note) for row in steps] == [(1, ""), (1, "is stopped here")]
     assert sys.gettrace() is earlier
 

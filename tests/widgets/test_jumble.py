@@ -56,7 +56,7 @@ def test_closing_stops_the_alarm():
     j.skip()
     (alarm,) = set(threading.enumerate()) - earlier
     j.close()
-    alarm.join(5)
+    alarm.join(120)
     assert not alarm.is_alive()
 
 

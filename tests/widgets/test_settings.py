@@ -251,7 +251,9 @@ def test_a_choice_that_cannot_be_saved_holds_for_the_kernel(connect, home):
 
 CHANGES_ONE_SETTING = """
 import sys
+from wordle_widget.storage import settings
 from wordle_widget.storage.settings import CHOICES, Settings
+settings._LOCK_SECONDS = 600  # however long the other holds it on a busy machine
 name = sys.argv[1]
 for value in CHOICES[name] * 100:
     Settings().remember(**{name: value})

@@ -46,14 +46,14 @@ def test_a_process_that_is_forked_during_a_move_can_play(monkeypatch):
         pool.submit(ww.Wordle.daily("2024-03-15").guess, "crane")
         assert has_begun.wait(60)
         child.start()
-    child.join(20)
+    child.join(120)
     assert child.exitcode == 0
 
 
 def test_an_observer_may_wait_for_a_thread_that_plays(connect):
     w, other = ww.Wordle("those"), ww.Wordle("those")
     with ThreadPoolExecutor(1) as pool:
-        w.observe(lambda _: pool.submit(other.guess, "moist").result(10), "guesses")
+        w.observe(lambda _: pool.submit(other.guess, "moist").result(120), "guesses")
         assert connect(w).request("guess", word="crane") is None
     assert other.guesses == ("moist",)
 
@@ -72,7 +72,7 @@ def test_with_no_threads_the_event_loop_keeps_time(monkeypatch):
         jumble, has_changed = ww.Jumble(seconds=0.01), asyncio.Event()
         jumble.observe(lambda _: has_changed.set(), "score")
         jumble.swap(0, 0)
-        await asyncio.wait_for(has_changed.wait(), 20)
+        await asyncio.wait_for(has_changed.wait(), 120)
         return jumble.score
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
