@@ -116,7 +116,7 @@ export class HelperView {
     this.draw();
     this.problem.set([problem?.sentence, remark].filter(Boolean).join(" "));
     this.problem.root.toggleAttribute("data-mild", !problem);
-    if (problem) this.advice.say(`Advice comes once row ${problem.row + 1} fits.`);
+    if (problem) this.advice.say(`Correct row ${problem.row + 1} to get advice.`);
     else if (ending) this.advice.showEnding(ending);
     else if (this.model.get("show_advice")) this.askForAdvice();
     else this.advice.offerToReveal();

@@ -166,7 +166,7 @@ export class Kernel<Api extends Requests> {
   /** Pass a reply to the callback of its request, if this view is waiting for it. */
   private route(reply: Message): void {
     // An error with no id comes from writing a trait, and not from a request.
-    if (reply?.id == null && reply.error) this.toasts.show(reply.error);
+    if (reply?.id == null && reply?.error) this.toasts.show(reply.error);
     const [type, request] = [...this.pending].find(([, { id }]) => id === reply?.id) ?? [];
     if (!type || !request) return;
     this.pending.delete(type);

@@ -47,6 +47,6 @@ export class Quiz {
       .sort((a, b) => a.position - b.position)
       .map((step) => `Tile ${step.position + 1}: ${step.sentence}`);
     const right = this.marks.length - missed.length;
-    return [missed.length ? `${right} of ${this.marks.length} right` : "All right!", reasons];
+    return [missed.length ? `${right} of ${this.marks.length} right` : "All correct!", reasons];
   }
 }

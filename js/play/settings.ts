@@ -35,7 +35,7 @@ export function gameSettings(
   }
 
   function costOfStartingOver(): string[] {
-    const kept = t.phrase("Your first attempt stays, behind the gear.");
+    const kept = t.phrase("Your first attempt stays, and Settings can show it.");
     const cost = isUnderWay(model.get("board"))
       ? [t.phrase("This abandons your attempt."), loss()]
       : [t.phrase("This clears the board."), model.get("_saving").is_on ? kept : ""];

@@ -60,7 +60,7 @@ def test_a_lost_game_is_judged_as_if_play_went_on(traps):
     assert [move.is_risky for move in review.moves] == [True] * 3
     assert [move.cost for move in review.moves] == pytest.approx([14 / 5 - 2.2, 10 / 4 - 9 / 4, 0])
     assert explained_length(review) == pytest.approx(3 + 1.5)
-    assert "past the limit" in review._repr_html_()
+    assert "assume extra rows" in review._repr_html_()
 
 
 def test_the_best_last_guess_is_one_that_can_win(traps):
@@ -179,7 +179,7 @@ def test_a_lost_game_needs_its_answer_and_the_result_says_what_it_assumed():
         ("crane ---G-", "those", "Row 1 is CRANE ---G-, but 'those' would give ----G"),
         (ww.Position().after("crane", "---G-"), "those", "Row 1 is CRANE"),
         ("crane", "cat", "'cat' cannot be the answer"),
-        ("Wordle 1 2/6\ncrane moist", "mound", "not of a loss"),
+        ("Wordle 1 2/6\ncrane moist", "mound", "are a loss, but"),
         (ww.Game("those"), "those", "has its own answer"),
     ],
 )

@@ -46,7 +46,7 @@ def test_both_ends_count_and_nobody_wins_a_day_by_losing():
     assert {row.player: row.mean for row in week} == {"Cy": 4, "Di": 4, "Ann": 5, "<Bo>": 7}
     assert [row.player for row in shares.league("2024-03-20")] == ["Ann"]
     assert ww.read_shares("Ann: Wordle 1 X/6").league()[0].days_won == 0
-    assert "none between those dates" in shares.league(end="2020-01-01")._repr_html_()
+    assert "no results between those dates" in shares.league(end="2020-01-01")._repr_html_()
     assert "pass a pathlib.Path" in repr(ww.read_shares("chat.zip").league())
     with pytest.raises(ValueError, match="after its end"):
         shares.league("2024-03-20", "2024-03-19")

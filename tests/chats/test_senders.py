@@ -206,7 +206,7 @@ def test_the_notes_say_what_to_do():
         assert "with no player" in repr(table)
         assert repr(table).endswith("as in players=['Ann', 'Bo'].")
     assert repr(ww.read_shares(text, players=["Ann", "Bo"])).endswith(
-        "Write each name as the chat does. No message is headed by Ann."
+        "Write each name as the chat does. No message was found from Ann."
     )
     assert "players=" not in repr(ww.read_shares(text, players=["Ann Lee", "Bo", "bo"]))
 
@@ -234,3 +234,8 @@ def test_the_kind_can_be_overruled():
     assert ww.read_shares(text).kind is None
     with pytest.raises(ValueError, match="The kinds are 'WhatsApp', "):
         players_in(text, kind="Signal")
+
+
+def test_a_name_that_begins_like_a_month_is_no_date():
+    chat = "Bo: Wordle 1 3/6\nAnn: Marcus 3 today\nAnn: Wordle 1 2/6"
+    assert [share.player for share in ww.read_shares(chat)] == ["Bo", "Ann"]

@@ -146,7 +146,7 @@ def test_a_teachers_own_lesson_marks_by_its_check_cells(marked_by_mine, name):
         ("size('a') == 2, size('') == 2", "ended with (False, False), and not with True or False"),
         (
             "ww.check(size, [('a', 2)])\nww.check(size, [('a', 1)])",
-            "its last test, but not another",
+            "its last test, but failed an earlier one",
         ),
     ],
 )
@@ -171,6 +171,16 @@ def test_a_teachers_own_scorer_has_the_name_that_its_check_gives(tmp_path):
     files = {"mine.ipynb": lesson, "in/a.py": WHOLE + NAIVE.replace("my_score", "colour")}
     (row,) = ww.grade(hand_in(tmp_path, files) / "in", lesson=tmp_path / "mine.ipynb")
     assert (row.mark, dict(row.exercises)) == (0.75, {"colour": False})
+
+
+def test_an_exercise_is_not_named_for_a_keyword_and_a_loop_is_told_its_real_limit(tmp_path):
+    starter = "total = 0\nif total:\n    pass\nelse:\n    pass"
+    check = "while total == 0: pass\nTrue if total else False"
+    lesson = notebook(("starter", starter), ("check", check))
+    files = {"mine.ipynb": lesson, "in/a.py": "total = 1 - 1"}
+    (row,) = ww.grade(hand_in(tmp_path, files) / "in", lesson=tmp_path / "mine.ipynb", timeout=0.5)
+    assert list(row.exercises) == ["total"]
+    assert "still running after 0.5 seconds" in row.needs_a_look
 
 
 @pytest.mark.parametrize(

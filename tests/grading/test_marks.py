@@ -151,8 +151,8 @@ def test_a_guess_at_the_function_that_was_meant_needs_a_look_unless_it_is_right(
 def test_files_with_the_same_bytes_need_a_look_unless_they_are_one_pupils(tmp_path):
     files = {"Ann/a.py": WHOLE, "Bo/a.py": WHOLE, "Cy/a.py": NAIVE, "Cy/b.py": NAIVE}
     grades = ww.grade(hand_in(tmp_path, files))
-    assert grades[0].needs_a_look == "It has the same bytes as Bo/a.py."
-    looks = [(row.mark, "same bytes" in row.needs_a_look) for row in grades.by_pupil()]
+    assert grades[0].needs_a_look == "It is identical to Bo/a.py."
+    looks = [(row.mark, "identical" in row.needs_a_look) for row in grades.by_pupil()]
     assert looks == [(1, True), (1, True), (0.75, False)]
 
 

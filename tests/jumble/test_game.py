@@ -207,3 +207,10 @@ def test_gaps_in_a_word_and_the_puzzles_of_another_game():
     game = ww.JumbleGame(ww.JumbleGame({"jack-o’-lantern": "A lamp"}).puzzles)
     assert (game.puzzles[0].shape, game.puzzles[0].clue) == ((4, 1, 7), "A lamp")
     assert game.guess("jack o'lantern")
+
+
+def test_drawing_a_game_notices_that_time_is_up(wait):
+    game = ww.JumbleGame(OTTER, seconds=1)
+    game.start_clock()
+    wait(1)
+    assert "(score -5)" in game._repr_html_()

@@ -51,7 +51,7 @@ def test_a_lesson_that_was_worked_through_gets_its_starters_back(hand_out, lesso
     text, remarks = hand_out(*json.loads(solved(lesson))["cells"])
     assert code_of(text) == code_of((LESSONS / f"{lesson}.ipynb").read_bytes())
     assert remarks[0].startswith("Put back the starter of mine.ipynb, code cell 2, `")
-    assert not any(remark.startswith("Not replaced") for remark in remarks)
+    assert not any(remark.startswith("Check for answers") for remark in remarks)
 
 
 def test_each_cell_that_was_added_to_our_lesson_or_changed_is_named(hand_out):
@@ -61,9 +61,9 @@ def test_each_cell_that_was_added_to_our_lesson_or_changed_is_named(hand_out):
     cells[4]["source"] = "return word in WORDS"
     _, remarks = hand_out(code("# def score2(guess, answer):"), code(""), *cells)
     assert [remark.split(", ", 1)[1] for remark in remarks[:-1]] == [
-        "code cell 1, `# def score2(guess, answer):`, is handed out as you saved it.",
-        "markdown cell 1, `Mine is:`, is handed out as you saved it.",
-        "markdown cell 4, `return word in WORDS`, is handed out as you saved it.",
+        "code cell 1, `# def score2(guess, answer):`, is handed out as saved.",
+        "markdown cell 1, `Mine is:`, is handed out as saved.",
+        "markdown cell 4, `return word in WORDS`, is handed out as saved.",
     ]
 
 
@@ -103,7 +103,7 @@ def test_a_true_starter_and_a_worked_example_are_handed_out(hand_out):
     cells = code(WORK, "example"), code(TEST, "example"), code(STARTER, "starter"), code(TEST)
     text, remarks = hand_out(*cells)
     assert code_of(text) == [WORK, TEST, STARTER, TEST]
-    assert remarks[0].startswith("Not replaced: mine.ipynb, code cell 3, `def double(x):`")
+    assert remarks[0].startswith("Check for answers: mine.ipynb, code cell 3, `def double(x):`")
 
 
 @pytest.mark.parametrize("solutions", [True, False])

@@ -53,14 +53,14 @@ def test_a_star_is_hard_mode_and_no_text_is_no_rows():
         ("crane ---G- moist GG--", "Row 2: moist has 5 letters, but its clues have 4 marks"),
         ("crane ---G- moist GG-Z-", "Row 2: 'Z' is not a mark"),
         ("crane bbqgb", "Row 1: 'q' is not a mark"),
-        ("crane nnnyn", "Row 2: 'nnnyn' is no word"),
-        ("crane *****", "Row 2: .* is no word"),
+        ("crane nnnyn", "Row 2: 'nnnyn' is not a known word"),
+        ("crane *****", "Row 2: .* is not a word"),
         ("Wordle 1,000 X/6\ncrane moist pound wound bound found", "Row 1: 'crane' has no clues"),
         ("crane ---G- moist", "Row 2: 'moist' has no clues"),
         ("crane moist GG--- mound GGGGG", "Row 1: 'crane' has no clues"),
         ("⬛⬛⬛🟩⬛\n🟩🟩⬛⬛⬛", "Row 1: .* has no word"),
         ("crane mist guano", "Row 2: 'mist' has 4 letters, not 5"),
-        ("crane m0ist guano", "Row 2: 'm0ist' is no word"),
+        ("crane m0ist guano", "Row 2: 'm0ist' is not a word"),
         ("crane ---G- month GG-G-", "Row 2 .* 4th letter is N, but row 2 says that it is T"),
         ("crane ----- cloud Y----", "Row 2 .* the word has no C, but row 2 shows one"),
         ("geese --Y--", "Row 1 .* yellow E cannot follow a grey one"),
@@ -121,7 +121,7 @@ def test_a_final_dot_is_a_grey_tile_after_clues():
 
 
 def test_three_kinds_of_letter_may_be_clues_in_an_unknown_notation():
-    with pytest.raises(ValueError, match="'nnqyn' is no word"):
+    with pytest.raises(ValueError, match="'nnqyn' is not a known word"):
         ww.Position.from_text("crane nnqyn moist")
 
 

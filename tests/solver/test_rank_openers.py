@@ -181,7 +181,9 @@ def test_a_checkpoint_of_version_1_must_agree_with_itself(traps, tmp_path, damag
     sound = as_version_1(path)
     assert sound["solved"] == [[11, "bcf", 11, 2.2, 3, True]]
     path.write_text(json.dumps(sound | damage))
-    with pytest.raises(ValueError, match=r"damaged \(its figures disagree, so delete .*run"):
+    with pytest.raises(
+        ValueError, match=r"damaged \(its figures contradict each other, so delete .*run"
+    ):
         ww.rank_openers(ww.Position(traps), top=1, checkpoint=path)
 
 

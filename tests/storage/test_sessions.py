@@ -94,7 +94,7 @@ def test_two_kernels_add_to_one_game_and_count_it_once():
     one.guess("moist")  # already played over there, so it costs no second turn
     one.guess("those")
     other.guess("those")
-    with pytest.raises(ww.GameOver, match="moved on elsewhere"):
+    with pytest.raises(ww.GameOver, match="in another window"):
         late.guess("geese")
     assert one.guesses == other.guesses == late.guesses == ("crane", "moist", "those")
     assert (ww.stats().played, len(ww.past_games())) == (1, 1)
@@ -214,7 +214,7 @@ def test_a_game_that_does_not_count_says_so(connect):
     for board in (w, daily()):
         assert "since it is a replay" in board._saving["notices"][0]
         assert board.board["share"][0][0].startswith("Wordle Widget 1,000 1/6 (replay)\n")
-    assert "already have this date" in daily(words=None)._saving["notices"][0]
+    assert "another counts for this date" in daily(words=None)._saving["notices"][0]
     helped = ww.Wordle(words=WORDS)
     assert helped._saving["counts"]
     helped.guess("crane")
@@ -294,7 +294,7 @@ def test_what_a_resumed_daily_says():
     not_counted = "This game does not count in your statistics"
     assert again._saving["notices"] == [f"{not_counted}, since it is a replay."]
     taken = daily(16, words=None)._saving
-    assert taken["notices"] == [f"{not_counted}, which already have this date."]
+    assert taken["notices"] == [f"{not_counted}, which another counts for this date."]
     assert (taken["counts"], daily(16, save=False)._saving["notices"]) == (False, [])
 
 
@@ -314,7 +314,9 @@ def test_a_move_that_the_stored_games_mode_forbids_is_dropped():
     stale = daily()
     there = daily(mode="hard")
     there.guess("geese")
-    with pytest.raises(ww.InvalidGuess, match=r"^This game has moved on elsewhere\. 4th letter"):
+    with pytest.raises(
+        ww.InvalidGuess, match=r"^This game was also played in another window\. 4th letter"
+    ):
         stale.guess("crane")
     assert (stale.guesses, stale.mode, stale._saving["is_replay"]) == (("geese",), "hard", True)
 

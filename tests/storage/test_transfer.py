@@ -234,7 +234,7 @@ def test_an_export_replaces_only_what_it_makes_needless(go_to, path):
         ww.export_games(path)
     assert path.read_bytes() == backup
     path.write_text("My essay")
-    with pytest.raises(FileExistsError, match="no export"):
+    with pytest.raises(FileExistsError, match="not a readable export"):
         ww.export_games(path)
 
 

@@ -168,10 +168,11 @@ def weeks(tmp_path):
 def test_the_first_filled_sheet_is_read_and_the_others_are_named(weeks):
     for read in (ww.WordList.from_file, ww.Wordle.from_list, ww.Jumble):
         assert "Read the sheet 'Week 1', the column 'Word'" in repr(read(weeks))
-        assert "Other sheets, for sheet=, are 'Week 2'." in repr(read(weeks))
+        assert "Other sheets, which sheet= can choose: 'Week 2'." in repr(read(weeks))
     pupils = Grades([]).by_pupil(weeks)
-    assert "The roster is the sheet 'Week 1'. Other sheets, for sheet=, are 'Week 2'." in str(
-        pupils
+    assert (
+        "The roster is the sheet 'Week 1'. Other sheets, which sheet= can choose: 'Week 2'."
+        in str(pupils)
     )
 
 
@@ -210,7 +211,7 @@ def test_a_workbook_that_is_damaged_or_swells(file, tmp_path):
         ww.WordList.from_file(file("otter", "a.xlsx"))
     with zipfile.ZipFile(tmp_path / "b.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("sheet", " " * 10_000_001)
-    with pytest.raises(ValueError, match="over the limit of 10 MB"):
+    with pytest.raises(ValueError, match="the limit is 10 MB"):
         puzzles(tmp_path / "b.xlsx")
 
 

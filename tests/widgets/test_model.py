@@ -11,7 +11,7 @@ import traitlets
 import wordle_widget as ww
 from wordle_widget.rules import position as position_module
 from wordle_widget.storage.database import Database
-from wordle_widget.storage.store import save_what_waits
+from wordle_widget.storage.store import retry_failed_saves
 
 WORDS = ww.WordList(["cat", "hat", "mat", "act"], ["chm", "tat"])
 
@@ -197,7 +197,7 @@ def test_an_interrupt_just_after_a_result_is_saved_does_not_count_it_twice(conne
     monkeypatch.setattr(Database, "write", interrupted_once)
     w = ww.Wordle(words=ww.WordList(["cat"]))
     assert connect(w).request("guess", word="cat")["error"] == "KeyboardInterrupt"
-    save_what_waits()
+    retry_failed_saves()
     assert (w.status, ww.stats("random").played) == ("won", 1)
 
 
@@ -209,4 +209,7 @@ def test_an_interrupt_in_a_scorer_leaves_the_row_in_its_true_colours():
     with pytest.raises(KeyboardInterrupt):
         w.guess("geese")
     assert (w.guesses, w.board["rows"][0]["marks"].count("correct")) == (("geese",), 2)
-    assert w._scorer["note"] == "Row 1 has the true colours. Your function was interrupted."
+    assert (
+        w._scorer["note"]
+        == "Row 1 shows the correct colours instead. Your function was interrupted."
+    )

@@ -52,7 +52,9 @@ def loops(guess, answer):
     ("scorer", "words"),
     [
         (lambda _, answer: {}[answer.upper()], "raised KeyError"),
-        (lambda _, answer: answer, "returned '?????'"),
+        (lambda _, answer: answer, "did not return a mark for each letter"),
+        (lambda _, answer: sorted(answer), "did not return a mark for each letter"),
+        (lambda _, answer: int(answer[:3]), "raised ValueError at line"),
         (loops, "was still running"),
     ],
 )
@@ -61,8 +63,11 @@ def test_a_fault_is_shown_and_does_not_give_the_answer_away(connect, monkeypatch
     w = ww.Wordle("chose", scorer=scorer)
     view = connect(w)
     assert view.request("guess", word="geese") is None
-    assert w._scorer["note"].startswith(f"Row 1 has the true colours. Your function {words}")
+    assert w._scorer["note"].startswith(
+        f"Row 1 shows the correct colours instead. Your function {words}"
+    )
     assert w.board["rows"][0]["marks"].count("absent") == 3
+    assert not re.search("'[ceh]", w._scorer["note"])
     assert not re.search(r"(?i)\bchose\b", repr([view.received, w._scorer, w.board]))
 
 

@@ -112,7 +112,7 @@ def groups(position_or_game: Position | Game | Board[Game], guess: str | Iterabl
     '-----'
     """
     start = position_in_play(position_or_game)
-    guesses = fixed_guesses(start, guess)
+    guesses = checked_guesses(start, guess)
     rows = [_group(start, guesses, outcome) for outcome in _outcomes_after(start, guesses)]
     rows.sort(key=lambda group: -group.probability)
     spell = start.words.spelling
@@ -155,7 +155,7 @@ def _group(start: Position, guesses: list[str], outcome: Position) -> Group:
     )
 
 
-def fixed_guesses(start: Position, given: str | Iterable[str]) -> list[str]:
+def checked_guesses(start: Position, given: str | Iterable[str]) -> list[str]:
     """A user's guess or guesses as a list, each normalised and checked to be legal at `start`."""
     if isinstance(given, str):
         return [start.checked(given)]

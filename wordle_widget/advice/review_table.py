@@ -18,7 +18,7 @@ _MEANINGS = phrase(
     "Luck is the guesses that the colours saved you, or lost you. Each bit halves the words left."
 )
 _ESTIMATE = phrase("* An estimate.")
-_RISKY = phrase("† No sure win was found with this move, so play is counted past the limit.")
+_RISKY = phrase("† No sure win was found with this move, so its figures assume extra rows.")
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Move:
     @property
     def luck_shown(self) -> str:
         """The luck as text, with its sign, and with * if it is an estimate."""
-        return figure(_starred(signed(self.luck), self.luck_is_estimate))
+        return figure(_starred(format_luck(self.luck), self.luck_is_estimate))
 
 
 class Review(ResultTable[Move]):
@@ -176,7 +176,7 @@ class Review(ResultTable[Move]):
         return html.stack(super()._repr_html_(), html.table(["Best play"], rows) if rows else "")
 
 
-def signed(luck: float) -> str:
+def format_luck(luck: float) -> str:
     """Luck to two decimal places, as in "+0.25" or "-1.00". Zero has no sign."""
     return f"{luck:+.2f}" if round(luck, 2) else "0.00"
 

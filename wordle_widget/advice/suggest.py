@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import overload
 
-from wordle_widget.advice.groups import fixed_guesses
+from wordle_widget.advice.groups import checked_guesses
 from wordle_widget.advice.ranking import DIRECTIONS, Ranking
 from wordle_widget.advice.suggest_multi import MultiSuggestions, suggest_for_boards
 from wordle_widget.display import html
@@ -157,7 +157,7 @@ def suggest(
     if by not in DIRECTIONS:
         raise ValueError(f"Cannot rank by {by!r}: choose from {', '.join(DIRECTIONS)}")
     if guesses is not None:
-        return _ranks_of(fixed_guesses(position, guesses), position, by)
+        return _ranks_of(checked_guesses(position, guesses), position, by)
     ranking = Ranking(position)
     ranks = {word: rank for rank, word in enumerate(ranking.best(n, by), 1)}
     caption = f"Best guesses by {by}, for {_answers_in(position)}"

@@ -11,7 +11,7 @@ from math import prod
 
 import numpy as np
 
-from wordle_widget.advice.groups import fixed_guesses
+from wordle_widget.advice.groups import checked_guesses
 from wordle_widget.advice.ranking import Prospects, Ranking
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted, percent
@@ -96,9 +96,11 @@ def suggest_for_boards(
         return MultiSuggestions(
             _best(game, n, by), f"Best guesses{scope}", spell=game.words.spelling
         )
-    asked = fixed_guesses(Position(game.words), guesses)
+    asked = checked_guesses(Position(game.words), guesses)
     if unlisted := [word for word in asked if word not in game.words.guesses]:
-        raise Refusal(f"On several boards only listed words are ranked, and not {unlisted[0]!r}")
+        raise Refusal(
+            f"On several boards a word must be listed to be ranked: {unlisted[0]!r} is not"
+        )
     rows = _best(game, None, by, asked)
     caption = f"Ranks among {counted(len(rows), 'guess', 'guesses')}{scope}"
     wanted = set(asked)

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypedDict, Unpack, overload
 
-from wordle_widget.advice.groups import fixed_guesses
+from wordle_widget.advice.groups import checked_guesses
 from wordle_widget.bots.player import Player
 from wordle_widget.bots.runner import Run
 from wordle_widget.bots.scorecard import Comparison, Scorecard
@@ -15,7 +15,7 @@ from wordle_widget.games.base import Board
 from wordle_widget.games.game import Game, is_against_the_adversary, position_in_play
 from wordle_widget.rules.position import Position, fitting
 from wordle_widget.rules.strategy import Strategy, StrategyError, name_of
-from wordle_widget.support.arguments import checked_timeout, require_workers_for
+from wordle_widget.support.arguments import checked_timeout, require_usable_executor
 from wordle_widget.support.read_only import ReadOnlyDict
 from wordle_widget.words.given_words import as_words
 from wordle_widget.words.letters import split_letters
@@ -123,14 +123,14 @@ def benchmark(
     if on_error not in ("raise", "forfeit", "lose"):
         raise ValueError(f"on_error must be 'raise', 'forfeit' or 'lose', not {on_error!r}")
     timeout = None if timeout is None else checked_timeout(timeout)
-    require_workers_for(executor)
+    require_usable_executor(executor)
     is_adversarial = is_against_the_adversary(start)
     if is_adversarial and answers is not None:
         raise TypeError("answers cannot be given with an adversary, which chooses its own")
     tested = position.candidates if answers is None else _checked_answers(position, answers)
     if unlisted := [word for word in tested if word not in position.words]:
         position = position.with_rules(words=position.words.with_guesses(unlisted))
-    openers = [] if first is None else fixed_guesses(position, first)
+    openers = [] if first is None else checked_guesses(position, first)
     trial = Trial(
         start=position,
         answers=tested[:1] if is_adversarial else tested,  # the adversary plays only one game

@@ -98,13 +98,15 @@ class Run:
             with progress_bar(self._player.name, len(self._answers), "answer") as progress:
                 self._play_in_time(progress, timeout, executor)
         except Overdue:
-            raise StrategyError(self.timed_out(timeout or 0), self._player.last_asked) from None
+            raise StrategyError(
+                self.timeout_message(timeout or 0), self._player.last_asked
+            ) from None
         finally:
             self._player.is_stopped = True
         if self._fatal_faults:
             raise self._fatal_faults[min(self._fatal_faults)]
 
-    def timed_out(self, seconds: float) -> str:
+    def timeout_message(self, seconds: float) -> str:
         """The sentence for a bot that ran out of time."""
         how = " game by game" if self.each_game and len(self._answers) > 1 else ""
         return f"{self._player.name} timed out: it took over {seconds:g} seconds{how}"

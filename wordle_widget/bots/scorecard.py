@@ -312,7 +312,7 @@ def _legend_notes(cards: Sequence[Scorecard]) -> list[str]:
         notes.append("After ± is the standard error.")
     if any(card.gap_error is not None for card in cards):
         notes.append(
-            "A gap is to the best, on the same answers. Under twice its error, it may be chance."
+            "A gap is how far a bot is behind the best. One under twice its error may be chance."
         )
     return notes
 

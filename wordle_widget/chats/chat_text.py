@@ -43,7 +43,7 @@ def _read_file(path: Path) -> str:
     try:
         text, _ = decoded(content, None)
     except UnicodeDecodeError:
-        raise ValueError(f"{path} is neither UTF-8 text nor a whole zip") from None
+        raise ValueError(f"{path} is neither UTF-8 text nor a valid zip file") from None
     return text
 
 

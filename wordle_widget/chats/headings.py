@@ -39,7 +39,10 @@ _FULL_STAMP = _DATE_AND_TIME + _FILLER  # 12.01.26, 9:53 vorm.
 
 _WEEKDAY = r"(?:mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(?:day)?"
 DAY_NAME = rf"(?i:today|yesterday|{_WEEKDAY})"  # Today    Sat    Saturday
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"  # Apr.    April
+_MONTH = (  # Apr.    April, but not Marcus
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:tember|t)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
+)
 _DAY_OF_MONTH = r"\d\d?(?:st|nd|rd|th)?(?![\d:/.])"  # 19    19th, but not the 8 of 8:01
 # Apr 19, 2025    19th April
 _ENGLISH_DATE = rf"(?:{_MONTH} {_DAY_OF_MONTH}|{_DAY_OF_MONTH} {_MONTH})(?:,? \d{{4}})?"

@@ -94,7 +94,7 @@ class League(ResultTable[Standing]):
         standings = _standings(selection.players, min_games)
         notes = _notes(selection, standings, min_games)
         if shares and not within:
-            notes.append("The chat has none between those dates.")
+            notes.append("The chat has no results between those dates.")
         caption = _caption(title, selection.players)
         return League(standings, caption, " ".join([*notes, note]).strip())
 

@@ -80,7 +80,7 @@ def _layouts_of(kind: str) -> list[ChatLayout]:
     layouts = [layout for layout in known if layout.kind.casefold() == str(kind).casefold()]
     if not layouts:
         kinds = listed([*dict.fromkeys(repr(layout.kind) for layout in known)])
-        raise ValueError(f"{kind!r} is no kind of chat. The kinds are {kinds}")
+        raise ValueError(f"Unknown kind of chat {kind!r}. The kinds are {kinds}")
     return layouts
 
 

@@ -161,5 +161,5 @@ def _advice(shares: Sequence[Share], chat: Chat, players: Players | None) -> str
     if any(share.player is None for share in shares):
         notes.append(_CHECK_PLAYERS if players else _PASS_PLAYERS)
     if missing := [player for player in players or () if player not in chat.senders]:
-        notes.append(f"No message is headed by {some_of(missing)}.")
+        notes.append(f"No message was found from {some_of(missing)}.")
     return " ".join(notes)

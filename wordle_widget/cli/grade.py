@@ -22,7 +22,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_paths(parser)
     add(
-        "--lesson", metavar="FILE", help="a notebook whose check cells mark the work, teach or bots"
+        "--lesson",
+        metavar="FILE",
+        help="a notebook whose check cells mark the work, or teach or bots for ours",
     )
     add("-o", "--output", type=Path, metavar="FILE", help="a CSV file for the marks and diagnoses")
     add("--feedback", type=Path, metavar="FOLDER", help="for a page to hand back to each pupil")

@@ -9,7 +9,7 @@ from wordle_widget.display.text import printable
 
 
 @contextmanager
-def only_the_sentence() -> Iterator[None]:
+def hiding_the_traceback() -> Iterator[None]:
     """Make IPython show an error from this block as one line, with no traceback.
 
     It is for reading a user's file, where the fault is in the file and our code would not help.

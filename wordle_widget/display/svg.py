@@ -192,7 +192,7 @@ def histogram(columns: Sequence[Column], title: str, note: str) -> str:
         tiles_end = _draw_tiles_downwards(picture, x, _CHART_FLOOR + 6, column.rows, width)
         bottom = max(bottom, tiles_end)
     if has_room_for_sizes:
-        note = f"Over each bar are its answers. {note}"
+        note = f"The number over a bar counts its answers. {note}"
     if hidden := len(columns) - len(shown):
         note = f"{counted(hidden, 'less likely group')} left out. {note}"
     picture.text(0, bottom + 12, note, size=12, fill=_GREY)

@@ -30,7 +30,7 @@ def read_cells(path: Path) -> list[Cell]:
     """
     try:
         if not path.is_file():
-            raise ValueError("it is a link to nothing, or no ordinary file")
+            raise ValueError("it is a broken link, or not a regular file")
         if path.stat().st_size > MAX_FILE_BYTES:
             raise ValueError(TOO_LARGE)
         content = path.read_bytes()

@@ -74,7 +74,9 @@ class ClassFiles:
             ok=False,
             mark=None,
             mistake=None,
-            diagnosis="No file is surely this pupil's." if reasons else "Nothing was handed in.",
+            diagnosis="No file could be matched to this pupil for certain."
+            if reasons
+            else "Nothing was handed in.",
             note="",
             needs_a_look=" ".join(reasons),
             on_roster=pupil,

@@ -91,7 +91,7 @@ def reasons_to_look(work: MarkedWork, twins: Sequence[str]) -> str:
     """
     sentences = list(work.doubts[:_MOST_DOUBTS])
     if twins:
-        sentences.append(f"It has the same bytes as {text.some_of(twins, _MOST_TWINS)}.")
+        sentences.append(f"It is identical to {text.some_of(twins, _MOST_TWINS)}.")
     return safe_text(" ".join(sentences))
 
 

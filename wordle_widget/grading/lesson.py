@@ -22,7 +22,7 @@ OUR_LESSONS = ("teach", "bots")
 # Each captures a name: the f of `def f(`, the x of `x = 1`, and the f of `ww.check_scorer(f)`.
 # The first two match only at the top level, and the last never in a comment.
 _FUNCTION = re.compile(r"^(?:def|class)\s+(\w+)", re.MULTILINE)
-_VARIABLE = re.compile(r"^(\w+)\s*[=:,]", re.MULTILINE)
+_VARIABLE = re.compile(r"^(?!(?:else|try|except|finally)\b)(\w+)\s*[=:,]", re.MULTILINE)
 _SCORER = re.compile(r"^[^#\n]*\bcheck_scorer\(\s*(\w+)[\s,]*\)", re.MULTILINE)
 
 _LONGEST_QUOTE = 60  # of a cell's line, in a message

@@ -18,7 +18,7 @@ from wordle_widget.grading.scorer_marking import ScorerMarking
 from wordle_widget.support.muted_console import muted
 from wordle_widget.teaching.exercise_check import Outcome
 from wordle_widget.teaching.report import Report
-from wordle_widget.teaching.scorer_calls import of_error
+from wordle_widget.teaching.scorer_calls import outcome_of_error
 
 
 @dataclass(frozen=True)
@@ -163,14 +163,14 @@ def _run_check_cell(check: Cell, name: str, work: Work) -> ExerciseResult:
             *earlier_values, value = work.in_time(partial(work.values_of, check))
             passed = work.in_time(partial(bool, value))  # this too may run the pupil's code
         except BaseException as error:
-            sentence = of_error(error, subject).sentence
+            sentence = outcome_of_error(error, subject, work.timeout).sentence
             doubts = () if isinstance(error, AssertionError) else (sentence,)
             return ExerciseResult(name, False, sentence, doubts=doubts)
     if value is None or isinstance(value, str | list | tuple):
         doubt = f"{subject} ended with {reprlib.repr(value)}, and not with True or False."
         return ExerciseResult(name, passed, doubts=(doubt,))
     if passed and any(map(_is_a_failed_test, earlier_values)):
-        doubt = f"{subject} passed its last test, but not another."
+        doubt = f"{subject} passed its last test, but failed an earlier one."
         return ExerciseResult(name, True, doubts=(doubt,))
     said = repr(value) if isinstance(value, Outcome | Report) else "".join(printed).strip()
     return ExerciseResult(name, passed, "" if passed else said)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from types import FunctionType
 
 from wordle_widget.grading.pupil_work import Work
-from wordle_widget.support.time_limit import is_users
+from wordle_widget.support.time_limit import is_users_code
 from wordle_widget.teaching.tracing.source import Function, function_of
 
 _MOST_LINES = 300  # that are shown of one function or cell
@@ -45,7 +45,11 @@ def _with_helpers(function: object) -> dict[FunctionType, Function]:
     while waiting:
         value = waiting.pop(0)
         value = inspect.getattr_static(value, "__wrapped__", value)  # look inside @cache
-        if not isinstance(value, FunctionType) or not is_users(value.__code__) or value in found:
+        if (
+            not isinstance(value, FunctionType)
+            or not is_users_code(value.__code__)
+            or value in found
+        ):
             continue
         if source := function_of(value.__code__):
             found[value] = source

@@ -18,7 +18,7 @@ from wordle_widget.grading.jobs import MISSING, Fault, Job, Journal, Value
 from wordle_widget.grading.stand_ins import TYPED_WORD, Shell, answering_input
 from wordle_widget.grading.statements import Compiler, Statement
 from wordle_widget.support.time_limit import Overdue
-from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, of_error
+from wordle_widget.teaching.scorer_calls import PATIENCE_SECONDS, outcome_of_error
 
 # Functions of ours that test work, and those that only show something. A line such as
 # `ww.trace(my_score, "smoky", "dryly")` defines nothing, so it need not be run.
@@ -36,7 +36,7 @@ SHOWS = {
 
 _MOST_NOTED = 3  # the most faults that a file's notes describe
 _MOST_NAMED = 5  # the most other functions that are listed when one is missing
-# From the `sign` that `of_error` gives an error, to the name of the fault.
+# From the `sign` that `outcome_of_error` gives an error, to the name of the fault.
 _FAULT_NAMES = {
     "a loop": "a loop that never ends",
     "a wait": "too slow",
@@ -203,7 +203,7 @@ class Work:
 def _fault_from(error: BaseException, statement: Statement) -> Fault:
     """The fault to report for an error that one of the file's own statements raised."""
     subject = statement.place.capitalize() if statement.place.startswith("cell ") else "The file"
-    sentence, sign = of_error(error, subject)
+    sentence, sign, _ = outcome_of_error(error, subject)
     if isinstance(error, SystemExit):
         sentence = f"The file asked to exit at {statement.where}."
     elif isinstance(error, ImportError) and "tkinter" in str(error):

@@ -20,7 +20,7 @@ from wordle_widget.rules.strategy import StrategyError
 from wordle_widget.support.muted_console import AskedForInput
 from wordle_widget.support.read_only import ReadOnlyDict
 from wordle_widget.support.time_limit import Overdue
-from wordle_widget.teaching.scorer_calls import of_error
+from wordle_widget.teaching.scorer_calls import outcome_of_error
 from wordle_widget.words.word_list import WordList
 
 
@@ -138,9 +138,9 @@ class Playing:
         try:
             work.in_time(bot.play)
         except Overdue:
-            return bot.timed_out(work.timeout)
+            return bot.timeout_message(work.timeout)
         except StrategyError as error:
             return str(error)
         except AskedForInput as error:
-            return of_error(error, self.name).sentence
+            return outcome_of_error(error, self.name).sentence
         return Played(bot.games, bot.each_game)

@@ -422,6 +422,7 @@ class JumbleGame(HasInternalNames):
         return ". ".join(filter(None, [summary, as_one_line(self._notice())]))
 
     def _repr_html_(self) -> str:
+        self.check_clock()
         if self._is_finished():
             return html.board([], f"Final score {self._score}") + self.results._repr_html_()
         tiles = [html.Tile(capital(letter), "unchecked") for letter in self._round.letters]

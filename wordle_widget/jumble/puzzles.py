@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Union
 
-from wordle_widget.display.messages import only_the_sentence
+from wordle_widget.display.messages import hiding_the_traceback
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import counted
 from wordle_widget.locales.phrases import phrase
@@ -74,7 +74,7 @@ def letters_of(text: str) -> tuple[str, ...]:
     return tuple(split_letters(_GAPS.sub("", normalise(text))))
 
 
-@only_the_sentence()
+@hiding_the_traceback()
 def load_puzzles(
     source: PuzzleSource,
     encoding: str | None = None,
@@ -122,7 +122,7 @@ def _word_and_clue_columns(columns: Columns) -> tuple[Column, Column]:
         raise TypeError('columns must name the word\'s and the clue\'s, as in ("Word", "Clue")')
     word, clue = columns
     for column in columns:
-        require_column_argument("Each of columns", column)
+        require_column_argument("Each item of columns", column)
     return word, clue
 
 

@@ -138,7 +138,7 @@ class Handouts:
             for number, cell in numbered(cells, kind):
                 if (is_our_lesson or is_tagged(cell, "starter")) and _has_teachers_text(cell):
                     where = f"{name}, {cell_name(number, cell)}"
-                    self._remarks.append(f"Not replaced: {where}, is handed out as you saved it.")
+                    self._remarks.append(f"Check for answers: {where}, is handed out as saved.")
 
 
 def _has_teachers_text(cell: Cell) -> bool:

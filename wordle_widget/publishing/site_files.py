@@ -23,7 +23,9 @@ def files_to_publish(folder: Path, site: Path) -> tuple[list[Path], list[str]]:
         raise ValueError(f"There are no notebooks in {folder}")
     faults = [f"{name}: {fault}" for name in files if (fault := _why_broken(name, folder / name))]
     if faults:
-        raise ValueError(printable("\n  ".join(["These files would not arrive whole.", *faults])))
+        raise ValueError(
+            printable("\n  ".join(["These files would not work on the site.", *faults]))
+        )
     return files, left_out
 
 

@@ -291,7 +291,7 @@ def _checked_word(number: int, text: str, words: WordList) -> str:
     shown = reprlib.repr(text)
     with naming_row(number):
         if objection := words.alphabet.objection(letters):
-            raise Refusal(f"{shown} is no word: {objection}")
+            raise Refusal(f"{shown} is not a word: {objection}")
         if len(letters) != words.length:
             raise Refusal(f"{shown} has {counted(len(letters), 'letter')}, not {words.length}")
     return word
@@ -310,7 +310,7 @@ def _refuse_clues_read_as_words(played: list[str], words: WordList) -> None:
     for number, word in enumerate(played, 1):
         repeats = words.length - len(set(word))
         if word not in words and repeats >= 2:
-            raise Refusal(f"Row {number}: {word!r} is no word. If it is clues, write them as --Y-G")
+            raise Refusal(f"Row {number}: {word!r} is not a known word. Write clues as --Y-G")
 
 
 def _require_match_with_heading(played: list[str], answer: str, heading: ShareHeading) -> None:
@@ -319,4 +319,7 @@ def _require_match_with_heading(played: list[str], answer: str, heading: ShareHe
     guesses_to_win = len(played) if is_won else None
     if heading.guesses != guesses_to_win:
         outcome = f"a win in {len(played)}" if is_won else "a loss"
-        raise Refusal(f"Row 1: {played[0]!r} has no clues, and the heading is not of {outcome}")
+        raise Refusal(
+            f"Row 1: {played[0]!r} has no clues. Alone, these words are {outcome}, "
+            "but the heading says otherwise"
+        )

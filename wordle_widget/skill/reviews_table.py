@@ -9,7 +9,7 @@ from math import ceil, floor
 from statistics import fmean
 from typing import NamedTuple
 
-from wordle_widget.advice.review_table import Move, Review, signed
+from wordle_widget.advice.review_table import Move, Review, format_luck
 from wordle_widget.display import charts, html, text
 from wordle_widget.display.results import ResultTable
 from wordle_widget.words.account import Skipped
@@ -27,7 +27,7 @@ _ASSUMED_WIN_NOTE = (
 _UNKNOWN_WORD_NOTE = "Check the spelling in {}: a word there is not one that we know."
 _FAILED_REPLY_NOTE = (
     "{} ended in a failed reply. That counts as a move of skill 0, "
-    "and its cost makes the game as long as a lost one."
+    "and the game is costed as a loss."
 )
 _LEGEND = (
     "Skill is the mean over a game's moves, out of 99. Cost is the guesses that the choices added "
@@ -115,7 +115,7 @@ class Reviews(ResultTable[ReviewedGame]):
     def _cells(self, row: ReviewedGame) -> list[object]:
         ending = "not won" if row.error is None else "then failed"
         guesses = row.guesses if row.won else f"{row.guesses}, {ending}"
-        figures = f"{row.skill:.0f}", f"{row.cost:.2f}", signed(row.luck)
+        figures = f"{row.skill:.0f}", f"{row.cost:.2f}", format_luck(row.luck)
         return [row.name, _spelt_answer(row), guesses, *figures]
 
     def _oldest_first(self) -> list[ReviewedGame]:
@@ -159,7 +159,9 @@ class Reviews(ResultTable[ReviewedGame]):
         games = self._oldest_first()
         skill = fmean(game.skill for game in games)
         luck = fmean(game.luck for game in games)
-        summary = f"{text.counted(len(games), 'game')}: skill {skill:.0f}, luck {signed(luck)}."
+        summary = (
+            f"{text.counted(len(games), 'game')}: skill {skill:.0f}, luck {format_luck(luck)}."
+        )
         if left_out := sum(map(len, self._skipped.values())):
             summary += f" {left_out:,} more could not be reviewed."
         half = len(games) // 2

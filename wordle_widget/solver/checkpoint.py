@@ -104,7 +104,9 @@ class Checkpoint:
             for cost, word, *figures in saved["solved"]:
                 self.verdicts[word] = Verdict(index(cost), Opener(word, *figures))
             if not has_checksum and not self._figures_agree():
-                raise ValueError(f"its figures disagree, so delete {path} to start again")
+                raise ValueError(
+                    f"its figures contradict each other, so delete {path} to start again"
+                )
 
     def _figures_agree(self) -> bool:
         """Whether the loaded verdicts are consistent with each other and with the position.

@@ -28,7 +28,7 @@ from wordle_widget.solver.one_opener import (
     Verdict,
     search_on_a_worker,
 )
-from wordle_widget.support.arguments import checked_count, require_workers_for
+from wordle_widget.support.arguments import checked_count, require_usable_executor
 from wordle_widget.tables.files import FilePath
 from wordle_widget.words.given_words import as_words
 
@@ -106,7 +106,7 @@ def rank_openers(
     position = position_in_play(position_or_game)
     top, breadth = checked_count("top", top), checked_count("breadth", breadth)
     require_searchable(position)
-    require_workers_for(executor)
+    require_usable_executor(executor)
     if isinstance(openers, str):
         raise TypeError("openers must be a list of words, not one string")
     given = position.legal_guesses if openers is None else as_words(openers, "openers")
@@ -153,9 +153,9 @@ class _Contest:
         if self._places < len(words):
             words = self._most_promising_first()
             if len(self._solved) < self._places:
-                self._solve_or_rule_out("Solving the likeliest", self._seeds(words))
+                self._solve_or_rule_out("Solving the most promising", self._seeds(words))
             early_tries = words[: len(words) // _OPENERS_PER_EARLY_TRY]
-            self._solve_or_rule_out("Tightening the bound", early_tries)
+            self._solve_or_rule_out("Checking the closest rivals", early_tries)
         self._solve_or_rule_out("Ranking", words)
         placed = nsmallest(self._places, self._solved, key=self._standing)
         return [row for word in placed if (row := self._solved[word].row)]
@@ -178,7 +178,7 @@ class _Contest:
         """
         costs: dict[str, Verdict] = {}
         likeliest = words[: 2 * self._places + _SPARE_SEEDS]
-        for verdicts in self._verdicts("Finding a bound", "roughly", likeliest):
+        for verdicts in self._verdicts("Estimating openers", "roughly", likeliest):
             costs |= verdicts
         return sorted(likeliest, key=lambda word: costs[word].cost)[: self._places]
 

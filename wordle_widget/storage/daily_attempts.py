@@ -167,6 +167,6 @@ def _apply_event(event: Event, game: BaseGame, played_elsewhere: set[str]) -> Re
                 game.give_up()
     except Refusal as refusal:
         error_type = GameOver if isinstance(refusal, GameOver) else InvalidGuess
-        sentences = [phrase("This game has moved on elsewhere."), sentence_of(refusal)]
+        sentences = [phrase("This game was also played in another window."), sentence_of(refusal)]
         return error_type(joined(sentences))
     return None

@@ -12,7 +12,7 @@ from wordle_widget.locales.phrases import phrase, plural
 from wordle_widget.rules.modes import MODE_NAMES
 from wordle_widget.rules.rules import Rules
 from wordle_widget.storage.session import Played, Session
-from wordle_widget.storage.store import Store, save_what_waits
+from wordle_widget.storage.store import Store, retry_failed_saves
 
 if TYPE_CHECKING:
     import sqlite3
@@ -47,7 +47,7 @@ class DailySession(Session[Played]):
         if store is not None:
             from wordle_widget.storage.daily_attempts import DailyAttempts
 
-            save_what_waits()  # the last run of this cell may have moves that are not saved yet
+            retry_failed_saves()  # the last run of this cell may have moves that are not saved yet
             self._attempts = DailyAttempts(daily.date, words, daily.source)
             game = store.read(self._attempts.started_game)
         game = game or daily.new_game()
@@ -67,7 +67,7 @@ class DailySession(Session[Played]):
             return ""
         if self.is_replay:
             return phrase("This game does not count in your statistics, since it is a replay.")
-        return phrase("This game does not count in your statistics, which already have this date.")
+        return phrase("This game does not count in your statistics: another counts for this date.")
 
     def first_attempt(self) -> BaseGame:
         if self.store is None:
@@ -112,7 +112,7 @@ class DailySession(Session[Played]):
             self.remark = _remark_on_kept_rules(game.rules)
         return game
 
-    def take(self, event: Event, *, is_by_hand: bool) -> None:
+    def handle_event(self, event: Event, *, is_by_hand: bool) -> None:
         """Handle one of the game's events by saving it. A move from a cell counts too."""
         if isinstance(event, Restarted):
             self.is_replay = True

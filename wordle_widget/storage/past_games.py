@@ -10,7 +10,7 @@ from wordle_widget.games.base import BaseGame
 from wordle_widget.storage.database import Database, decoding
 from wordle_widget.storage.game_rows import game_from_json, load_words
 from wordle_widget.storage.statistics import database_for
-from wordle_widget.storage.store import save_what_waits
+from wordle_widget.storage.store import retry_failed_saves
 from wordle_widget.words.word_list import WordList
 
 # A game is a replay if an earlier row is the same daily. One that counts never is.
@@ -112,7 +112,7 @@ def past_games(*, boards: int = 1, save: bool | None = None) -> PastGames:
     >>> len(ww.past_games(save=False))
     0
     """
-    save_what_waits()
+    retry_failed_saves()
     database = database_for(boards, save)
     return database.read(partial(_read_past_games, database))
 

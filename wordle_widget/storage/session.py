@@ -64,7 +64,7 @@ class Session(Generic[Played]):
     def catch_up(self) -> None:
         """Update the game with moves that were saved from elsewhere. Only a daily can have any."""
 
-    def take(self, event: Event, *, is_by_hand: bool) -> None:
+    def handle_event(self, event: Event, *, is_by_hand: bool) -> None:
         """Handle one of the game's events, and save the game if it has ended and counts.
 
         `is_by_hand` is whether the move was made on the board. An event may come twice.

@@ -14,7 +14,7 @@ from wordle_widget.games.multi_game import checked_boards
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.storage.data_folder import home_folder, is_saving
 from wordle_widget.storage.database import Database, decoding
-from wordle_widget.storage.store import save_what_waits
+from wordle_widget.storage.store import retry_failed_saves
 from wordle_widget.support.internal_names import HasInternalNames
 from wordle_widget.support.read_only import ReadOnlyDict
 
@@ -97,8 +97,8 @@ def stats(kind: str = "daily", *, boards: int = 1, save: bool | None = None) -> 
     Parameters
     ----------
     kind : {"daily", "random"}
-        A date counts once, for the first attempt to be finished. A random game counts if every move
-        was made on the board.
+        A date counts once, for the first attempt to be finished or abandoned. A random game counts
+        if every move was made on the board.
     boards : int
         Each number of boards has its own record.
     save : bool, optional
@@ -133,7 +133,7 @@ def read_stats(database: Database, kind: str) -> Stats:
     """The statistics of a database's daily or random games, after retrying any failed saves."""
     if kind not in KINDS:
         raise ValueError(f"Unknown kind {kind!r}: choose from {', '.join(KINDS)}")
-    save_what_waits()
+    retry_failed_saves()
     return database.read(partial(_compute_stats, kind, database.boards), check_again=True)
 
 

@@ -112,7 +112,7 @@ def _retry_now(retry: Retry) -> None:
 
 
 @atexit.register
-def save_what_waits() -> None:
+def retry_failed_saves() -> None:
     """Retry every save in the queue now. One that fails again may rejoin the queue."""
     for retry in list(_waiting):
         _retry_now(retry)

@@ -18,7 +18,7 @@ from wordle_widget.storage.game_rows import (
     replace_rows,
 )
 from wordle_widget.storage.merging import Merge, merge
-from wordle_widget.storage.store import save_what_waits
+from wordle_widget.storage.store import retry_failed_saves
 from wordle_widget.support.safe_writing import replace_text
 from wordle_widget.tables.files import FilePath, read_bytes
 
@@ -129,7 +129,7 @@ def import_games(path: FilePath, *, save: bool | None = None) -> Imported:
 
 def saved_games(folder: Path) -> SavedGames:
     """Read every game and word list in a data folder, for every number of boards."""
-    save_what_waits()
+    retry_failed_saves()
     saved = SavedGames(rows={}, word_lists={})
 
     def read(boards: int, connection: sqlite3.Connection) -> None:
@@ -180,7 +180,7 @@ def _merge_and_write(theirs: SavedGames, boards: int, connection: sqlite3.Connec
 def _folder_in_use(save: bool | None) -> Path:
     """The data folder. Raises ValueError if saving is off."""
     if not is_saving(save):
-        raise ValueError("The saved games are not in use here. To use them, pass save=True")
+        raise ValueError("Saving is turned off here. To use the saved games, pass save=True")
     return home_folder()
 
 
@@ -189,7 +189,7 @@ def _require_nothing_to_be_lost(file: Path, ours: SavedGames) -> None:
     try:
         earlier = from_json(read_bytes(file, MAX_BYTES))
     except ValueError:
-        problem = "It is no export that can be read. Choose another name, or delete it"
+        problem = "It is not a readable export. Choose another name, or delete it"
         raise FileExistsError(errno.EEXIST, problem, str(file)) from None
     merges = [merge(ours.rows[boards], rows) for boards, rows in earlier.rows.items()]
     if any(each.added for each in merges):

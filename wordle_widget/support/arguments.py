@@ -35,7 +35,7 @@ def require_a_function(function: object, usage: str) -> None:
         raise TypeError(f"Expected a function, not {type(function).__name__}: write {usage}")
 
 
-def require_workers_for(executor: object) -> None:
+def require_usable_executor(executor: object) -> None:
     """Raise unless an `executor=` argument is None, or is an executor that can run here."""
     if executor is None:
         return
@@ -44,4 +44,6 @@ def require_workers_for(executor: object) -> None:
     is_a_dask_client = hasattr(executor, "get_executor")  # it has `submit`, but is no executor
     if is_a_dask_client or not hasattr(executor, "submit"):
         example = "ThreadPoolExecutor(20), or Dask's client.get_executor()"
-        raise TypeError(f"executor must be such as {example}, not {type(executor).__name__}")
+        raise TypeError(
+            f"executor must be an Executor, such as {example}, not {type(executor).__name__}"
+        )

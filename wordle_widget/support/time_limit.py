@@ -106,7 +106,7 @@ def time_limit(
         worker.stop()
 
 
-def is_users(code: CodeType) -> bool:
+def is_users_code(code: CodeType) -> bool:
     """Whether this is a user's code: neither ours, nor Python's, nor an installed package's."""
     return not (
         code.co_filename.startswith(_LIBRARY_PREFIXES) or _LIBRARY_FOLDER.search(code.co_filename)
@@ -226,7 +226,7 @@ def _run_with_monitoring(work: Callable[[], Result], allowance: _Allowance) -> R
         countdown -= 1
         if countdown > 0:
             return None
-        if not is_users(code):
+        if not is_users_code(code):
             return monitoring.DISABLE  # no more events from this place in a library
         before, last_check = last_check, monotonic()
         allowance.spend(last_check - before)

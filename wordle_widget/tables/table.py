@@ -74,7 +74,9 @@ class Table:
     def about_other_sheets(self) -> str:
         """A sentence that names the filled sheets that were not read, if there are any."""
         names = ", ".join(map(repr, self.other_sheets))
-        return phrase("Other sheets, for sheet=, are {names}.", names=names) if names else ""
+        return (
+            phrase("Other sheets, which sheet= can choose: {names}.", names=names) if names else ""
+        )
 
 
 def rows_of(unit: str, records: Iterable[Iterable[object]]) -> Iterator[Row]:

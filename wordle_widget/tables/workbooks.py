@@ -29,8 +29,9 @@ def workbook_table(name: str, limit: int, sheet: Sheet) -> Table:
     content = io.BytesIO(read_bytes(name, limit))
     with _explaining_errors(name):
         unpacked_size = sum(part.file_size for part in zipfile.ZipFile(content).infolist())
-        if unpacked_size > limit:
-            raise ValueError(f"unpacked, it is over the limit of {limit // 10**6:,} MB")
+    if unpacked_size > limit:
+        raise ValueError(f"{name} is too large: unpacked, the limit is {limit // 10**6:,} MB")
+    with _explaining_errors(name):
         book = _Workbook(content, data_only=True)
         titles = book.titles()
         filled = [each for each in titles if book.is_filled(each)]

@@ -28,7 +28,7 @@ from wordle_widget.teaching.cases import (
 from wordle_widget.teaching.findings import findings_in, leftover_collections
 from wordle_widget.teaching.mistakes import Mistake, mistake_behaving_like, mistake_with_sign
 from wordle_widget.teaching.report import Report, reason, verdict
-from wordle_widget.teaching.scorer_calls import NoMarks, Outcome, Scorer, ScorerCalls
+from wordle_widget.teaching.scorer_calls import CallResult, NoMarks, Scorer, ScorerCalls
 from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.words.letters import in_capitals
 
@@ -87,7 +87,7 @@ class _Failure(NamedTuple):
     """A pair on which a scorer is wrong, to show in the report."""
 
     pair: Pair
-    outcome: Outcome
+    outcome: CallResult
     hint: str = ""  # a sentence, if the scorer fails only on real words or only on made-up ones
 
 
@@ -189,7 +189,7 @@ class Check:
             footnote=(_how_to_step(self._function) if run.steps else "") + summary,
         )
 
-    def _facts(self, got: Outcome, run: ScorerRun) -> list[str]:
+    def _facts(self, got: CallResult, run: ScorerRun) -> list[str]:
         """Sentences on what happened on the failing pair, whose outcome was `got`."""
         sentences = [got.sentence] if isinstance(got, NoMarks) else []
         if run.agrees_with(got):
@@ -214,7 +214,7 @@ class Check:
         if self.has_hung:
             return "It does not finish on one pair, so the check stopped there."
         if self._has_a_memory:
-            return f"It was tried on {tried} pairs, twice over."
+            return f"Its results changed when {tried} pairs were tried again, so the check stopped."
         if tried < real:
             return f"It gives no pattern for any of the first {_FIRST_PAIRS} pairs."
         wrong_real = len([number for number in self.wrong if number < real])
@@ -268,7 +268,7 @@ class Check:
                 return _Failure((guess, answer), outcomes[0])
         return None
 
-    def _known_mistake(self, got: Outcome, run: ScorerRun) -> Mistake | None:
+    def _known_mistake(self, got: CallResult, run: ScorerRun) -> Mistake | None:
         """The known mistake that the scorer has surely made, or None.
 
         It is told from how the failing pair got no marks, or else from the marks on every case.
@@ -295,7 +295,7 @@ def _how_to_step(function: Scorer) -> str:
     return f"To step through it, run `ww.ScoringLesson(scorer={name})`. "
 
 
-def _comparable(outcomes: list[Outcome]) -> list[str]:
+def _comparable(outcomes: list[CallResult]) -> list[str]:
     """The outcomes as text, without the details of an error that may differ from call to call."""
     return [
         outcome if isinstance(outcome, str) else _VARYING_DETAILS.sub("", outcome.sentence)
@@ -304,8 +304,8 @@ def _comparable(outcomes: list[Outcome]) -> list[str]:
 
 
 def _worse_outcomes(
-    first_run: list[Outcome], second_run: list[Outcome], patterns: list[str]
-) -> list[Outcome]:
+    first_run: list[CallResult], second_run: list[CallResult], patterns: list[str]
+) -> list[CallResult]:
     """For each case, the first run's outcome if that is wrong, and otherwise the second run's."""
     return [
         second if first == right else first

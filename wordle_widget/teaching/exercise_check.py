@@ -11,7 +11,12 @@ from wordle_widget.display.text import counted, printable
 from wordle_widget.support.arguments import require_a_function
 from wordle_widget.support.muted_console import muted
 from wordle_widget.support.time_limit import Overdue, time_limit
-from wordle_widget.teaching.scorer_calls import LEARNERS_ERRORS, PATIENCE_SECONDS, name_of, of_error
+from wordle_widget.teaching.scorer_calls import (
+    LEARNERS_ERRORS,
+    PATIENCE_SECONDS,
+    name_of,
+    outcome_of_error,
+)
 
 Test = Sequence[object]  # the arguments, and then the result that they should give
 
@@ -101,7 +106,7 @@ def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
             fault = time_limit(first_fault, PATIENCE_SECONDS, lambda: len(begun))
         except Overdue as overdue:
             stuck_test = begun[-1] if begun else tests[-1]
-            sentence, sign = of_error(overdue, _call_text(function, stuck_test))
+            sentence, sign, _ = outcome_of_error(overdue, _call_text(function, stuck_test))
             fault = f"{sentence} {_LOOP_ADVICE}" if sign == "a loop" else sentence
     printed = printable("".join(output).rstrip())
     if fault:
@@ -123,7 +128,7 @@ def _run_test(function: Callable[..., object], test: Test) -> str:
         if _agrees(result, expected):
             return ""
     except LEARNERS_ERRORS as error:
-        return of_error(error, _call_text(function, test)).sentence
+        return outcome_of_error(error, _call_text(function, test)).sentence
     results = f"should give `{_short_repr.repr(expected)}`, but gave `{_short_repr.repr(result)}`."
     return f"{_call_text(function, test)} {results}" + (_NONE_ADVICE if result is None else "")
 

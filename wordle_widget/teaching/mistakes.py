@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordle_widget.teaching.cases import Cases, as_pattern
 from wordle_widget.teaching.faulty_scorers import FAULTY_SCORERS
-from wordle_widget.teaching.scorer_calls import Outcome
+from wordle_widget.teaching.scorer_calls import CallResult
 
 
 class Mistake(NamedTuple):
@@ -32,7 +32,7 @@ def mistake_with_sign(sign: str) -> Mistake | None:
     return next((mistake for mistake in known_mistakes() if sign in mistake.signs), None)
 
 
-def mistake_behaving_like(cases: Cases, outcomes: Sequence[Outcome]) -> Mistake | None:
+def mistake_behaving_like(cases: Cases, outcomes: Sequence[CallResult]) -> Mistake | None:
     """The mistake whose faulty scorer gives these very outcomes, on every case."""
     for mistake in known_mistakes():
         if scorer := FAULTY_SCORERS.get(mistake.scorer):

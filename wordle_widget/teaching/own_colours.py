@@ -1,6 +1,5 @@
 """Colouring a row of the board with a learner's own scorer, and comparing it with the true row."""
 
-import re
 from typing import NamedTuple
 
 from wordle_widget.display.text import printable
@@ -47,8 +46,8 @@ def own_colours(scorer: Scorer, true: Feedback, answer: str) -> OwnColours:
     with muted():
         (outcome,) = ScorerCalls(scorer, len(true.marks)).run([true.word], [answer])
     if isinstance(outcome, NoMarks):
-        problem = outcome.sentence
-        if not true.solved:  # an error may quote the answer, which is still a secret
-            problem = re.sub(re.escape(answer), "?" * len(true.marks), problem, flags=re.IGNORECASE)
+        # A result or an error may hold the answer's letters in any form, so none is quoted.
+        advice = "`ww.check_scorer` can tell you more."
+        problem = outcome.sentence if true.solved else f"{outcome.without_values} {advice}"
         return OwnColours(true, true, printable(problem))
     return OwnColours(true, Feedback(true.word, read_marks(outcome), true.alphabet))

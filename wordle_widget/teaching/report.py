@@ -93,7 +93,7 @@ class Report:
 def verdict(expected: tuple[Mark, ...], got: tuple[Mark, ...] | None) -> str:
     """How a scorer did on one pair, as the end of a sentence."""
     if got is None:
-        return "your function does not return a pattern"
+        return "your function does not return a mark for each letter"
     tile = first_wrong_tile(expected, got)
     if tile is None:
         return "your function gets every tile right"

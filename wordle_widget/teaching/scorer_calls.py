@@ -1,8 +1,8 @@
 """Calling a learner's scorer, whatever it does, and reading what each call came to.
 
 A call's outcome is either a pattern, such as "--Y-G", or a `NoMarks` that says what went wrong.
-`of_result` and `of_error` make outcomes, and `ScorerCalls` makes the calls under a time limit.
-`LatestDefinition` keeps up with a scorer whose cell is run again.
+`outcome_of_result` and `outcome_of_error` make outcomes, and `ScorerCalls` makes the calls under a
+time limit. `LatestDefinition` keeps up with a scorer whose cell is run again.
 """
 
 import linecache
@@ -18,7 +18,7 @@ from wordle_widget.display.text import counted, printable
 from wordle_widget.rules.feedback import SYMBOLS
 from wordle_widget.rules.written_clues import read_marks
 from wordle_widget.support.muted_console import AskedForInput
-from wordle_widget.support.time_limit import Overdue, Stalled, is_users, time_limit
+from wordle_widget.support.time_limit import Overdue, Stalled, is_users_code, time_limit
 from wordle_widget.teaching.cases import LENGTH
 
 Scorer = Callable[[str, str], object]
@@ -33,8 +33,10 @@ _LONGEST_ERROR_MESSAGE = 300
 _LONGEST_QUOTED_LINE = 200
 
 _FORMS_ADVICE = (
-    "Return five marks: a string such as '--Y-G', or a list of 0, 1 and 2, or of ww.Mark."
+    "Return a mark for each letter: a string such as '--Y-G', "
+    "or a list of 0, 1 and 2, or of ww.Mark."
 )
+_NO_MARKS = "Your function did not return a mark for each letter."
 _UNPACKING_ADVICE = (
     "A loop over a word gives one letter at a time. For two, write `zip(guess, answer)`, "
     "and for a place and its letter, `enumerate(guess)`."
@@ -53,9 +55,10 @@ class NoMarks(NamedTuple):
 
     sentence: str  # for the learner
     sign: str = ""  # the kind of failure, by which mistakes.toml may know it
+    without_values: str = _NO_MARKS  # a sentence that quotes no value, and so hides the answer
 
 
-Outcome = str | NoMarks  # a pattern such as "--Y-G", or why there is none
+CallResult = str | NoMarks  # a pattern such as "--Y-G", or why there is none
 
 
 def name_of(function: object) -> str:
@@ -73,11 +76,11 @@ def unpack_if_lazy(result: object) -> object:
     return tuple(islice(result, _MOST_LAZY_ITEMS))
 
 
-def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
+def outcome_of_result(result: Any, length: int = LENGTH) -> CallResult:  # noqa: ANN401
     """The outcome of a call that returned this: its pattern, or why it is not `length` marks."""
     if result is None:
-        advice = "Is a `return` missing, or does it print the marks?"
-        return NoMarks(f"Your function returned None. {advice}", "None")
+        sentence = "Your function returned None. Is a `return` missing, or does it print the marks?"
+        return NoMarks(sentence, "None", sentence)
     opening = f"Your function returned {reprlib.repr(result)}"
     try:
         marks = read_marks(result)
@@ -85,7 +88,7 @@ def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
         sign = "booleans" if isinstance(result, bool) else "other things"
         return NoMarks(f"{opening}. {_FORMS_ADVICE}", sign)
     except ValueError as refusal:
-        return _of_unreadable_items(result, opening, refusal)
+        return _of_unreadable_items(result, length, opening, refusal)
     if len(marks) == length:
         return "".join(SYMBOLS[mark] for mark in marks)
     return NoMarks(
@@ -95,9 +98,11 @@ def of_result(result: Any, length: int = LENGTH) -> Outcome:  # noqa: ANN401
     )
 
 
-def _of_unreadable_items(items: Iterable[object], opening: str, refusal: ValueError) -> NoMarks:
+def _of_unreadable_items(
+    items: Iterable[object], length: int, opening: str, refusal: ValueError
+) -> NoMarks:
     """The outcome of a call that returned an iterable whose items are not all marks."""
-    rows = [item for item in items if _is_a_row(item)]
+    rows = [item for item in items if _is_a_row(item, length)]
     if len(rows) == 1:  # as from `return marks, pool`
         return NoMarks(f"{opening}.", "marks and more")
     if any(isinstance(item, list | tuple) for item in items):
@@ -106,25 +111,32 @@ def _of_unreadable_items(items: Iterable[object], opening: str, refusal: ValueEr
     return NoMarks(f"{opening}, but {refusal}.", sign)
 
 
-def _is_a_row(item: Any) -> bool:  # noqa: ANN401
-    """Whether one item of a result is itself a whole row of five marks."""
+def _is_a_row(item: Any, length: int) -> bool:  # noqa: ANN401
+    """Whether one item of a result is itself a whole row of marks."""
     try:
-        return isinstance(item, str | list | tuple) and len(read_marks(item)) == LENGTH
+        return isinstance(item, str | list | tuple) and len(read_marks(item)) == length
     except ValueError:
         return False
 
 
-def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
-    """The outcome of a call that raised this error or timed out. `subject` begins its sentence."""
+def outcome_of_error(
+    error: BaseException, subject: str = "Your function", seconds: float | None = None
+) -> NoMarks:
+    """The outcome of a call that raised this error or timed out.
+
+    `subject` begins its sentence. `seconds` is the time that it had, if not `PATIENCE_SECONDS`.
+    """
     where = _where_raised(error)
     if isinstance(error, Stalled):
-        return NoMarks(f"{subject} timed out: it was only waiting{where}.", "a wait")
+        sentence = f"{subject} timed out: it was only waiting{where}."
+        return NoMarks(sentence, "a wait", sentence)
     if isinstance(error, Overdue):
-        return NoMarks(
-            f"{subject} was still running after {PATIENCE_SECONDS} seconds{where}.", "a loop"
-        )
+        limit = seconds or PATIENCE_SECONDS
+        sentence = f"{subject} was still running after {limit:g} seconds{where}."
+        return NoMarks(sentence, "a loop", sentence)
     if isinstance(error, AskedForInput):
-        return NoMarks(f"{subject} called input(){where}, and nobody is there to type.", "input")
+        sentence = f"{subject} called input(){where}, and nobody is there to type."
+        return NoMarks(sentence, "input", sentence)
     name = type(error).__name__
     message = str(error)[:_LONGEST_ERROR_MESSAGE]
     if isinstance(error, TypeError) and not where:  # the call failed before any line had run
@@ -137,7 +149,7 @@ def of_error(error: BaseException, subject: str = "Your function") -> NoMarks:
     # A line such as `for mine, theirs in guess, answer:` is missing its `zip`.
     if "values to unpack" in message and _FOR_KEYWORD.search(where) and "zip(" not in where:
         sentence += f" {_UNPACKING_ADVICE}"
-    return NoMarks(sentence, sign)
+    return NoMarks(sentence, sign, f"{subject} raised {name}{where}.")
 
 
 def _where_raised(error: BaseException) -> str:
@@ -147,7 +159,7 @@ def _where_raised(error: BaseException) -> str:
     """
     places = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     for code, line in reversed(places):
-        if is_users(code):
+        if is_users_code(code):
             linecache.checkcache(code.co_filename)
             text = linecache.getline(code.co_filename, line or 0).strip()[:_LONGEST_QUOTED_LINE]
             return f" at line {line}, `{text}`" if text else f" at line {line}"
@@ -165,17 +177,17 @@ class ScorerCalls:
         self._function = function
         self._length = length
         self.has_hung = False  # whether a call has run out of time
-        self._outcome_by_result: dict[object, Outcome] = {}
+        self._outcome_by_result: dict[object, CallResult] = {}
         self._outcome_by_error: dict[object, NoMarks] = {}
 
-    def run(self, guesses: Sequence[str], answers: Sequence[str]) -> list[Outcome]:
+    def run(self, guesses: Sequence[str], answers: Sequence[str]) -> list[CallResult]:
         """The scorer's outcome on each pair, in order.
 
         If it runs out of time on a pair, that outcome is the last, and later runs give none at all.
         """
         if self.has_hung:
             return []
-        outcomes: list[Outcome] = []
+        outcomes: list[CallResult] = []
         calls = map(self._call, guesses, answers)
 
         def call_all() -> None:
@@ -189,10 +201,10 @@ class ScorerCalls:
         except Overdue as overdue:
             self.has_hung = True
             # The last call may have ended just as time ran out, leaving no pair for the error.
-            return [*outcomes, of_error(overdue)][: len(guesses)]
+            return [*outcomes, outcome_of_error(overdue)][: len(guesses)]
         return outcomes
 
-    def _call(self, guess: str, answer: str) -> Outcome:
+    def _call(self, guess: str, answer: str) -> CallResult:
         """The scorer's outcome on one pair. A check calls this over 100,000 times."""
         try:
             result = self._function(guess, answer)
@@ -207,9 +219,9 @@ class ScorerCalls:
         try:
             return self._outcome_by_result[key]
         except KeyError:
-            return self._outcome_by_result.setdefault(key, of_result(result, self._length))
+            return self._outcome_by_result.setdefault(key, outcome_of_result(result, self._length))
         except TypeError:  # the result cannot be hashed, so its outcome is not cached
-            return of_result(result, self._length)
+            return outcome_of_result(result, self._length)
 
     def _error_outcome(self, error: BaseException) -> NoMarks:
         """The outcome for an error, cached by the error's type, message and line."""
@@ -219,7 +231,7 @@ class ScorerCalls:
         place = (innermost.tb_frame.f_code, innermost.tb_lineno) if innermost else None
         key = type(error), str(error), place
         if key not in self._outcome_by_error:
-            self._outcome_by_error[key] = of_error(error)
+            self._outcome_by_error[key] = outcome_of_error(error)
         return self._outcome_by_error[key]
 
 

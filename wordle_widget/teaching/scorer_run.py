@@ -18,12 +18,12 @@ from wordle_widget.rules.feedback import Mark
 from wordle_widget.rules.scoring import mark_letters
 from wordle_widget.rules.written_clues import mark_of, read_marks
 from wordle_widget.teaching.scorer_calls import (
+    CallResult,
     NoMarks,
-    Outcome,
     Scorer,
     name_of,
-    of_error,
-    of_result,
+    outcome_of_error,
+    outcome_of_result,
     unpack_if_lazy,
 )
 from wordle_widget.teaching.tracing.recorder import record
@@ -57,19 +57,23 @@ class ScorerRun:
         self._returned_symbols = _as_symbols(copy_of(self.recording.result))
 
     @cached_property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> CallResult:
         """The pattern that the scorer returned, such as "--Y-G", or why it gave none."""
         error = self.recording.error
         if isinstance(error, TooManySteps):
             return NoMarks(why_it_ended(self.recording), sign="a loop")
-        return of_error(error) if error else of_result(self.recording.result, len(self.expected))
+        return (
+            outcome_of_error(error)
+            if error
+            else outcome_of_result(self.recording.result, len(self.expected))
+        )
 
     @cached_property
     def got(self) -> tuple[Mark, ...] | None:
         """The marks that the scorer returned, or None if it gave no readable row of them."""
         return read_marks(self.outcome) if isinstance(self.outcome, str) else None
 
-    def agrees_with(self, outcome: Outcome) -> bool:
+    def agrees_with(self, outcome: CallResult) -> bool:
         """Whether this call gave the same pattern as another, or failed in the same way.
 
         It may not, even on the same pair, if the scorer keeps something between calls.

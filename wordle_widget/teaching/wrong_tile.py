@@ -149,7 +149,7 @@ class WrongTile:
         elif loop_steps:
             found = self._about_a_skipped_tile(loop_steps[-1], loop, variable)
             if has_run:
-                opening.append(f"{quoted}, picks its tile by `{variable}`.")
+                opening.append(f"{quoted}, uses `{variable}` to choose its tile.")
         else:
             found = self._about_a_skipped_loop(loop)
         return found.with_opening(*opening)

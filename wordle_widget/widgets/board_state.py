@@ -162,7 +162,7 @@ class BoardState(Generic[Played]):
         if IS_IN_A_BROWSER and isinstance(event, Guessed):
             self._draw()  # show the row first, since a save there takes dozens of requests
         try:
-            self.session.take(event, is_by_hand=self._is_move_by_hand)
+            self.session.handle_event(event, is_by_hand=self._is_move_by_hand)
         finally:
             self.mode.on_event(self.game, event)
             self._draw()

@@ -243,5 +243,7 @@ def _deal_for(given_game: object, options: dict[str, Any]) -> Deal[MultiGame]:
     if not isinstance(game, MultiGame):  # the answers, or None
         return Deal(MultiGame(game, **options))
     if options:
-        raise TypeError(f"{', '.join(options)} cannot be given with a game, which has its own")
+        raise TypeError(
+            f"{', '.join(options)} cannot be given with a game, which has its own rules"
+        )
     return Deal(game)

@@ -65,14 +65,19 @@ class OwnScorer:
         if count:
             # Translators: each wrong tile has a "!" on it.
             tally = plural(
-                "It got {count} tile wrong. Point at a !",
-                "It got {count} tiles wrong. Point at a !",
+                "It got {count} tile wrong. Point at a tile marked ! to see why.",
+                "It got {count} tiles wrong. Point at a tile marked ! to see why.",
                 count,
             )
             note = joined([note, tally])
         for number, each in enumerate(colours, 1):
             if each.problem:
-                note = joined([phrase("Row {row} has the true colours.", row=number), each.problem])
+                note = joined(
+                    [
+                        phrase("Row {row} shows the correct colours instead.", row=number),
+                        each.problem,
+                    ]
+                )
         return {"wrong": wrong, "note": note}
 
     def _colours_of(self, game: Game) -> list[OwnColours]:

@@ -302,7 +302,9 @@ def import_into(store: Store, content: str) -> str:
         ) from None
     except ValueError:
         raise Refusal(
-            phrase("Nothing was imported, since that file is damaged, or is no export of games.")
+            phrase(
+                "Nothing was imported, since that file is damaged, or is not an export of games."
+            )
         ) from None
     try:
         return add_games(games, store.folder).summary()

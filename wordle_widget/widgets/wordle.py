@@ -553,7 +553,9 @@ def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rule
         return answer_or_game
     if isinstance(game := game_or_itself(answer_or_game), Game):
         if options:
-            raise TypeError(f"{', '.join(options)} cannot be given with a Game, which has its own")
+            raise TypeError(
+                f"{', '.join(options)} cannot be given with a Game, which has its own rules"
+            )
         return Deal(game)
     if not isinstance(answer_or_game, str | None):
         raise TypeError(f"Expected an answer or a Game, not {type(answer_or_game).__name__}")

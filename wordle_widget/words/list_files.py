@@ -154,7 +154,7 @@ class ListReader:
         if objection := length_objection(usual):
             first, _ = sized[0]
             raise ValueError(
-                f"{name}, {first.place}: {objection}, unlike {reprlib.repr(first.text)}"
+                f"{name}, {first.place}: {objection}, and {reprlib.repr(first.text)} does not"
             )
         self._length_found = usual
 
@@ -213,7 +213,7 @@ def _read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
             if comma_fits_all and number != if_comma and marks_in_doubt & set(text):
                 raise ValueError(
                     f"the mark in {text!r}, the weight of {entry.text!r}, could be for thousands "
-                    "or decimals. Take it out if it is for thousands, or else add a 0 at the end"
+                    "or decimals. For thousands, take it out. For decimals, add a 0 at the end"
                 )
         except ValueError as fault:
             raise ValueError(f"{table.name}, {entry.place}: {fault}") from None

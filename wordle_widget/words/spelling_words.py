@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from wordle_widget.display.messages import only_the_sentence
+from wordle_widget.display.messages import hiding_the_traceback
 from wordle_widget.locales.phrases import phrase
 from wordle_widget.tables.files import Source, is_pandas
 from wordle_widget.tables.table import Column, Sheet
@@ -39,7 +39,7 @@ class SpellingWords(NamedTuple):
     skipped: Skipped
 
 
-@only_the_sentence()
+@hiding_the_traceback()
 def read_spelling_words(
     source: Source,
     *,

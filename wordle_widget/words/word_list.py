@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, Self
 
 from wordle_widget.display import html
-from wordle_widget.display.messages import only_the_sentence
+from wordle_widget.display.messages import hiding_the_traceback
 from wordle_widget.display.text import counted
 from wordle_widget.support.internal_names import HasInternalNames
 from wordle_widget.support.read_only import ReadOnlyDict
@@ -176,7 +176,7 @@ class WordList(HasInternalNames):
         return words
 
     @classmethod
-    @only_the_sentence()
+    @hiding_the_traceback()
     def from_file(
         cls,
         answers_path: FilePath,
@@ -265,7 +265,7 @@ class WordList(HasInternalNames):
         return words.avoiding(reader.avoided)
 
     @classmethod
-    @only_the_sentence()
+    @hiding_the_traceback()
     def from_texts(
         cls,
         path_or_paths: FilePath | Iterable[FilePath],

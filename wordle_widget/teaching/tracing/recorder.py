@@ -10,7 +10,7 @@ from typing import Any
 
 from wordle_widget.display.text import printable
 from wordle_widget.support.muted_console import muted
-from wordle_widget.support.time_limit import Overdue, is_users, time_limit
+from wordle_widget.support.time_limit import Overdue, is_users_code, time_limit
 from wordle_widget.teaching.scorer_calls import LEARNERS_ERRORS, PATIENCE_SECONDS
 from wordle_widget.teaching.tracing.followed_call import FollowedCall
 from wordle_widget.teaching.tracing.recording import (
@@ -86,7 +86,7 @@ class _Recorder:
         code = frame.f_code
         # A comprehension or a lambda, with a name such as "<listcomp>", is part of its line's step.
         is_part_of_a_line = code.co_name.startswith("<") and bool(self._calls)
-        if self._is_stopped or is_part_of_a_line or not is_users(code):
+        if self._is_stopped or is_part_of_a_line or not is_users_code(code):
             return None
         if (function := self._function_of(code)) is None:
             # If the outermost function has no source, its helpers' lines would pass for its own.

@@ -10,7 +10,7 @@ from wordle_widget.display import html
 from wordle_widget.display.results import ResultTable
 from wordle_widget.display.text import listed, numbered, printable
 from wordle_widget.support.arguments import require_a_function
-from wordle_widget.teaching.scorer_calls import name_of, of_error
+from wordle_widget.teaching.scorer_calls import name_of, outcome_of_error
 from wordle_widget.teaching.tracing.recorder import record
 from wordle_widget.teaching.tracing.recording import MOST_STEPS, Recording, TooManySteps, TraceStep
 from wordle_widget.teaching.tracing.values import copy_of, text_of
@@ -202,7 +202,7 @@ def why_it_ended(recording: Recording) -> str:
     """A sentence on the error or the limit that ended a call, or "" if the call returned."""
     if isinstance(recording.error, TooManySteps):
         return f"The trace stops at its limit of {MOST_STEPS:,} steps."
-    return printable(of_error(recording.error).sentence) if recording.error else ""
+    return printable(outcome_of_error(recording.error).sentence) if recording.error else ""
 
 
 def _row_of(step: TraceStep) -> TraceRow:

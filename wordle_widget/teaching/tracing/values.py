@@ -1,4 +1,7 @@
-"""Copying a variable's value for a trace, without calling the user's code, and showing it."""
+"""Copying a variable's value for a trace, and showing it.
+
+No method of the user's is called, unless a library's own `repr` calls one on an item.
+"""
 
 import re
 import reprlib
@@ -9,7 +12,7 @@ from types import NoneType
 from typing import Any
 
 from wordle_widget.display.text import printable
-from wordle_widget.support.time_limit import is_users
+from wordle_widget.support.time_limit import is_users_code
 
 MOST_ITEMS = 300  # in one value, counting nested items too, or characters in one string
 
@@ -93,7 +96,7 @@ class _Copier:
         """An object's `repr`, or its class and attributes if it has none or the user wrote it."""
         kind = type(value)
         repr_code = getattr(kind.__repr__, "__code__", None)
-        has_users_repr = repr_code is not None and is_users(repr_code)
+        has_users_repr = repr_code is not None and is_users_code(repr_code)
         if kind.__repr__ is not object.__repr__ and not has_users_repr:
             return _ADDRESS.sub("", _short_repr.repr_instance(value, 1))
         has_a_dict = kind.__dictoffset__ != 0  # `hasattr` might call the user's code
