@@ -294,7 +294,7 @@ def test_what_a_resumed_daily_says():
     not_counted = "This game does not count in your statistics"
     assert again._saving["notices"] == [f"{not_counted}, since it is a replay."]
     taken = daily(16, words=None)._saving
-    assert taken["notices"] == [f"{not_counted}, which another counts for this date."]
+    assert taken["notices"] == [f"{not_counted}: another counts for this date."]
     assert (taken["counts"], daily(16, save=False)._saving["notices"]) == (False, [])
 
 
