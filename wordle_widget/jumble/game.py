@@ -37,7 +37,7 @@ PAUSE_SECONDS = 1.8  # between rounds, while a board shows how the last one ende
 MAX_SECONDS = 3600
 
 
-class EndedRound(NamedTuple):
+class RoundEnding(NamedTuple):
     """A round that is over, with its tiles in the right order, and how it ended."""
 
     round: Round
@@ -50,7 +50,7 @@ class JumbleState(NamedTuple):
     round: Round
     spells_another_word: bool  # whether the player has made a real word that is not the answer
     score: int
-    ending: EndedRound | None  # the last round to have ended
+    ending: RoundEnding | None  # the last round to have ended
     seconds: float | None  # allowed for each puzzle, or None in an untimed game
     time_to_deadline: float | None  # None while the clock is stopped
     rounds: int | None  # how many there are in all, or None if the game has no end
@@ -123,7 +123,7 @@ class JumbleGame(HasInternalNames):
         self._score = 0
         self._results: list[PuzzleResult] = []
         self._deck: list[Puzzle] = []  # the puzzles still to come, dealt from the end
-        self._last_ended: EndedRound | None = None
+        self._last_ended: RoundEnding | None = None
         # These two let `wind_back` undo a time-out.
         self._timed_out: Round | None = None  # the round as it was left, until the next move
         self._dealt_early: Round | None = None  # the round after it, kept until its turn comes
@@ -383,7 +383,7 @@ class JumbleGame(HasInternalNames):
         """Score the current round, go on to the next if there is one, and reset the clock."""
         ended = self._round.solved()
         self._timed_out = self._round if outcome == "timeout" else None
-        self._last_ended = EndedRound(ended, outcome)
+        self._last_ended = RoundEnding(ended, outcome)
         self._score += POINTS[outcome]
         self._results.append(
             PuzzleResult(ended.puzzle.word, outcome, ended.hints, ended.puzzle.clue)
