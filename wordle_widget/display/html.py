@@ -47,7 +47,7 @@ class Branch(NamedTuple):
 def tiles(row: Iterable[Tile], *, size: int = 24) -> Markup:
     """One row of tiles, small enough by default to sit in a table or a sentence."""
     row = list(row)
-    # An inline style hides the pattern, so it shows only if an export drops styles, and so colours.
+    # The pattern, such as "GY--G", is hidden by a style. It shows if an export drops the colours.
     return render("tiles.html", row=row, size=size, pattern=pattern_of(row))
 
 

@@ -13,6 +13,7 @@ def hiding_the_traceback() -> Iterator[None]:
     """Make IPython show an error from this block as one line, with no traceback.
 
     It is for reading a user's file, where the fault is in the file and our code would not help.
+    So it affects only a ValueError, an OSError, or a LookupError such as an unknown encoding.
     """
     try:
         yield

@@ -37,8 +37,15 @@ class TableText(NamedTuple):
 class ResultTable(HasInternalNames, Sequence[RowType]):
     """A base for results that are sequences of rows, shown as HTML, as text or in pandas.
 
-    A subclass sets `_row_type` and `_header`, and defines `_cells`. Its rows are dataclasses of
-    type `_row_type`, and the fields in their repr are the columns in pandas.
+    A subclass sets `_row_type`, the dataclass of its rows, and `_header`, and defines `_cells`.
+    Each form of the table takes its headings from one method, and each row from another:
+
+        form     headings      one row          by default
+        text     `_headings`   `_cells`         the headings are `_header`
+        HTML     `_headings`   `_drawn_cells`   the same as in text
+        pandas   `_columns`    `_values`        the fields that are in a row's repr
+
+    Text and HTML show only as many rows as `_rows_shown` allows. pandas gets them all.
     """
 
     _internal: ClassVar[tuple[str, ...]] = ("as_text", "caption", "legend")
@@ -73,11 +80,15 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         return list(self._header)
 
     def legend(self) -> str:
-        """What the figures and signs in these rows mean."""
+        """Text for under the table, on what its figures and signs mean. By default, none."""
         return ""
 
     def _keep_only(self, rows: tuple[RowType, ...]) -> None:
-        """Cut this copy down to some rows, and drop the caption and note, which were about all."""
+        """Cut a fresh copy of a table down to these rows, to make a slice of it.
+
+        The caption becomes a count and the note is dropped, since both were about all the rows.
+        A subclass extends this to drop whatever else is true only of the whole table.
+        """
         self._caption = f"{len(rows):,} of {text.counted(len(self), 'row')}"
         self._note = ""
         self._rows = rows

@@ -40,7 +40,7 @@ class Picture:
         self._grow_to(x + width, y + height)
 
     def line(self, *corners: tuple[float, float]) -> None:
-        """Draw a thin grey line through these points."""
+        """Draw a thin grey line through these points. The paper does not grow to hold it."""
         points = " ".join(f"{x:g},{y:g}" for x, y in corners)
         self._add("polyline", "", points=points, fill="none", stroke=_LINE, stroke_width=1.5)
 
@@ -169,7 +169,10 @@ _SMALLEST_TILE_WITH_A_LETTER = 14
 
 
 def histogram(columns: Sequence[Column], title: str, note: str) -> str:
-    """An SVG bar chart of each pattern's chance. Under each bar, its tiles run downwards."""
+    """An SVG bar chart of each pattern's chance. Under each bar, its tiles run downwards.
+
+    Give the likeliest first: columns past `_MOST_COLUMNS` are only counted, in the note below.
+    """
     picture = Picture(title)
     shown = columns[:_MOST_COLUMNS]
     even_share = _CHART_WIDTH // max(len(shown), 1)

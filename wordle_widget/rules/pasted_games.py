@@ -6,13 +6,16 @@ which are one row's colours. What it does next depends on the tokens that it fou
     crane ---G-, moist GG---    words and clues: they are paired
     crane moist mound           only words: they are scored against the answer, or the last word
     ⬛⬛⬛🟩⬛                  only clues: it raises `NoWords`, which carries the grid
+
+A word is *listed* if the word list accepts it as a guess. A pasted word need not be, since other
+games accept other words.
 """
 
 import re
 import reprlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from wordle_widget.display.text import counted
@@ -86,7 +89,8 @@ class _Line(NamedTuple):
 def read_transcript(text: str, rules: Rules, answer: str | None = None) -> Transcript:
     """Read a game's rows from text. Each is well formed, but they may contradict each other.
 
-    Words with no clues are marked against `answer`, or else against the last of them.
+    Words with no clues are marked against `answer`, or else against the last of them. If the text
+    has clues, `answer` is ignored. Text that cannot be read, or is too long, raises a `Refusal`.
     """
     words = rules.words
     lines, headings = _lines_and_headings(text, words)
@@ -114,7 +118,7 @@ def read_transcript(text: str, rules: Rules, answer: str | None = None) -> Trans
 
 
 def unknown_word(played: Sequence[str], words: WordList) -> str:
-    """A sentence about the last of these words that is not listed, if there is one."""
+    """A sentence about the last of these words that is not listed, or "" if all are."""
     if unknown := [word for word in played if word not in words]:
         return f"{words.as_shown(unknown[-1])} is not a word that we know. Is it spelt right?"
     return ""
@@ -124,7 +128,10 @@ def unknown_word(played: Sequence[str], words: WordList) -> str:
 
 
 def _lines_and_headings(text: str, words: WordList) -> tuple[list[_Line], list[ShareHeading]]:
-    """The lines that have tokens, and any headings such as "Wordle 1,234 3/6"."""
+    """The lines that have tokens, and any headings such as "Wordle 1,234 3/6".
+
+    Of a line with a heading, only what follows the heading is read for tokens.
+    """
     lines = []
     headings = []
     for typed in pasted_text(text, MAX_CHARACTERS).splitlines():
@@ -164,7 +171,15 @@ def _tokens_with_signs(line: str, words: WordList) -> list[_Token]:
 
 
 def _split_line(line: str, length: int) -> list[str]:
-    """A line's words and clues as text, without the punctuation around them."""
+    """A line's words and clues as text, without the punctuation around them.
+
+    >>> _split_line("1. **crane** -> - - - G - (155)", 5)
+    ['crane', '---G-']
+    >>> _split_line(">!moist!<🟩🟩⬛⬛⬛, mound.", 5)
+    ['moist', '🟩🟩⬛⬛⬛', 'mound']
+    >>> _split_line("crane - .GGG.", 5), _split_line("14,855", 5)
+    (['crane', '.GGG.'], [])
+    """
     line = _TRIMMINGS.sub(" ", line.translate(_AUTOCORRECTED))
     line = _without_full_stop(line, length)
     line = _with_clues_closed_up(line, length)
@@ -195,7 +210,12 @@ def _with_squares_set_apart(line: str) -> str:
 def _looks_like_clues(part: str, words: WordList) -> bool:
     """Whether a part of a line is a row's clues, and not a word.
 
-    Clues with a slip, such as "bbqgb", are still clues, so that they cannot pass for a rare word.
+    A listed word never is. Clues with a slip are still clues, so that they cannot pass for a rare
+    word. Among four letters or more, one may be wrong. With any digit or sign, half may be.
+
+    >>> parts = "bbygb", "bbqgb", "--?G?", "bqqgb", "boggy"
+    >>> [_looks_like_clues(part, WordList(["boggy"])) for part in parts]
+    [True, True, True, False, False]
     """
     if re.match(SQUARE, part):
         return True
@@ -242,13 +262,15 @@ def _could_be_a_word(text: str, words: WordList) -> bool:
 
 
 def _paired(tokens: list[_Token]) -> Iterator[tuple[str, str]]:
-    """Yield each word with its clues. They stand side by side, or as a grid and a list of words."""
+    """Yield each word with its clues. They stand side by side, or as a grid and a list of words.
+
+    A word with no clues, or clues with no word, raises a `Refusal`.
+    """
     played = [token.text for token in tokens if not token.is_clues]
     clues = [token.text for token in tokens if token.is_clues]
     kinds = [token.is_clues for token in tokens]
-    words_come_first = kinds == sorted(kinds)
-    clues_come_first = kinds == sorted(kinds, reverse=True)
-    if len(played) == len(clues) and (words_come_first or clues_come_first):
+    is_in_two_blocks = len(list(groupby(kinds))) <= 2  # all the words together, and all the clues
+    if len(played) == len(clues) and is_in_two_blocks:
         yield from zip(played, clues, strict=True)
         return
     # Side by side, each two tokens must be a word and its clues, in either order.
@@ -285,7 +307,7 @@ def naming_row(number: int) -> Iterator[None]:
 
 
 def _checked_word(number: int, text: str, words: WordList) -> str:
-    """A typed word, normalised. It need not be listed, but needs the list's length and letters."""
+    """A typed word, normalised. A wrong length or letter is refused, naming row `number`."""
     word = words.alphabet.normalise(text)
     letters = split_letters(word)
     shown = reprlib.repr(text)

@@ -1,4 +1,9 @@
-"""What a player knows: the rules in force and the clues so far, but no secret."""
+"""What a player knows: the rules in force and the clues so far, but no secret.
+
+A *row* is a guess with its colours, which are its *clues*. An answer *fits* a row if it would give
+that guess those colours, and the *candidates* are the answers that fit every row. A word is
+*listed* if the word list has it.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
@@ -134,7 +139,7 @@ class Position(HasInternalNames):
 
     @staticmethod
     def of_transcript(transcript: Transcript, answer: str | None = None) -> "Position":
-        """The position after a transcript's rows. A row that makes no sense raises its refusal."""
+        """The position after a transcript's rows. It raises the refusal that `through` returns."""
         position, fault = Position.under(transcript.rules).through(transcript.rows, answer)
         if fault is not None:
             raise fault
@@ -207,7 +212,10 @@ class Position(HasInternalNames):
         )
 
     def mean_of(self, figures: Mapping[str, int]) -> float:
-        """The mean of a figure for each candidate, weighted by the candidates' chances."""
+        """The mean of a figure for each candidate, weighted by the candidates' chances.
+
+        `figures` must have every candidate, and no other word.
+        """
         if not self.words.is_weighted:
             return sum(figures.values()) / len(figures)
         return fsum(chance * figures[word] for word, chance in self.probabilities.items())
@@ -327,9 +335,10 @@ class Position(HasInternalNames):
     def through(
         self, rows: Sequence[Feedback], answer: str | None = None
     ) -> tuple["Position", Refusal | None]:
-        """Add rows until one makes no sense. Return the position, and that row's refusal or None.
+        """Add rows until one is refused. Return the position before it, and its refusal or None.
 
-        The answer, if it is given or was found, need not be listed.
+        A row is refused if its guess cannot be played then, or if it leaves no possible answer.
+        The guesses need not be listed. Nor need the answer, if it is given or a row wins.
         """
         position = self
         if not answer:
@@ -363,7 +372,7 @@ class Position(HasInternalNames):
         return guess
 
     def scored(self, word: str, answer: str) -> "Position":
-        """The position once a legal guess has been marked against this answer."""
+        """The position once a guess is marked against this answer. It raises as `checked` does."""
         guess = self.checked(word)
         marks = mark_letters(split_letters(guess), split_letters(answer))
         candidates = self._candidates
@@ -372,7 +381,10 @@ class Position(HasInternalNames):
         return self._with_row(guess, marks, candidates)
 
     def outcomes(self, word: str) -> list["Position"]:
-        """Every position that a legal guess can lead to, those with most candidates first."""
+        """Every position that a guess can lead to, those with most candidates first.
+
+        It raises as `checked` does.
+        """
         guess = self.checked(word)
         letters = split_letters(guess)
         groups: dict[tuple[Mark, ...], list[str]] = {}

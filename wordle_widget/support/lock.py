@@ -37,6 +37,7 @@ if hasattr(os, "register_at_fork"):
 def locked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Decorate a function so that it runs under the lock. Locked functions may call each other.
 
+    When the outermost one ends, even by raising, it makes the calls given to `once_unlocked`.
     This is not a context manager, because an interrupt could cut short its exit.
     """
 
@@ -74,7 +75,7 @@ def _make_waiting_calls() -> None:
 
 
 def call_each(calls: Sequence[Call]) -> None:
-    """Make the calls in order, and all of them even if one raises."""
+    """Make the calls in order, and all of them even if some raise. The last error is raised."""
     with ExitStack() as stack:
         for call in reversed(calls):  # the stack calls the last one first
             stack.callback(call)

@@ -71,7 +71,8 @@ class _InputStandIn(_StandIn):
 def muted() -> Iterator[list[str]]:
     """Hide what the code in this block prints, and make its input() raise AskedForInput.
 
-    The block is given a list, which collects the first pieces of text that are printed.
+    The block is given a list, which collects the first pieces of text that are printed, each cut
+    short if it is long. Only sys.stdout is hidden, and not sys.stderr.
     """
     _open_block()
     printed: list[str] = []

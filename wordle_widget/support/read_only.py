@@ -35,7 +35,10 @@ class ReadOnlyDict(dict[Key, Value]):
 
 
 def read_only(value: Value) -> Value:
-    """The same data, with each list and dict in it made read-only."""
+    """A copy of JSON-like data, with each plain list and dict in it made read-only.
+
+    Anything else, such as a tuple and all that it holds, is left as it is.
+    """
     data: Any = value
     if type(data) is dict:
         data = ReadOnlyDict({key: read_only(each) for key, each in data.items()})

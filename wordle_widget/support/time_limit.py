@@ -77,6 +77,9 @@ def time_limit(
 ) -> Result:
     """Call `work` and return its result, or stop it and raise Overdue if it takes too long.
 
+    Whatever `work` raises is raised here. If it was waiting when its time ran out, the Overdue is a
+    Stalled, except in a browser.
+
     The work has `seconds` to finish, and the count restarts whenever the value of `progress()`
     changes. By default it never restarts, since `int()` is always 0.
 
@@ -195,7 +198,7 @@ class _Worker(threading.Thread, Generic[Result]):
                 return
 
     def _raise_stop(self) -> bool:
-        """Raise _Stop in the thread. If the call is not running, this only returns False."""
+        """Raise _Stop in the thread and return True, or return False if the call is not running."""
         raise_in_thread = ctypes.pythonapi.PyThreadState_SetAsyncExc
         worker, caller = ctypes.c_ulong(self.ident or 0), ctypes.c_ulong(threading.get_ident())
         stop = ctypes.py_object(_Stop)

@@ -33,7 +33,7 @@ _MOST_FAULTS = 200
 
 
 def reason_for_no_word(characters: Iterable[str], alphabet: Alphabet) -> str:
-    """The reason to give for an entry that an alphabet objects to."""
+    """The reason for leaving out an entry that has a character which is not in the alphabet."""
     if alphabet.has_signs or all(map(is_letter, characters)):
         return phrase("outside the alphabet")
     return phrase("not only letters")
@@ -96,7 +96,7 @@ class Skipped(Mapping[str, tuple[str, ...]]):
         return joined(map(self._describe, reasons), "; ")
 
     def _describe(self, reason: str) -> str:
-        """One reason's entries, as in "x1, y2 (not only letters)", or only their count."""
+        """One reason's first entries, as in "x1, y2 (not only letters)", or only their count."""
         entries = self._entries[reason]
         if reason in _ONLY_COUNTED:
             return phrase("{reason} ({number})", reason=reason, number=len(entries))
@@ -108,7 +108,7 @@ class Skipped(Mapping[str, tuple[str, ...]]):
         return phrase("{entries} ({reason})", entries=named, reason=reason)
 
     def nothing_left(self, message: str) -> ValueError:
-        """The error for a source from which nothing can be played."""
+        """The error for a source with nothing to play: `message`, and then what was left out."""
         counts = [line.removesuffix(".") + "." for line in self._text_lines()]
         return ValueError(" ".join(filter(None, [f"{message}.", self.reading, *counts])))
 
@@ -184,7 +184,10 @@ class Account:
 
     @contextmanager
     def warning_of_doubts(self) -> Iterator[None]:
-        """Give the doubts as one warning at the end. If the reading fails, they join its error."""
+        """Give the first few doubts as one warning, when the block ends.
+
+        If the block raises a ValueError, they are added to its message instead.
+        """
         try:
             yield
         except ValueError as fault:

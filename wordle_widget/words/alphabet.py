@@ -125,7 +125,10 @@ class Alphabet(HasInternalNames):
         return "".join(map(self.capital, split_letters(word)))
 
     def objection(self, characters: Iterable[str]) -> str | None:
-        """A sentence about the first character that is not in this alphabet, if there is one."""
+        """A sentence about the first character that is not in this alphabet, or None.
+
+        An alphabet with no keys accepts every letter, and nothing else.
+        """
         for character in characters:
             if character not in self._letters:
                 if not (is_letter(character) or self._has_signs):
@@ -188,7 +191,10 @@ class Alphabet(HasInternalNames):
 
 
 def _emoji_folds(keys: frozenset[str]) -> dict[str, str]:
-    """Folds for a key such as a heart, which is typed and pasted with U+FE0F or without."""
+    """Folds that let an emoji key, such as a heart, match when it is typed without U+FE0F.
+
+    That invisible character asks for a symbol's coloured form, and is often lost in pasting.
+    """
     bare = {key.replace("\ufe0f", ""): key for key in sorted(keys)}
     return {form: key for form, key in bare.items() if form and form not in keys}
 
@@ -207,7 +213,7 @@ ANY_LETTERS = Alphabet([])
 
 
 def alphabet_of(language: Language) -> Alphabet:
-    """The alphabet that a `language=` argument stands for."""
+    """The alphabet that a `language=` argument stands for. An unknown code is a ValueError."""
     if language is None:
         return ANY_LETTERS
     if isinstance(language, Alphabet):

@@ -43,7 +43,7 @@ def kind_of(cell: str) -> Kind:
 def rows_like_the_rest(rows: Sequence[Row]) -> list[bool]:
     """For each row, whether every cell is of the commonest kind in its column.
 
-    A tie goes to the kind that is lowest in the table, since titles are at the top.
+    A tie goes to the kind that is nearest the bottom, since titles are at the top.
     """
     columns = range(max((len(row.cells) for row in rows), default=0))
     kinds = [[kind_of(row.cell(at)) for at in columns] for row in rows]

@@ -30,12 +30,13 @@ _SMALL_FILE_BYTES = 1000  # only a smaller file is checked for being blank
 _ROMAN_NUMERAL = re.compile("m{0,4}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _GUTENBERG_MARK = regex.compile(
     # *** START OF THE PROJECT GUTENBERG EBOOK EMMA ***
+    # A title may run over lines. With no closing stars in 300 characters, the mark ends its line.
     r"\*\*\* ?(?P<edge>START|END) OF TH(?:E|IS) PROJECT GUTENBERG(?:[^*]{0,300}\*\*\*|.*)"
     # End of the Project Gutenberg EBook
     r"|(?P<edge>End) of (?:the |this )?Project Gutenberg"
 )
 
-# Taking a token apart. A token is whatever stands between two spaces.
+# Taking a token apart. A token is whatever stands between two spaces. `_words_in` has examples.
 _LETTERS_OR_DIGITS = r"[\p{L}\p{M}\d]+"
 _JOINER = r"['’‘ʼ´`‐‑\u00ad-]"  # an apostrophe or a hyphen
 _LOOSE_END = r"[‐-]$|['’](?!\w)"  # as in "pre-" and "nothin'"
@@ -47,7 +48,8 @@ _HYPHEN = regex.compile("[‐‑-]")
 _SOFT_HYPHEN = "\u00ad"
 _APOSTROPHE = regex.compile("['’‘ʼ´`]")
 _POSSESSIVE = r"['’ʼ´`]s$"  # the end of "queen's"
-_FRENCH_ELISION = r"^(?:[cdjlmnst]|qu)['’ʼ](?=[^bcdfgj-np-tv-xz])"  # the start of "l'arbre"
+_NO_CONSONANT_BUT_H = "[^bcdfgj-np-tv-xz]"
+_FRENCH_ELISION = rf"^(?:[cdjlmnst]|qu)['’ʼ](?={_NO_CONSONANT_BUT_H})"  # the start of "l'arbre"
 # What is left without one of these is a word. What is left of "doesn't" would not be.
 _CLITIC = regex.compile(f"(?i){_POSSESSIVE}|{_FRENCH_ELISION}")
 _DASH = regex.compile(r"\w(?:--|[–—])\w")  # as in "well--then"
@@ -81,7 +83,7 @@ class WordCounts:
         self.capitalised_mid_sentence: set[str] = set()
 
     def add_text(self, text: str) -> None:
-        """Count the words in a piece of text."""
+        """Count the words in a piece of text. Over `MAX_WORDS` different ones is a ValueError."""
         tokens = _WORD_BROKEN_AT_LINE_END.sub(_SOFT_HYPHEN, text).split()
         # Prose repeats itself, so each distinct token is taken apart only once.
         for token, count in Counter(tokens).items():
@@ -136,7 +138,8 @@ class WordCounts:
 def _count_book(pieces: Iterable[str], story: WordCounts, boilerplate: WordCounts | None) -> None:
     """Add one file's words to `story`, or to `boilerplate` if outside Project Gutenberg's marks.
 
-    With no `boilerplate`, the marks are ignored.
+    What comes before a START mark or after an END mark is outside. With no `boilerplate`, the marks
+    are ignored.
     """
     # The words since the last mark are held apart, since only a START shows what came before it.
     section = story.empty_copy()
@@ -162,7 +165,10 @@ def _count_book(pieces: Iterable[str], story: WordCounts, boilerplate: WordCount
 
 
 def _cut_at_gaps(pieces: Iterable[str]) -> Iterator[str]:
-    """The same text in new pieces, cut between paragraphs if it has any, or else between words."""
+    """The same text in new pieces, cut between paragraphs if it has any, or else between words.
+
+    Each letter is composed with its accents. A very long run with no gap is cut anywhere.
+    """
     rest = ""
     for piece in pieces:
         text = rest + piece
@@ -177,9 +183,22 @@ def _cut_at_gaps(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def _words_in(token: str) -> Iterator[tuple[str, bool]]:
-    """Yield each word in a token, and whether it is surely a whole word.
+    r"""Yield each word in a token, and whether it is surely a whole word.
 
-    The halves of "topsy-turvy" may not be, and nor may the "nothin" of "nothin’".
+    A possessive or a French article is taken off, and a dash separates whole words:
+
+    >>> [list(_words_in(token)) for token in ("(Queen's)", "l'arbre", "well--then")]
+    [[('Queen', True)], [('arbre', True)], [('well', True), ('then', True)]]
+
+    These may not be whole. The last was broken at a line's end, and `add_text` has rejoined it:
+
+    >>> [list(_words_in(token)) for token in ("topsy-turvy", "nothin’", "to\u00adday")]
+    [[('topsy', False), ('turvy', False)], [('nothin', False)], [('today', False)]]
+
+    These have no words:
+
+    >>> [list(_words_in(token)) for token in ("doesn't", "2nd", "www.example.org")]
+    [[], [], []]
     """
     if token.isalpha() and "ʼ" not in token:  # Unicode counts this apostrophe as a letter
         yield token, True
@@ -204,7 +223,9 @@ class WordFilter:
     skip_roman_numerals: bool
     skip_repeated_letters: bool
     dictionary: Container[str] | None  # if there is one, only its words are kept
-    known_words: Container[str]  # these settle what the text leaves in doubt
+    # The dictionary, or else the bundled words. One of these is never left out as "maybe" a name
+    # or part of a word.
+    known_words: Container[str]
 
     @staticmethod
     def from_arguments(
@@ -217,7 +238,7 @@ class WordFilter:
         skip_roman_numerals: bool,
         skip_repeated_letters: bool,
     ) -> "WordFilter":
-        """The filter for the arguments of `WordList.from_texts`."""
+        """The filter for the arguments of `WordList.from_texts`. It checks `min_count`."""
         if not isinstance(min_count, Integral) or min_count < 1:
             raise ValueError(f"min_count must be a whole number from 1 up, not {min_count!r}")
         alphabet = alphabet_of(language)
@@ -236,16 +257,16 @@ class WordFilter:
             known_words=allowed or frozenset(bundled.dictionary(language, length)),
         )
 
-    def objection(self, word: str, seen: WordCounts, *, text_fits_known_words: bool) -> str | None:
+    def objection(self, word: str, seen: WordCounts, *, most_words_are_known: bool) -> str | None:
         """The reason to leave a word out, or None to keep it.
 
-        If the text fits the known words, an unknown word that is seen only beside a dash is taken
-        for part of a word.
+        `most_words_are_known` says whether over half of the text's words are in `known_words`. If
+        so, an unknown word that is seen only beside a dash is taken for part of a word.
         """
         letters = split_letters(word)
         is_known = word in self.known_words
         is_lower = word in seen.in_lower_case
-        # Page numbers are the only numerals in lower case, and "mix" is not one.
+        # In lower case only a small numeral counts, as for a page. So "xviii" does, but not "mix".
         is_numeral = _ROMAN_NUMERAL.fullmatch(word) and (not is_lower or set(word) <= set("ivxl"))
         if self.alphabet.objection(letters):
             return "outside the alphabet"
@@ -257,7 +278,7 @@ class WordFilter:
             if not is_known:
                 return "never in lower case, so maybe a name"
         is_whole = word in seen.standalone or (
-            word in seen.beside_a_dash and not text_fits_known_words
+            word in seen.beside_a_dash and not most_words_are_known
         )
         if not is_whole and not is_known:
             return "maybe only part of a word"
@@ -278,7 +299,10 @@ def words_from_books(
     skip_boilerplate: bool,
     encoding: str | None,
 ) -> tuple[list[str], Skipped]:
-    """The books' words that pass the filter, commonest first, and what was left out."""
+    """The books' words that pass the filter, commonest first, and what was left out.
+
+    It is a ValueError if no word passes.
+    """
     account = Account()
     files = list(_files_in(paths, account))
     story = WordCounts(length, word_filter.alphabet)
@@ -291,12 +315,10 @@ def words_from_books(
 
     # With no language given, the text may not be in the language of the known words.
     known = [word for word in story.counts if word in word_filter.known_words]
-    text_fits_known_words = len(known) > len(story.counts) / 2
+    most_words_are_known = len(known) > len(story.counts) / 2
     words = []
     for word, _ in story.counts.most_common():
-        if reason := word_filter.objection(
-            word, story, text_fits_known_words=text_fits_known_words
-        ):
+        if reason := word_filter.objection(word, story, most_words_are_known=most_words_are_known):
             account.leave_out(reason, word)
         else:
             words.append(story.spellings.get(word, word))
@@ -309,7 +331,10 @@ def words_from_books(
 
 
 def _files_in(paths: FilePath | Iterable[FilePath], account: Account) -> Iterator[Path]:
-    """Yield each file given, and each folder's text files. Its other files go into `account`."""
+    """Yield each file given, and the text files in each folder and its subfolders.
+
+    A folder's empty and other files go into `account`. Hidden ones are passed over in silence.
+    """
     if isinstance(paths, str | os.PathLike):
         paths = [paths]
     for given in paths:

@@ -50,7 +50,11 @@ def require_column_argument(name: str, column: object) -> None:
 
 
 def entries_of(table: Table, wanted: Wanted, account: Account) -> Iterator[Entry]:
-    """Yield an entry for each filled cell of the words' column. Other rows go into `account`."""
+    """Yield an entry for each filled cell of the words' column. Other rows go into `account`.
+
+    With no one column of words, every cell is read. For puzzles, a clue with no word gives an entry
+    with empty text. `account` is complete only once the last entry has been taken.
+    """
     layout = lay_out(table, wanted)
     account.reading = _what_was_read(layout)
     account.doubts += [*table.warnings, *_doubts_about_the_layout(layout)]
@@ -95,16 +99,19 @@ def _is_a_heading(row: Row, layout: Layout) -> bool:
 
 
 def _clue_or_weight(row: Row, layout: Layout, account: Account) -> str:
-    """The text of a row's clue or weight, or "" if neither is wanted."""
+    """A row's weight for a `WordList`, or else its clue. It is "" if there is no such column."""
     if layout.beside is None:
         return ""
-    if layout.wanted.has_one_length:
+    if layout.wanted.is_word_list:
         return _weight(row, layout.beside, layout)
     return _clue(row, layout.beside, layout, account)
 
 
 def _clue(row: Row, column: int, layout: Layout, account: Account) -> str:
-    """A row's clue as its file shows it. A number format that we cannot copy adds a doubt."""
+    """A row's clue as its file shows it, such as "50%" for a spreadsheet's 0.5.
+
+    If we cannot apply the cell's number format, this is its bare value, and a doubt is added.
+    """
     clue = as_shown(row, column)
     if clue is None:
         shown_as = row.formats[column]
@@ -131,7 +138,8 @@ def _weight(row: Row, column: int, layout: Layout) -> str:
 def _rejoined_clue(row: Row, column: int, layout: Layout) -> str:
     """A clue such as "Small, furry", which the separator has split, put together again.
 
-    It is "" unless the clue is in the last column, and the line has it just as it is rejoined.
+    It is "" if the words or another heading are to the clue's right, or if the line does not have
+    the rejoined text: "Small,furry", with no space, is two cells.
     """
     is_last = column > (layout.column or 0) and not any(layout.header.cells[column + 1 :])
     gap = _GAPS_IN_PROSE.get(layout.table.separator)
@@ -150,7 +158,7 @@ def _what_was_read(layout: Layout) -> str:
         parts.append(_column_name(layout.column, layout.header))
     if layout.beside is not None:
         beside = _column_name(layout.beside, layout.header)
-        if layout.wanted.has_one_length:
+        if layout.wanted.is_word_list:
             parts.append(f"with weights from {beside}")  # not translated: no board shows it
         else:
             parts.append(phrase("with clues from {column}", column=beside))

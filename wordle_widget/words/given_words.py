@@ -11,7 +11,8 @@ from wordle_widget.words.limits import MAX_LIST_BYTES
 def as_words(words: Any, name: str) -> Iterable[str]:  # noqa: ANN401
     """The words of any collection. Of a pandas table, that is its column of words.
 
-    `name` is the argument's name, for the error if it is no collection.
+    A set is sorted, and pandas' missing values are dropped. A lone string, or anything that is not
+    iterable, raises a TypeError about the argument called `name`.
     """
     if isinstance(words, str | bytes) or not isinstance(words, Iterable):
         raise TypeError(f"{name} must be a list of words, not {type(words).__name__}")

@@ -43,7 +43,7 @@ def heading_of(cell: str) -> str | None:
 
 
 def headings_in(cells: Sequence[str]) -> list[str]:
-    """A row's known headings. Alone in its row, only a heading of words counts."""
+    """The known headings among a row's cells. In a row of one cell, only `OF_WORDS` count."""
     known = KNOWN if len(cells) > 1 else OF_WORDS
     return [heading for heading in map(heading_of, cells) if heading and heading in known]
 

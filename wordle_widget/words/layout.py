@@ -9,6 +9,9 @@ columns that the user chose, then the header, then the other columns, and last t
 
 docs/files.md states these rules, and there are no others. They look only at the table's sample,
 which is its first rows. A name such as `at` is the index of a row in the sample, or of a column.
+
+A row is *like the rest* if each cell is of its column's commonest kind, such as a number or a word
+in capitals. A *known heading* is one in headings.py. *List marks* are bullets, "1." and the like.
 """
 
 from collections import Counter
@@ -34,14 +37,22 @@ _LONGEST_CELL = 200  # characters
 
 
 class Wanted(NamedTuple):
-    """What is to be read from a table, and what the user has said about the table."""
+    """What is to be read from a table, and what the user has said about the table.
+
+    There are three readers. At most one of the two flags is set:
+
+        reader            flag           a word is          the `beside` column has
+        a spelling list   neither        of any length      clues, if the user chose one
+        a `WordList`      is_word_list   of one length      weights, if the user chose one
+        a Jumble          is_puzzles     a word or phrase   clues, which every puzzle needs
+    """
 
     column: Column = None  # the words' column, by its heading or number
     beside: Column = None  # the column of clues, or of weights
     header: bool | None = None  # whether there is one, if the user said
-    is_puzzles: bool = False  # a word may have gaps, and needs a clue
-    has_one_length: bool = False  # true for a `WordList`, whose `beside` column has weights
-    length: int | None = None  # by default, the commonest
+    is_puzzles: bool = False
+    is_word_list: bool = False
+    length: int | None = None  # of a `WordList`'s words: by default, the commonest
 
 
 @dataclass(frozen=True)
@@ -78,7 +89,7 @@ class Layout:
         if self.column is None and not _could_start_a_grid(row):
             return False
         words = filter(is_a_word, self.words_in(row))
-        if self.wanted.has_one_length:
+        if self.wanted.is_word_list:
             length = self.wanted.length or self._commonest_length()
             return any(len(split_letters(word)) == length for word in words)
         return any(words)
@@ -93,7 +104,7 @@ class Layout:
         return bool(words) and has_a_capital_that_others_lack(words[0], words[1:])
 
     def _commonest_length(self) -> int:
-        """The commonest length of the sample's words. A tie goes to the lowest in the table."""
+        """The commonest length of the sample's words. A tie goes to the one nearest the bottom."""
         words = (word for row in reversed(self.sample) for word in self.words_in(row))
         lengths = Counter(len(split_letters(word)) for word in words if is_a_word(word))
         return max(lengths, key=lengths.__getitem__, default=0)
@@ -114,16 +125,16 @@ def lay_out(table: Table, wanted: Wanted) -> Layout:
     layout = replace(layout, is_header_stated=is_stated)
     if header_at is None:
         header_at = _find_header(layout)
-    return _completed(header_at, layout)
+    return _completed(layout, header_at)
 
 
 def with_bare_cells(row: Row) -> Row:
-    """A row as the rules see it, with no list marks."""
+    """A row as the rules see it: its first cells, each cut short and with no list marks."""
     cells = [composed(bare(cell[:_LONGEST_CELL])) for cell in row.cells[:_MOST_COLUMNS]]
     return row._replace(cells=cells)
 
 
-def _completed(header_at: int | None, layout: Layout) -> Layout:
+def _completed(layout: Layout, header_at: int | None) -> Layout:
     """The layout with its header, columns and titles, given the header's row or None for none."""
     if header_at is not None and layout.sample:
         row = layout.sample[header_at]
@@ -180,7 +191,7 @@ def _could_be_a_known_header(at: int, layout: Layout) -> bool:
     is_the_last_row = at == len(layout.sample) - 1
     if is_the_last_row and len(found) <= len(cells) / 2:
         return False  # it is a list on one line, with "answer" in it
-    if layout.wanted.has_one_length and len(cells) == 1 and not layout.wanted.header:
+    if layout.wanted.is_word_list and len(cells) == 1 and not layout.wanted.header:
         return bool(found) and not layout.could_be_data(at)  # a saved list may start with "front"
     return bool(found)
 
@@ -190,7 +201,7 @@ def _guess_header(layout: Layout) -> int:
 
     It is the last title, if that could be a header, or else the first row below the titles.
     """
-    headless = _completed(None, layout)
+    headless = _completed(layout, header_at=None)
     if headless.start > 0 and not headless.first_word_stands_out():
         last_title = layout.sample[headless.start - 1]
         first_row = headless.rows[0]
@@ -216,7 +227,8 @@ def _count_titles(layout: Layout) -> int:
 def _with_chosen_columns(layout: Layout) -> tuple[Layout, int | None]:
     """The layout with the columns that the user chose, and the index of the header's row.
 
-    That index is None unless a column was chosen by its heading.
+    That index is None unless a column was chosen by its heading. With `header=False`, such a
+    choice is a ValueError, unless the format always has a header.
     """
     wanted = layout.wanted
     column, column_heading_at = _chosen_column(wanted.column, layout)
@@ -236,7 +248,8 @@ def _with_chosen_columns(layout: Layout) -> tuple[Layout, int | None]:
 def _chosen_column(choice: Column, layout: Layout) -> tuple[int | None, int | None]:
     """The number of a column that the user chose, and the index of the row that has its heading.
 
-    The second is None for a choice by number, and both are None for no choice.
+    The second is None for a choice by number, and both are None for no choice. It is a ValueError
+    if the numbered column is empty, or if no column has the heading, or two have.
     """
     table = layout.table
     if choice is None:
@@ -267,7 +280,9 @@ def _is_a_grid(layout: Layout) -> bool:
     rows = list(dropwhile(lambda row: not _could_start_a_grid(row), layout.rows))
     columns = [[row.cell(at) for row in rows if row.cell(at)] for at in _filled_columns(rows)]
     if len(columns) > 2 and len(rows) == 1:
-        return True
+        return True  # a list on one line
+    # Two columns may be words and clues, and a line with spaces may be a sentence, so there every
+    # cell must be a word. Otherwise half of each column is enough.
     least_share = 1 / 2 if len(columns) > 2 and separator != SPACES else 1
     return len(columns) > 1 and min(map(_share_of_words, columns)) >= least_share
 

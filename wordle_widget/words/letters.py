@@ -15,7 +15,10 @@ def composed(text: str) -> str:
 
 
 def normalise(word: object) -> str:
-    """A word trimmed, in lower case and composed. No language's own rules are applied."""
+    """A word trimmed, in lower case and composed. No language's own rules are applied.
+
+    Anything but a string raises a TypeError.
+    """
     if not isinstance(word, str):
         raise TypeError(f"A word must be a string, not {type(word).__name__}")
     return composed(word.strip().lower())

@@ -45,7 +45,11 @@ class ListReader:
     def read(
         self, answers_source: Source, guesses_source: Source, sheet: Sheet
     ) -> tuple[list[str], list[str]]:
-        """The answers and the guesses, as the files spell them. `guesses_source` may be None."""
+        """The answers and the guesses, as the files spell them. `guesses_source` may be None.
+
+        It raises a ValueError if a file has no words, too many, or a weight that cannot be read.
+        It warns if a header or a column may have been mistaken.
+        """
         with self.account.warning_of_doubts():
             table = read_list_table(answers_source, self.language, self.encoding, sheet)
             answers, guesses = self._read_table(table, self.wanted, has_the_answers=True)
@@ -72,12 +76,16 @@ class ListReader:
         if isinstance(column, str) and any(columns_called(column, row.cells) for row in headers):
             return self.wanted._replace(beside=None, length=length)
         header = False if self.wanted.header is False else None
-        return Wanted(header=header, has_one_length=True, length=length)
+        return Wanted(header=header, is_word_list=True, length=length)
 
     def _read_table(
         self, table: Table, wanted: Wanted, *, has_the_answers: bool
     ) -> tuple[list[str], list[str]]:
-        """One table's words, and the further guesses that it has if it is a saved list."""
+        """One table's words, and the further guesses that it has if it is a saved list.
+
+        It also sets `weights`, from the wanted column. A saved list is read whole, whatever column
+        is wanted, and brings its own settings. Only the answers' file gives weights and `avoided`.
+        """
         entries: Iterable[Entry]
         saved_guesses: Iterable[Entry] = ()
         if saved := read_saved(table):
@@ -116,7 +124,8 @@ class ListReader:
     def _kept_words(self, name: str, entries: Iterable[Entry], limit: int | None) -> dict[str, str]:
         """Map each word that is kept to its spelling in the file, which is called `name`.
 
-        Any other entry goes into the account, or is an error.
+        Repeats go into the account. So does an entry of the wrong length or letters if the user
+        gave a length, and otherwise it is a ValueError. More than `limit` words is one too.
         """
         alphabet = alphabet_of(self.language)
         length = self.wanted.length
@@ -145,7 +154,10 @@ class ListReader:
         return {word: entry.text for word, (entry, _) in kept.items()}
 
     def _check_lengths(self, name: str, sized: list[tuple[Entry, int]]) -> None:
-        """Raise a ValueError unless all the entries have one allowed length, and remember it."""
+        """Raise a ValueError unless all the entries have one allowed length, and remember it.
+
+        `sized` pairs each entry with its length. Guesses must have the answers' length.
+        """
         commonest, _ = Counter(size for _, size in sized).most_common(1)[0]
         usual = self._length_found or commonest
         for entry, size in sized:
@@ -191,9 +203,11 @@ _LONGEST_WEIGHT = 100  # characters
 def _read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
     """Each entry's weight, read with a decimal point or a decimal comma, whichever fits more.
 
-    A weight such as 1,234 is an error if the whole column could be read either way.
+    12% is read as 0.12. It is a ValueError if a weight is missing or is not a number from 0 up, or
+    if it is like 1,234 and no other weight shows whether that comma is for thousands or decimals.
     """
-    # A spreadsheet separates with semicolons where its numbers have a decimal comma.
+    # 1.234 is taken as a decimal, unless semicolons separate the cells: a spreadsheet uses those
+    # where its numbers have a decimal comma.
     marks_in_doubt = {",", "."} if table.separator == ";" else {","}
     texts = [
         " ".join(entry.beside[:_LONGEST_WEIGHT].removesuffix("%").split()) for entry in entries
@@ -201,16 +215,12 @@ def _read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
     with_point = [_parse_number(text, ".") for text in texts]
     with_comma = [_parse_number(text, ",") for text in texts]
     numbers = with_comma if with_comma.count(None) < with_point.count(None) else with_point
-    comma_fits_all = None not in with_comma
+    fits_both_ways = None not in with_point and None not in with_comma
     weights = []
     for entry, text, number, if_comma in zip(entries, texts, numbers, with_comma, strict=True):
         try:
-            if not text:
-                raise ValueError(f"{entry.text!r} has no weight")
-            # Text that is no number is passed on, for the error to quote.
-            weight = checked_weight(entry.text, text if number is None else number)
-            weights.append(weight / 100 if entry.beside.endswith("%") else weight)
-            if comma_fits_all and number != if_comma and marks_in_doubt & set(text):
+            weights.append(_entry_weight(entry, text, number))
+            if fits_both_ways and number != if_comma and marks_in_doubt & set(text):
                 raise ValueError(
                     f"the mark in {text!r}, the weight of {entry.text!r}, could be for thousands "
                     "or decimals. For thousands, take it out. For decimals, add a 0 at the end"
@@ -220,8 +230,23 @@ def _read_weights(entries: Sequence[Entry], table: Table) -> list[float]:
     return weights
 
 
+def _entry_weight(entry: Entry, text: str, number: float | None) -> float:
+    """An entry's weight, given its text and the number that this is. A bad one is a ValueError."""
+    if not text:
+        raise ValueError(f"{entry.text!r} has no weight")
+    # Text that is no number is passed on, for the error to quote.
+    weight = checked_weight(entry.text, text if number is None else number)
+    return weight / 100 if entry.beside.endswith("%") else weight
+
+
 def _parse_number(text: str, point: str) -> float | None:
-    """The number that a text is with this decimal point, or None if it is not one."""
+    """The number that a text is with this decimal point, or None if it is not one.
+
+    >>> [_parse_number(text, ".") for text in ("1,234.5", "1 234", ".5", "2e3", "0,5", "12,34")]
+    [1234.5, 1234.0, 0.5, 2000.0, None, None]
+    >>> [_parse_number(text, ",") for text in ("1.234,5", "1,234", "0.5")]
+    [1234.5, 1.234, None]
+    """
     if not _NUMBER_PATTERNS[point].fullmatch(text):
         return None
     without_thousands_marks = re.sub(rf"[^-+\deE{point}]", "", text)

@@ -10,7 +10,8 @@ from wordle_widget.words.word_list import SpellingWordList, WordList
 def list_to_json(words: WordList) -> dict[str, Any]:
     """A word list as plain data. A bundled list is only named, and its words are not included.
 
-    Daily games are found by a hash of all this data but `spellings`.
+    A saved daily game is looked up by a hash of this data, less `spellings`, so any other change
+    to it would lose those games.
     """
     if words.is_builtin:
         return {"language": words.language, "length": words.length}

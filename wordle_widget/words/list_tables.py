@@ -1,7 +1,7 @@
 """A list's file as a table and as entries, by the rules that suit its alphabet.
 
-The usual rules would split 12+35=47 at its punctuation. So where digits and signs are tiles, each
-line is taken as it stands.
+An alphabet *has signs* if any of its keys is not a letter, as in a game of sums. The usual rules,
+in layout.py, would split 12+35=47 at its punctuation, so then each line is taken as it stands.
 """
 
 from collections.abc import Iterator
@@ -34,7 +34,10 @@ def read_list_table(
 def list_entries(
     table: Table, wanted: Wanted, language: Language, account: Account
 ) -> Iterator[Entry]:
-    """A table's entries: by the usual rules, or every cell if the alphabet has signs."""
+    """A table's entries: by the usual rules, or every cell if the alphabet has signs.
+
+    With signs, it is a ValueError to have chosen a column. What is left out goes into `account`.
+    """
     alphabet = alphabet_of(language)
     if not alphabet.has_signs:
         return entries_of(table, wanted, account)
@@ -49,14 +52,17 @@ def list_entries(
 
 
 def _without_csv_marks(table: Table, alphabet: Alphabet) -> Table:
-    """The table without the quotes, commas and semicolons at its cells' ends, if not keys."""
+    """The table, with quotes, commas and semicolons trimmed from its cells, except for keys."""
     marks = "".join({'"', ",", ";"} - alphabet.letters)
     rows = (row._replace(cells=[cell.strip(marks) for cell in row.cells]) for row in table.rows())
     return replace(table, unread=rows)
 
 
 def _count_titles(table: Table, header: bool | None, alphabet: Alphabet) -> int:
-    """How many top rows to leave out: by default, those that start with a letter with no key."""
+    """How many top rows to leave out: one if there is a header, and none if `header` is False.
+
+    Otherwise it is those that start with a letter that is not in the alphabet, such as "Sums".
+    """
 
     def is_a_title(row: Row) -> bool:
         tiles = split_letters(alphabet.normalise(row.text[:CHARACTERS_EXAMINED]))

@@ -37,7 +37,10 @@ class SavedList(NamedTuple):
 def write_list(
     path: FilePath, answers: Sequence[str], guesses: Sequence[str], extras: dict[str, Any]
 ) -> None:
-    """Save a list's answers, under a comment with its guesses and `extras` if it needs one."""
+    """Save a list's answers, under a comment with its guesses and `extras` if it needs one.
+
+    `extras` is from `WordList.extras`. It is a ValueError if the file would be too large to read.
+    """
     if guesses != answers:
         extras = extras | {"guesses": guesses}
     lines = answers
@@ -67,7 +70,10 @@ def saved_language(text: str) -> Language:
 
 
 def read_saved(table: Table) -> SavedList | None:
-    """The list that `write_list` wrote with its comment, or None for any other file."""
+    """The list that `write_list` wrote with its comment, or None for any other file.
+
+    It is a ValueError if the comment is there but damaged.
+    """
     first = table.comments[0] if table.comments else ""
     if not first.startswith(_MARKER):
         return None

@@ -51,7 +51,12 @@ def read_spelling_words(
     encoding: str | None = None,
     skip_unplayable: bool = True,
 ) -> SpellingWords:
-    """Read a file, a pandas table, a collection of words, or a dict of words and their clues."""
+    """Read a file, a pandas table, a collection of words, or a dict of words and their clues.
+
+    An entry that cannot be played goes into `skipped`, or with `skip_unplayable=False` is a
+    ValueError. So is a list with no words. Without a file or a table, it is a TypeError to give
+    `column`, `clues`, `sheet` or `header=True`.
+    """
     require_header_argument(header)
     require_column_argument("column", column)
     require_column_argument("clues", clues)
@@ -98,7 +103,10 @@ def _given_entries(words: Source) -> Iterator[Entry]:
 def _playable(
     name: str, entries: Iterable[Entry], alphabet: Alphabet, account: Account
 ) -> dict[str, Entry]:
-    """Map each word that can be played to its first entry. The others go into `account`."""
+    """Map each word that can be played to its first entry. The others go into `account`.
+
+    More than `MAX_WORDS` different entries is a ValueError about the source called `name`.
+    """
     kept: dict[str, Entry] = {}
     seen: dict[str, str] = {}
     for entry in entries:

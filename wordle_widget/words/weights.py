@@ -14,7 +14,8 @@ def checked_weights(
 ) -> dict[str, float]:
     """Each answer's weight, checked, from the mapping that a user gave.
 
-    Other words' weights are ignored, and those of two spellings of an answer are added.
+    Other words' weights are ignored, and those of two spellings of an answer are added. It is a
+    ValueError if an answer's weight is missing or is not a number from 0 up, or if all are 0.
     """
     if not hasattr(given, "items"):
         raise TypeError(

@@ -1,4 +1,8 @@
-"""The words that may be the answer, and the words that may be guessed."""
+"""The words that may be the answer, and the words that may be guessed.
+
+A game *draws* its secret from the answers. A list never changes, so methods such as `without`
+return a copy. Its words are kept normalised, as "arbol", and `spelling` gives back "árbol".
+"""
 
 import copy
 import os
@@ -250,7 +254,7 @@ class WordList(HasInternalNames):
         require_column_argument("column", column)
         require_column_argument("weights", weights)
         require_header_argument(header)
-        wanted = Wanted(column, weights, header, has_one_length=True, length=length)
+        wanted = Wanted(column, weights, header, is_word_list=True, length=length)
         reader = ListReader(wanted, language, any_letters, encoding)
         answers, guesses = reader.read(answers_path, guesses_path, sheet)
         words = cls(
@@ -492,12 +496,15 @@ class WordList(HasInternalNames):
 
     @property
     def avoided(self) -> frozenset[str]:
-        """Words that are never drawn, and are advised only as the likeliest answer."""
+        """Offensive words, which advice suggests only when one is the likeliest answer.
+
+        If the list has weights, a game never chooses one as its secret.
+        """
         return self._avoided
 
     @property
     def drawable(self) -> Sequence[str]:
-        """The answers that a game may choose."""
+        """The answers that a game may choose. With weights, none that is avoided or weighs 0."""
         if self._weights is None:
             return self._answers
         return [x for x, weight in self._weights.items() if weight and x not in self._avoided]
@@ -534,7 +541,7 @@ class WordList(HasInternalNames):
         return list(self._spellings.values())
 
     def extras(self) -> dict[str, Any]:
-        """All that the list has besides its words, as plain data."""
+        """The list's language, `any_letters`, weights and avoided words, if set, as plain data."""
         extras = {"weights": self._weights, "avoided": sorted(self._avoided)}
         rules = ListRules(self._language, self._any_letters).as_data()
         return rules | {name: value for name, value in extras.items() if value}
@@ -552,7 +559,10 @@ class WordList(HasInternalNames):
         return changed
 
     def widened(self) -> "WordList":
-        """A list in which every guess is an answer too, for when no answer of this one fits."""
+        """A list in which every guess is an answer too, for when no answer of this one fits.
+
+        The default English list becomes `likely()`. Any other that gains answers loses its weights.
+        """
         if self.is_builtin and (self._language, self._length) == ("en", 5):
             return WordList.likely()
         if self._answer_set == self._guess_set:
@@ -564,7 +574,10 @@ class WordList(HasInternalNames):
         return wide
 
     def with_answer(self, word: str) -> "WordList":
-        """This list with one more well-formed answer, without checking it all again."""
+        """This list with a word among its answers. In a weighted list, a new one gets the mean.
+
+        The word is not checked: it must be normalised, and have the list's length.
+        """
         if word in self._answer_set:
             return self
         extended: WordList = copy.copy(self.with_guesses([word]))
@@ -578,7 +591,10 @@ class WordList(HasInternalNames):
         return extended
 
     def with_guesses(self, words: Iterable[str]) -> "WordList":
-        """This list with these well-formed words among its guesses."""
+        """This list with these words among its guesses. With no language, their letters gain keys.
+
+        The words are not checked: they must be normalised, and have the list's length.
+        """
         unlisted = [word for word in dict.fromkeys(words) if word not in self._guess_set]
         if not unlisted:
             return self
