@@ -178,7 +178,10 @@ def _checked_answers(start: Position, given: WordList | Iterable[str]) -> tuple[
 
 
 def _named_bots(strategies: Strategies) -> list[tuple[str, Strategy]]:
-    """Each bot with its name. Bots that share a name have their place added, as in `bot 2`."""
+    """Each bot with its name. Bots that share a name have their place added, as in `bot 2`.
+
+    Raises TypeError unless there is at least one, and all are functions.
+    """
     if hasattr(strategies, "items"):  # a Mapping, or a pandas Series
         named = [(str(name), each) for name, each in strategies.items()]
     else:
@@ -197,13 +200,16 @@ def _named_bots(strategies: Strategies) -> list[tuple[str, Strategy]]:
 
 @dataclass
 class Trial:
-    """The conditions under which bots are played, and the scorecards of those played so far."""
+    """The conditions under which bots are played, and the scorecards of those played so far.
+
+    `each_game`, `on_error`, `timeout` and `executor` are as `benchmark` describes them.
+    """
 
     start: Position
     answers: Sequence[str]
-    openers: Sequence[str]
-    is_a_sample: bool
-    is_adversarial: bool
+    openers: Sequence[str]  # fixed first guesses
+    is_a_sample: bool  # the user chose the answers
+    is_adversarial: bool  # the adversary gives the colours, and not a fixed answer
     each_game: bool | None
     on_error: OnError
     timeout: float | None
@@ -221,7 +227,11 @@ class Trial:
                 progress.advance()
 
     def _play_bot(self, name: str, bot: Strategy) -> None:
-        """Play one bot and add its scorecard. If it fails, do as `on_error` says."""
+        """Play one bot and add its scorecard.
+
+        A StrategyError becomes lost games, unless `on_error` is "raise". Any other exception is
+        always raised. Before raising, it adds a scorecard of the finished games, if there are any.
+        """
         run = Run(
             Player(name, bot, self.start, self.openers, self.is_adversarial),
             self.answers,

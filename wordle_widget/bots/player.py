@@ -81,7 +81,10 @@ class Player:
         return pickle.dumps(self.start)
 
     def advance(self, stage: Stage) -> Advance:
-        """Play a stage's games until they end or split, the bot fails, or the player is stopped."""
+        """Play a stage's games until they end or split, the bot fails, or the player is stopped.
+
+        The bot's StrategyError is returned as the result's `fault`, and is not raised.
+        """
         while not self.is_stopped:
             position = self._position_at(stage)
             if self._is_over(position):
@@ -105,7 +108,11 @@ class Player:
             self._require_reply(self._position_after(history[:turn]), history[turn].word)
 
     def play_again(self, history: tuple[Feedback, ...], *, ends_in_a_fault: bool) -> None:
-        """Ask a game's positions again from its start. Raises ReplyChanged if a reply differs."""
+        """Ask a game's positions again from its start. Raises ReplyChanged if a reply differs.
+
+        A quick bot is asked many times for each. With `ends_in_a_fault`, it must also fail again
+        after the last row.
+        """
         for turn in self._bot_turns(history):
             position = self._position_after(history[:turn])
             deadline = time.perf_counter() + _SECONDS_FOR_REPEATS
@@ -159,7 +166,10 @@ class Player:
         return ask(self.strategy, position, self.name)
 
     def _stages_after(self, position: Position, answers: Sequence[str], guess: str) -> list[Stage]:
-        """Split the answers by the colours that they give this guess, into a stage for each."""
+        """Split the answers by the colours that they give this guess, into a stage for each.
+
+        Against the adversary, `answers` is ignored, and the one stage is that of its reply.
+        """
         if self.is_adversarial:
             reply = Adversary().reply(position, guess)
             return [Stage.at(reply, [Adversary().answer(reply)])]

@@ -4,9 +4,9 @@ The work is a queue of jobs. A job plays a group of games for as long as they ge
 Where the colours differ the group splits, and each part is queued as a new job. So the jobs form a
 tree, and the bot is asked only once for each position, which makes a slow bot quick to measure.
 
-Sharing a reply is wrong for a bot with dice or a memory. So two games are asked for again: the
-first backwards, and at the end the worst from its start. If a reply differs, the run begins again,
-and each game is played apart.
+Sharing a reply is wrong for a bot that is random or has a memory. So the bot is checked by asking
+for two games again: the first backwards, and at the end the worst from its start. If a reply
+differs, the run begins again, and each game is played apart.
 """
 
 import time
@@ -39,9 +39,12 @@ _SECONDS_BETWEEN_POLLS = 0.05
 class Run:
     """One bot's games against some answers.
 
-    `games` and `errors` have what is finished, however `play` ends. `each_game` is as for
-    `benchmark`. A fault is a `StrategyError`, and ends the run unless `continues_after_a_fault`
-    is set. Then it loses only its own game.
+    `games` and `errors` have what is finished, however `play` ends. With `each_game` True, each
+    game is played apart. With False, games share the bot's replies. With None, they share them
+    unless the bot fails its checks.
+
+    A fault is a `StrategyError`. It ends the run, unless `continues_after_a_fault` is set or the
+    bot had no candidates left. Then it loses only its own game.
     """
 
     def __init__(
@@ -125,7 +128,10 @@ class Run:
             self._play_and_check(in_turn)
 
     def _play_and_check(self, do_the_jobs: Callable[[], None]) -> None:
-        """Play the games, then replay the worst. If a reply changes, begin again game by game."""
+        """Play the games, and replay the worst if the bot is being checked.
+
+        If a check finds a changed reply, the results are dropped and each game is played apart.
+        """
         try:
             do_the_jobs()
             # With no game finished, the fault was in the first, and sharing cannot have caused it.
@@ -147,7 +153,10 @@ class Run:
             progress.advance(len(self._games) - progress.done)
 
     def _work_side_by_side(self, progress: Progress, executor: Executor, deadline: float) -> None:
-        """Do the jobs on an executor. However that ends, record those that were finished."""
+        """Do the jobs on an executor. Raises Overdue once `time.monotonic` passes `deadline`.
+
+        However it ends, the jobs that were finished are recorded.
+        """
         running: Running = {}
         try:
             self._submit_jobs(executor, running)

@@ -75,6 +75,7 @@ class Scorecard(HasInternalNames):
     @property
     def mean(self) -> float:
         """The guesses of a game on average, by the answers' weights unless they are a sample."""
+        # The weights apply only if every candidate was played.
         if self.is_a_sample or self.is_adversarial or self.unplayed:
             return self.total / len(self.scores)
         return self.start.mean_of(self.scores)
@@ -118,7 +119,7 @@ class Scorecard(HasInternalNames):
 
     @cached_property
     def scores(self) -> dict[str, int]:
-        """The guesses that each game counts for."""
+        """The guesses that each game counts for, by its answer. A lost game counts as `loss`."""
         return ReadOnlyDict(dict.fromkeys(self.games, self.loss) | self._wins)
 
     def to_pandas(self) -> "pandas.DataFrame":
@@ -219,6 +220,7 @@ class Comparison(ResultTable[Scorecard]):
         return ranked
 
     def legend(self) -> str:
+        """The note below the table: how the games were played, and what the figures mean."""
         played = [card for card in self if not card.error]
         apart = [card.name for card in played if card.each_game]
         notes = []
@@ -229,6 +231,7 @@ class Comparison(ResultTable[Scorecard]):
         return " ".join([*notes, *_legend_notes(self)])
 
     def _cells(self, row: Scorecard) -> list[object]:
+        """A bot's cells, in text and in HTML. A forfeit has its reason in place of figures."""
         if row.error:
             forfeit = f"Forfeit: {row.error[:_LONGEST_ERROR_SHOWN]}"
             return [row.rank, row.name, "", "", "", "", forfeit]
@@ -276,6 +279,8 @@ def _standard_error(figures: Sequence[int]) -> float | None:
 
 def _with_gap(card: Scorecard, best: Scorecard) -> Scorecard:
     """The scorecard with its gap to the best bot filled in, if its answers are a sample.
+
+    The best bot has no gap, and nor has a forfeit or a sample of one answer.
 
     The gap is taken game by game, since a hard answer is hard for both, and that is no sign of
     either's skill.

@@ -26,7 +26,7 @@ from wordle_widget.chats.headings import (
     STAMP,
     TIME,
     Heading,
-    is_a_label,
+    could_be_a_person,
     is_stamped,
 )
 from wordle_widget.chats.players import Players
@@ -114,14 +114,19 @@ class _Line(NamedTuple):
     text: str
     heading: _PossibleHeading | None = None
     is_stamped: bool = False
-    outline: str = ""  # the start of the text, with a § for each stamp
+    outline: str = ""  # the text up to LONGEST_HEADING, with a § for each stamp. Tags are kept
 
 
 def headings_by_name(text: str, players: Players) -> Iterator[Heading]:
-    """The chat's headings, in order, found by the players' names.
+    r"""The chat's headings, in order, found by the players' names.
 
     A heading has no sender if it is not surely a player's. It still ends the message above it, so
-    that somebody else's result is not given to that message's sender.
+    that somebody else's result is not given to that message's sender. Here Cy is no player, and the
+    last line is not in the usual form:
+
+    >>> chat = "<Ann> hello\n<Cy> hi\n<Bo> hi\nWinner: Ann"
+    >>> [heading.sender for heading in headings_by_name(chat, Players(["Ann", "Bo"]))]
+    ['Ann', None, 'Bo', None]
     """
     lines = [_read_line(found.start(), found[0], players) for found in re.finditer(".+", text)]
     forms = Counter(line.heading.form for line in lines if line.heading)
@@ -159,7 +164,13 @@ def _read_line(start: int, text: str, players: Players) -> _Line:
 
 
 def _possible_heading(line: str, players: Players) -> _PossibleHeading | None:
-    """The player's heading that a line begins with, if any. Its stamps are already masked."""
+    """The player's heading that a line begins with, if any. Its stamps are already masked.
+
+    >>> _possible_heading("[§§§§] Ann (she/her): hello", Players(["Ann"])).form
+    _Form(before='[§]', after=':')
+    >>> _possible_heading("well done Ann", Players(["Ann"])) is None
+    True
+    """
     if not (found := players.first_in(line)):
         return None
     player, start, end = found
@@ -182,7 +193,11 @@ def _is_surely_a_heading(form: _Form, usual: _Form, above: _Line) -> bool:
 
 
 def _is_anyones_heading(outline: str, form: _Form) -> bool:
-    """Whether a line's outline begins with a heading of this form, whatever name is in it."""
+    """Whether a line's outline begins with a heading of this form, whatever name is in it.
+
+    >>> [_is_anyones_heading(x, _Form("[§]", ":")) for x in ("[§] Cy: hi", "[§] Hint: a bird")]
+    [True, False]
+    """
     is_set_off = bool((form.before + form.after).strip("§"))  # by punctuation or a label
     name = _ANY_NAME if is_set_off else _LIKELY_NAME
     after = re.escape(form.after) if form.after else _END_OR_GAP
@@ -190,7 +205,7 @@ def _is_anyones_heading(outline: str, form: _Form) -> bool:
     untagged = _TAG.sub("", outline).strip()
     # Try it with its tags first, since a name such as [Cy] looks like a tag.
     found = re.match(pattern, outline) or re.match(pattern, untagged)
-    return found is not None and not is_a_label(found["name"])
+    return found is not None and could_be_a_person(found["name"])
 
 
 def _could_continue_a_heading(outline: str) -> bool:

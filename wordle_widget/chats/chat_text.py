@@ -17,7 +17,11 @@ _WIDE_GAP = re.compile("   +")  # three spaces or more
 
 
 def chat_text(chat: FilePath) -> str:
-    """The text of a chat or of its file, with no blank lines, shared indent or wide gaps."""
+    """The text of a chat or of its file, with no blank lines, shared indent or wide gaps.
+
+    A string is the chat itself, and only a path object is a file. If every line is quoted with `>`,
+    those marks are removed. Raises ValueError if it is over `MAX_BYTES`, or is not text.
+    """
     if isinstance(chat, os.PathLike):
         chat = _read_file(Path(chat).expanduser())
     elif isinstance(chat, str):
@@ -62,7 +66,10 @@ def _read_zip(path: Path) -> bytes:
 
 
 def _name_of_the_chat(archive: zipfile.ZipFile, path: Path) -> str:
-    """The chat's name in a zip, which may also hold text files that were sent in the chat."""
+    """The name of the chat's file in a zip. Raises ValueError unless exactly one could be it.
+
+    The zip may also hold text files that were sent in the chat, so WhatsApp's own names come first.
+    """
     file_names = {entry: PurePosixPath(entry).name.lower() for entry in archive.namelist()}
     texts = {
         entry: name

@@ -3,60 +3,85 @@
 A heading says who sent a message, and most have a stamp, which is a date, a time or both. In
 `12/01/2026, 09:53 - Ann: hello`, the heading is all that comes before `hello`.
 
-The patterns are built up from named parts: first stamps, then names, and last the layouts. Beside
-each part are examples of what it matches, in which ⏎ is a line break. docs/chats.md has the rules.
+The file builds regular expressions for stamps, then for names, and last for each app's layouts.
+A part that only one pattern needs is local to that pattern's function, whose examples run as tests.
+docs/chats.md has the rules.
+
+An upper bound on free text, such as the 60 characters of a name, is not an app's rule. It is only a
+generous length, at which a pattern gives up on a long line of talk.
 """
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-LONGEST_HEADING = 200  # characters. No more of a line is looked at
+LONGEST_HEADING = 200  # characters. No more of a line is searched for a stamp
 
-# Stamps in any language
-
-_DATE_SEPARATOR = r"(?:[/-]|\. ?)"
-# 12/01/2026    2026. 1. 12.    15/03
-_NUMERIC_DATE = rf"\d{{1,4}}{_DATE_SEPARATOR}\d\d?(?:{_DATE_SEPARATOR}\d{{1,4}}\.?)?"
-_DATE_IN_WORDS = r"\d\d?\.? (?:de )?[^\W\d]{3,12}\.?(?: de)? \d{4}"  # 12 janv. 2025
-_EAST_ASIAN_DATE = r"\d{4}[年년] ?\d\d?[月월] ?\d\d?"  # 2025年3月26
-_ANY_DATE = rf"(?:{_NUMERIC_DATE}|{_DATE_IN_WORDS}|{_EAST_ASIAN_DATE})"
-_THREE_PART_DATE = r"\d{1,4}[/.-] ?\d\d?[/.-] ?\d{1,4}"  # 2025-04-19, but not the score 3/6
+# Stamps
 
 _CLOCK = r"\d\d?(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?"  # 9:53    9.53.10    9 h 53
 _AM_OR_PM = r" ?[ap]\.? ?m\b\.?"  # am    p.m.
 TIME = rf"{_CLOCK}(?i:{_AM_OR_PM}| Uhr)?"  # 9:53    9:53 AM    9:53 Uhr
 
-# The punctuation and small words within a stamp, such as `, `, ` à `, ` klo ` and ` vorm.`
-# It stops at a capitalised word, which may be a name.
-_FILLER = r"(?:(?![A-Z][a-z])[^\d\n:\[\]]){0,20}?"
-_DATE_THEN_TIME = rf"{_ANY_DATE}{_FILLER}{TIME}"  # 12/01/2026 à 09:53    2026/1/12 上午9:53
-_TIME_THEN_DATE = rf"{TIME}{_FILLER}{_NUMERIC_DATE}"  # 09:53, 12/01/2026
-_DATE_AND_TIME = rf"(?:{_DATE_THEN_TIME}|{_TIME_THEN_DATE})"
-_FULL_STAMP = _DATE_AND_TIME + _FILLER  # 12.01.26, 9:53 vorm.
-
-# Stamps in English
+_DATE_SEPARATOR = r"(?:[/-]|\. ?)"
+# 12/01/2026    2026. 1. 12.    15/03
+_NUMERIC_DATE = rf"\d{{1,4}}{_DATE_SEPARATOR}\d\d?(?:{_DATE_SEPARATOR}\d{{1,4}}\.?)?"
+_THREE_PART_DATE = r"\d{1,4}[/.-] ?\d\d?[/.-] ?\d{1,4}"  # 2025-04-19, but not the score 3/6
 
 _WEEKDAY = r"(?:mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(?:day)?"
 DAY_NAME = rf"(?i:today|yesterday|{_WEEKDAY})"  # Today    Sat    Saturday
-_MONTH = (  # Apr.    April, but not Marcus
-    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
-    r"|Sep(?:tember|t)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
-)
-_DAY_OF_MONTH = r"\d\d?(?:st|nd|rd|th)?(?![\d:/.])"  # 19    19th, but not the 8 of 8:01
-# Apr 19, 2025    19th April
-_ENGLISH_DATE = rf"(?:{_MONTH} {_DAY_OF_MONTH}|{_DAY_OF_MONTH} {_MONTH})(?:,? \d{{4}})?"
-# Sat, Apr 19    12/01/2026    Today
-_DAY = rf"(?:(?:{DAY_NAME},? )?(?:{_ENGLISH_DATE}|{_NUMERIC_DATE})|{DAY_NAME})"
-_TIME_UNIT = r"[smhdwy][a-z]{0,6}\.?"  # s    min.    hours
-_AGO = rf"(?:(?:\d{{1,3}}|an?) ?{_TIME_UNIT} ago|[Jj]ust now)"  # 45 minutes ago    an hour ago
-# 8:01 AM    Today at 8:01 AM    Sat, Apr 19, 2025 8:01    45 minutes ago
-_ENGLISH_STAMP = rf"(?:(?:{_DAY},?  ?(?:at )?)?{TIME}|{_AGO})"
 
-# Finding a stamp in a line
+# Up to 20 characters of punctuation and small words in a stamp, such as `, `, ` à ` or ` vorm.`
+# It stops at a capitalised word, which may be a name.
+_FILLER = r"(?:(?![A-Z][a-z])[^\d\n:\[\]]){0,20}?"
+
+
+def _date_and_time() -> str:
+    """The pattern of a date with a time, in any language.
+
+    >>> re.findall(_date_and_time(), "[12 janv. 2025 à 09:53] [2025年3月26日 9:53] [9:53, 12/01]")
+    ['12 janv. 2025 à 09:53', '2025年3月26日 9:53', '9:53, 12/01']
+    >>> re.findall(_date_and_time(), "[12/01/2026] [09:53] [12/01/2026 Ann 09:53]")
+    []
+    """
+    month = r"[^\W\d]{3,12}\.?"  # any word of 3 to 12 letters
+    date_in_words = rf"\d\d?\.? (?:de )?{month}(?: de)? \d{{4}}"
+    east_asian_date = r"\d{4}[年년] ?\d\d?[月월] ?\d\d?"
+    date_first = rf"(?:{_NUMERIC_DATE}|{date_in_words}|{east_asian_date}){_FILLER}{TIME}"
+    time_first = rf"{TIME}{_FILLER}{_NUMERIC_DATE}"
+    return rf"(?:{date_first}|{time_first})"
+
+
+def _english_date() -> str:
+    """The pattern of a date with its month in English, and perhaps a year.
+
+    >>> re.findall(_english_date(), "Apr 19, 2025 | 19th April | Marcus 19 | May 8:01")
+    ['Apr 19, 2025', '19th April']
+    """
+    month = (
+        r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+        r"|Sep(?:tember|t)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
+    )
+    day = r"\d\d?(?:st|nd|rd|th)?(?![\d:/.])"  # but not the 8 of 8:01
+    return rf"(?:{month} {day}|{day} {month})(?:,? \d{{4}})?"
+
+
+def _english_stamp() -> str:
+    """The pattern of a time, perhaps after its day in English, or of how long ago it was.
+
+    >>> re.findall(_english_stamp(), "8:01 AM | Today at 8:01 | Sat, Apr 19 8:01 | an hour ago")
+    ['8:01 AM', 'Today at 8:01', 'Sat, Apr 19 8:01', 'an hour ago']
+    >>> re.findall(_english_stamp(), "Today | Apr 19 | long ago")
+    []
+    """
+    day = rf"(?:(?:{DAY_NAME},? )?(?:{_english_date()}|{_NUMERIC_DATE})|{DAY_NAME})"
+    unit = r"[smhdwy][a-z]{0,6}\.?"  # from `s` and `min.` to the seven letters of `minutes`
+    ago = rf"(?:(?:\d{{1,3}}|an?) ?{unit} ago|[Jj]ust now)"
+    return rf"(?:(?:{day},?  ?(?:at )?)?{TIME}|{ago})"
+
 
 STAMP = re.compile(
-    rf"\b(?:{_DATE_AND_TIME}|{_ENGLISH_STAMP}|{_THREE_PART_DATE}|{_ENGLISH_DATE})(?!\d)"
+    rf"\b(?:{_date_and_time()}|{_english_stamp()}|{_THREE_PART_DATE}|{_english_date()})(?!\d)"
 )
 BEGINS_WITH_A_DATE = re.compile(rf"\[?{_THREE_PART_DATE}")  # 12/01/2026    [12/01/2026
 # The `see you at ` of `see you at 10:30`
@@ -64,9 +89,9 @@ _ENDS_IN_A_PREPOSITION = re.compile(r"\w (?:at|by|until|till|about|around|before
 
 
 def is_stamped(line: str) -> bool:
-    """Whether a line has a stamp that could be a heading's.
+    """Whether a line has a stamp that could be a heading's. Only its first stamp is judged.
 
-    A time within a sentence does not count. Nor does a bare one on a line of its own, which Slack
+    A time after a preposition does not count. Nor does a bare one on a line of its own, which Slack
     puts above the same person's next message.
 
     >>> [is_stamped(x) for x in ("Cy 8:01", "8:01 AM", "8:01", "see you at 10:30")]
@@ -82,27 +107,43 @@ def is_stamped(line: str) -> bool:
 
 # Names
 
-_NAME_WORD = r"""[^\s:;,!?"#|=/*()\[\]{}]{1,30}"""  # cy_99    O'Neil
-_CAPITALISED = rf"(?![a-z<>&+–—·•-]){_NAME_WORD}"  # or with no case at all: Lee    2    李
-_FULL_NAME = rf"{_CAPITALISED}(?: (?:van|de|von|{_CAPITALISED})){{1,3}}"  # Ann van Lee    Player 2
-_BEFORE_A_LETTER = r"(?=<?[^\W\d])"  # Ann    <Ann>, but not 9:53
-# Where little else sets a name off from talk, it must look like one: Ann Lee    cy_99
-NAME = rf"{_BEFORE_A_LETTER}(?:{_FULL_NAME}|{_NAME_WORD})"
-# Where the layout sets it off, it may be almost anything: Bo - Year 9    +44 7700 900000    ~ Ann
+
+def _name() -> str:
+    """The pattern of what looks like a name: one word, or up to four that are not in lower case.
+
+    >>> texts = "cy_99", "Ann van Lee", "Player 2", "well done", "99"
+    >>> [text for text in texts if re.fullmatch(_name(), text)]
+    ['cy_99', 'Ann van Lee', 'Player 2']
+    """
+    word = r"""[^\s:;,!?"#|=/*()\[\]{}]{1,30}"""
+    capitalised = rf"(?![a-z<>&+–—·•-]){word}"  # or with no case at all: Lee    2    李
+    full_name = rf"{capitalised}(?: (?:van|de|von|{capitalised})){{1,3}}"
+    begins_with_a_letter = r"(?=<?[^\W\d])"  # Ann    <Ann>
+    return rf"{begins_with_a_letter}(?:{full_name}|{word})"
+
+
+NAME = _name()  # for where little else sets a name off from talk
+# Where the layout sets a name off, it may be almost anything: Bo - Year 9    +44 7700 900000
 _CONTACT = r"(?:~ )?(?![·•—*-])(?P<name>[^\n:|#\[\]]{1,60}?)"
 
 # Model-labelled: words that stand where a name might, in talk, in mail or on a badge.
-_LABEL = re.compile(
+_NOT_A_NAME = re.compile(
     r"(?i)hint|clue|tip|spoiler|note|edit|update|reminder|ps|btw|fyi|answer|word|score|result|mine"
     r"|wordle|from|to|cc|subject|message|text|body|content|date|time|sent|channel|app|bot|op|admin"
     r"|said|says|wrote|today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 )
 
 
-def is_a_label(name: str) -> bool:
-    """Whether a supposed name ends in a word that is nobody's, as `Hint` and `My Score` do."""
+def could_be_a_person(name: str) -> bool:
+    """Whether a name could be a person's. It cannot if its last word is in `_NOT_A_NAME`.
+
+    This keeps `Hint: it has two vowels` from being read as a message that Hint sent.
+
+    >>> [could_be_a_person(x) for x in ("Ann Lee", "Hint", "My Score")]
+    [True, False, False]
+    """
     last_word = name.split(" ")[-1]
-    return _LABEL.fullmatch(last_word) is not None
+    return _NOT_A_NAME.fullmatch(last_word) is None
 
 
 # Layouts
@@ -124,61 +165,117 @@ class ChatLayout(NamedTuple):
     is_export: bool = False  # each message begins with a full stamp and a name on one line
 
     def headings(self, text: str) -> Iterator[Heading]:
-        """Each heading of this layout in the text.
+        r"""Each heading of this layout in the text.
 
-        An export's heading counts even with no sender, since it still ends the message above it.
+        One that names no person is left out, except in an export, where it still ends the message
+        above it.
+
+        >>> list(TYPED.headings("Ann: hello\nHint: a bird\nwell done: 3/6"))
+        [Heading(start=0, end=5, sender='Ann')]
         """
         for found in re.finditer(f"(?m)^ *{self.pattern}", text):
             name = " ".join((found["name"] or "").split())
-            sender = name if name and not is_a_label(name) else None
+            sender = name if name and could_be_a_person(name) else None
             if sender or self.is_export:
                 yield Heading(found.start(), found.end(), sender)
 
 
 _IN_REPLY_TO = r" in reply to [^\n:]{1,60}"
+_SHORT_DATE = r"[\d/.-]{5,11}"  # from 15/03 to 2026.05.19.
+_NO_SECONDS = r"(?![\d:.]{7})"  # 8:05:10 has seven characters, and 08:05 only five
+# [5/19/26 8:05 AM]. Only the lack of seconds tells it from WhatsApp's stamp in brackets.
+_TELEGRAM_STAMP = rf"\[{_SHORT_DATE} {_NO_SECONDS}{TIME}\] "
 
-# Ann:    or nothing, before a notice such as `Bo left`
-_WHATSAPP_SENDER = rf"(?:{_CONTACT}(?:{_IN_REPLY_TO})?:(?: |$))?"
 
-_NO_SECONDS = r"(?![\d:.]{7})"  # 8:05, but not 8:05:10
-_TELEGRAM_LEADING_STAMP = rf"\[[\d/.-]{{5,11}} {_NO_SECONDS}{TIME}\] "  # [5/19/26 8:05]
-_TELEGRAM_TRAILING_STAMP = rf"\[[^\n\]]{{6,40}}?{TIME}[^\n\]]{{0,12}}\]"  # [12.01.2026 09:53]
-# Ann: hello    or    Bo in reply to Ann:⏎
-# Any other line that ends at its colon is a forward, or a reply in another language.
-_TELEGRAM_SENDER = rf"(?:{_CONTACT}(?:{_IN_REPLY_TO}:|: ))?"
-_CONTACT_OR_ANY_TEXT = rf"(?:{_CONTACT}|.{{0,200}}?)"  # with no name, it is nobody's heading
+def _whatsapp_layouts() -> list[ChatLayout]:
+    """WhatsApp's three exports. Each has a stamp and then a name, but a notice has no name.
 
-_BADGE = r"(?:\[[^\n\]]{1,8}\],?|APP|BOT|OP)"  # [FAM],    BOT
-_DISCORD_NAME = rf"(?P<name>[^\n:,—]{{1,40}}?)(?: {_BADGE}|\n ?{_BADGE}$){{0,2}}"  # Ann [FAM],⏎OP
+    >>> dash, brackets, colon = _whatsapp_layouts()
+    >>> list(dash.headings("12/01/2026, 09:53 - Ann: hello"))
+    [Heading(start=0, end=25, sender='Ann')]
+    >>> list(dash.headings("12.01.26, 9:53 vorm. - Bo left"))
+    [Heading(start=0, end=23, sender=None)]
+    >>> list(brackets.headings("[12/01/2026, 09:53:10] ~ Ann: hello"))
+    [Heading(start=0, end=30, sender='Ann')]
+    >>> list(brackets.headings("[5/19/26 8:05 AM] Ann: this is Telegram's"))
+    []
+    >>> list(colon.headings("12/01/2026, 09:53:10: Ann: hello"))
+    [Heading(start=0, end=27, sender='Ann')]
+    >>> list(colon.headings("09:53:10: Ann: this has no date"))
+    []
+    """
+    stamp = _date_and_time()
+    sender = rf"(?:{_CONTACT}(?:{_IN_REPLY_TO})?:(?: |$))?"
+    dash = rf"{stamp}{_FILLER} [-–] {sender}"
+    brackets = rf"(?!{_TELEGRAM_STAMP})\[{stamp}{_FILLER}\] {sender}"
+    colon = rf"{stamp}: {sender}"
+    return [ChatLayout("WhatsApp", pattern, is_export=True) for pattern in (dash, brackets, colon)]
 
-_STATUS_EMOJI = r":[\w+-]{1,40}:"  # :palm_tree:
-_SLACK_NAME = rf"(?P<name>{NAME})(?:\s{{0,3}}{_STATUS_EMOJI})?"  # Ann Lee :palm_tree:
-# Two spaces or a line break. But a bare 8:01 on its own line makes no heading, since Slack puts
-# that above the same person's next message.
-_SLACK_GAP = r"(?:\n?  |\n(?![\d:]+$))"
 
-TYPED = ChatLayout("typed", rf"(?P<name>{NAME}):(?: |$)")  # Ann:
-APPS = (
-    # 12/01/2026, 09:53 - Ann:
-    ChatLayout("WhatsApp", rf"{_FULL_STAMP} [-–] {_WHATSAPP_SENDER}", is_export=True),
-    # [12/01/2026, 09:53:10] Ann:
-    ChatLayout(
-        "WhatsApp",
-        rf"(?!{_TELEGRAM_LEADING_STAMP})\[{_FULL_STAMP}\] {_WHATSAPP_SENDER}",
-        is_export=True,
-    ),
-    # 12/01/2026, 09:53:10: Ann:
-    ChatLayout("WhatsApp", rf"{_DATE_AND_TIME}: {_WHATSAPP_SENDER}", is_export=True),
-    # [5/19/26 8:05 AM] Ann:    or    [5/19/26 8:05 AM] Bo in reply to Ann:⏎
-    ChatLayout("Telegram", rf"{_TELEGRAM_LEADING_STAMP}{_TELEGRAM_SENDER}", is_export=True),
-    # Ann, [12.01.2026 09:53]⏎    or    Ann, [May 19, 2026 at 8:01:02 AM]:⏎
-    ChatLayout(
-        "Telegram", rf"{_CONTACT_OR_ANY_TEXT}, ?{_TELEGRAM_TRAILING_STAMP}:?$", is_export=True
-    ),
-    # > Ann:⏎
-    ChatLayout("Telegram", rf"> {_CONTACT}:$"),
-    # Ann — Today at 8:01 AM⏎    or    Ann⏎—⏎9:53 AM⏎    or    Ann [FAM],  — 8:01 AM⏎
-    ChatLayout("Discord", rf"{_DISCORD_NAME}\s{{1,3}}—\s{{1,3}}{_ENGLISH_STAMP}$"),
-    # Ann Lee⏎8:01 AM⏎    or    Ann Lee⏎45 minutes ago⏎    or    Ann Lee  08:01⏎
-    ChatLayout("Slack", rf"{_SLACK_NAME}{_SLACK_GAP}{_ENGLISH_STAMP}$"),
-)
+def _telegram_layouts() -> list[ChatLayout]:
+    r"""Telegram's three layouts: the stamp first, the name first, or a name after `>`.
+
+    >>> stamp_first, name_first, no_stamp = _telegram_layouts()
+    >>> list(stamp_first.headings("[5/19/26 8:05 AM] Ann: hello"))
+    [Heading(start=0, end=23, sender='Ann')]
+    >>> list(stamp_first.headings("[5/19/26 8:05 AM] Bo in reply to Ann:\nhello"))
+    [Heading(start=0, end=37, sender='Bo')]
+    >>> list(stamp_first.headings("[5/19/26 8:05 AM] Ann:\nthis may be a forward"))
+    [Heading(start=0, end=18, sender=None)]
+    >>> list(name_first.headings("Ann, [May 19, 2026 at 8:01:02 AM]:\nhello"))
+    [Heading(start=0, end=34, sender='Ann')]
+    >>> list(name_first.headings("Ann, [09:53]\nthis has no date"))
+    []
+    >>> list(no_stamp.headings("> Ann:\nhello\n> Bo: this is a quote"))
+    [Heading(start=0, end=6, sender='Ann')]
+    """
+    # Any other line that ends at its colon is a forward, or a reply in another language.
+    sender = rf"(?:{_CONTACT}(?:{_IN_REPLY_TO}:|: ))?"
+    sender_or_any_text = rf"(?:{_CONTACT}|.{{0,200}}?)"  # with no name, it is nobody's heading
+    date = r"[^\n\]]{6,40}?"  # in any language, so any text that is at least as long as 1/2/26
+    after_the_time = r"[^\n\]]{0,12}"  # such as a time zone
+    name_first = rf"{sender_or_any_text}, ?\[{date}{TIME}{after_the_time}\]:?$"
+    return [
+        ChatLayout("Telegram", rf"{_TELEGRAM_STAMP}{sender}", is_export=True),
+        ChatLayout("Telegram", name_first, is_export=True),
+        ChatLayout("Telegram", rf"> {_CONTACT}:$"),
+    ]
+
+
+def _discord_layout() -> ChatLayout:
+    r"""Discord's layout: a name, up to two badges, a long dash, and a stamp that ends the line.
+
+    >>> discord = _discord_layout()
+    >>> list(discord.headings("Ann — Today at 8:01 AM\nhello"))
+    [Heading(start=0, end=22, sender='Ann')]
+    >>> list(discord.headings("Ann [FAM],\nOP\n—\n9:53 AM\nhello"))
+    [Heading(start=0, end=23, sender='Ann')]
+    >>> list(discord.headings("Lunch — 12:30 at mine"))
+    []
+    """
+    name = r"(?P<name>[^\n:,—]{1,40}?)"
+    badge = r"(?:\[[^\n\]]{1,8}\],?|APP|BOT|OP)"  # [FAM],    BOT
+    badges = rf"(?: {badge}|\n ?{badge}$){{0,2}}"
+    gap = r"\s{1,3}"  # spaces, a line break or both
+    return ChatLayout("Discord", rf"{name}{badges}{gap}—{gap}{_english_stamp()}$")
+
+
+def _slack_layout() -> ChatLayout:
+    r"""Slack's layout: a name, perhaps an emoji, two spaces or a line break, and a stamp.
+
+    A bare time on a line of its own makes no heading, since Slack puts that above the same person's
+    next message.
+
+    >>> slack = _slack_layout()
+    >>> list(slack.headings("Ann Lee :palm_tree:  08:01\nhello"))
+    [Heading(start=0, end=26, sender='Ann Lee')]
+    >>> list(slack.headings("Ann Lee\n45 minutes ago\nPhew\n8:02\nhello"))
+    [Heading(start=0, end=22, sender='Ann Lee')]
+    """
+    emoji = r"\s{0,3}:[\w+-]{1,40}:"
+    gap = r"(?:\n?  |\n(?![\d:]+$))"
+    return ChatLayout("Slack", rf"(?P<name>{NAME})(?:{emoji})?{gap}{_english_stamp()}$")
+
+
+APPS = (*_whatsapp_layouts(), *_telegram_layouts(), _discord_layout(), _slack_layout())
+TYPED = ChatLayout("typed", rf"(?P<name>{NAME}):(?: |$)")  # `Ann: `, in a chat that was typed out

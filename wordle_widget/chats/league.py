@@ -105,11 +105,13 @@ class League(ResultTable[Standing]):
         return wins | {"X": row.played - row.wins}
 
     def _cells(self, row: Standing) -> list[object]:
+        """A player's cells in plain text. The last counts games by score, as in `3:2 X:1`."""
         counts = row.played, row.wins, row.days_won, row.current_streak, row.max_streak
         spread = " ".join(f"{label}:{count}" for label, count in self._bars(row).items() if count)
         return [row.rank or "", row.player, f"{row.mean:.2f}", *counts, spread]
 
     def _drawn_cells(self, row: Standing) -> list[object]:
+        """A player's cells in HTML: as in text, but with the last as a bar chart."""
         *cells, _spread_as_text = self._cells(row)
         return [*cells, charts.distribution(self._bars(row))]
 
@@ -130,7 +132,10 @@ def _default_title(shares: Sequence[Share]) -> str:
 
 
 def _between(shares: Sequence[Share], start: Day, end: Day) -> Sequence[Share]:
-    """The results from the first day to the last, along with those that have no date."""
+    """The results from the first day to the last, along with those that have no date.
+
+    Raises ValueError if the first day is after the last.
+    """
     if start is None and end is None:
         return shares
     first = datetime.date.min if start is None else local_date(start)
@@ -141,7 +146,10 @@ def _between(shares: Sequence[Share], start: Day, end: Day) -> Sequence[Share]:
 
 
 def _select(shares: Sequence[Share], title: str, *, needs_a_date: bool) -> _Selection:
-    """Pick each player's one result for each puzzle of this game, and count the rest by reason."""
+    """Pick each player's one result for each puzzle of this game, and count the rest by reason.
+
+    With `needs_a_date`, a result that has no date is left out too.
+    """
     players: dict[str, Results] = defaultdict(dict)
     left_out: Counter[str] = Counter()
     disputes: dict[tuple[str, int], str] = {}
@@ -240,7 +248,11 @@ def _mean_score(results: Results) -> Fraction:
 
 
 def _streaks(numbers: Sequence[int]) -> dict[int, int]:
-    """The length of the streak that ends at each puzzle, given those that were won, in order."""
+    """For each puzzle won, how many were won in a row up to it. `numbers` must be sorted.
+
+    >>> _streaks([7, 8, 10])
+    {7: 1, 8: 2, 10: 1}
+    """
     streaks: dict[int, int] = {}
     for number in numbers:
         streaks[number] = streaks.get(number - 1, 0) + 1

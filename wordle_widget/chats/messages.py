@@ -58,8 +58,9 @@ ReachRule = Callable[[list[str]], int]  # it gives a message's reach from its li
 def read_chat(text: str, kind: str | None, players: Players | None) -> Chat:
     """Cut a chat into messages.
 
-    There may be several ways to read it. The one that finds a sender for most results is kept, and
-    on a tie, the first.
+    With a `kind`, only its layouts are tried, and an unknown one raises ValueError. Otherwise, with
+    `players`, the chat is also read by their names alone. Of the readings, the one in which most
+    messages give their sender a result is kept, and on a tie, the first.
     """
     if kind is not None:
         readings = [_read_as(layout, text, players) for layout in _layouts_of(kind)]
@@ -85,7 +86,11 @@ def _layouts_of(kind: str) -> list[ChatLayout]:
 
 
 def _readings_that_fit(text: str) -> list[Chat]:
-    """The chat read in the layout that opens it, or else in each that heads most of its results."""
+    """The readings of a chat whose layout and players are not known. There may be none.
+
+    If a layout begins the text and names a sender for at least half the messages, that is the only
+    reading. Otherwise there is one for each layout that finds a sender for most of the results.
+    """
     readings = []
     for layout in (*APPS, TYPED):
         first = next(layout.headings(text), None)
@@ -117,7 +122,11 @@ def _read_as(layout: ChatLayout, text: str, players: Players | None) -> Chat:
 
 
 def _split(kind: str | None, text: str, headings: Iterable[Heading], reach: ReachRule) -> Chat:
-    """Cut the text into messages at its headings. What stands above the first is nobody's."""
+    """Cut the text into messages at its headings. What stands above the first is nobody's.
+
+    Messages with no score such as `3/6` are dropped. `reach` is given only the lines above any
+    that begins with "Forwarded", and no lines if there is no sender.
+    """
     messages = []
     senders = set()
     top = Heading(0, 0, None)
@@ -134,7 +143,7 @@ def _split(kind: str | None, text: str, headings: Iterable[Heading], reach: Reac
 
 
 def _reach_in_an_export(lines: list[str]) -> int:
-    """The number of lines above any that begins with a date, or is some app's heading."""
+    """The reach of an exported message: its lines above any leading date or app's heading."""
     text = "\n".join(lines)
     reach = _lines_above(BEGINS_WITH_A_DATE.match, lines)
     for layout in APPS:
@@ -144,12 +153,12 @@ def _reach_in_an_export(lines: list[str]) -> int:
 
 
 def _reach_in_a_copy_with_players(lines: list[str]) -> int:
-    """The number of lines above any quote or stamp. A stamp may be in an unrecognised heading."""
+    """The reach of a copied message: its lines above any quote, or stamp that may be a heading."""
     return min(_lines_above(is_stamped, lines), _lines_above_a_quote(lines))
 
 
 def _reach_of_one_line(lines: list[str]) -> int:
-    """One line, or none if the first begins with a name of its own, as in `Bo: Wordle 1 2/6`."""
+    """A reach of one line, or of none if it begins with a name, as in `Bo: Wordle 1 2/6`."""
     return _lines_above(lambda line: any(TYPED.headings(line)), lines[:1])
 
 

@@ -13,7 +13,10 @@ _WORD = re.compile(rf"[\w\u0300-\u1fff]+|{_EMOJI.pattern}")
 
 
 class Players:
-    """The only names that a result may go to. They are matched word by word, in any case."""
+    """The only names that a result may go to. They are matched word by word, in any case.
+
+    Raises TypeError or ValueError unless it is given a list of names that can be told apart.
+    """
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names: dict[tuple[str, ...], str] = {}  # each name as it was given, by its words
@@ -27,7 +30,7 @@ class Players:
         return iter(self._names.values())
 
     def find(self, name: str | None) -> str | None:
-        """The player with that name, or else with that name less its emoji, as in `Mum ❤️`."""
+        """The player with this name, or None. `Mum ❤️` is Mum, unless it is a player's own name."""
         words = _words(name or "")
         return self._names.get(words) or self._names.get(tuple(filterfalse(_EMOJI.match, words)))
 

@@ -106,6 +106,7 @@ def results_in(message: Message, first_names: Set[str]) -> Iterator[Share]:
     """The results in a message, less those that it quotes.
 
     `first_names` are those of everybody in the chat, to spot a score that is said of somebody else.
+    A result has no player if it is below `message.reach`, the lines that are surely the sender's.
     """
     lines = ["" if QUOTE.match(line) else _GAP.sub(" ", line.strip()) for line in message.lines]
     headings = {at: heading for at, line in enumerate(lines) if (heading := _heading_in(line))}
@@ -128,12 +129,12 @@ def is_still_to_come(share: Share) -> bool:
 
 
 def _is_dated(title: str) -> bool:
-    """Whether a game's numbers are Wordle's days. Ours are, and those of Not Wordle are not."""
+    """Whether a game's puzzle numbers stand for dates: only Wordle's and Wordle Widget's do."""
     return _ENDS_IN_WORDLE.match(title) is not None
 
 
 def _heading_in(line: str) -> ShareHeading | None:
-    """The result's heading in a line, or None. Of several, one that names Wordle is preferred."""
+    """The result's heading in a line, or None. Of its first ten scores, Wordle's is preferred."""
     found = islice(share_headings(line), _MOST_SCORES_IN_A_LINE)
     possible = [heading for heading in found if _is_within_its_limit(heading)]
     return max(possible, key=lambda each: bool(_ENDS_IN_WORDLE.search(each.before)), default=None)
@@ -207,7 +208,10 @@ def _mentions_somebody_else(words: list[str], player: str, first_names: Set[str]
 
 
 def _counts_with_no_grid(heading: ShareHeading, lead: str, title: str) -> bool:
-    """Whether a score with no grid is a result. It needs a number, or a line of its own."""
+    """Whether a score with no grid is a result. It needs a number, or a line of its own.
+
+    It must also be out of six, unless the game is Wordle Widget.
+    """
     if heading.limit != USUAL_LIMIT and title.casefold() != "wordle widget":
         return False  # only our own game can have another limit
     return heading.number is not None or not re.search(r"\w", lead + heading.after)

@@ -83,6 +83,7 @@ class Shares(ResultTable[Share]):
         return League.from_shares(self, start, end, game, min_games, self._note)
 
     def _cells(self, row: Share) -> list[object]:
+        """A result's cells in plain text. The last has its words, or else its patterns."""
         game = row.title if row.number is None else f"{row.title} {row.number:,}"
         score = str(row.guesses or "X")
         if row.is_hard:
@@ -90,6 +91,7 @@ class Shares(ResultTable[Share]):
         return [row.player or "", row.date or "", game, score, " ".join(row.words or row.patterns)]
 
     def _drawn_cells(self, row: Share) -> list[object]:
+        """A result's cells in HTML: as in text, but with the last as a coloured grid."""
         grid = [[html.Tile("", mark) for mark in read_marks(each)] for each in row.patterns]
         lines = [*(html.tiles(tiles, size=12) for tiles in grid), " ".join(row.words)]
         *cells, _rows_as_text = self._cells(row)
@@ -156,7 +158,7 @@ def _caption(shares: Sequence[Share], chat: Chat, players: Players | None) -> st
 
 
 def _advice(shares: Sequence[Share], chat: Chat, players: Players | None) -> str:
-    """The table's note: what to do about results with no player, and who heads no message."""
+    """The table's note: what to do about results with no player, and which players sent nothing."""
     notes = []
     if any(share.player is None for share in shares):
         notes.append(_CHECK_PLAYERS if players else _PASS_PLAYERS)

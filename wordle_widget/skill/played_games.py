@@ -35,7 +35,10 @@ class PlayedGame(NamedTuple):
 
 
 def played_games(games: Any) -> Iterator[PlayedGame]:  # noqa: ANN401
-    """Each game in a scorecard, a dict or any other series. Raises TypeError for anything else."""
+    """Each game in a scorecard, a dict or any other iterable.
+
+    Once iterated, it raises TypeError for a string, a DataFrame, or anything that is not iterable.
+    """
     if isinstance(games, Scorecard):
         yield from _games_of_a_bot(games)
     elif isinstance(games, str | bytes) or not isinstance(games, Iterable):
@@ -64,7 +67,10 @@ def _games_of_a_bot(card: Scorecard) -> Iterator[PlayedGame]:
 
 
 def _as_played_game(game: Any, date: datetime.date | None) -> PlayedGame:  # noqa: ANN401
-    """Wrap one game of any kind. `date` comes from its key, if the series has dates as keys."""
+    """One game of any kind as a `PlayedGame`. It is not checked until it is reviewed.
+
+    `date` is from the game's key in a dict or a Series. A `PastGame` or `Share` keeps its own.
+    """
     if isinstance(game, PastGame):
         return PlayedGame(str(game.date), game.date, partial(_review_past_game, game))
     if isinstance(game, Review):

@@ -58,7 +58,11 @@ def review_all(games: Iterable[object] | Scorecard) -> Reviews:
 
 
 def _table_row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:
-    """Sum up one game's review as a row. Raises ValueError if the review is partial or empty."""
+    """Sum up one game's review as a row. Raises ValueError if the review is partial or empty.
+
+    A bot's game that ended in a fault may be empty. The fault counts as a move of skill 0, and the
+    game's cost is raised to that of a loss.
+    """
     if not review.is_whole:
         raise ValueError("It is only a part of a review")
     if len(review) == 0 and game.failure is None:
@@ -67,8 +71,9 @@ def _table_row(number: int, game: PlayedGame, review: Review) -> ReviewedGame:
     cost = sum(move.cost for move in review)
     luck = sum(move.luck for move in review)
     if game.failure:
-        skills.append(0)  # the failed reply counts as a move
-        # Guesses = par + cost - luck, so this cost makes the game as long as a lost one.
+        skills.append(0)
+        # Par is the guesses that best play expects to need, and guesses = par + cost - luck.
+        # So this cost makes the game as long as a lost one.
         cost = max(cost, game.failure.length - review.par + luck)
     return ReviewedGame(
         date=game.date,

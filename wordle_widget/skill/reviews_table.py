@@ -18,7 +18,7 @@ _MOST_COLUMNS = 53  # in a chart
 _TOP_SKILL = 99
 _FEWEST_GAMES_IN_A_HALF = 5  # with fewer, the summary does not compare the halves
 _COSTLIEST_SHOWN = 5
-_LEAST_COST = 0.005  # any less is drawn as 0.00
+_LEAST_COST = 0.005  # any less is shown as 0.00
 _MOVE_HEADER = ("Game", "Answer", "Row", "Guess", "Best", "Cost")
 _ASSUMED_WIN_NOTE = (
     "In {} with only words, the last was taken as the answer. "
@@ -99,6 +99,7 @@ class Reviews(ResultTable[ReviewedGame]):
         return self._skipped
 
     def legend(self) -> str:
+        """The note below the table: what the figures mean, and any caveats about these games."""
         notes = [_LEGEND]
         if assumed := [row for row in self if row.review.is_a_win_assumed]:
             notes.append(_ASSUMED_WIN_NOTE.format(text.counted(len(assumed), "game")))
@@ -109,10 +110,12 @@ class Reviews(ResultTable[ReviewedGame]):
         return " ".join(notes)
 
     def _keep_only(self, rows: tuple[ReviewedGame, ...]) -> None:
+        """Cut this copy down to a slice's rows, and forget the games that were skipped."""
         super()._keep_only(rows)
         self._skipped = Skipped()
 
     def _cells(self, row: ReviewedGame) -> list[object]:
+        """A game's cells in the table of games, in text and in HTML."""
         ending = "not won" if row.error is None else "then failed"
         guesses = row.guesses if row.won else f"{row.guesses}, {ending}"
         figures = f"{row.skill:.0f}", f"{row.cost:.2f}", format_luck(row.luck)
@@ -213,7 +216,7 @@ def _spelt_answer(game: ReviewedGame) -> str:
 
 
 def _move_cells(game_move: _GameMove, guess: str) -> list[object]:
-    """A row of the table of costliest moves. `guess` is already drawn, as text or as HTML."""
+    """A row of the table of costliest moves. `guess` is its finished cell, in text or HTML."""
     game, row, move = game_move
     best = game.review.spelling(move.best)
     return [game.name, _spelt_answer(game), row, guess, best, f"{move.cost:.2f}"]

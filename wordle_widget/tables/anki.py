@@ -78,7 +78,7 @@ def _stated_separator(settings: dict[str, str]) -> str:
 
 
 def _plain_text(field: str, *, is_html: bool) -> str:
-    """A note's field with no HTML, no sounds and no runs of spaces."""
+    """A note's field with no sounds or runs of spaces, and if `is_html`, with no markup."""
     if is_html:
         reader = _TextOfHtml()
         reader.feed(field.replace("<![", "&lt;!["))  # the parser fails on a stray one

@@ -79,7 +79,11 @@ def array_table(name: str, before: re.Match[str]) -> Table:
 
 
 def json_table(name: str, text: str) -> Table:
-    """The JSON array or object that the text starts with, as a table."""
+    """The JSON array or object that the text starts with, as a table.
+
+    Raises ValueError if it is not valid JSON, if more strings follow it, or if it is an object that
+    holds other objects and no list.
+    """
     data = _parse_first_value(name, text)
     return _object_table(name, data) if isinstance(data, dict) else _list_table(name, data)
 
@@ -109,7 +113,10 @@ def _parse_first_value(name: str, text: str) -> Any:  # noqa: ANN401
 
 
 def _object_table(name: str, data: dict[str, Any]) -> Table:
-    """A JSON object as a table: its lists as columns, or with no list, a row for each key."""
+    """A JSON object as a table: its lists as columns, or with no list, a row for each key.
+
+    If it has a list, its other values are dropped. If not, an object inside it raises ValueError.
+    """
     if lists := {key: value for key, value in data.items() if isinstance(value, list)}:
         return _list_table(name, [lists])
     if nested := [reprlib.repr(key) for key, value in data.items() if isinstance(value, dict)]:
@@ -130,7 +137,10 @@ def _list_table(name: str, items: list[Any]) -> Table:
 
 
 def _table_of_objects(name: str, items: list[dict[str, Any]]) -> Table:
-    """A list of JSON objects as a table, headed by the keys that the first objects fill."""
+    """A list of JSON objects as a table, with a column for each key.
+
+    A key is dropped if none of the first `SAMPLE_ROWS` objects gives it a cell.
+    """
     sample = islice(_objects_in(items), SAMPLE_ROWS)
     filled_keys = (key for columns in sample for key, cells in columns.items() if cells)
     headings = list(dict.fromkeys(filled_keys))  # each once, in order

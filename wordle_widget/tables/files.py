@@ -70,7 +70,10 @@ def stream_text(
 
 
 def decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text that `read_text` gives for these bytes, and the name of the codec that it uses."""
+    """These bytes as text, and the name of the codec, which is chosen as in `stream_text`.
+
+    It makes none of that function's checks, and lets a UnicodeDecodeError through.
+    """
     text, used = webencodings.decode(content, _find_encoding(encoding or "utf-8"), "strict")
     return text, used.codec_info.name
 

@@ -1,43 +1,41 @@
-"""Removing what people type around the entries of a list: numbers, bullets and footnote marks."""
+"""Removing what people type around the entries of a list: numbers, bullets and footnote marks.
+
+`without_list_number` cleans only the start, so it is safe for a whole line or a name such as
+"Ann Lee Jr.". `bare` does that and cleans the end too, for a cell that should hold only a word.
+
+In the patterns, `*+` is like `*`, but never gives back what it has matched, which keeps it fast.
+"""
 
 import re
 
+LIST_NUMBER = r"\(?\d{1,4}[.)](?!\d)"  # "3.", "3)" or "(3)", but not "3.5"
+TRAILING_MARKS = " *†‡•."  # characters to strip, and not a pattern
+
 _BULLET = r"(?:[-*](?!\d)|\+ |[•◦▪●○☐☑☒✓✔])"  # "-", "*", "+ " or "•", but not the sign in "-5"
 _TICK_BOX = r"\[[ xX]?\]"  # "[ ]" or "[x]"
-_NUMBER = r"\(?\d{1,4}[.)](?!\d)"  # "3.", "3)" or "(3)", but not "3.5"
-# Any run of those, with its spaces, as in " 3. [x] ".
-_LEADING_MARKS = re.compile(rf" *+(?:(?:{_BULLET}|{_TICK_BOX}|{_NUMBER}) *+)*+")
-# Spaces, and any list number after them, as between the words of "otter    11. heron".
-_GAP_AND_NUMBER = re.compile(rf" ++(?:{_NUMBER} ++)?")
-_TRAILING_MARKS = " *†‡•."  # characters to strip, and not a pattern
+_LEADING_MARKS = re.compile(rf" *+(?:(?:{_BULLET}|{_TICK_BOX}|{LIST_NUMBER}) *+)*+")
 _HUNSPELL_FLAGS = re.compile(r"(?<=[a-z])/[A-Z]+$")  # the "/SM" of a spell checker's "stoat/SM"
 
 
 def without_list_number(line: str) -> str:
-    """A line without the number, bullet or tick box at its start.
+    """A line without any spaces, list numbers, bullets or tick boxes at its start.
 
-    >>> without_list_number("3. Ann Lee")
-    'Ann Lee'
+    >>> [without_list_number(x) for x in ("3. Ann Lee Jr.", " - [x] otter", "3.5", "-5")]
+    ['Ann Lee Jr.', 'otter', '3.5', '-5']
     """
     return _LEADING_MARKS.sub("", line, count=1)
 
 
-def without_list_marks(line: str) -> str:
-    """A line without its list numbers, which may be in two columns, or its last footnote marks.
-
-    >>> without_list_marks("1. otter    11. heron •")
-    'otter heron'
-    """
-    return _GAP_AND_NUMBER.sub(" ", without_list_number(line)).rstrip(_TRAILING_MARKS)
-
-
 def bare(cell: str) -> str:
-    """A cell without its list number, bold marks, footnote marks, full stop or Hunspell's flags.
+    """The entry in a cell, with the marks at both ends removed, and single spaces within it.
 
-    >>> bare("3. **otter**"), bare("heron •"), bare("stoat/SM")
-    ('otter', 'heron', 'stoat')
+    The start loses what `without_list_number` removes. The end loses stars, footnote marks, full
+    stops, and the flags that a spell checker's dictionary puts after a slash.
+
+    >>> [bare(x) for x in ("3. **otter**", "sea   lion.", "heron †", "stoat/SM", "and/or")]
+    ['otter', 'sea lion', 'heron', 'stoat', 'and/or']
     """
-    if cell.isalpha():
+    if cell.isalpha():  # a short cut, since most cells are a lone word
         return cell
-    entry = without_list_number(cell).rstrip(_TRAILING_MARKS)
+    entry = without_list_number(cell).rstrip(TRAILING_MARKS)
     return " ".join(_HUNSPELL_FLAGS.sub("", entry).split())

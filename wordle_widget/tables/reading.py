@@ -22,9 +22,12 @@ def read_table(
 ) -> Table:
     """Read a file of at most `limit` bytes, or a pandas table, with the reader that suits it.
 
-    With `keep_phrases`, spaces and punctuation never separate cells, so a name stays whole.
-    `keep_lines` is called with a text file's content. If it returns True, each line is one cell,
-    with no list number or other mark taken off.
+    Raises ValueError if it cannot be read, or if `sheet` is given for anything but a workbook. The
+    other options are for text files, and are otherwise ignored.
+
+    With `keep_phrases`, plain text is split only at one of CSV's delimiters, so a name stays whole.
+    `keep_lines` is called with the file's text. If it returns True, each line is one cell, with no
+    list number or other mark taken off, though a .json file is still read as JSON.
     """
     is_a_workbook = not is_pandas(source) and os.fspath(source).lower().endswith((".xlsx", ".xlsm"))
     if is_a_workbook:

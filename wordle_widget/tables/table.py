@@ -53,8 +53,8 @@ class Table:
     name: str
     unread: Iterator[Row]
     has_header: bool | None = None  # None where the format does not say
-    separator: str = ""
-    sheet: str = ""
+    separator: str = ""  # in a text file: what split the lines
+    sheet: str = ""  # in a workbook: the title of the sheet that was read
     other_sheets: list[str] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)  # it grows as the rows are read
     warnings: list[str] = field(default_factory=list)
@@ -64,7 +64,7 @@ class Table:
         self.sample = list(islice(self.unread, SAMPLE_ROWS))
 
     def rows(self, start: int = 0) -> Iterator[Row]:
-        """All the rows, from the index `start` in the sample to the end of the file."""
+        """The rows from the index `start` in the sample to the file's end. It uses up `unread`."""
         return chain(self.sample[start:], self.unread)
 
     def about(self, row: Row, sentence: str) -> str:
@@ -72,7 +72,7 @@ class Table:
         return f"{self.name}, {row.place}: {sentence}"
 
     def about_other_sheets(self) -> str:
-        """A sentence that names the filled sheets that were not read, if there are any."""
+        """A sentence that names the filled sheets that were not read, or "" if there are none."""
         names = ", ".join(map(repr, self.other_sheets))
         return (
             phrase("Other sheets, which sheet= can choose: {names}.", names=names) if names else ""
@@ -89,6 +89,9 @@ def rows_of(unit: str, records: Iterable[Iterable[object]]) -> Iterator[Row]:
 def headed_table(
     name: str, unit: str, headings: Iterable[object], records: Iterable[Iterable[object]]
 ) -> Table:
-    """A table of these records under a header row, for a format that names every column."""
+    """A table of these records under a header row, for a format that names every column.
+
+    A blank heading becomes "?". `unit` is as for `rows_of`.
+    """
     header = Row("header", [str(heading).strip() or "?" for heading in headings])
     return Table(name, chain([header], rows_of(unit, records)), has_header=True)

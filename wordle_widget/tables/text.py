@@ -19,7 +19,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wordle_widget.tables.list_marks import without_list_marks, without_list_number
+from wordle_widget.tables.list_marks import LIST_NUMBER, TRAILING_MARKS, without_list_number
 from wordle_widget.tables.table import SAMPLE_ROWS, Row, Table
 
 # A separator is one of CSV's delimiters, or one of these three.
@@ -62,6 +62,8 @@ _QUOTED_CELL = re.compile(
     re.VERBOSE,
 )
 _ALL_IN_QUOTES = re.compile(r'"(?P<inside>[^"]*)"')
+# Spaces, and any list number after them, as between the words of "otter    11. heron".
+_GAP_AND_NUMBER = re.compile(rf" ++(?:{LIST_NUMBER} ++)?")
 
 # One character of the punctuation that may come between an entry and its note.
 _SYMBOL = (
@@ -136,7 +138,8 @@ def is_a_comment(line: str) -> bool:
 def find_separator(text: str, *, keep_phrases: bool = False) -> str:
     r"""The separator that splits most lines. The first may be a title, so it only breaks a tie.
 
-    With `keep_phrases`, it is never SPACES or PUNCTUATION.
+    But it is SPACES if three quarters of the lines have spaces and lack that separator. With
+    `keep_phrases`, it is never SPACES or PUNCTUATION.
 
     >>> find_separator("Week 3: rivers\notter, heron"), find_separator("otter: small, furry")
     (',', 'punctuation')
@@ -161,11 +164,20 @@ def _sample_lines(text: str) -> list[str]:
     Each quoted cell becomes an "x", so that nothing inside it counts as a separator.
     """
     filled = filter(None, map(str.rstrip, _lines(text)))
-    cleaned = (without_list_marks(line[:_MOST_CHARACTERS_CLEANED]) for line in filled)
+    cleaned = (_without_false_separators(line[:_MOST_CHARACTERS_CLEANED]) for line in filled)
     starts = (line[:_MOST_CHARACTERS_SAMPLED] for line in cleaned)
     content = (line for line in starts if not (_NO_CONTENT.match(line) or is_a_comment(line)))
     sample = "\n".join(islice(content, SAMPLE_ROWS))  # a quoted cell may span several lines
     return _QUOTED_CELL.sub("x", sample).split("\n")
+
+
+def _without_false_separators(line: str) -> str:
+    """A line without the list numbers and closing marks that could be taken for a separator.
+
+    >>> _without_false_separators("1. otter    11. heron •")
+    'otter heron'
+    """
+    return _GAP_AND_NUMBER.sub(" ", without_list_number(line)).rstrip(TRAILING_MARKS)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -189,7 +201,10 @@ def _splits(separator: str, line: str) -> bool:
 
 
 def split_lines(name: str, text: str, separator: str, comments: list[str]) -> Iterator[Row]:
-    """A row for each line with content. Comments are added to `comments` as they are met."""
+    """A row for each line with content. Comments are added to `comments` as they are met.
+
+    A line loses any list number at its start. Raises ValueError at a quote that is never closed.
+    """
     lines = enumerate(_lines(text), 1)
     for number, typed in lines:
         if not (trimmed := typed.rstrip()):

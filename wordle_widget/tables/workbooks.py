@@ -25,7 +25,11 @@ _Cells = dict[int, dict[int, Any]]  # openpyxl's cells, by row from 1 and then b
 
 
 def workbook_table(name: str, limit: int, sheet: Sheet) -> Table:
-    """Read the chosen sheet, or else the first that is filled. Hidden sheets do not count."""
+    """Read the chosen sheet, or else the first that is filled. Hidden sheets do not count.
+
+    `name` is the file's path. Raises ValueError if it is damaged, has no such sheet, or is over
+    `limit` bytes, packed or unpacked. A formula with no stored value is empty, with a warning.
+    """
     content = io.BytesIO(read_bytes(name, limit))
     with _explaining_errors(name):
         unpacked_size = sum(part.file_size for part in zipfile.ZipFile(content).infolist())
@@ -53,7 +57,7 @@ def workbook_table(name: str, limit: int, sheet: Sheet) -> Table:
 
 
 def as_shown(row: Row, column: int) -> str | None:
-    """A cell as its spreadsheet shows it, or None for a number in a format that we cannot copy."""
+    """A cell as its spreadsheet shows it, or None if it has any number format but a percentage."""
     if column not in row.formats:
         return row.cell(column)
     if percentage := _PERCENTAGE_FORMAT.fullmatch(row.formats[column]):
