@@ -253,7 +253,8 @@ CHANGES_ONE_SETTING = """
 import sys
 from wordle_widget.storage import settings
 from wordle_widget.storage.settings import CHOICES, Settings
-settings._LOCK_SECONDS = 600  # however long the other holds it on a busy machine
+assert settings._LOCK_TIMEOUT_SECONDS == 5
+settings._LOCK_TIMEOUT_SECONDS = 600  # however long the other holds it on a busy machine
 name = sys.argv[1]
 for value in CHOICES[name] * 100:
     Settings().remember(**{name: value})
