@@ -2,6 +2,9 @@
 
 A reason to look is a sentence that asks the teacher to check a mark before giving it. "What needs
 a look" in docs/marking.md lists them.
+
+A file *fits* a pupil if its path has their name or ID. It is an *attempt* if it can be read and has
+what was asked for, unlike a PDF or a helper module.
 """
 
 from collections import defaultdict
@@ -97,8 +100,8 @@ class ClassFiles:
     def _classmates_files_seen(self, index: int, file: Grade) -> list[str]:
         """The names of other pupils' files that this one could read while it ran.
 
-        Files are run before the roster is known, and only the roster can tell that a folder such
-        as 7A was several pupils', and not one's.
+        Files are run before the roster is known, so a class's folder, such as 7A, may have been
+        taken for one pupil's.
         """
         seen = []
         for name in file.neighbours:

@@ -24,7 +24,8 @@ _LONGEST_STEM = 60  # of a page's file name
 def write_pages(rows: Sequence[PupilGrade], folder: Path, out_of: float, *, force: bool) -> None:
     """Write a page of HTML for each pupil into a folder.
 
-    Raises FileExistsError, and writes nothing, if a page would be replaced without `force`.
+    Raises FileExistsError, and writes nothing, if a page would be replaced without `force`. With
+    it, a pupil's old page that says "no file" is deleted if their new one goes in their own folder.
     """
     paths = list(_page_paths(rows, folder))
     if not force and (existing := next(filter(Path.exists, paths), None)):
@@ -49,9 +50,9 @@ def _remove_stale_pages(folder: Path, written: Sequence[Path]) -> None:
 
 
 def _page_paths(rows: Sequence[PupilGrade], folder: Path) -> Iterator[Path]:
-    """The path of each pupil's page. It is never a classmate's, or that of a file that is no page.
+    """The path of each pupil's page, such as Ann.html, inside their own folder if they had one.
 
-    If Ann.html cannot be used, the next to be tried is Ann (2).html.
+    If a classmate's page has that path, or a file that we did not write, Ann (2).html is tried.
     """
     taken: set[str] = set()  # in lower case, since some systems ignore case
     for row, pupil in zip(rows, distinct_names(rows), strict=True):

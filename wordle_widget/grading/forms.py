@@ -92,7 +92,7 @@ def _marks_by_symbol(
     """The mark that each of a scorer's symbols stands for, such as {"!": "G", "?": "Y", ".": "-"}.
 
     The scorer is tried on pairs with no repeated letter, where even a naive one is right. Returns
-    None unless it writes three symbols, and each always stands for the same mark.
+    None if it raises or hangs, or unless it writes three symbols that each keep one meaning.
     """
     easy_cases = (
         (guess, answer, pattern)

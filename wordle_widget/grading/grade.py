@@ -90,7 +90,9 @@ def grade(
 def _marking_task(function: str, lesson: Lesson | None) -> Marking:
     """The task that marks one file, in its own process.
 
-    With no lesson, only the scorer is marked, and its starter is that of teach.ipynb.
+    With no lesson, only the scorer is marked, and its starter is that of teach.ipynb. `function`
+    replaces the lesson's name for the scorer, unless it is the default. It is ignored if the lesson
+    has no scorer.
     """
     exercises = lesson.exercises if lesson else ()
     scorer_exercise = (lesson or read_lesson("teach")).scorer
@@ -113,7 +115,10 @@ def _grade_of_other_file(file: HandedIn, exercises: Sequence[str]) -> Grade:
 
 
 def _twins(files: Sequence[HandedIn]) -> dict[str, list[str]]:
-    """For each file's name, the names of the other files that have the same bytes."""
+    """For each file's name, the names of the other files that have the same bytes.
+
+    A file that is too large or cannot be read is left out.
+    """
     names_by_digest: dict[bytes, list[str]] = defaultdict(list)
     for file in files:
         with suppress(OSError):  # its row says that it cannot be read

@@ -18,7 +18,7 @@ from wordle_widget.support.read_only import read_only
 from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath
 
-_MOST_DOUBTS = 3  # in one row
+_MOST_DOUBTS = 3  # that one row gives
 _MOST_TWINS = 3  # that one row names
 
 
@@ -67,7 +67,10 @@ def grade_of(
     twins: Sequence[str] = (),
     neighbours: Sequence[str] = (),
 ) -> Grade:
-    """The row for a file of this name, from its marked work and the names of the exercises."""
+    """The row for a file of this name, from its marked work and the names of the exercises.
+
+    The row's mark is rounded to two places. `twins` and `neighbours` are as in `Grade`.
+    """
     passed = {attempt.exercise for attempt in work.attempts if attempt.passed}
     return Grade(
         name=name,
@@ -87,7 +90,8 @@ def grade_of(
 def reasons_to_look(work: MarkedWork, twins: Sequence[str]) -> str:
     """Why the teacher should look at some work, as text, or "" if there is no reason.
 
-    `twins` are the names of other files with the same bytes.
+    It gives the work's first three doubts, and drops the rest. Then it names up to three `twins`,
+    which are other files with the same bytes.
     """
     sentences = list(work.doubts[:_MOST_DOUBTS])
     if twins:
@@ -112,7 +116,8 @@ class PupilGrade:
     needs_a_look: str
     on_roster: Pupil = field(repr=False)
     best: Grade | None = field(repr=False)
-    work: MarkedWork | None = field(repr=False)  # as far as the pupil may be shown it
+    # The best file's work, for the pupil's page. It has only the mark if it may quote a classmate.
+    work: MarkedWork | None = field(repr=False)
     folder: str = field(repr=False)  # the name of the pupil's own folder, or ""
 
     @property
@@ -121,7 +126,7 @@ class PupilGrade:
 
 
 def distinct_names(rows: Sequence[PupilGrade]) -> list[str]:
-    """Each pupil's name, with their ID if they have a namesake."""
+    """Each pupil's name, with their ID if they have one and share their name with another."""
     counts = Counter(row.pupil for row in rows)
     names = []
     for row in rows:
@@ -153,9 +158,13 @@ def scaled(mark: float, out_of: float) -> str:
 class MarksTable(ResultTable[Row]):
     """The base of the tables of marks: by file, and by pupil.
 
-    Each exercise gets a column, and after the table come the commonest mistakes and what needs a
-    look. The last two columns are the diagnosis and the note. They are too long for a line, so the
-    table in plain text leaves them out, and lists the notes below.
+    This class has the columns that both share, and a subclass puts its own in front of them. There
+    are two sets of columns: `_headings` and `_cells` are for display, and `_columns` and `_values`
+    are for pandas and CSV.
+
+    The diagnosis and the note are too long for a line, so they are not among the `_cells`. HTML
+    adds a column for each, and plain text lists only the notes, below the table. Both end with the
+    commonest mistakes, and with what the teacher should look at.
     """
 
     @property
@@ -164,27 +173,26 @@ class MarksTable(ResultTable[Row]):
         return next((list(row.exercises) for row in self if row.exercises), [])
 
     def _headings(self) -> list[str]:
-        *others, diagnosis, note = self._header
-        return [*others, *self._exercises, diagnosis, note]
+        """The headings for display, with one for each exercise."""
+        return ["Correct", "Mark", "Mistake", *self._exercises]
+
+    def _cells(self, row: Row) -> list[object]:
+        """A row's cells for display, one for each of `_headings`."""
+        if row.mark is None:  # a pupil with no file
+            return ["", "", "", *("" for _ in self._exercises)]
+        correct = "yes" if row.ok else "no"
+        passed = ["yes" if is_passed else "no" for is_passed in row.exercises.values()]
+        return [correct, f"{row.mark:.2f}", row.mistake or "", *passed]
 
     def _columns(self) -> list[str]:
-        return [*self._leading_columns(), *self._exercises, "needs_a_look"]
+        """The names of the columns in pandas and CSV."""
+        return [*VERDICT_COLUMNS, *self._exercises, "needs_a_look"]
 
     def _values(self, row: Row) -> list[object]:
+        """A row's values in pandas and CSV, one for each of `_columns`."""
+        verdict = [getattr(row, name) for name in VERDICT_COLUMNS]
         passed = [row.exercises.get(exercise) for exercise in self._exercises]
-        return [*self._leading_values(row), *passed, row.needs_a_look]
-
-    def _leading_columns(self) -> list[str]:
-        """The columns that come before the exercises, in the CSV and in pandas."""
-        return list(VERDICT_COLUMNS)
-
-    def _leading_values(self, row: Row) -> list[object]:
-        """A row's values for the columns that come before the exercises."""
-        return [getattr(row, name) for name in VERDICT_COLUMNS]
-
-    def _drawn_cells(self, row: Row) -> list[object]:
-        *others, diagnosis, note = self._cells(row)
-        return [*others, html.paragraph(str(diagnosis)), html.paragraph(str(note))]
+        return [*verdict, *passed, row.needs_a_look]
 
     def _needing_a_look(self) -> list[tuple[str, str]]:
         """The name of each row or file that needs a look, and the reason."""
@@ -215,20 +223,14 @@ class MarksTable(ResultTable[Row]):
         rows: list[Sequence[object]] = [self._columns(), *map(self._values, self)]
         replace_bytes(Path(path).expanduser(), csv_bytes(rows))
 
-    def _verdict_cells(self, row: Row) -> list[object]:
-        """The cells that both tables have: correct, mark, mistake, exercises, diagnosis, note."""
-        if row.mark is None:  # a pupil with no file
-            blanks = ["" for _ in self._exercises]
-            return ["", "", "", *blanks, row.diagnosis, row.note]
-        correct = "yes" if row.ok else "no"
-        diagnosis = "" if row.ok else row.diagnosis
-        passed = ["yes" if is_passed else "no" for is_passed in row.exercises.values()]
-        return [correct, f"{row.mark:.2f}", row.mistake or "", *passed, diagnosis, row.note]
-
     def __repr__(self) -> str:
-        caption, header, rows, footer = self.as_text()
-        table = text.columns([cells for *cells, _diagnosis, _note in (header, *rows)])
-        notes = "\n".join(f"{text.printable(name)}: {note}" for name, *_, note in rows if note)
+        caption, headings, shown, footer = self.as_text()
+        table = text.columns([headings, *shown])
+        notes = "\n".join(
+            f"{text.printable(whose)}: {row.note}"
+            for (whose, *_), row in zip(shown, self, strict=False)  # a long table is cut short
+            if row.note
+        )
         counts = [("Commonest mistakes", "Pupils"), *self.common_mistakes.items()]
         chart = text.columns(counts) if self.common_mistakes else ""
         looks = [text.printable(f"- {who}: {why}") for who, why in self._needing_a_look()]
@@ -236,12 +238,19 @@ class MarksTable(ResultTable[Row]):
         return "\n\n".join(filter(None, [caption, table, notes, chart, footer, ending]))
 
     def _repr_html_(self) -> str:
+        def with_diagnosis_and_note(row: Row) -> list[object]:
+            diagnosis = "" if row.ok else row.diagnosis
+            return [*self._cells(row), html.paragraph(diagnosis), html.paragraph(row.note)]
+
+        headings = [*self._headings(), "Diagnosis", "Note"]
+        rows = self._shown(with_diagnosis_and_note)
+        table = html.table(headings, rows, self._caption, self._footer())
         counts = self.common_mistakes
         bars = [[name, html.bar(n, max(counts.values()), str(n))] for name, n in counts.items()]
         chart = html.table(["Commonest mistakes", "Pupils"], bars) if bars else ""
         looks = [[who, html.with_code(why)] for who, why in self._needing_a_look()]
         ending = html.table([_looks_title(len(looks)), "Why"], looks) if looks else ""
-        return html.stack(super()._repr_html_(), chart, ending)
+        return html.stack(table, chart, ending)
 
 
 def _looks_title(count: int) -> str:

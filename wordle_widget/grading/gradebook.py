@@ -48,7 +48,8 @@ class Gradebook(NamedTuple):
         """The roster's bytes, with marks in the column of this heading.
 
         The keys of `marks` are the rows' places, such as "line 3". A text file keeps all its other
-        bytes, and any other roster becomes CSV.
+        bytes, and if its separator is ";", 7.5 is written with a decimal comma, as 7,5. Any other
+        roster is written by `csv_bytes`. Raises ValueError as `column` does.
         """
         column = self.column(heading)
         if self.content is None:
@@ -59,7 +60,10 @@ class Gradebook(NamedTuple):
         return byte_order_mark + self._text_with_marks(text, column, marks).encode(encoding)
 
     def _text_with_marks(self, text: str, column: int, marks: Mapping[str, str]) -> str:
-        """The file's text, with each mark in place of its row's cell in this column."""
+        """The file's text, with each mark in place of its row's cell in this column.
+
+        A short row is padded. If the separator is ";", a mark gets a decimal comma.
+        """
         lines = io.StringIO(text, newline="")
         line_starts = [0, *accumulate(map(len, lines))]
         pieces = []
@@ -94,7 +98,14 @@ class Gradebook(NamedTuple):
 
 
 def _cell_pattern(separator: str) -> re.Pattern[str]:
-    """A pattern for one cell of a CSV file, with any quotes and spaces around it."""
+    """A pattern for one cell of a CSV file, with any quotes and spaces around it.
+
+    Quotes protect a separator only if they enclose the whole cell.
+
+    >>> cell = _cell_pattern(",")
+    >>> [cell.match(row)[0] for row in ['Ann,7', ' "Lee, Ann" ,7', '"Lee, A"nn,7', ',7']]
+    ['Ann', ' "Lee, Ann" ', '"Lee', '']
+    """
     inside_a_cell = rf"[^{re.escape(separator)}\r\n]"
     quoted = rf' *"(?:[^"]|"")*+" *(?!{inside_a_cell})'  # such as "Lee, Ann ""Annie"""
     return re.compile(f"{quoted}|{inside_a_cell}*")
@@ -102,6 +113,8 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
 
 def would_be_lost(cell: str, mark: str) -> bool:
     """Whether a cell holds something other than this mark, such as EX for a pupil who is excused.
+
+    An empty cell, or one with "-", holds nothing.
 
     >>> would_be_lost("EX", "7.5"), would_be_lost("7,50", "7.5"), would_be_lost("-", "7.5")
     (True, False, False)
@@ -130,5 +143,9 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def _escape_formula(cell: object) -> object:
-    """The cell, with a ' before it if a spreadsheet would run it as a formula."""
+    """The cell, with a ' before it if a spreadsheet would run it as a formula.
+
+    >>> [_escape_formula(cell) for cell in ["=1+1", "+Bo", "-7.5", "-"]]
+    ["'=1+1", "'+Bo", '-7.5', '-']
+    """
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

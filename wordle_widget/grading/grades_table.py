@@ -13,7 +13,6 @@ class Grades(MarksTable[Grade]):
     """What `grade` gives: a table of `Grade`."""
 
     _row_type = Grade
-    _header = ("Name", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
     def __init__(self, rows: Iterable[Grade], others: Iterable[Grade] = ()) -> None:
         # `others` are the files that are not code. They have no rows, but they have owners.
@@ -102,11 +101,12 @@ class Grades(MarksTable[Grade]):
 
     @property
     def _unused_others(self) -> list[Grade]:
-        """The files that are neither code, nor data that some code names."""
+        """The files that are not code, but for those that some pupil's code uses as data."""
         used = {name for row in self for name in row.neighbours}
         return [file for file in self._others if file.name not in used]
 
     def _needing_a_look(self) -> list[tuple[str, str]]:
+        """The name of each file that the teacher should look at, and the reason."""
         files = [*self, *self._others_handed_in_alone()]
         return [(file.name, file.needs_a_look) for file in files if file.needs_a_look]
 
@@ -124,8 +124,14 @@ class Grades(MarksTable[Grade]):
         ]
 
     def _keep_only(self, rows: tuple[Grade, ...]) -> None:
+        """Cut the table down to a slice's rows, and forget the files that are not code."""
         super()._keep_only(rows)
         self._others = []
 
+    def _headings(self) -> list[str]:
+        """The headings for display, starting with that of the file's name."""
+        return ["Name", *super()._headings()]
+
     def _cells(self, row: Grade) -> list[object]:
-        return [row.name, *self._verdict_cells(row)]
+        """A row's cells for display, one for each of `_headings`."""
+        return [row.name, *super()._cells(row)]

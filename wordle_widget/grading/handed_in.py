@@ -31,7 +31,7 @@ class HandedIn(NamedTuple):
     """A file that was handed in, whether it is code or not."""
 
     name: str  # its path in the folder or the zip
-    path: Path  # where it is on this disk
+    path: Path  # where it is on this disk. It is not to be read if there is a fault.
     fault: str = ""  # why it could not be unpacked, if it could not
 
     @property
@@ -43,8 +43,9 @@ class HandedIn(NamedTuple):
 def handed_in(sources: Sources) -> Iterator[list[HandedIn]]:
     """Find every file, code or not, in a folder, a zip or a list of paths.
 
-    Zips are unpacked into a temporary folder, which lasts until the block ends. Raises ValueError
-    if there are no files of code, or too many.
+    Hidden files and tools' folders are left out. Zips are unpacked into a temporary folder, which
+    lasts until the block ends. Raises FileNotFoundError for a path that does not exist. Raises
+    ValueError if there are no files of code or too many, or if the only source is a bad zip.
     """
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         paths = _existing_paths(sources)

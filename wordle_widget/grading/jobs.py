@@ -35,7 +35,7 @@ class Job(NamedTuple):
 
     path: Path  # of the copy, in the process's own folder
     cells: list[Cell]
-    timeout: float  # the seconds for one check
+    timeout: float  # the seconds for one check cell, one test of a scorer, or one bot's games
 
 
 class Journal:
@@ -57,6 +57,7 @@ class Journal:
         """Call `work` under `time_limit`, and keep adding spaces to the file as a sign of life.
 
         The seconds start again whenever `progress()` changes, which by default it never does.
+        Raises Overdue if they run out.
         """
 
         def progress_with_a_sign_of_life() -> object:

@@ -20,6 +20,7 @@ EXAMPLES = Path(__file__).parent.parent / "examples"
 OUR_LESSONS = ("teach", "bots")
 
 # Each captures a name: the f of `def f(`, the x of `x = 1`, and the f of `ww.check_scorer(f)`.
+# They are used in place of a parser, since an unfinished starter may be no valid Python.
 # The first two match only at the top level, and the last never in a comment.
 _FUNCTION = re.compile(r"^(?:def|class)\s+(\w+)", re.MULTILINE)
 _VARIABLE = re.compile(r"^(?!(?:else|try|except|finally)\b)(\w+)\s*[=:,]", re.MULTILINE)
@@ -36,7 +37,7 @@ class Exercise(NamedTuple):
     starter_names: tuple[str, ...]  # all the variables and functions that its starter defines
     starter_statements: frozenset[str]  # the `text` of each
     checks: tuple[Cell, ...]
-    inputs: frozenset[str]  # the names that its checks read, and that no check so far sets
+    inputs: frozenset[str]  # the names that its checks read, and no check here or above sets
     is_a_scorer: bool  # whether `check_scorer` checks it
 
     def has_in_its_starter(self, statement: Statement) -> bool:
@@ -59,7 +60,10 @@ class Lesson(NamedTuple):
 
 
 def lesson_path(lesson: FilePath) -> Path:
-    """The path of a lesson's notebook, given "teach", "bots" or a path to an .ipynb file."""
+    """The path of a lesson's notebook, given "teach", "bots" or a path to an .ipynb file.
+
+    Raises ValueError for anything else, and FileNotFoundError if there is no such file.
+    """
     if lesson in OUR_LESSONS:
         return EXAMPLES / f"{lesson}.ipynb"
     if not (isinstance(lesson, str | os.PathLike) and is_a_notebook(Path(lesson))):
@@ -100,7 +104,10 @@ def _exercises_in(cells: list[Cell]) -> list[Exercise]:
 
 
 def _tagged_groups(cells: list[Cell]) -> list[list[Cell]]:
-    """Each starter, with the check cells between it and the next."""
+    """Each starter, with the check cells between it and the next.
+
+    A check that is tagged "example" is left out. Raises ValueError if one has no starter above it.
+    """
     groups: list[list[Cell]] = []
     for cell in cells:
         if "starter" in cell.tags:
@@ -113,13 +120,16 @@ def _tagged_groups(cells: list[Cell]) -> list[list[Cell]]:
 
 
 def _exercise(starter: Cell, checks: list[Cell], earlier: list[Exercise]) -> Exercise:
-    """The exercise that a starter and its check cells make. `earlier` are those above it."""
+    """The exercise that a starter and its check cells make. `earlier` are those above it.
+
+    Raises ValueError if there is no check, or if one does not end with a value.
+    """
     if not checks:
         raise ValueError(f'{_described(starter)} has no cell tagged "check" below it')
     for cell in checks:
         _require_a_last_value(cell)
     check_code = "\n".join(cell.source for cell in checks)
-    starter_names = (*_VARIABLE.findall(starter.source), *_FUNCTION.findall(starter.source))
+    starter_names = _names_defined_in(starter.source)
     subject = _subject(starter_names, check_code)
     name = starter.name or subject or f"exercise {len(earlier) + 1}"
     checks_so_far = [*(cell for exercise in earlier for cell in exercise.checks), *checks]
@@ -134,11 +144,27 @@ def _exercise(starter: Cell, checks: list[Cell], earlier: list[Exercise]) -> Exe
     )
 
 
+def _names_defined_in(source: str) -> tuple[str, ...]:
+    r"""The variables, and then the functions and classes, that code defines at its top level.
+
+    Where a line sets several variables, only the first is found.
+
+    >>> _names_defined_in("def greens(guess):\n    count = 0\nlow, high = 1, 5\ntotal: int =")
+    ('low', 'total', 'greens')
+    """
+    return (*_VARIABLE.findall(source), *_FUNCTION.findall(source))
+
+
 def _subject(starter_names: tuple[str, ...], check_code: str) -> str:
     """The name of the function or the variable that the pupil writes, or "" if none is found.
 
     It is what `check_scorer` checks, or else the starter's last function that the checks mention,
-    or else its last such variable. What a starter gives comes before what it asks for.
+    or else its last such variable. The last is taken since a starter's helpers come first.
+
+    >>> _subject(("words", "helper", "greens"), "greens(words) == helper(words)")
+    'greens'
+    >>> _subject(("greens",), "ww.check_scorer(mine)  # not ww.check_scorer(greens)")
+    'mine'
     """
     scorers: list[str] = _SCORER.findall(check_code)
     mentioned = [name for name in starter_names if re.search(rf"\b{name}\b", check_code)]
@@ -185,7 +211,7 @@ def _described(cell: Cell) -> str:
 def telling_line(source: str) -> str:
     """A line to know a cell by: its first, or if it starts with imports, the first after them.
 
-    Messages quote it, since Jupyter does not show a cell's number.
+    It is cut to 60 characters. Messages quote it, since Jupyter does not show a cell's number.
     """
     lines = [line.strip() for line in source.splitlines() if line.strip()]
     not_imports = [line for line in lines if not line.startswith(("import ", "from "))]

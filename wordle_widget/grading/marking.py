@@ -95,8 +95,9 @@ def _is_missing(exercise: Exercise, work: Work) -> bool:
 def _check_exercise(exercise: Exercise, work: Work) -> ExerciseResult:
     """Run an exercise's checks on each definition of its function, until one passes.
 
-    The latest is tried first, and the starter last. If none passes, the first one counts.
-    The one that counts keeps the name, since a later exercise may call it.
+    The latest is tried first, and the starter last. If none passes, the result is that of the first
+    to be tried. The function's name is left bound to the definition that gave the result, since a
+    later exercise may call it.
     """
     name = exercise.subject
     definitions = sorted(
@@ -142,7 +143,8 @@ def _check_with_no_function(exercise: Exercise, work: Work) -> ExerciseResult:
 def _run_checks(exercise: Exercise, work: Work) -> ExerciseResult:
     """Run an exercise's check cells, and give the result of the first that fails, or else a pass.
 
-    All are run, for the names that they define, and the result has the doubts of them all.
+    All are run, for the names that they define, and the result has the doubts of them all. A doubt
+    is added if the checks read a variable that the file sets twice, which may have swayed them.
     """
     results = [_run_check_cell(cell, exercise.name, work) for cell in exercise.checks]
     result = next((each for each in results if not each.passed), results[0])
@@ -156,7 +158,11 @@ def _run_checks(exercise: Exercise, work: Work) -> ExerciseResult:
 
 
 def _run_check_cell(check: Cell, name: str, work: Work) -> ExerciseResult:
-    """Run one check cell of the exercise `name`. It passes if its last value is true."""
+    """Run one check cell of the exercise `name`. It passes if its last value is true.
+
+    It gets a doubt if it raises anything but AssertionError, if that value is None, text, a list or
+    a tuple, or if it passes after an earlier test in it failed.
+    """
     subject = f"The check of {name}"
     with muted() as printed:
         try:

@@ -172,7 +172,13 @@ class _PupilFinder:
         """The pupils who fit these parts of a path best.
 
         The outermost part that fits anyone decides, and later parts only settle its ties. Last
-        comes the whole path, in which a name or an ID may be spread over several parts.
+        comes the whole path, in which a name or an ID may be spread over several parts. Only the
+        first 60 words of each are looked up.
+
+        >>> finder = _PupilFinder([Pupil("Ann", ("101",)), Pupil("Ann", ("102",)), Pupil("Bo")])
+        >>> paths = [("Ann", "for Bo"), ("Ann", "work_102"), ("week 1", "Bo")]
+        >>> [sorted(finder.best_match(parts).pupils) for parts in paths]
+        [[0, 1], [1], [2]]
         """
         match = _NOBODY
         for text in [*parts, "/".join(parts)]:
@@ -195,7 +201,10 @@ class _PupilFinder:
         return _Match(frozenset(pupils))
 
     def _found_in(self, words: list[str]) -> tuple[set[int], set[int]]:
-        """The pupils whose name is among these words, and those whose ID is."""
+        """The pupils whose name is among these words, and those whose ID is.
+
+        A name or an ID inside a longer one does not count, nor does an ID of under 3 characters.
+        """
         runs = _runs_of(words)
         name_spans = {span for span, run in runs.items() if run in self._by_name}
         id_spans = {

@@ -70,7 +70,11 @@ class FileRun(NamedTuple, Generic[Value]):
 
 
 class Processes:
-    """Runs a task on pupils' files, each in a new process. A check has `timeout` seconds."""
+    """Runs a task on pupils' files, each in a new process.
+
+    `timeout` is the seconds for each call that the task makes by `Work.in_time`, and not for the
+    whole task. Making one raises Refusal in a browser, which has no processes.
+    """
 
     def __init__(self, timeout: float) -> None:
         if IS_IN_A_BROWSER:
@@ -143,7 +147,7 @@ class Processes:
         """Wait for a process's exit status. If its journal stops growing, kill it and return None.
 
         A process stops a pupil's slow code by itself. Only one long call, such as `9**9**9`,
-        prevents that.
+        prevents that. The process is also killed, with None returned, if the grader is interrupted.
         """
         longest_silence = self._timeout + _SECONDS_TO_START
         silence = 0.0  # the seconds since the journal last grew

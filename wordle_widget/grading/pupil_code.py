@@ -13,13 +13,16 @@ _MOST_LINES = 300  # that are shown of one function or cell
 
 
 def code_of(function: object) -> str:
-    """The source of a function and of its helpers, with lines numbered as a report numbers them."""
+    """The source of a function and of its helpers, with lines numbered as a report numbers them.
+
+    Each is cut short after 300 lines. It is "" for anything but a function of the pupil's own.
+    """
     sources = _with_helpers(function).values()
     return "\n\n".join(_numbered(source.lines) for source in sources)
 
 
 def code_of_a_cell(source: str) -> str:
-    """The source of a cell, with its lines numbered from 1."""
+    """The source of a cell, with its lines numbered from 1. It is cut short after 300 lines."""
     return _numbered(dict(enumerate(source.splitlines(), 1)))
 
 

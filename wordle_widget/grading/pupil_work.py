@@ -83,7 +83,8 @@ class Work:
     ) -> None:
         """Run the file. A statement is stopped after `patience` seconds.
 
-        One that only shows the result of a function in `passed_over` is not run, to save time.
+        To save time, a bare expression that uses a function in `passed_over`, such as
+        `ww.trace(f)`, is not run. No error is raised: each is described in `notes`.
         """
 
         def run_cell(cell: Cell) -> None:
@@ -108,7 +109,7 @@ class Work:
     def values_of(self, cell: Cell) -> list[object]:
         """Run a teacher's cell among the pupil's names, and give each statement's value.
 
-        As in a notebook, an error ends the cell.
+        Unlike `run`, this raises the first error, and has no time limit of its own.
         """
         statements = self._compiler.statements(cell)
         if isinstance(statements, Fault):
@@ -138,7 +139,11 @@ class Work:
         return None
 
     def why_missing(self, name: str) -> Fault:
-        """Why the file gave no function of this name."""
+        """Why the file gave no function of this name.
+
+        That is a syntax error in its cell, or else the first fault of a file that has no functions
+        at all, or else that it is missing.
+        """
         if broken := self.broken_definition(name):
             return broken.fault
         others = list(self.own_functions)
@@ -149,7 +154,7 @@ class Work:
 
     @property
     def notes(self) -> list[str]:
-        """A sentence for each of the first few faults in the file."""
+        """A sentence for each of the file's first three faults, and one that counts any more."""
         sentences = list(dict.fromkeys(fault.sentence for fault in self._faults))
         if len(sentences) > _MOST_NOTED:
             sentences[_MOST_NOTED:] = [f"And {len(sentences) - _MOST_NOTED:,} more."]

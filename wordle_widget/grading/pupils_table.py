@@ -16,7 +16,7 @@ from wordle_widget.grading.grade_rows import (
     scaled,
 )
 from wordle_widget.grading.gradebook import would_be_lost
-from wordle_widget.grading.jobs import OUR_COLUMNS, VERDICT_COLUMNS
+from wordle_widget.grading.jobs import OUR_COLUMNS
 from wordle_widget.grading.roster import Roster
 from wordle_widget.support.safe_writing import replace_bytes
 from wordle_widget.tables.files import FilePath
@@ -29,7 +29,6 @@ class PupilGrades(MarksTable[PupilGrade]):
     """
 
     _row_type = PupilGrade
-    _header = ("Pupil", "File", "Correct", "Mark", "Mistake", "Diagnosis", "Note")
 
     def __init__(
         self, roster: Roster, files: Sequence[Grade], owners: Sequence[Sequence[int]]
@@ -131,7 +130,7 @@ class PupilGrades(MarksTable[PupilGrade]):
     def _marks_for_roster(self, column: int, out_of: float) -> tuple[dict[str, str], list[str]]:
         """The marks to write into a column of the roster, and what they would replace there.
 
-        The marks go by their row's place, such as "line 3". What is replaced reads "Ann (EX)".
+        For example, {"line 3": "7.5"} and ["Ann (EX)"]. A pupil with no file gets no mark.
         """
         marks = {}
         replaced = []
@@ -147,6 +146,7 @@ class PupilGrades(MarksTable[PupilGrade]):
         return marks, replaced
 
     def _needing_a_look(self) -> list[tuple[str, str]]:
+        """The pupils whom the teacher should look at, then the unmatched files, each with why."""
         named_rows = zip(distinct_names(self), self, strict=True)
         pupils = [(name, row.needs_a_look) for name, row in named_rows if row.needs_a_look]
         files = [
@@ -156,11 +156,22 @@ class PupilGrades(MarksTable[PupilGrade]):
         return pupils + files
 
     def _keep_only(self, rows: tuple[PupilGrade, ...]) -> None:
+        """Cut the table down to a slice's rows, and forget the unmatched files."""
         super()._keep_only(rows)
         self._unmatched = {}
 
-    def _leading_columns(self) -> list[str]:
-        """The pupil's name, the roster's other columns, and then the verdict.
+    def _headings(self) -> list[str]:
+        """The headings for display, starting with those of the pupil and their file."""
+        return ["Pupil", "File", *super()._headings()]
+
+    def _cells(self, row: PupilGrade) -> list[object]:
+        """A row's cells for display, one for each of `_headings`."""
+        absence = "(no file is surely theirs)" if row.needs_a_look else "(nothing handed in)"
+        file = PurePosixPath(row.name).name if row.name else absence
+        return [row.pupil, file, *super()._cells(row)]
+
+    def _columns(self) -> list[str]:
+        """The columns in pandas and CSV, starting with the pupil and the roster's other columns.
 
         A column of the roster that has the name of one of ours gets "(roster)" added.
         """
@@ -169,16 +180,11 @@ class PupilGrades(MarksTable[PupilGrade]):
         from_roster = [
             f"{heading} (roster)" if heading.casefold() in ours else heading for heading in headings
         ]
-        return ["pupil", *from_roster, *VERDICT_COLUMNS]
+        return ["pupil", *from_roster, *super()._columns()]
 
-    def _leading_values(self, row: PupilGrade) -> list[object]:
-        verdict = super()._leading_values(row)
-        return [row.pupil, *row.on_roster.details.values(), *verdict]
-
-    def _cells(self, row: PupilGrade) -> list[object]:
-        absence = "(no file is surely theirs)" if row.needs_a_look else "(nothing handed in)"
-        file = PurePosixPath(row.name).name if row.name else absence
-        return [row.pupil, file, *self._verdict_cells(row)]
+    def _values(self, row: PupilGrade) -> list[object]:
+        """A row's values in pandas and CSV, one for each of `_columns`."""
+        return [row.pupil, *row.on_roster.details.values(), *super()._values(row)]
 
 
 def _caption(rows: list[PupilGrade]) -> str:

@@ -2,6 +2,8 @@
 
 A table is read in three steps: find the header row, choose the columns of names and of IDs by
 their headings, and make a pupil of each row. "Rosters" in docs/marking.md has the rules.
+
+A table with headings is also kept as a `Gradebook`, so that marks can be written back into it.
 """
 
 import os
@@ -36,7 +38,8 @@ _LAST_NAME = f"{_WHOSE}((last|family|sur) ?names?|last|nom( de famille)?|nachnam
 _NAME = f"{_WHOSE}(full ?)?names?|pupils?|students?|learners?|élèves?|schüler(in)?|alumn[oa]s?"
 # "id", "sis login", "email address". One of these is enough to show that a row is the header.
 _SURE_ID = r"(.* )?(id|identifier|user ?name|login|e-?mail( address)?)"
-# Also "userid", "candidate no." and "code". These cannot show it, since "david" fits too.
+# Also "userid", "candidate no." and "code". These count only in a row that is known to be the
+# header, since the name "david" fits too.
 _ID = rf"{_SURE_ID}|(.* )?(\w*id|user|number|no\.?|code|upn)"
 
 _SPACES = re.compile(r"[\s_]+")  # as in FIRST_NAME
@@ -51,7 +54,7 @@ _AROUND_AN_ID = re.compile(
     """,
     re.VERBOSE,
 )
-# The patterns see only so many characters of a cell.
+# The patterns see only so many characters of a cell, so that a huge one cannot make them slow.
 _LONGEST_HEADING = 80
 _LONGEST_NAME = 200
 
@@ -76,7 +79,7 @@ class Roster(NamedTuple):
     gradebook: Gradebook | None = None  # None unless the roster is a table with headings
 
     def gradebook_for(self, heading: str, output: Path) -> Gradebook:
-        """The gradebook, once it is sure that it can be written to `output` with a column filled.
+        """The gradebook, after checking that it can be written to `output` with marks in a column.
 
         Raises ValueError if no column with this heading can take marks, or `output` is a workbook.
         """
@@ -89,7 +92,12 @@ class Roster(NamedTuple):
 
 
 def read_roster(roster: RosterSource, encoding: str | None, sheet: Sheet = None) -> Roster:
-    """Read the pupils from a file, a pandas table or a list of names, each pupil once."""
+    """Read the pupils from a file, a pandas table or a list of names, each pupil once.
+
+    Rows such as Total are left out, and a list ignores `encoding`. Raises ValueError if the roster
+    cannot be read, or has no pupils or too many. Raises TypeError if it is none of these things, or
+    is a list and comes with `sheet`.
+    """
     note = ""
     gradebook = None
     if isinstance(roster, str | os.PathLike) or is_pandas(roster):
@@ -143,7 +151,10 @@ def _pupil_named(name: object) -> Pupil:
 def _pupils_and_gradebook(
     table: Table, encoding: str | None
 ) -> tuple[list[Pupil], Gradebook | None]:
-    """A pupil for each row below a table's header, and its gradebook if it has headed columns."""
+    """A pupil for each row below a table's header, and its gradebook if it has headed columns.
+
+    It stops one row past MAX_PUPILS, so that the caller can tell that there are too many.
+    """
     header = _header(table)
     start = 0 if header is NO_ROW else table.sample.index(header) + 1
     # The header may come again, as at the top of a second page.
@@ -172,18 +183,26 @@ def _header(table: Table) -> Row:
     """A table's header row, or NO_ROW if it has none.
 
     It is a row near the top with a heading for names, or else for IDs. The widest such row is
-    taken, since a title above it may be a word such as Students.
+    taken, since a title above it may be a word such as Students. Failing those, it is the header
+    that the source itself declares, as a DataFrame does.
     """
     top = table.sample[:TOP_ROWS]
     candidates = [row for row in top if _name_columns(row)]
     if not candidates:
         candidates = [row for row in top if _columns_headed(row, _SURE_ID)]
-    formats_own = table.sample[0] if table.has_header else NO_ROW  # as a DataFrame has
-    return max(candidates, key=lambda row: len(row.filled), default=formats_own)
+    declared = table.sample[0] if table.has_header else NO_ROW
+    return max(candidates, key=lambda row: len(row.filled), default=declared)
 
 
 def _is_one_name_a_line(header: Row, rows: Sequence[Row]) -> bool:
-    """Whether the roster is a plain list with no columns. The comma in "Lee, Ann" makes none."""
+    """Whether the roster is a plain list of names, and not a table with columns.
+
+    A comma is part of a name if a space follows it, and no digit comes later in the line.
+
+    >>> lines = ["Ann Lee", "Lee, Ann", "Lee,Ann", "Ann Lee, 101"]
+    >>> [_is_one_name_a_line(NO_ROW, [Row("line 1", [], line)]) for line in lines]
+    [True, True, False, False]
+    """
     if len(header.filled) > 1 or _columns_headed(header, _SURE_ID):
         return False
     for row in rows:
@@ -194,14 +213,25 @@ def _is_one_name_a_line(header: Row, rows: Sequence[Row]) -> bool:
 
 
 def _columns_headed(header: Row, pattern: str) -> list[int]:
-    """The columns whose whole heading fits a pattern, in any case, and with or without a colon."""
+    """The columns whose whole heading fits a pattern, in any case, and with or without a colon.
+
+    >>> header = Row("line 1", ["Student ID:", "Candidate no.", "David", "ID card"])
+    >>> _columns_headed(header, _SURE_ID), _columns_headed(header, _ID)
+    ([0], [0, 1, 2])
+    """
     headings = (_SPACES.sub(" ", normalise(cell[:_LONGEST_HEADING])) for cell in header.cells)
     whole = re.compile(f"(?:{pattern}):?")
     return [column for column, heading in enumerate(headings) if whole.fullmatch(heading)]
 
 
 def _name_columns(header: Row) -> list[int]:
-    """The columns that make up a pupil's name, first name first, as far as their headings say."""
+    """The columns that make up a pupil's name, first name first, as far as their headings say.
+
+    >>> _name_columns(Row("line 1", ["Legal surname", "FIRST_NAME", "Full name"]))
+    [1, 0]
+    >>> _name_columns(Row("line 1", ["File name", "Parent's name", "Pupil's name"]))
+    [2]
+    """
     # Each is a list of one column, or of none.
     first = _columns_headed(header, _FIRST_NAME)[:1]
     last = _columns_headed(header, _LAST_NAME)[:1]
@@ -212,7 +242,11 @@ def _name_columns(header: Row) -> list[int]:
 
 
 class _Columns:
-    """Which columns of a table have the names, the IDs, and other details."""
+    """Which columns of a table have the names, the IDs, and other details.
+
+    A column has IDs if its heading says so, and no two names share a value in it. With no header,
+    the second is enough. Making one raises ValueError if the names cannot be found.
+    """
 
     def __init__(self, table: Table, header: Row, rows: Sequence[Row]) -> None:
         used = _used_columns([header, *rows])
@@ -276,7 +310,7 @@ def _name_column_by_cells(
 
 
 def _has_names(column: int, rows: Sequence[Row]) -> bool:
-    """Whether any cell of a column looks like a name."""
+    """Whether any cell of a column, below the first of several, has a letter and no digit or @."""
     if len(rows) > 1:
         rows = rows[1:]  # the first may have headings that were not recognised
     return any(_LIKE_A_NAME.fullmatch(row.cell(column)[:_LONGEST_NAME]) for row in rows)
@@ -294,5 +328,9 @@ def _by_heading(header: Row, columns: Sequence[int]) -> dict[str, int]:
 
 
 def _bare_id(cell: str) -> str:
-    """An ID without an email's domain, a # that keeps it text, or the .0 that pandas adds."""
+    """An ID without an email's domain, a # that keeps it text, or the .0 that pandas adds.
+
+    >>> [_bare_id(cell) for cell in ["ann@school.org", "#4101", "4101.0", "a.0"]]
+    ['ann', '4101', '4101', 'a.0']
+    """
     return _AROUND_AN_ID.sub("", cell)

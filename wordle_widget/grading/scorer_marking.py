@@ -1,8 +1,12 @@
 """Marking the scorer in a pupil's file: the function that colours a guess's tiles for an answer.
 
-There are four kinds of case, and each is worth a quarter, times the share of it that was right. If
-the file defines the scorer more than once, the best definition counts. A mark may come with doubts,
-which are sentences that say why the teacher should look at it.
+A *case* is a guess and an answer, with the right pattern of colours. There are four kinds of case,
+and each is worth a quarter, times the share of it that was right. An *attempt* is a definition of
+the scorer other than the lesson's unchanged starter, and the best attempt counts.
+
+A scorer is *in another form* if it has another name, takes the answer first, or writes symbols of
+its own. It is then adapted, and its mark is capped. A mark may come with *doubts*, which are
+sentences that say why the teacher should look at it.
 """
 
 import sys
@@ -74,7 +78,11 @@ def kinds_of(cases: Cases) -> bytes:
 
 
 def _kind_of(guess: str, answer: str, pattern: str) -> int:
-    """The kind of one case, as an index into KINDS."""
+    """The kind of one case, as an index into KINDS.
+
+    >>> KINDS[_kind_of("speed", "abide", "--Y-Y")]
+    'Spare copies that must stay grey'
+    """
     letters_in_answer = [letter for letter in guess if letter in answer]
     coloured_tiles = LENGTH - pattern.count("-")
     if len(letters_in_answer) > coloured_tiles:
@@ -106,6 +114,7 @@ class ScorerMarking:
     kinds: bytes  # of those cases, from `kinds_of`
 
     def __call__(self, work: Work) -> MarkedWork:
+        """The marked best attempt. Unless it is right, it has the latest one's doubts too."""
         results = self._mark_each_attempt(work)
         if not results:
             results = [self._mark_with_no_attempt(work)]
@@ -121,7 +130,7 @@ class ScorerMarking:
         return best._replace(doubts=tuple(dict.fromkeys(doubts)))
 
     def _mark_each_attempt(self, work: Work) -> list[MarkedWork]:
-        """Mark each definition of the scorer but the starter, latest first, until one is right."""
+        """Mark each attempt, latest first, until one is right. Each is given the scorer's name."""
         results = []
         for function, statement in work.functions(self.name):
             if self.exercise.has_in_its_starter(statement):
@@ -134,7 +143,10 @@ class ScorerMarking:
         return results
 
     def _mark_with_no_attempt(self, work: Work) -> MarkedWork:
-        """Mark a file that has no function of the right name, or only the starter."""
+        """Mark a file that has no function of the right name, or only the starter.
+
+        It gets 0, unless the starter is right as it stands or a misnamed function earns a mark.
+        """
         if broken := work.broken_definition(self.name):
             return MarkedWork.unmarked(broken.fault, code_of_a_cell(broken.source))
         starters = [definition.value for definition in work.functions(self.name)]
@@ -167,7 +179,7 @@ class ScorerMarking:
             return MarkedWork.unmarked(too_slow(work.timeout), code)
 
     def _mark_on_cases(self, scorer: AdaptedScorer, work: Work) -> MarkedWork:
-        """Mark a function by the cases that it gets right, in another form if it is in one."""
+        """Mark a function by the cases that it gets right, adapting it if it is in another form."""
         faults = scorer.faults
         check, report = self._check(scorer.function, work)
         may_be_in_another_form = not report.ok and not check.has_hung

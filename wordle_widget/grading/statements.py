@@ -38,9 +38,10 @@ class Statement(NamedTuple):
         return isinstance(self.node, ast.Expr)
 
     def only_shows(self, functions: Container[str]) -> bool:
-        """Whether it is a bare expression with one of these functions of ours, as `ww.trace(f)` is.
+        """Whether it is a bare expression that has `ww.` and one of these names anywhere in it.
 
-        Such a statement only shows a result, and stores nothing.
+        Such a statement, like `print(ww.trace(f))`, is taken to show a result and store nothing.
+        `wordle_widget.trace(f)` counts too, but a plain `trace(f)` does not.
         """
         if not self.has_a_value:
             return False

@@ -47,7 +47,8 @@ class WorkCopies:
     def make(self, file: HandedIn, source: str, folder: Path) -> list[str]:
         """Copy a file into a folder under its own name, with what its code, `source`, names.
 
-        Returns the names of the other handed-in files that went with it.
+        Returns the names of the other handed-in files that were chosen to go with it. Any that
+        cannot be copied, or would take their total over MAX_FILE_BYTES, are silently left behind.
         """
         # Where two files have one name, the later of these three wins.
         copies = self._teachers_files(source)
@@ -65,7 +66,7 @@ class WorkCopies:
         return files_beside(self._lesson, source, left_out=self._handed_in_names)
 
     def _may_see(self, file: HandedIn, neighbour: Path) -> bool:
-        """Whether a pupil's file may have a neighbour: one of their own, or data that is nobody's.
+        """Whether a pupil's file may have a file beside it copied: their own, or nobody's data.
 
         In a folder that the class shares, other code is a classmate's even if it is not marked.
         """
@@ -102,14 +103,15 @@ def _copy_into(folder: Path, copies: Copies) -> None:
 
 
 def files_beside(lesson: Path, source: str, left_out: Container[Path] = ()) -> Copies:
-    """The files beside a lesson that some code names."""
+    """The files beside a lesson that some code names, up to 200, but for those in `left_out`."""
     return _named_files(lesson, source, lambda file: file not in left_out)
 
 
 def _named_files(path: Path, source: str, is_allowed: Callable[[Path], bool]) -> Copies:
     """The allowed files beside a path that some code names, with those in any folder that it names.
 
-    Each module that is found beside the path is searched for names in its turn.
+    Each module that is found beside the path is searched for names in its turn. Only the first 200
+    files are kept.
     """
     found: list[Path] = []
     unsearched = [source]
@@ -137,6 +139,11 @@ def _names_in(source: str) -> set[str]:
 
     >>> sorted(_names_in("feedback = open('data/Words.txt')"))
     ['data', 'data.py', 'words.txt', 'words.txt.py']
+
+    Every word of an import's line counts, but none of a comment's.
+
+    >>> sorted(_names_in("import helpers  # import more"))
+    ['helpers', 'helpers.py', 'import', 'import.py']
     """
     names = _PART_OF_A_PATH.findall(source)
     for line in _IMPORT_OR_MAGIC.findall(source):

@@ -33,7 +33,8 @@ _REMEDY = 'Leave only the starter. If a cell is a worked example, tag it "exampl
 def files_to_hand_out(lesson: str | None) -> tuple[Path, list[Path]]:
     """The folder to copy from, and the paths in it to copy.
 
-    They are the lesson and the files that its code names, or with no lesson, the examples.
+    They are the lesson and the files that its code names, or with no lesson, the notebooks that
+    come with this package. Raises ValueError if the lesson cannot be read.
     """
     if lesson is None:
         return EXAMPLES, [Path(path.name) for path in sorted(EXAMPLES.glob("*.ipynb"))]
@@ -66,8 +67,9 @@ class Handouts:
     def write(self, folder: Path, names: Iterable[Path], target: Path) -> None:
         """Copy the named files from `folder` to `target`, preparing each notebook for pupils.
 
-        Raises ValueError if a solution would be handed out against the teacher's wish. The files
-        are in `target` by then, so it should be a temporary folder.
+        Unless solutions are kept, each notebook that has tests is then run, and ValueError is
+        raised if one would give pupils an answer. The files are in `target` by then, so it should
+        be a temporary folder. A notebook that cannot be read raises ValueError too.
         """
         lessons = []
         for name in names:
@@ -142,7 +144,7 @@ class Handouts:
 
 
 def _has_teachers_text(cell: Cell) -> bool:
-    """Whether a cell is not one of the examples', and has text besides its folded solutions."""
+    """Whether a cell is in none of our own lessons, and has text besides its folded solutions."""
     text = source_of(cell)
     if text in _example_sources():
         return False
@@ -153,7 +155,7 @@ def _has_teachers_text(cell: Cell) -> bool:
 
 @cache
 def _example_sources() -> frozenset[str]:
-    """The text of each cell of the examples."""
+    """The text of each cell of the notebooks that come with this package."""
     notebooks = (json.loads(path.read_bytes()) for path in EXAMPLES.glob("*.ipynb"))
     return frozenset(source_of(cell) for notebook in notebooks for cell in notebook["cells"])
 

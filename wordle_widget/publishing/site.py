@@ -63,7 +63,8 @@ def build_site(
     """Build a site in `target` from a folder of notebooks. Returns remarks for the teacher.
 
     `pyodide` is a distribution to serve from the site, or None to use the CDN's. An old site is
-    replaced only once the new one is whole.
+    replaced only once the new one is whole. Raises ValueError if `target`, the notebooks or
+    `pyodide` will not do, and RuntimeError if JupyterLite is missing or fails.
     """
     if not all(find_spec(tool) for tool in _BUILD_TOOLS):
         raise RuntimeError(f"A site needs JupyterLite: {_INSTALL}")
@@ -171,7 +172,8 @@ _LICENCE = re.compile("licen[cs]e", re.IGNORECASE)  # in a path such as "LICENSE
 def pack(name: str, folder: Path) -> Path:
     """Pack an installed package as a pure-Python wheel in `folder`, and return the wheel's path.
 
-    `name` is the name that is imported. The package's distribution must have the same name.
+    `name` is the name that is imported. The package's distribution must have the same name. Its
+    tests, notebooks and compiled code are left out.
     """
     installed = metadata.distribution(name)
     stem = f"{name.lower()}-{installed.version}"

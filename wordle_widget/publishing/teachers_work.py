@@ -2,6 +2,9 @@
 
 A file cannot say whether a function is finished, but the lesson's tests can. So it is run, in a
 process of its own, as a pupil's would be.
+
+A *test* is a call of `check` or `check_scorer`, or a cell tagged "check". A *starter* is the
+unfinished code that a pupil begins from, so no test should pass on it.
 """
 
 import re
@@ -53,7 +56,9 @@ def cell_name(number: int, cell: Cell) -> str:
 def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterator[str]:
     """A sentence for each test that passes already, and each cell that holds an answer.
 
-    `cells` are those of the notebook at `path`, and `solutions` is the code taken out of it.
+    `cells` are those of the notebook at `path`, and `solutions` is the code taken out of it. A
+    cell tagged "example" is excused. A notebook that has tests is run, and ValueError is raised if
+    it cannot be.
     """
     code = numbered(cells, "code")
     has_tests = any(
@@ -76,9 +81,10 @@ def work_left_in(path: Path, cells: list[Cell], solutions: list[str]) -> Iterato
 
 
 def _second_definitions(code: list[tuple[int, Cell]]) -> Iterator[str]:
-    """A sentence for each cell that defines a tested function beside its starter.
+    """A sentence for each cell that defines a tested function, other than its starter.
 
-    A test sees only the last definition above it. With no tag, the first is taken as the starter.
+    Running the tests could miss these, since a test sees only the last definition above it. If no
+    definition is tagged "starter", the first is taken to be the starter.
     """
     tested = {name for _, cell in code for name in _CALLS_A_TEST.findall(source_of(cell))}
     for name in sorted(tested):
