@@ -43,7 +43,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    """Mark the files, print the table, and write the CSV file and feedback pages if asked."""
+    """Mark the files, print the table, and write the CSV file and feedback pages if asked.
+
+    If the CSV file cannot be written, the rest is still done, and then ValueError is raised.
+    """
     from wordle_widget.grading.grade import grade
 
     _check_options(options)
@@ -73,7 +76,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _check_options(options: argparse.Namespace) -> None:
-    """Raise ValueError for whatever can be found wrong before the long job."""
+    """Raise ValueError for a bad option, output or roster, before any work is marked."""
     from wordle_widget.grading.grade_rows import checked_out_of
     from wordle_widget.grading.roster import read_roster
 
@@ -95,7 +98,8 @@ def _check_options(options: argparse.Namespace) -> None:
 def _save_marks(to_csv: Callable[[Path], None], output: Path) -> str | None:
     """Write the marks to `output`. Returns None, or on failure a sentence on where they are.
 
-    If the file cannot be written, as when Excel has it open, a spare file is tried instead.
+    If the file cannot be written, as when Excel has it open, they go to a new file beside it, or
+    failing that to one in the system's temporary folder.
     """
     try:
         to_csv(output)

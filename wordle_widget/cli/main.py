@@ -1,4 +1,4 @@
-"""The command's entry point: it runs a subcommand, and turns any failure into one line.
+"""The command's entry point: it runs a subcommand, and reports an expected error in one line.
 
 Each subcommand is a module with `add_options(parser)` and `run(options)`. The module's docstring
 is its text in `--help`.
@@ -35,7 +35,10 @@ _NEEDLESS_SPACE = re.compile(r" (?=[ ,]|$)")  # before another space, a comma or
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command with these arguments, or with `sys.argv`. Returns its exit status."""
+    """Run the command with these arguments, or with `sys.argv`. Returns its exit status.
+
+    For `--help`, or arguments that cannot be parsed, argparse raises SystemExit instead.
+    """
     parser = _make_parser()
     _prepare_streams()
     try:
@@ -106,6 +109,10 @@ def _with_flags(advice: str) -> str:
 
     >>> _with_flags("Pass header=False, or length=6")
     'Pass --no-header, or --length 6'
+    >>> _with_flags("Pass any_letters=True or sheet=, but not seed=7")
+    'Pass --any-letters or --sheet, but not seed=7'
+
+    Only the keywords in _KEYWORD are rewritten. Every run of spaces in the message becomes one.
     """
 
     def flag(keyword: re.Match[str]) -> str:

@@ -15,7 +15,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    """Prepare the handouts, copy those that the folder lacks, and print what was done."""
+    """Copy the notebooks and their files to the folder, if it lacks them, and print what was done.
+
+    Raises ValueError if the folder is a file, or is the one that the notebooks come from.
+    """
     from wordle_widget.publishing.notebooks import Handouts, files_to_hand_out
 
     folder = options.folder.expanduser()

@@ -21,7 +21,7 @@ def require_writable(output: Path, *, force: bool) -> None:
 
 
 def number_or_text(text: str) -> int | str:
-    """A whole number if the text is one, so that `--seed 7` is `seed=7`."""
+    """The text as a whole number if it is one, or else as it is. So `--seed 7` is `seed=7`."""
     return int(text) if text.removeprefix("-").isdecimal() else text
 
 
@@ -42,6 +42,7 @@ def exiting_cleanly_on_signals() -> Iterator[None]:
     """In this block, turn a `kill` or a closed terminal into SystemExit.
 
     The job then cleans up as it does after Ctrl-C, and leaves no copy of a pupil's work behind.
+    A signal that is handled already is left alone, and so are all outside the main thread.
     """
     signals = _signals_to_catch()
     for number in signals:

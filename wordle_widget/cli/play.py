@@ -60,7 +60,7 @@ def run(options: argparse.Namespace) -> None:
     """Play one game, with a guess on each line of input. The end of the input gives up."""
     game = _new_game(options)
     screen = PlayScreen(game, high_contrast=options.high_contrast)
-    if game.words.skipped or game.words.skipped.reading:
+    if game.words.skipped or game.words.skipped.reading:  # or remarks on how the file was read
         print(game.words.skipped, file=sys.stderr)
     if len(game.words.guesses) < _FEW_GUESSES and not options.any_letters:
         print("Only listed words can be guessed: see --bundled-guesses.", file=sys.stderr)
@@ -82,7 +82,10 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _new_game(options: argparse.Namespace) -> Game:
-    """The game that the options ask for: a daily, an adversarial one, or an ordinary one."""
+    """The game that the options ask for: a daily, an adversarial one, or an ordinary one.
+
+    Raises ValueError for --source without --daily.
+    """
     rules: dict[str, Any] = {"words": _word_list(options), "mode": options.mode}
     if options.max_guesses is not None:
         rules["max_guesses"] = options.max_guesses or None  # 0 means no limit
@@ -96,7 +99,11 @@ def _new_game(options: argparse.Namespace) -> Game:
 
 
 def _word_list(options: argparse.Namespace) -> WordList:
-    """The word list that the options ask for: from the file of --words, or else a bundled one."""
+    """The word list that the options ask for: from the file of --words, or else a bundled one.
+
+    Without --words, an option about its file, such as --column, raises ValueError. The length is
+    then that of --length, or else of --answer, or else five.
+    """
     if options.words is not None:
         return WordList.from_file(
             options.words,

@@ -7,7 +7,7 @@ A single word has a shape too: that of "geese" is (0, 1, 1, 2, 1).
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from string import ascii_lowercase
@@ -63,9 +63,11 @@ def _cases_of(pairs: list[Pair], real_count: int) -> Cases:
 
 
 def _every_placing() -> Iterator[Pair]:
-    """Pairs of real words that place each letter in every way they can, in a guess and an answer.
+    """For each letter, a pair of real words for every two placings of it that words have.
 
-    A letter's colours depend on nothing else, so these hold every kind of repeat that a game has.
+    A placing is the set of places that a letter fills: for E, "geese" has the 2nd, 3rd and 5th.
+    A letter's colours depend only on its placings in the guess and in the answer, so these pairs
+    hold every kind of repeat that a game has.
     """
     words = WordList.builtin()
     # For each letter, and each choice of places that it fills, one word that has it there.
@@ -110,8 +112,11 @@ def every_shape() -> list[Pair]:
 def _continuations(start: str, letters_used: int, extra: int) -> list[str]:
     """Every way to add `extra` letters to `start`, such that no two results have the same shape.
 
-    Each new letter is one used so far, or the next of the alphabet. So "ab", which uses two
-    letters, goes on to "aba", "abb" and "abc".
+    `start` is made of the alphabet's first `letters_used` letters. Each new letter is one used so
+    far, or the next of the alphabet.
+
+    >>> _continuations("ab", letters_used=2, extra=1)
+    ['aba', 'abb', 'abc']
     """
     grown = [(start, letters_used)]
     for _ in range(extra):
@@ -124,7 +129,11 @@ def _continuations(start: str, letters_used: int, extra: int) -> list[str]:
 
 
 def real_pairs() -> list[Pair]:
-    """Pairs of bundled answers: each word against itself, and on either side of a few others."""
+    """Pairs of bundled answers: each against itself, and against a few others.
+
+    The others are the three before it in the list, and the one before it in alphabetical order.
+    The same pair may come twice.
+    """
     words = WordList.builtin().answers
     neighbours = sorted(words)  # these share letters in place, which random pairs seldom do
     gaps = (1, 2, 3, 0)  # a gap of 0 pairs a word with itself
@@ -143,7 +152,8 @@ def complexity(pair: Pair) -> tuple[int, int]:
 def in_real_words(pairs: Sequence[Pair]) -> Iterator[Pair]:
     """Pairs of real words with the same shapes as these pairs. A shape that has none is skipped.
 
-    All the shapes are sought among the common words first, and then in the whole dictionary.
+    All the shapes are sought among the common words first, and then all again in the whole
+    dictionary, so a shape may come twice.
     """
     words = WordList.builtin()
     for vocabulary in (words.answers, words.guesses):
@@ -179,27 +189,30 @@ class _ShapeIndex:
         candidates = self._bits_by_shape[shape_of(answer)]
         if not candidates:
             return None
-        # For each of the answer's letters: its place in the guess, or -1, and its own place.
-        links = [(guess.find(letter), place) for place, letter in enumerate(answer)]
-        links.sort(reverse=True)  # shared letters first, since they rule out most words
+        places = list(enumerate(answer))
+        shared = [(place, guess.index(letter)) for place, letter in places if letter in guess]
+        unshared = [place for place, letter in places if letter not in guess]
         for real_guess in self._words_by_shape[shape_of(guess)]:
-            if answers := self._answers_that_fit(candidates, real_guess, links):
+            if answers := self._answers_that_fit(candidates, real_guess, shared, unshared):
                 last_answer = self._words[answers.bit_length() - 1]
                 return real_guess, last_answer
         return None
 
     def _answers_that_fit(
-        self, candidates: int, guess: str, links: Iterable[tuple[int, int]]
+        self, candidates: int, guess: str, shared: list[tuple[int, int]], unshared: list[int]
     ) -> int:
-        """The candidates that have the guess's letters where the links say, and nowhere else."""
-        for place_in_guess, place in links:
-            if place_in_guess >= 0:
-                candidates &= self._bits_by_place_and_letter[place, guess[place_in_guess]]
-            else:
-                for letter in guess:
-                    candidates &= ~self._bits_by_place_and_letter[place, letter]
+        """The candidate answers that have the guess's letters in just the right places.
+
+        Each of `shared` is a place in the answer, and the place in the guess of the letter that it
+        must have. The places in `unshared` must have no letter of the guess.
+        """
+        for place, place_in_guess in shared:  # these come first, since they rule out most words
+            candidates &= self._bits_by_place_and_letter[place, guess[place_in_guess]]
             if not candidates:
-                break
+                return 0
+        for place in unshared:
+            for letter in guess:
+                candidates &= ~self._bits_by_place_and_letter[place, letter]
         return candidates
 
 
@@ -210,7 +223,10 @@ def _shape_index(words: tuple[str, ...]) -> _ShapeIndex:
 
 
 def quiz_pair(rng: random.Random, language: str = "en") -> Pair:
-    """Two real words that share a repeated letter. Most of them fool the naive scorer."""
+    """A random guess and answer that share at least two letters, one repeated in either word.
+
+    Most such pairs are chosen to be marked wrongly by `naive`, which does not count repeats.
+    """
     words = WordList.builtin(language).answers
     should_fool = rng.random() < _SHARE_THAT_FOOL_NAIVE
     while True:

@@ -1,8 +1,11 @@
 """Testing a learner's scorer on every case there is, and writing the report.
 
-The cases come from cases.py: pairs of real words, and then a made-up pair of each shape, which the
-report calls a "kind of pair". `Check` calls the scorer on them all. If any fail, it picks the
-simplest, traces the scorer on that pair, and reports what the trace shows.
+The cases come from cases.py: pairs of real words, and then a made-up pair of each shape. A pair's
+shape is which of its ten letters are equal, and the report calls it a "kind of pair". `Check` calls
+the scorer on them all. If any fail, it picks the simplest, traces the scorer on that pair, and
+reports what the trace shows.
+
+An "outcome" is what one call came to: a pattern such as "--Y-G", or a `NoMarks` that says why not.
 """
 
 import re
@@ -36,8 +39,8 @@ _FIRST_PAIRS = 200  # a scorer that gives no marks for any of these is spared th
 _MADE_UP_SAMPLE = 20  # a scorer that refuses so many made-up pairs, of all sorts, is given no more
 _MOST_LOOKALIKES = 200  # real pairs that are tried in the search for a simpler failing one
 
-# What may differ between two reports of one error: an address in memory, such as "0x7f3a5c", and
-# the line that Python blames, such as "at line 3, `i += 1`".
+# What may differ between two reports of one error: an address in memory, with the rest of its line,
+# and the line that Python blames. `_comparable` has examples.
 _VARYING_DETAILS = re.compile(r"0x.*|at line \d+(, `.*`)?")
 
 
@@ -95,7 +98,10 @@ class Check:
     """A scorer's outcome on each case, and the report that follows from them.
 
     Making one runs the scorer. `wrong` then has the numbers of the cases that failed. They are
-    places in `cases`, which has only real words if the scorer refuses made-up ones.
+    indexes into `cases`, which is replaced by `real_cases()` if the scorer refuses made-up words.
+
+    The check stops early if the scorer runs out of time, or if on the first pairs it gives no marks
+    at all, or other outcomes when it is asked again.
     """
 
     def __init__(self, function: Scorer, cases: Cases) -> None:
@@ -236,15 +242,8 @@ class Check:
         wrong = sorted(self.wrong, key=lambda number: complexity(cases.pair(number)))
         real = [number for number in wrong if number < cases.real_count]
         made_up = [number for number in wrong if number >= cases.real_count]
-
-        # A made-up pair that is simpler than any real failure may lead to a better real example.
-        simpler = [cases.pair(number) for number in made_up]
-        if real:
-            limit = complexity(cases.pair(real[0]))
-            simpler = list(takewhile(lambda pair: complexity(pair) < limit, simpler))
-        if simpler and (failure := self._real_failure_like(simpler)):
+        if failure := self._simpler_real_failure(real, made_up):
             return failure
-
         if not real:
             hint = "It is right on the real words that were tried, and wrong on some made-up ones."
             return self._failure_at(made_up[0], hint)
@@ -257,12 +256,19 @@ class Check:
         """The failure of the case that has this number."""
         return _Failure(self.cases.pair(number), self._outcomes[number], hint)
 
-    def _real_failure_like(self, made_up_pairs: list[Pair]) -> _Failure | None:
-        """A failure on real words that have the shape of one of these pairs, or None.
+    def _simpler_real_failure(self, real: list[int], made_up: list[int]) -> _Failure | None:
+        """A failure on new real words that is simpler than any real case's, or None.
 
-        The search is short: a scorer that fails a shape, but not in real words, is not worth more.
+        `real` and `made_up` are the numbers of the failing cases, simplest first. The scorer is
+        called on at most _MOST_LOOKALIKES real pairs, which have the shapes of made-up failures.
         """
-        for guess, answer in islice(in_real_words(made_up_pairs), _MOST_LOOKALIKES):
+        simpler = [self.cases.pair(number) for number in made_up]
+        if real:
+            limit = complexity(self.cases.pair(real[0]))
+            simpler = list(takewhile(lambda pair: complexity(pair) < limit, simpler))
+        if not simpler:
+            return None
+        for guess, answer in islice(in_real_words(simpler), _MOST_LOOKALIKES):
             outcomes = self._calls.run([guess], [answer])
             if outcomes and outcomes[0] != pattern_of(guess, answer):
                 return _Failure((guess, answer), outcomes[0])
@@ -271,10 +277,13 @@ class Check:
     def _known_mistake(self, got: CallResult, run: ScorerRun) -> Mistake | None:
         """The known mistake that the scorer has surely made, or None.
 
-        It is told from how the failing pair got no marks, or else from the marks on every case.
+        `got` is the outcome on the failing pair. If it is a pattern, the marks on every case must
+        match a faulty scorer's. Otherwise its `sign`, a label for the kind of failure, is looked up
+        in mistakes.toml. Two signs are given only here: "a memory" and "None at times".
         """
         if self._has_a_memory:
-            # It may be something else that is kept. With no trace, the marks are assumed.
+            # The mistake is to keep the marks between calls, so the trace must show that the call
+            # began with some. If there is no trace, that is assumed.
             began_with_marks = bool(run.marks.history[0])
             return mistake_with_sign("a memory") if began_with_marks or not run.steps else None
         if isinstance(got, str):
@@ -296,7 +305,13 @@ def _how_to_step(function: Scorer) -> str:
 
 
 def _comparable(outcomes: list[CallResult]) -> list[str]:
-    """The outcomes as text, without the details of an error that may differ from call to call."""
+    """The outcomes as text, without the details of an error that may differ from call to call.
+
+    >>> _comparable(["--Y-G", NoMarks("It returned <zip at 0x7f3a5c>. Return marks.")])
+    ['--Y-G', 'It returned <zip at ']
+    >>> _comparable([NoMarks("It raised KeyError at line 3, `pool[x]`: 'e'.")])
+    ["It raised KeyError : 'e'."]
+    """
     return [
         outcome if isinstance(outcome, str) else _VARYING_DETAILS.sub("", outcome.sentence)
         for outcome in outcomes

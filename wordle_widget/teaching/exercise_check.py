@@ -106,8 +106,8 @@ def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
             fault = time_limit(first_fault, PATIENCE_SECONDS, lambda: len(begun))
         except Overdue as overdue:
             stuck_test = begun[-1] if begun else tests[-1]
-            sentence, sign, _ = outcome_of_error(overdue, _call_text(function, stuck_test))
-            fault = f"{sentence} {_LOOP_ADVICE}" if sign == "a loop" else sentence
+            stop = outcome_of_error(overdue, _call_text(function, stuck_test))
+            fault = f"{stop.sentence} {_LOOP_ADVICE}" if stop.sign == "a loop" else stop.sentence
     printed = printable("".join(output).rstrip())
     if fault:
         return Outcome(False, printable(f"❌ Not yet: {fault}"), printed)
@@ -116,7 +116,7 @@ def check(function: Callable[..., object], tests: Iterable[Test]) -> Outcome:
 
 
 def _run_test(function: Callable[..., object], test: Test) -> str:
-    """Run one test. Returns what went wrong, or nothing if it passes."""
+    """Run one test. Returns what went wrong, or "" if it passes."""
     *arguments, expected = test
     # Copies, since the next test may be given the same list.
     given = [

@@ -42,8 +42,8 @@ class Step:
     letter: str
     pool_before: tuple[str, ...]
     pool_after: tuple[str, ...]
-    mark: Mark | None  # None if pass 1 leaves the tile for pass 2
-    source: int | None  # the position in the answer of the letter that the tile uses up
+    mark: Mark | None
+    source: int | None
     sentence: str
 
 
@@ -65,6 +65,7 @@ class Explanation(ResultTable[Step]):
         return self._rows
 
     def _cells(self, row: Step) -> list[object]:
+        """A step's cells in plain text, one for each heading."""
         pools = (
             self._in_capitals("".join(pool)) or "empty"
             for pool in (row.pool_before, row.pool_after)
@@ -73,6 +74,7 @@ class Explanation(ResultTable[Step]):
         return [row.pass_number, row.position + 1, tile, *pools, row.sentence]
 
     def _drawn_cells(self, row: Step) -> list[object]:
+        """A step's cells in HTML: as in text, but with a coloured square in the Tile column."""
         cells = self._cells(row)
         tile = html.Tile(self._in_capitals(row.letter), row.mark or "unchecked")
         cells[self._header.index("Tile")] = html.tiles([tile])

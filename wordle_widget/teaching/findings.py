@@ -19,7 +19,10 @@ _LAST_STEPS = 100  # how many of a stopped run's last steps are searched for its
 
 
 def findings_in(run: ScorerRun) -> Findings:
-    """What happened to the first wrong tile, or where the run ended with no marks."""
+    """What happened to the first wrong tile, or where the run ended with no marks.
+
+    The run must be one that failed. Any lines that store nothing are noted as well.
+    """
     if not run.steps:
         return Findings(0, [])
     if (tile := first_wrong_tile(run.expected, run.got)) is not None:
@@ -33,7 +36,7 @@ def findings_in(run: ScorerRun) -> Findings:
 
 
 def first_wrong_tile(expected: Sequence[Mark], got: Sequence[Mark] | None) -> int | None:
-    """The index of the first mark that differs, or None if all are right or there are none."""
+    """The index of the first mark that differs, or None if all are right or `got` is None."""
     return next((at for at, mark in enumerate(got or ()) if mark is not expected[at]), None)
 
 
@@ -58,8 +61,11 @@ def _about_the_last_line(run: ScorerRun) -> list[str]:
 
 
 def _about_the_loop(run: ScorerRun) -> Findings:
-    """The lines that a stopped run was going round, what they changed, and where that began."""
-    if len(run.steps) < _LAST_STEPS:  # it was stuck within one line
+    """The lines that a stopped run was going round, what they changed, and where that began.
+
+    A run with fewer than _LAST_STEPS steps gets no sentences: it was stuck within one line.
+    """
+    if len(run.steps) < _LAST_STEPS:
         return Findings(len(run.steps), [])
     last_steps = run.steps[-_LAST_STEPS:]
     sentences = []
@@ -73,7 +79,10 @@ def _about_the_loop(run: ScorerRun) -> Findings:
 
 
 def _about_repeated_steps(steps: list[TraceStep], say: RunSentences) -> list[str]:
-    """Sentences on one function's part in an endless loop: its lines, changes and tests."""
+    """Sentences on one function's part in an endless loop: its lines, changes and tests.
+
+    Only the first MOST_TESTS lines that test something are described.
+    """
     function = steps[0].function
     lines = numbered("line", sorted({step.line for step in steps}))
     names = list(dict.fromkeys(f"`{name}`" for step in steps for name in step.changed))
@@ -94,7 +103,7 @@ def _line_and_changes(step: TraceStep) -> object:
 
 
 def _lines_that_store_nothing(run: ScorerRun) -> Iterator[str]:
-    """A sentence on each line that was meant to store something, and does not."""
+    """A sentence on each line that drops the result of `==` or `.replace`, even if it never ran."""
     for function in run.recording.functions:
         for statement in function.statements:
             match statement:

@@ -17,7 +17,7 @@ class Mistake(NamedTuple):
     name: str
     advice: str
     scorer: str = ""  # the name of a function in faulty_scorers.py that makes this mistake
-    signs: Sequence[str] = ()  # the kinds of failure that show it, as in `NoMarks.sign`
+    signs: Sequence[str] = ()  # labels for the failures that show it, such as "too few marks"
 
 
 @cache
@@ -33,7 +33,7 @@ def mistake_with_sign(sign: str) -> Mistake | None:
 
 
 def mistake_behaving_like(cases: Cases, outcomes: Sequence[CallResult]) -> Mistake | None:
-    """The mistake whose faulty scorer gives these very outcomes, on every case."""
+    """The mistake whose faulty scorer gives exactly these outcomes on these cases, or None."""
     for mistake in known_mistakes():
         if scorer := FAULTY_SCORERS.get(mistake.scorer):
             rows = map(tuple, map(scorer, cases.guesses, cases.answers))

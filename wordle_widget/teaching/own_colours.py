@@ -42,7 +42,10 @@ class OwnColours(NamedTuple):
 
 
 def own_colours(scorer: Scorer, true: Feedback, answer: str) -> OwnColours:
-    """Call a learner's scorer on the guess of a true row, and return both colourings."""
+    """Call a learner's scorer on the guess of a correctly marked row, and return both colourings.
+
+    If the scorer fails or times out, nothing is raised: the result's `problem` says what happened.
+    """
     with muted():
         (outcome,) = ScorerCalls(scorer, len(true.marks)).run([true.word], [answer])
     if isinstance(outcome, NoMarks):

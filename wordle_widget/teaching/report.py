@@ -24,8 +24,8 @@ class Report:
         The simplest failing pair, in real words if any fail: the fewest repeated letters, and then
         the fewest in common.
     mistake : str or None
-        A known mistake's name. A slip in the logic is named only if a model of it gives the same
-        marks on every case.
+        A known mistake's name. Wrong marks get one only if a scorer that makes that mistake gives
+        the same marks on every pair.
     printed : str
         The start of what it printed for the failing pair.
     trace : Trace or None
@@ -37,14 +37,14 @@ class Report:
     summary: str
     guess: str | None = None
     answer: str | None = None
-    expected_row: Feedback | None = None
-    got_row: Feedback | None = None
+    expected_row: Feedback | None = None  # the right marks for the failing pair
+    got_row: Feedback | None = None  # the scorer's marks for it, if it gave any
     mistake: str | None = None
-    headline: str = ""
-    sentences: tuple[str, ...] = ()
+    headline: str = ""  # a failing report's first line: the pair, and its `verdict`
+    sentences: tuple[str, ...] = ()  # those of `diagnosis`
     printed: str = ""
     trace: Trace | None = field(default=None, compare=False)
-    footnote: str = ""
+    footnote: str = ""  # a failing report's last line: how to step through it, and the summary
 
     @property
     def ok(self) -> bool:
@@ -91,7 +91,10 @@ class Report:
 
 
 def verdict(expected: tuple[Mark, ...], got: tuple[Mark, ...] | None) -> str:
-    """How a scorer did on one pair, as the end of a sentence."""
+    """How a scorer did on one pair, as the end of a sentence. It names only the first wrong tile.
+
+    `got` is None if the scorer gave no marks.
+    """
     if got is None:
         return "your function does not return a mark for each letter"
     tile = first_wrong_tile(expected, got)
@@ -102,7 +105,10 @@ def verdict(expected: tuple[Mark, ...], got: tuple[Mark, ...] | None) -> str:
 
 
 def reason(expected: Feedback, got: tuple[Mark, ...] | None) -> str:
-    """A sentence on why the first wrong tile should have another colour, or "" if none is wrong."""
+    """A sentence on why the first wrong tile should have another colour.
+
+    It is "" if no tile is wrong, or if the scorer gave no marks, so that `got` is None.
+    """
     tile = first_wrong_tile(expected.marks, got)
     if tile is None:
         return ""

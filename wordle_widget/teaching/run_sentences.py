@@ -1,7 +1,7 @@
 """Putting the steps of a scorer's run into words, for a learner to read.
 
 Code stands between backticks. A "test" is the condition of an `if` or a `while`, and a "turn" is
-one time round a loop.
+one time round a loop. A "helper" is another function of the learner's that the scorer calls.
 """
 
 import ast
@@ -10,7 +10,13 @@ from itertools import groupby
 from wordle_widget.display.text import capitalised, listed
 from wordle_widget.teaching.scorer_run import ScorerRun
 from wordle_widget.teaching.tracing.recording import TraceStep
-from wordle_widget.teaching.tracing.source import LOOPS, Function, condition_of, names_in, own_code
+from wordle_widget.teaching.tracing.source import (
+    LOOPS,
+    Function,
+    condition_of,
+    head_expression,
+    names_in,
+)
 from wordle_widget.teaching.tracing.values import text_of
 
 MOST_TESTS = 3  # how many tests are described at a time
@@ -43,8 +49,8 @@ class RunSentences:
     def test_outcome(self, step: TraceStep, times: int = 1) -> str:
         """A sentence on how a step's test came out. It has no capital, so it can follow a clause.
 
-        Such as "line 5 tested `n > 1`, and found that `1 > 1` is False." `times` is how often the
-        line made its test, this step being the last.
+        Such as "line 5 tested `n > 1`, and found that `1 > 1` is False." The step must be a test.
+        `times` is how often the line made its test, this step being the last.
         """
         test = condition_of(step.statement)
         assert test, "only a step that is a test has found something"
@@ -53,7 +59,7 @@ class RunSentences:
         return f"{line} tested `{ast.unparse(test)}`{found} that {step.note}."
 
     def what_led_to(self, step: TraceStep) -> list[str]:
-        """Sentences on the last few branches taken before a step, and the values behind them."""
+        """Sentences on the last few tests and caught errors up to a step, and on their values."""
         branches = self._branches_before(step)[-MOST_TESTS:]
         sentences = [self._branch_sentence(branch) for branch in branches]
         return sentences + self.value_origins([*branches, step])
@@ -68,7 +74,7 @@ class RunSentences:
         """Sentences on where the values that these steps use came from, as of the last of them.
 
         If that step had called a helper, the first sentence says where the helper ended. Each of
-        the others gives the lines that changed one variable.
+        the others gives the last few lines that changed one variable.
         """
         last = steps[-1]
         sentences = []
@@ -110,7 +116,7 @@ class RunSentences:
         return previous if previous.call_number > step.call_number else None
 
     def _names_worth_explaining(self, steps: list[TraceStep]) -> list[str]:
-        """The names that these steps use, without single letters and tile indexes such as `i`.
+        """The names that these steps use, except those that hold one letter or a tile's index.
 
         Marks that were returned are left out too, since wrong_tile.py tells their story.
         """
@@ -147,8 +153,12 @@ class RunSentences:
 
 
 def _names_used_by(step: TraceStep) -> list[str]:
-    """The names in the code that a step ran, without those in the body of an `if` or a loop."""
-    return names_in(own_code(step.statement)) if step.statement else []
+    """The names in the code that a step ran, without those in the body of an `if` or a loop.
+
+    For a `with` or a `try`, the names in its body are included.
+    """
+    statement = step.statement
+    return names_in(head_expression(statement) or statement) if statement else []
 
 
 def _is_a_letter(value: object) -> bool:

@@ -51,10 +51,18 @@ _FOR_KEYWORD = re.compile(r"\bfor\b")
 
 
 class NoMarks(NamedTuple):
-    """The outcome of a call that gave no usable marks."""
+    """The outcome of a call that gave no usable marks.
+
+    Its `sign` is a label for the kind of failure, by which mistakes.toml looks up advice:
+
+    - For a result: "None", "booleans", "marks and more", "too many marks", "too few marks",
+      "other things", or "" for lists inside a list.
+    - For an error: "a loop", "a wait", "input", "parameters", "a string changed", or else the name
+      of its class, such as "IndexError".
+    """
 
     sentence: str  # for the learner
-    sign: str = ""  # the kind of failure, by which mistakes.toml may know it
+    sign: str = ""
     without_values: str = _NO_MARKS  # a sentence that quotes no value, and so hides the answer
 
 
@@ -69,7 +77,8 @@ def name_of(function: object) -> str:
 def unpack_if_lazy(result: object) -> object:
     """A scorer's result, with a generator or other lazy iterable made a tuple of its first items.
 
-    A generator's code runs only now, so call this wherever the scorer is being timed or traced.
+    Items past _MOST_LAZY_ITEMS are dropped. A generator's code runs only now, so call this
+    wherever the scorer is being timed or traced.
     """
     if isinstance(result, (list, tuple, str, dict, set)) or not isinstance(result, Iterable):
         return result
@@ -77,7 +86,13 @@ def unpack_if_lazy(result: object) -> object:
 
 
 def outcome_of_result(result: Any, length: int = LENGTH) -> CallResult:  # noqa: ANN401
-    """The outcome of a call that returned this: its pattern, or why it is not `length` marks."""
+    """The outcome of a call that returned this: its pattern, or why it is not `length` marks.
+
+    >>> outcome_of_result([0, 0, 1, 0, 2])
+    '--Y-G'
+    >>> [outcome_of_result(each).sign for each in ("GG", True, ("--Y-G", ["a"]), "crane")]
+    ['too few marks', 'booleans', 'marks and more', 'other things']
+    """
     if result is None:
         sentence = "Your function returned None. Is a `return` missing, or does it print the marks?"
         return NoMarks(sentence, "None", sentence)
@@ -88,7 +103,7 @@ def outcome_of_result(result: Any, length: int = LENGTH) -> CallResult:  # noqa:
         sign = "booleans" if isinstance(result, bool) else "other things"
         return NoMarks(f"{opening}. {_FORMS_ADVICE}", sign)
     except ValueError as refusal:
-        return _of_unreadable_items(result, length, opening, refusal)
+        return _outcome_of_unreadable_items(result, length, opening, refusal)
     if len(marks) == length:
         return "".join(SYMBOLS[mark] for mark in marks)
     return NoMarks(
@@ -98,10 +113,13 @@ def outcome_of_result(result: Any, length: int = LENGTH) -> CallResult:  # noqa:
     )
 
 
-def _of_unreadable_items(
+def _outcome_of_unreadable_items(
     items: Iterable[object], length: int, opening: str, refusal: ValueError
 ) -> NoMarks:
-    """The outcome of a call that returned an iterable whose items are not all marks."""
+    """The outcome of a call that returned an iterable whose items are not all marks.
+
+    `opening` begins its sentence, and `refusal` is the error from reading the items as marks.
+    """
     rows = [item for item in items if _is_a_row(item, length)]
     if len(rows) == 1:  # as from `return marks, pool`
         return NoMarks(f"{opening}.", "marks and more")
@@ -125,6 +143,11 @@ def outcome_of_error(
     """The outcome of a call that raised this error or timed out.
 
     `subject` begins its sentence. `seconds` is the time that it had, if not `PATIENCE_SECONDS`.
+
+    >>> outcome_of_error(AttributeError("'str' object has no attribute 'pop'")).sign
+    'a string changed'
+    >>> outcome_of_error(AttributeError("'str' object has no attribute 'size'")).sign
+    'AttributeError'
     """
     where = _where_raised(error)
     if isinstance(error, Stalled):
@@ -146,10 +169,21 @@ def outcome_of_error(
     else:
         sign = name
     sentence = f"{subject} raised {name}{where}: {message}".rstrip(": ") + "."
-    # A line such as `for mine, theirs in guess, answer:` is missing its `zip`.
-    if "values to unpack" in message and _FOR_KEYWORD.search(where) and "zip(" not in where:
+    if _lacks_a_zip(message, where):
         sentence += f" {_UNPACKING_ADVICE}"
     return NoMarks(sentence, sign, f"{subject} raised {name}{where}.")
+
+
+def _lacks_a_zip(message: str, where: str) -> bool:
+    """Whether an error's message and quoted line show a loop that needs `zip` or `enumerate`.
+
+    >>> _lacks_a_zip("too many values to unpack", "`for mine, theirs in guess, answer:`")
+    True
+    >>> _lacks_a_zip("too many values to unpack", "`before, after = guess`")
+    False
+    """
+    is_a_loop = bool(_FOR_KEYWORD.search(where))
+    return "values to unpack" in message and is_a_loop and "zip(" not in where
 
 
 def _where_raised(error: BaseException) -> str:
@@ -236,9 +270,10 @@ class ScorerCalls:
 
 
 class LatestDefinition:
-    """Follows a scorer by its name, since running its cell again makes a new function.
+    """Looks a scorer up by its name on each use, as running its cell again makes a new function.
 
-    One that does not go by its own name where it was defined, such as a lambda, stays as it is.
+    A scorer that is not a global under its own name, such as a lambda, is never looked up again.
+    One that cannot be called raises TypeError.
     """
 
     def __init__(self, scorer: Scorer) -> None:

@@ -39,10 +39,19 @@ _MOST_PRINTED_CHARACTERS = 2000
 
 
 class HeldMarks(NamedTuple):
-    """The marks that a scorer held as it ran, and the name of the variable that held them."""
+    """The marks that a scorer held as it ran, and the name of the variable that held them.
 
-    name: str | None  # None if no variable did
+    If a helper or a generator gave them one at a time, there is a history but no name. If they
+    could not be found at all, there is no name, and every item of the history is None.
+    """
+
+    name: str | None
     history: list[Symbols | None]  # item 0 is from the start of the call, and item n after step n
+
+    @property
+    def were_found(self) -> bool:
+        """Whether the marks were found anywhere, so that the history follows them."""
+        return self.history[-1] is not None
 
 
 class ScorerRun:
@@ -112,17 +121,17 @@ class ScorerRun:
     def marks(self) -> HeldMarks:
         """The marks that the scorer held at each step. All are None if they cannot be found.
 
-        If several places end up with the marks, the one that had them first is followed, since the
-        others are copies of it.
+        If several variables or functions end up with the marks, the one that had them first is
+        followed, since the others are copies of it.
         """
-        places = [*self._variables_with_marks(), *self._functions_that_gave_marks()]
+        holders = [*self._variables_with_marks(), *self._functions_that_gave_marks()]
         nowhere = HeldMarks(None, [None] * (len(self.steps) + 1))
-        return min(places, key=lambda place: last_change(place.history), default=nowhere)
+        return min(holders, key=lambda holder: last_change(holder.history), default=nowhere)
 
     def _variables_with_marks(self) -> Iterator[HeldMarks]:
         """The history of each variable that ends up holding the marks.
 
-        One list may have two names, so those that are named where the scorer ends come first.
+        One list may have two names, so those in `_names_at_the_end` come first.
         """
         names = dict.fromkeys(name for step in self.steps for name in step.variables)
         named_at_the_end = [name for name in names if name in self._names_at_the_end]
@@ -158,7 +167,8 @@ class ScorerRun:
     def _holds_the_marks(self, name: str, final_symbols: Symbols | None) -> bool:
         """Whether a variable that ends with these symbols is where the scorer keeps its marks.
 
-        It must read as marks, and be what was returned or be named where the scorer ends.
+        It must be what was returned, or be in `_names_at_the_end`. It must also read as the marks
+        that were returned or, if there were none, hold some mark and no letter of the two words.
         """
         if not final_symbols:
             return False
@@ -191,7 +201,10 @@ def last_change(history: Sequence[object]) -> int:
 def _aligned_with_tiles(history: list[Symbols | None]) -> list[Symbols | None]:
     """The history, with its rows padded on the left if the marks were built from right to left.
 
-    So ("G",) on the way to ("-", "Y", "G") becomes (None, None, "G").
+    >>> _aligned_with_tiles([("G",), ("Y", "G")])
+    [(None, 'G'), ('Y', 'G')]
+    >>> _aligned_with_tiles([("Y",), ("Y", "G")])
+    [('Y',), ('Y', 'G')]
     """
     final = history[-1] or ()
     rows = [row for row in history if row]

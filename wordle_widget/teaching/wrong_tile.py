@@ -9,6 +9,10 @@ There are two stories to tell:
 
 A tile that no line changed gets the second story. So does one that was changed in one loop when
 another loop should have made it green or yellow, after a sentence on that change.
+
+A "test" is a condition, as of an `if`. A "turn" is one time round a loop, and a tile's turn is the
+one in which the loop's index, such as `i`, is that tile's. A "symbol" is a mark as the learner
+writes it, such as "G" or 2.
 """
 
 import ast
@@ -71,7 +75,7 @@ class WrongTile:
     def findings(self) -> Findings:
         """What happened to the tile: its last change and what led to that, or a missed chance."""
         marks = self._run.marks
-        if marks.history[-1] is None:  # the marks were kept nowhere
+        if not marks.were_found:
             return self._about_the_result()
         subject = f"Tile {self._tile + 1} is `{marks.name}[{self._tile}]`. " if marks.name else ""
         colours = [mark_of(symbol) for symbol in self._symbols]
@@ -129,7 +133,11 @@ class WrongTile:
         return not right_line.shares_a_loop_with(step)
 
     def _missed_chance(self) -> Findings:
-        """Why the line that gives the right colour did not give it to this tile."""
+        """Why the line that gives the right colour did not give it to this tile.
+
+        There are no sentences if no such line was found. If it is in no loop, or picks its tile by
+        no variable, all that can be said is that it never ran, if that is so.
+        """
         steps = self._run.steps
         right_line = self._right_line
         if right_line is None:
@@ -141,17 +149,17 @@ class WrongTile:
         if right_line.loop is None or variable is None:
             return Findings(len(steps), opening)
 
-        loop = f"the loop on {self._say.line_name(right_line.function, right_line.loop.lineno)}"
+        loop_line = self._say.line_name(right_line.function, right_line.loop.lineno)
         loop_steps = [step for step in steps if right_line.shares_a_loop_with(step)]
         tiles_turn = [step for step in loop_steps if self._is_at_the_tile(step, variable)]
         if tiles_turn:
-            found = self._about_the_tiles_turn(tiles_turn, loop, variable)
+            found = self._about_the_tiles_turn(tiles_turn, loop_line, variable)
         elif loop_steps:
-            found = self._about_a_skipped_tile(loop_steps[-1], loop, variable)
+            found = self._about_a_skipped_tile(loop_steps[-1], loop_line, variable)
             if has_run:
                 opening.append(f"{quoted}, uses `{variable}` to choose its tile.")
         else:
-            found = self._about_a_skipped_loop(loop)
+            found = self._about_a_skipped_loop(loop_line)
         return found.with_opening(*opening)
 
     def _is_at_the_tile(self, step: TraceStep, variable: str) -> bool:
@@ -162,10 +170,15 @@ class WrongTile:
         loop_is_over = isinstance(step.statement, ast.For) and not step.changed
         return step.variables.get(variable) == self._tile and not loop_is_over
 
-    def _about_the_tiles_turn(self, turn: list[TraceStep], loop: str, variable: str) -> Findings:
-        """The last test that a loop made for this tile, and any jump that ended the turn."""
+    def _about_the_tiles_turn(
+        self, turn: list[TraceStep], loop_line: str, variable: str
+    ) -> Findings:
+        """The last test that a loop made for this tile, and any jump that ended the turn.
+
+        If it made no test, the turn's last line is given. `loop_line` is a phrase such as "line 8".
+        """
         say = self._say
-        when = f"While `{variable}` was {self._tile} in {loop}"
+        when = f"While `{variable}` was {self._tile} in the loop on {loop_line}"
         last = turn[-1]
         tests = [step for step in turn if step.is_a_test and not isinstance(step.statement, LOOPS)]
         if not tests:
@@ -178,18 +191,18 @@ class WrongTile:
         up_to_the_test = turn[: turn.index(last_test) + 1]
         return Findings(last_test.number, sentences + say.value_origins(up_to_the_test))
 
-    def _about_a_skipped_tile(self, last: TraceStep, loop: str, variable: str) -> Findings:
+    def _about_a_skipped_tile(self, last: TraceStep, loop_line: str, variable: str) -> Findings:
         """How a loop ended without having reached this tile. `last` is the loop's last step."""
-        sentences = [f"In {loop}, `{variable}` was never {self._tile}."]
+        sentences = [f"In the loop on {loop_line}, `{variable}` was never {self._tile}."]
         if isinstance(last.statement, _JUMPS):
             sentences.append(capitalised(f"{self._say.quoted_step(last)}, left the loop."))
         return Findings(last.number, sentences)
 
-    def _about_a_skipped_loop(self, loop: str) -> Findings:
+    def _about_a_skipped_loop(self, loop_line: str) -> Findings:
         """Where the call ended, without having begun the loop that gives the right colour."""
         last = self._run.steps[-1]
-        ending = f"{loop} never began. The call ended at {self._say.quoted_step(last)}."
-        return Findings(last.number, [capitalised(ending)])
+        ending = f"The call ended at {self._say.quoted_step(last)}."
+        return Findings(last.number, [f"The loop on {loop_line} never began. {ending}"])
 
 
 def _lines_that_give(colour: Mark, run: ScorerRun) -> Iterator[_ColouringLine]:
@@ -210,7 +223,10 @@ def _lines_that_give(colour: Mark, run: ScorerRun) -> Iterator[_ColouringLine]:
 
 
 def _colours_in(statement: ast.stmt) -> set[Mark | None]:
-    """The colours that a statement spells out, as `"Y"`, `1`, `YELLOW` and `Mark.PRESENT` do."""
+    """The colours that a statement spells out, as `"Y"`, `1`, `YELLOW` and `Mark.PRESENT` do.
+
+    The set also has None, for any name or constant that is not a colour.
+    """
     words: list[object] = []
     for node in ast.walk(statement):
         match node:

@@ -26,6 +26,14 @@ def describe_test(test: ast.expr, names: Mapping[str, object], outcome: bool | N
     `names` has the values that the test may use, and `outcome` is how it really came out, if that
     is known. A test that cannot be worked out again, or comes out otherwise, is quoted as it was
     written, with its outcome. If that is unknown too, the description is empty.
+
+    >>> test = ast.parse("n > 1", mode="eval").body
+    >>> describe_test(test, {"n": 3}, True)
+    '`3 > 1` is True'
+    >>> describe_test(test, {}, True)
+    '`n > 1` is True'
+    >>> describe_test(test, {}, None)
+    ''
     """
     evaluator = _Evaluator(names)
     try:

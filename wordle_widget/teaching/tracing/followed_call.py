@@ -7,6 +7,9 @@ from how the variables changed and from which line came next. So, for each line,
 2. `make_step`, once it has run, to copy the variables.
 3. `with_line_outcome`, to add a note such as "`'b' == 'e'` is False" or "the loop is over".
 4. `with_result`, if the line was the call's last, to add a note such as "returns `True`".
+
+A "test" is a condition, as of an `if`, and a "turn" is one time round a loop. A "helper" is another
+function of the user's that this one calls. It has a `FollowedCall` of its own.
 """
 
 import ast
@@ -94,9 +97,10 @@ class FollowedCall:
         )
 
     def with_line_outcome(self, step: TraceStep, next_line: int) -> TraceStep:
-        """The step, with what its variables do not show: an error, a test's outcome or a turn.
+        """The step, with a note of any error, of how its test came out, or that its loop ended.
 
-        `next_line` is the line that runs next, or 0 if the call ends here.
+        A `for` that begins a turn gets its variables marked as changed instead. `next_line` is the
+        line that runs next, or 0 if the call ends here.
         """
         if self.error:
             message = str(self.error)[:_LONGEST_ERROR_MESSAGE]
@@ -122,7 +126,10 @@ class FollowedCall:
         return step._replace(note="; ".join(filter(None, [step.note, ending])), result=result)
 
     def as_text(self) -> str:
-        """The call with its arguments, such as `count('bed', 'e')`. Ask before any line has run."""
+        """The call with its arguments, such as `count('bed', 'e')`. Ask before any line has run.
+
+        Keyword-only arguments, `*args` and `**kwargs` are left out.
+        """
         code = self.frame.f_code
         parameters = code.co_varnames[: code.co_argcount]
         variables = self.variables_before_line

@@ -1,4 +1,7 @@
-"""Running a call under Python's tracer, to keep a step for each line of the user's that ran."""
+"""Running a call under Python's tracer, to keep a step for each line of the user's that ran.
+
+A "helper" is a function of the user's that another of theirs calls.
+"""
 
 import ast
 import sys
@@ -27,7 +30,8 @@ from wordle_widget.teaching.tracing.values import copy_of
 def record(call: Callable[[], object]) -> Recording:
     """Make a call, and record each line of the user's own functions that it runs.
 
-    What they print, and any error that they raise, go into the recording and no further.
+    What they print, and any error that they raise, go into the recording and no further. The
+    call is stopped after MOST_STEPS steps, or when one line takes PATIENCE_SECONDS.
     """
     result: object = None
     error: BaseException | None = None
@@ -152,7 +156,7 @@ class _Recorder:
         self._add_step(call, step)
 
     def _make_step(self, call: FollowedCall, note: str = "") -> TraceStep:
-        """The next step, for a call's current line. It has what was printed since the last."""
+        """The next step, for a call's current line. What was printed is moved into it."""
         printed = printable("".join(self._output))
         self._output.clear()
         return call.make_step(len(self.steps) + 1, note, printed, outermost=self._calls[0])

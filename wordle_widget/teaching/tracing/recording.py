@@ -30,7 +30,7 @@ class TraceStep(NamedTuple):
     changed: tuple[str, ...]  # the names of the variables that the line changed
     note: str  # what else the line did, with code between backticks
     printed: str
-    is_a_test: bool = False  # if so, the note tells how the test came out
+    is_a_test: bool = False  # whether the note tells how a condition, as of an `if`, came out
     has_raised: bool = False  # if so, the note gives the error
     result: object = None  # what the line returned or yielded
 
@@ -41,7 +41,7 @@ class TraceStep(NamedTuple):
 
     @property
     def source(self) -> str:
-        """The text of the line, without its indentation."""
+        """The text of the line and any that continue it, unindented, and cut short if long."""
         return self.function.text_at(self.line)
 
 
@@ -64,7 +64,7 @@ class Recording(NamedTuple):
         return list(dict.fromkeys(step.function for step in self.steps))
 
     def lines_not_run(self, function: Function) -> list[int]:
-        """The numbers of a function's lines that never ran.
+        """The number of the first line of each statement in a function that never ran.
 
         There are none if the call was stopped, since it might yet have reached any line.
         """

@@ -46,19 +46,22 @@ class Function:
         return self._statement_of_line.get(line)
 
     def indentation_at(self, line: int) -> int:
-        """How far a line's statement is indented, in columns, beyond the function's first one."""
+        """How far a line's statement is indented, in columns, beyond the first statement."""
         statement = self.statement_at(line)
         return statement.col_offset - self.statements[0].col_offset if statement else 0
 
     def text_at(self, line: int) -> str:
-        """The code at a line, without its indentation, and joined to any lines that continue it."""
+        """The `own_lines` of the statement at a line, as one unindented line, cut short if long."""
         statement = self.statement_at(line)
         numbers = own_lines(statement) if statement else [line]
         return " ".join(self.lines.get(number, "").strip() for number in numbers)[:_LONGEST_LINE]
 
 
 def function_of(code: CodeType) -> Function | None:
-    """The source of the function that has this code, or None if it cannot be found."""
+    """The source of the function that has this code, or None if it cannot be found.
+
+    Lambdas that start on the same line cannot be told apart, so all get the same source.
+    """
     linecache.checkcache(code.co_filename)  # the file may have been mended and loaded again
     file_lines = linecache.getlines(code.co_filename)
     try:
@@ -73,24 +76,28 @@ def function_of(code: CodeType) -> Function | None:
     return None
 
 
-def own_code(statement: ast.stmt) -> ast.stmt | ast.expr:
-    """The part of a statement that its own line runs, as opposed to its body.
+def head_expression(statement: ast.stmt) -> ast.expr | None:
+    """The test of an `if` or a `while`, or what a `for` goes through.
 
-    That is the test of an `if` or a `while`, what a `for` goes through, or else all of it.
+    It is None for every other statement, even one with a body, such as `with` or `try`.
     """
     if isinstance(statement, ast.If | ast.While):
         return statement.test
-    return statement.iter if isinstance(statement, ast.For) else statement
+    return statement.iter if isinstance(statement, ast.For) else None
 
 
 def own_lines(statement: ast.stmt) -> range:
-    """The numbers of a statement's lines, without those of its body."""
-    code = own_code(statement)
-    if isinstance(code, ast.stmt) and (hasattr(code, "body") or isinstance(code, ast.Match)):
-        last = statement.lineno  # such as `try:` or `with`, of which the first line is enough
+    """The numbers of a statement's lines, without those of its body.
+
+    A statement with a body but no `head_expression`, such as `with`, has only its first line.
+    """
+    if head := head_expression(statement):
+        last = head.end_lineno
+    elif hasattr(statement, "body") or isinstance(statement, ast.Match):
+        last = statement.lineno
     else:
-        last = code.end_lineno or statement.lineno
-    return range(statement.lineno, last + 1)
+        last = statement.end_lineno
+    return range(statement.lineno, (last or statement.lineno) + 1)
 
 
 def condition_of(statement: ast.stmt | None) -> ast.expr | None:
@@ -118,9 +125,15 @@ def names_in(node: ast.AST) -> list[str]:
 
 
 def indexes_in(code: ast.AST, *names: str | None) -> Iterator[str]:
-    """The variables that code uses as indexes into any of these names.
+    """Each variable that is by itself an index, or a slice's end, in one of the named sequences.
 
-    For the name "marks", that is the `i` of `marks[i]` or of `marks[:i]`.
+    The start of a slice does not count, nor does an index that is worked out. A variable is
+    given once for each use, and a name of None matches nothing.
+
+    >>> list(indexes_in(ast.parse("marks[i], marks[:j], marks[i]"), "marks"))
+    ['i', 'j', 'i']
+    >>> list(indexes_in(ast.parse("marks[i:], marks[i + 1], marks[0], pool[i]"), "marks"))
+    []
     """
     for node in ast.walk(code):
         match node:

@@ -45,7 +45,7 @@ class TraceRow:
     changed: tuple[str, ...]
     note: str
     printed: str
-    indentation: int = field(repr=False)
+    indentation: int = field(repr=False)  # in columns, from the function's first statement
     _variables: dict[str, Any] = field(repr=False, hash=False)
 
     @property
@@ -91,9 +91,14 @@ class Trace(ResultTable[TraceRow]):
         ]
         return f"{listed(facts)}." if facts else ""
 
-    def _headings(self) -> list[str]:
+    def _html_headings(self) -> list[str]:
+        """The headings of the HTML table, which has no column for the notes."""
         printed = ["Printed"] if self._has_prints else []
-        return ["Step", "Line", "Code", *self._changing_names, *printed, "What happened"]
+        return ["Step", "Line", "Code", *self._changing_names, *printed]
+
+    def _headings(self) -> list[str]:
+        """The headings of the plain-text table, in which the notes have the last column."""
+        return [*self._html_headings(), "What happened"]
 
     def _line_label(self, row: TraceRow) -> str:
         """A row's line number, after its function's name if the trace has several functions."""
@@ -107,6 +112,7 @@ class Trace(ResultTable[TraceRow]):
         ]
 
     def _cells(self, row: TraceRow) -> list[object]:
+        """A row's cells in plain text, one for each of `_headings`."""
         code = " " * row.indentation + row.source
         printed = [row.printed.strip().replace("\n", "\\n")] if self._has_prints else []
         return [
@@ -119,7 +125,7 @@ class Trace(ResultTable[TraceRow]):
         ]
 
     def _drawn_cells(self, row: TraceRow) -> list[object]:
-        """A row in HTML. The note goes under its line, as a column for it would not fit."""
+        """A row's cells in HTML. The note goes under its line, as a column would not fit."""
         line = html.traced_line(row.source, row.indentation, row.note)
         values = [
             html.value(text, is_marked=True) if text else "" for text in self._changed_values(row)
@@ -128,13 +134,14 @@ class Trace(ResultTable[TraceRow]):
         return [row.step, self._line_label(row), line, *values, *printed]
 
     def _columns(self) -> list[str]:
+        """The names of the columns in pandas, where all the variables share one."""
         return [*super()._columns(), "variables"]
 
     def _repr_html_(self) -> str:
         caption = html.with_code(self._caption)
         note = html.with_code(self._footer())
-        *headings, _note_heading = self._headings()  # in HTML, a note stands under its line
-        # The row of dots in a long table has a cell for the notes too, which must be cut off.
+        headings = self._html_headings()
+        # `_shown` makes a long table's row of dots as wide as the plain-text table, so trim it.
         rows = (cells[: len(headings)] for cells in self._shown(self._drawn_cells))
         return html.table(headings, rows, caption, note)
 

@@ -40,7 +40,16 @@ class Described:
 
 
 def copy_of(value: object) -> Any:  # noqa: ANN401
-    """A copy of strings, numbers, and collections of them. Anything else is `Described`."""
+    """A deep copy of plain data: strings, numbers and the like, and collections of them.
+
+    If any part of the value is too large or is not plain data, all of it becomes one `Described`.
+
+    >>> copy_of([1, "a"])
+    [1, 'a']
+    >>> copy = copy_of([1, "a" * 1000])
+    >>> copy, isinstance(copy, Described)
+    ([1, <str of length 1,000>], True)
+    """
     copier = _Copier()
     copy = copier.copy(value, depth=0)
     return copy if copier.is_whole else Described(text_of(copy))
