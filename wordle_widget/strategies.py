@@ -132,7 +132,10 @@ def expected_guesses(position: Position) -> str:
 
 
 def _best_by(measure: str, position: Position) -> str:
-    """The best guess by one of `suggest`'s figures, or the likeliest answer near the end."""
+    """The best guess by one of `suggest`'s figures.
+
+    With at most two answers left, or on the last guess, it is the likeliest answer instead.
+    """
     if len(position.candidates) <= 2 or position.guesses_left == 1:
         return next(iter(position.probabilities))  # a guess that cannot win gains nothing here
     return Ranking(position).best(1, measure)[0]

@@ -51,15 +51,15 @@ def solved(path):
 
 
 def test_the_run_goes_on_and_saves_when_it_can(traps, path, reader, monkeypatch):
-    on_disk, exactly = [], one_opener.OpenerSearch.exactly
+    on_disk, judge = [], one_opener.OpenerSearch.judge
 
     def letting_go_at_the_fourth(*arguments):
         on_disk.append(solved(path))
         if len(on_disk) == 4:
             reader.close()
-        return exactly(*arguments)
+        return judge(*arguments)
 
-    monkeypatch.setattr(one_opener.OpenerSearch, "exactly", letting_go_at_the_fourth)
+    monkeypatch.setattr(one_opener.OpenerSearch, "judge", letting_go_at_the_fourth)
     ww.rank_openers(ww.Position(traps), checkpoint=path)
     assert (on_disk, solved(path)) == ([0, 0, 0, 0, 4, 5, 6], 7)
 

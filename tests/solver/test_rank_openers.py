@@ -10,6 +10,7 @@ import pytest
 import wordle_widget as ww
 from tests.executors import dask_cluster, process_pool
 from wordle_widget.engine import ceilings, pool, search
+from wordle_widget.engine.space import IMPOSSIBLE
 from wordle_widget.solver import checkpoint, one_opener, rank_openers, solve
 
 
@@ -57,7 +58,7 @@ def test_workers_find_the_same_top(random_words, open_executor):
 @pytest.mark.slow
 def test_in_hard_mode_a_rough_cost_is_found_despite_traps():
     openers = one_opener.OpenerSearch(ww.Position(mode="hard"), None, one_opener.Heartbeat())
-    assert openers.roughly("crane", 0).cost == pytest.approx(7246, abs=20)
+    assert openers.estimate("crane", IMPOSSIBLE) == pytest.approx(7246, abs=20)
 
 
 @pytest.mark.desktop
@@ -71,16 +72,16 @@ def test_a_worker_builds_its_table_once(random_words, monkeypatch):
 
 def test_a_stopped_run_resumes_where_it_was(random_words, tmp_path, monkeypatch):
     start, path = ww.Position(random_words(1, 40, 40, "abcdefg")), tmp_path / "run.json"
-    judged, exactly = [], one_opener.OpenerSearch.exactly
+    judged, judge = [], one_opener.OpenerSearch.judge
 
-    def stopping_once(judge, word, budget):
+    def stopping_once(openers, word, budget):
         judged.append(word)
         if len(judged) == 30:
             raise KeyboardInterrupt
-        return exactly(judge, word, budget)
+        return judge(openers, word, budget)
 
     whole = list(ww.rank_openers(start, top=2))
-    monkeypatch.setattr(one_opener.OpenerSearch, "exactly", stopping_once)
+    monkeypatch.setattr(one_opener.OpenerSearch, "judge", stopping_once)
     with pytest.raises(KeyboardInterrupt):
         ww.rank_openers(start, top=2, checkpoint=path)
     assert list(ww.rank_openers(start, top=2, checkpoint=path)) == whole
@@ -119,15 +120,15 @@ def test_solve_on_a_long_empty_board_takes_the_same_way(random_words, monkeypatc
 def test_a_checkpoint_is_saved_while_the_run_goes_on(traps, tmp_path, monkeypatch):
     """A killed process gets no chance to save at its end."""
     path, now, on_disk = tmp_path / "run.json", [0], []
-    exactly = one_opener.OpenerSearch.exactly
+    judge = one_opener.OpenerSearch.judge
 
     def taking_a_while(*arguments):
         on_disk.append(len(json.loads(path.read_text())["solved"]))
         now[0] += 1.1
-        return exactly(*arguments)
+        return judge(*arguments)
 
     monkeypatch.setattr(checkpoint, "time", Mock(monotonic=lambda: now[0]))
-    monkeypatch.setattr(one_opener.OpenerSearch, "exactly", taking_a_while)
+    monkeypatch.setattr(one_opener.OpenerSearch, "judge", taking_a_while)
     ww.rank_openers(ww.Position(traps), checkpoint=path)
     assert on_disk == [0, 0, 2, 2, 4, 4, 6]
     assert len(json.loads(path.read_text())["solved"]) == 7

@@ -3,13 +3,15 @@
 The coach, the helper and the review all ask here, so that they agree. Effort is bounded, and
 `appraise` takes one of three ways:
 
-- On the default list's empty board, the best opener and par are read from a file.
+- On the default list's empty board, it reads from a file the best opener and par, which is the
+  number of guesses that best play takes, on average.
 - On a long weighted list, or where the table of patterns would be too large, it is quick: it makes
   a narrow search of the likelier answers, or looks just one move ahead.
 - Otherwise it searches: for a proof where it can afford one, or else more narrowly.
 
 A plan is a list of limits to search under, in turn, until a search finds a sure win or proves that
-there is none. A space holds the answers, guesses and patterns that a search works on.
+there is none. A space holds the answers, guesses and patterns that a search works on. A trap is a
+group of answers, such as rhymes, that cannot be tried one by one in the turns left.
 """
 
 from bisect import bisect_left
@@ -59,7 +61,7 @@ class Appraisal(NamedTuple):
     guess: str
     expected: float  # guesses still to be made, this one included
     is_exact: bool  # `expected` is proven, and not an estimate
-    is_safe: bool = True  # it always wins within the limit
+    is_safe: bool = True  # it always wins within the limit. A quick appraisal may only assume so.
 
 
 def advise(position: Position) -> Appraisal:
@@ -193,7 +195,8 @@ def _first_win(searches: Iterable[Search], run: Callable[[Search], Bound]) -> Bo
 def _appraise_quickly(position: Position, word: str | None) -> Appraisal:
     """Appraise a guess, or the best one, by a narrow search of the plausible answers.
 
-    If those are too many, or this is the last turn, it looks only one move ahead.
+    If those are too many, or this is the last turn, it looks only one move ahead. With no turn left
+    it ignores `word`, and gives an empty guess with the cost of a loss.
     """
     turns = position.guesses_left
     if turns == 0:
@@ -273,7 +276,8 @@ def _most_familiar(position: Position, search: Search, best: Bound) -> Bound:
 def rarities(words: WordList) -> dict[str, int]:
     """Each guess's rarity, in order from the most familiar word. Offensive words come last.
 
-    Where nothing else is known of a word, it is familiar if it is among a list's answers.
+    Rarities are known only for English words of five letters, and any other word gets `RAREST`. An
+    answer is at most `FAMILIAR`, except in a weighted list of such words.
     """
     classes = word_classes() if words.language in (None, "en") and words.length == 5 else {}
     # A weighted list may have even the rarest words among its answers.

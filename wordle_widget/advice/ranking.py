@@ -73,7 +73,12 @@ class Ranking:
         self._weights = whole_weights(chances.values())
 
     def best(self, n: int | None, by: str) -> list[str]:
-        """The best `n` guesses by the figure named `by`, the best first. With None, all of them."""
+        """The best `n` guesses by the figure named `by`, the best first. With None, all of them.
+
+        With one guess left, possible answers come first. On many answers, the best `n` by
+        "expected_guesses" are shortlisted on a sample, so a good guess may be missed. Raises a
+        `Refusal` over `MAX_PAIRS`.
+        """
         guesses = self._contenders(n, by)
         figures = self._figures(guesses, in_full=by in ("expected_guesses", "probability"))
         keys = self._sort_keys(figures, by)
@@ -143,7 +148,10 @@ class Ranking:
         return guesses
 
     def _perfect_candidates(self) -> Array:
-        """The likeliest answers that tell all the others apart."""
+        """The likeliest answers that tell all the others apart, leaving out offensive words.
+
+        With many answers it does not look, and the result is empty.
+        """
         answers = self._answers
         if len(answers) > _MOST_ANSWERS_FOR_A_PERFECT_GUESS:
             return np.empty(0, np.intp)

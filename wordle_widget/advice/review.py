@@ -2,7 +2,7 @@
 
 `judge.py` gives the guesses that a position, or a move in it, is expected to take. A move's cost is
 its figure less the best move's. Its luck is its figure less what came of it: one guess, plus the
-figure of the position that it led to.
+figure of the position that it led to. Par is the figure of the empty board.
 """
 
 import re
@@ -106,7 +106,7 @@ def review(
             )
         )
     words_with_answer = end.words.with_answer(answer) if answer else end.words
-    if isinstance(game, Game):
+    if isinstance(game, Game):  # its own list may have gained the answer, unknown to the player
         end = game.positions_as_listed[0]
         answer = None if game.is_adversarial else game.answer
     steps = [_empty_board(end.rules), *end.steps()[1:]]
@@ -188,7 +188,7 @@ def _ending_of_text(
 
 
 def _checked_answer(answer: str | None, rules: Rules) -> str | None:
-    """The answer normalised, if there is one. It must be well formed, but need not be listed."""
+    """The answer normalised, if there is one. Raises if it is malformed, but any word will do."""
     if answer is None:
         return None
     return Position.under(rules).checked(answer, listed_only=False, failing="cannot be the answer")
@@ -208,7 +208,7 @@ def _bundled_list_for(text: str) -> WordList:
     """The bundled list to review this text on.
 
     It is `WordList.likely()` if the text can be read with that, or else the English list for the
-    commonest length among its words.
+    commonest length among its words. Raises a `Refusal` if it has no words, or no list is bundled.
     """
     try:
         read_transcript(text, Rules(WordList.likely()))
@@ -262,24 +262,20 @@ def _judge_moves(positions: list[Position], *, is_won: bool) -> tuple[list[Move]
 def _judge_move(before: Position, after: Position, ahead: Appraisal) -> tuple[Move, Appraisal]:
     """The move between two positions, and the best move at the first.
 
-    `ahead` is the best move at the second.
+    `ahead` is the best move at the second. The word that was played need not be in the word list.
     """
-    start = before
     row = after.history[-1]
-    # The chance of the row's colours must come from a list that has the answers which fit them.
-    for_chances = before
-    if row.solved and row.word not in before.candidates:  # the answer lay beyond the list
-        for_chances = before.with_rules(words=before.words.widened().with_answer(row.word))
-        if row.word != advise(before).guess:
-            before = for_chances
-    elif not row.solved and after.words is not before.words:
-        for_chances = before.with_rules(words=after.words)
-    with_word = before
-    if row.word not in before.words.guesses:
-        with_word = before.with_rules(words=before.words.with_guesses([row.word]))
-    played, best = _played_and_best(before, with_word, row.word)
+    for_chances = _with_answers_that_fit(before, after)
+    # A win with a word that was not a candidate is judged on the list that has it, unless it was
+    # the very word advised.
+    is_a_surprise_win = row.solved and row.word not in before.candidates
+    judged_at = for_chances if is_a_surprise_win and row.word != advise(before).guess else before
+    with_word = judged_at
+    if row.word not in judged_at.words.guesses:
+        with_word = judged_at.with_rules(words=judged_at.words.with_guesses([row.word]))
+    played, best = _played_and_best(judged_at, with_word, row.word)
     cost = round(played.expected - best.expected, 12)
-    is_hopeless = before.guesses_left == 1 and row.word not in before.candidates
+    is_hopeless = judged_at.guesses_left == 1 and row.word not in judged_at.candidates
     chance = fsum(map(for_chances.probabilities.__getitem__, after.candidates))
     move = Move(
         word=row.word,
@@ -296,9 +292,19 @@ def _judge_move(before: Position, after: Position, ahead: Appraisal) -> tuple[Mo
         bits=abs(log2(chance)) if chance else inf,
         expected_bits=figures_of(with_word, row.word)["bits"].item(),
         feedback=row,
-        position=start,
+        position=before,
     )
     return move, best
+
+
+def _with_answers_that_fit(before: Position, after: Position) -> Position:
+    """`before`, on a wider word list if its own lacks the answers that lead to `after`."""
+    row = after.history[-1]
+    if row.solved and row.word not in before.candidates:
+        return before.with_rules(words=before.words.widened().with_answer(row.word))
+    if not row.solved and after.words is not before.words:
+        return before.with_rules(words=after.words)
+    return before
 
 
 def _played_and_best(
@@ -306,7 +312,8 @@ def _played_and_best(
 ) -> tuple[Appraisal, Appraisal]:
     """Appraise the word that was played, and the best move, which is that word if none is better.
 
-    `with_word` is the same position, on a list that has the word among its guesses.
+    `with_word` is the same position, on a list that has the word among its guesses. The played
+    word's expected guesses are raised to the best move's, if they are fewer.
     """
     best = advise(position)
     if word == best.guess:
@@ -326,7 +333,8 @@ def _played_and_best(
 def _best_play(start: Position, moves: list[Move], answer: str | None) -> Iterator[Feedback]:
     """The rows of a game in which every move is the best. There are none if the answer is unknown.
 
-    For as long as it matches the game that was played, it takes the best moves already found.
+    For as long as it matches the game that was played, it takes the best moves already found. It
+    stops after `MAX_MOVES`.
     """
     played = tuple(move.feedback for move in moves)
     position = start

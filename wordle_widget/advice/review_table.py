@@ -139,6 +139,7 @@ class Review(ResultTable[Move]):
         return _starred(self._spell(move.best), move.cost_is_estimate)
 
     def legend(self) -> str:
+        """What the figures mean, and what * and † mean if they are shown."""
         notes = [_MEANINGS]
         if self.par_is_estimate or any(m.cost_is_estimate or m.luck_is_estimate for m in self):
             notes.append(_ESTIMATE)
@@ -147,11 +148,13 @@ class Review(ResultTable[Move]):
         return joined(notes)
 
     def _keep_only(self, rows: tuple[Move, ...]) -> None:
+        """Cut this copy down to some moves, for a slice."""
         super()._keep_only(rows)
         self.is_whole = False
         self.best_play = ()  # best play is a whole game, so a slice has none
 
     def _cells(self, row: Move) -> list[object]:
+        """A row's cells for plain text."""
         words_left = f"{row.words_left:,}: {self._some_of(row.candidates, 3)}"
         return [
             f"{self._spell(row.word)} {row.pattern}",
@@ -164,6 +167,7 @@ class Review(ResultTable[Move]):
         ]
 
     def _drawn_cells(self, row: Move) -> list[object]:
+        """A row's cells for HTML, with the guess as coloured tiles."""
         _guess, *others = self._cells(row)
         return [html.tiles(row.feedback.tiles(), size=28), *others]
 

@@ -71,6 +71,7 @@ class Suggestions(ResultTable[Suggestion]):
     )
 
     def _cells(self, row: Suggestion) -> list[object]:
+        """A row's cells for plain text."""
         figures = [f"{row.bits:.3f}", f"{row.expected_left:.2f}", row.worst_case, row.groups]
         return [
             self._spell(row.word),
@@ -81,6 +82,7 @@ class Suggestions(ResultTable[Suggestion]):
         ]
 
     def _drawn_cells(self, row: Suggestion) -> list[object]:
+        """A row's cells for HTML, with the bits as a bar that is green for a possible answer."""
         word, bits, *others = self._cells(row)
         most_bits = max(other.bits for other in self)
         state = "correct" if row.is_candidate else "absent"

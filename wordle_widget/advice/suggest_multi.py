@@ -2,6 +2,8 @@
 
 Each board takes one guess to finish, whatever is played. The game is shortened by guesses that do
 finish one, and by what they tell of the others on the way.
+
+To play out a guess is to simulate the rest of the game after it, for every combination of answers.
 """
 
 from collections.abc import Iterable, Sequence
@@ -87,7 +89,8 @@ def suggest_for_boards(
 ) -> MultiSuggestions:
     """`suggest` for several boards: the best `n` guesses, or the rows of `guesses`.
 
-    It uses only the listed words, so that it cannot give away an answer that is not listed.
+    It uses only the words of the game's word list, so that it cannot give away an answer from
+    outside it. Raises a `Refusal` if one of `guesses` is not in that list.
     """
     game.status.require_playing()
     open_boards = counted(game.statuses.count(Status.PLAYING), "open board")
@@ -112,7 +115,11 @@ def suggest_for_boards(
 def _best(
     game: MultiGame, n: int | None, by: str | None, asked: Sequence[str] = ()
 ) -> list[MultiSuggestion]:
-    """The best `n` guesses, or all, in order. Words in `asked` are ranked even if offensive."""
+    """The best `n` guesses, or all, in order. Words in `asked` are ranked even if offensive.
+
+    With no `by`, the order is the one that `MultiSuggestion` describes. A board that no word fits
+    is left out, and if that leaves none it raises a `Refusal`.
+    """
     if by is not None and by not in _FIGURES_TO_RANK_BY:
         raise ValueError(
             f"Cannot rank by {by!r} on several boards: choose from {', '.join(_FIGURES_TO_RANK_BY)}"

@@ -3,7 +3,7 @@
 A guess sorts answers into groups by their patterns. Its reach is the number of groups, plus one if
 it may be the answer. A ceiling is a number that its reach cannot exceed.
 
-A set never splits into more groups than a set that holds it. So the reach on "the answers with no
+A subset never splits into more groups than the whole set. So the reach on "the answers with no
 E" or "those with an A and no S" is a ceiling for the groups of thousands of openers, and only the
 few guesses whose ceiling is high need to be counted in each.
 """
@@ -51,7 +51,10 @@ class Ceilings:
         self._requests: Counter[tuple[int, ...]] = Counter()
 
     def of(self, answers: Answers) -> Array | None:
-        """Each word's ceiling on these answers, or None if no ceiling is known yet."""
+        """Each word's ceiling on these answers, or None if no ceiling is known yet.
+
+        Asking counts towards working one out, so a later call may give what an earlier did not.
+        """
         shared, facts = reduce(and_, map(self._facts_of.__getitem__, answers)), list[int]()
         while shared and len(facts) < _FACTS_TO_PAIR:
             facts.append((shared & -shared).bit_length() - 1)  # the lowest bit: the rarest fact

@@ -16,7 +16,11 @@ from wordle_widget.engine.lexicon import Array, Lexicon
 
 
 def undominated(lexicon: Lexicon, answers: Array, guesses: Array) -> Array:
-    """A mask of the guesses to keep in normal mode: one for each outline that none dominates."""
+    """A mask of the guesses to keep in normal mode: one for each outline that none dominates.
+
+    It may keep more: it misses an outline that is dominated only by one with three or more extra
+    tiles, and it keeps every guess if the words are too long to pack into an integer.
+    """
     bits_per_letter = len(lexicon.letter_ids).bit_length()
     if bits_per_letter * lexicon.length > 63:  # a word would not fit in one integer
         return np.ones(len(guesses), bool)

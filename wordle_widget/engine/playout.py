@@ -38,7 +38,10 @@ class Playout:
         self._outcomes, self._length = cache(self._split), cache(self._play_on)
 
     def after(self, guess: int, boards: Boards | None = None) -> float:
-        """The expected guesses to finish the boards, starting with this one and counting it."""
+        """The expected guesses to finish the boards, starting with this one and counting it.
+
+        By default the boards are those at the start. There is no guess limit.
+        """
         total = 1.0
         for outcome in product(*(self._outcomes(x, guess) for x in boards or self._start)):
             still_open = tuple(board for _, board in outcome if board)

@@ -7,6 +7,7 @@ These terms are used throughout:
 - A node's cost is the guesses still needed, summed over its answers.
 - A floor is a lower bound on a cost.
 - A budget is the cost to beat. Work on a node or a guess stops once its floor reaches the budget.
+  `IMPOSSIBLE` is the cost where there is no sure win, and so is a budget with no limit.
 - The space (`space.py`) holds the table of patterns, and works out children and floors.
 - A pool is the guesses to choose from, and a survey gives their floors at one node.
 - A guess's reach is the number of its groups, plus one if it may win. A ceiling is an upper bound
@@ -54,7 +55,7 @@ class _Frame:
 
 
 class _Group(NamedTuple):
-    """A group that a guess leaves, and the floor that has been counted for it so far."""
+    """A group that a guess leaves, its floor as `counted` in the total so far, and any survey."""
 
     node: Node
     counted: int
@@ -105,6 +106,7 @@ class Search:
         """The cost of this guess with the best play after it.
 
         If that is not under the budget, the result has no guess, and its cost is only a floor.
+        With a breadth, best play is only the best that was tried, and `is_exact` may be false.
         """
         children = list(self.space.children(node, guess).values())
         floor = self.space.floor(node, children)
@@ -136,7 +138,7 @@ class Search:
         known = self._known.get(node) or self.space.shortcut(node)
         if known.guess is not None or known.cost >= budget:
             return known
-        no_win = self.space.most(node) + 1  # a cost that any sure win is under
+        no_win = self.space.most_cost(node) + 1  # a cost that any sure win is under
         frame = _Frame(node, pool, Bound(min(budget, no_win)))
         survey = survey or self._survey(node, pool, frame.best.cost)
         node_floor = self.space.fullest_tree(node, survey.branches) if survey.branches else 0
@@ -165,7 +167,7 @@ class Search:
         shortlist = _lowest(columns, floors, _SHORTLIST_PER_TRY * tries)
         if len(shortlist) > 1:
             table = self.space.patterns(frame.node, survey, shortlist)
-            estimates = self.space.promise(frame.node, floors[shortlist], table)
+            estimates = self.space.estimates(frame.node, floors[shortlist], table)
             shortlist = shortlist[estimates.argsort(kind="stable")]
         yield from self._metered(frame.node, shortlist[:tries].tolist())
 
@@ -206,7 +208,7 @@ class Search:
         """
         unsettled = []
         for child in children:
-            total -= self.space.least(child.answers)
+            total -= self.space.least_cost(child.answers)
             if budget == IMPOSSIBLE:  # no floor can rule the guess out
                 bound, survey = self._solve(child, pool, IMPOSSIBLE), None
             else:
@@ -266,7 +268,7 @@ class Search:
             floor = min(max(floor, self.space.fullest_tree(node, survey.branches)), budget)
         if floor == budget:
             bound = Bound(floor, is_capped=True)
-        elif self.space.is_reached(node, floor):
+        elif self.space.floor_is_cost(node, floor):
             bound = Bound(floor, int(survey.guesses[survey.floors.argmin()]))
         else:
             bound = Bound(floor)

@@ -11,7 +11,8 @@ The other terms are:
 - A ceiling is an upper bound on a guess's reach, known without counting its groups.
 - A budget is the cost to beat. A guess whose floor is not under it can be left out.
 - A pool is the guesses to choose from, with their patterns.
-- A probe is a word that may be played just for what it tells. An offensive word is not one.
+- A probe is a word that may be played just for what it tells. An offensive word is not one, though
+  only `WeightedSpace` forbids such words.
 
 An answer is given as its row in the table of patterns, a guess as its index in the lexicon, and a
 pattern as a number, called its code.
@@ -52,8 +53,8 @@ _LARGEST_SQUARE = 16_000_000  # bytes of patterns of the answers against each ot
 _LARGEST_KEPT = 100_000  # bytes of patterns that a survey keeps
 _FEWEST_TO_TALLY = 50  # answers: with fewer, a plain loop finds their groups sooner
 # For each code, a table for `bytes.translate` that turns it into 1 and every other into 0.
-_ONLY = [bytes(code) + b"\1" + bytes(255 - code) for code in range(256)]
-_NONE = np.empty(0, np.int32)
+_SELECTOR_OF = [bytes(code) + b"\1" + bytes(255 - code) for code in range(256)]
+_EMPTY = np.empty(0, np.int32)
 _USELESS = 10**9  # the floor of a guess that cannot win. It fits the 32 bits of the others.
 
 
@@ -144,7 +145,7 @@ class Space:
         return endless
 
     def ceilings(self) -> Ceilings | None:
-        """A new cache of ceilings, worth having to try thousands of guesses at the root."""
+        """A new cache of ceilings. It pays only if thousands of guesses are tried at the root."""
         return Ceilings(self.lexicon, self._word_of, self._table)
 
     def patterns(self, node: Node, survey: Survey, columns: Array | int) -> Array:
@@ -160,24 +161,27 @@ class Space:
         """The total weight of these answers, which is the cost of one guess for them all."""
         return len(answers)
 
-    def least(self, answers: Answers) -> int:
+    def least_cost(self, answers: Answers) -> int:
         """The cost if one answer is found at once, and every other by the next guess."""
         return 2 * len(answers) - 1
 
-    def most(self, node: Node) -> int:
+    def most_cost(self, node: Node) -> int:
         """The cost if every answer takes every turn."""
         return self.weight(node.answers) * node.turns
 
     def floor(self, node: Node, children: Sequence[Node]) -> int:
         """The floor of a guess that splits the node into these children."""
-        return self.weight(node.answers) + sum(self.least(child.answers) for child in children)
+        return self.weight(node.answers) + sum(self.least_cost(child.answers) for child in children)
 
-    def is_reached(self, node: Node, floor: int) -> bool:
+    def floor_is_cost(self, node: Node, floor: int) -> bool:
         """Whether a guess with this floor surely costs just that, as it leaves one pair at most."""
         return floor <= 2 * len(node.answers)
 
-    def promise(self, node: Node, floors: Array, table: Array) -> Array:
-        """An estimate of each column's cost, to order the guesses by. `floors` must be rising."""
+    def estimates(self, node: Node, floors: Array, table: Array) -> Array:
+        """A number for each column, to order the guesses by, lower for one that looks cheaper.
+
+        `floors` has the columns' floors, and must be rising.
+        """
         return floors + crowding(table) if floors[0] > 2 * len(table) else floors
 
     def split(self, answers: Answers, patterns: Array) -> dict[int, list[int]]:
@@ -204,7 +208,7 @@ class Space:
         (large_codes,) = (sizes > 2).nonzero()
         large = list(zip(sizes[large_codes].tolist(), large_codes.tolist(), strict=True))
         return (
-            (code, list(compress(answers, codes.translate(_ONLY[code]))))
+            (code, list(compress(answers, codes.translate(_SELECTOR_OF[code]))))
             for _, code in sorted(large, reverse=True)
         )
 
@@ -232,9 +236,9 @@ class Space:
         if turns < min(size, 2) or (turns == 2 and size > self.lexicon.all_correct + 1):
             return Bound(IMPOSSIBLE)
         if size <= 2:
-            return Bound(self.least(answers), int(self._word_of[answers[0]]))
+            return Bound(self.least_cost(answers), int(self._word_of[answers[0]]))
         if size > _MOST_ANSWERS_FOR_A_SHORTCUT:
-            return Bound(self.least(answers))
+            return Bound(self.least_cost(answers))
         return self._best_candidate(answers, turns)
 
     def _best_candidate(self, answers: Answers, turns: int) -> Bound:
@@ -253,7 +257,7 @@ class Space:
     def survey(self, node: Node, pool: Pool, budget: int, ceiling: Array | None = None) -> Survey:
         """The floors of the pool's playable guesses at a node.
 
-        Guesses that the pool's order or their `ceiling` shows cannot beat the budget are left out.
+        A guess is left out if its reach in the pool, or its `ceiling`, is too low for the budget.
         """
         too_short, allowed = self._too_short(node, budget), self._playable(node, node.answers[:1])
         if ceiling is not None:
@@ -273,7 +277,7 @@ class Space:
             return blocks[0]
         # Join the blocks' first two fields. There may be no blocks at all.
         guesses, floors = (
-            np.concatenate([block[field] for block in blocks] or [_NONE]) for field in (0, 1)
+            np.concatenate([block[field] for block in blocks] or [_EMPTY]) for field in (0, 1)
         )
         return Survey(guesses, floors, None, max((block.branches for block in blocks), default=0))
 
@@ -355,7 +359,7 @@ class Space:
     def _playable(self, node: Node, even_if_avoided: Answers) -> Array | None:
         """A mask of the words that may be played at a node, or None if all may.
 
-        `even_if_avoided` is for `WeightedSpace`, which plays only probes and these answers.
+        `even_if_avoided` is ignored here. `WeightedSpace` plays only probes and these answers.
         """
         return allowed_guesses(self.lexicon, node.requirements) if node.requirements else None
 

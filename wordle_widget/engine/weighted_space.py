@@ -1,8 +1,8 @@
 """The search space when some answers are likelier than others. It builds on `space.py`.
 
 A cost is the guesses still needed, summed over the answers, each multiplied by its weight. A floor
-is a lower bound on a cost. If the answers weigh W and a guess weighs w among them, its floor is 3W
-- w, less the heaviest answer of each group that it splits them into.
+is a lower bound on a cost. If the answers weigh W and a guess weighs w among them, its floor is
+3W - w, less the heaviest answer of each group that it splits them into.
 
 A node is a set of possible answers with its turns left, and a budget is the cost to beat. A probe
 is a word that the search is free to play at any node. Any other word, such as an offensive one, is
@@ -55,20 +55,23 @@ class WeightedSpace(Space):
             # The pool is the guesses that a search chooses from.
             self.pool = Pool(self.root.answers, guesses, self._table.take(guesses, axis=1))
         # The weights twice over: an array for NumPy, and a list, which is quicker item by item.
-        self._array = whole_weights(chances.values())
-        self._weights: list[int] = self._array.tolist()
+        self._weight_array = whole_weights(chances.values())
+        self._weights: list[int] = self._weight_array.tolist()
 
     def weight(self, answers: Answers) -> int:
         return sum(map(self._weights.__getitem__, answers))
 
-    def least(self, answers: Answers) -> int:
+    def least_cost(self, answers: Answers) -> int:
+        """The cost if the heaviest answer is found at once, and every other by the next guess."""
         return 2 * self.weight(answers) - self._weights[answers[0]]
 
-    def is_reached(self, node: Node, floor: int) -> bool:
-        return False  # a low floor may hide a large group of light answers
+    def floor_is_cost(self, node: Node, floor: int) -> bool:
+        """Always false: a low floor may hide a large group of light answers."""
+        return False
 
-    def promise(self, node: Node, floors: Array, table: Array) -> Array:
-        weights = self._array.take(node.answers)
+    def estimates(self, node: Node, floors: Array, table: Array) -> Array:
+        """Each column's expected guesses, to order the guesses by. `floors` is not needed."""
+        weights = self._weight_array.take(node.answers)
         return weigh_splits(table, weights, self.lexicon.all_correct, node.turns).expected_guesses
 
     def ceilings(self) -> None:
@@ -87,15 +90,19 @@ class WeightedSpace(Space):
         return super().fullest_tree(node, branches) if are_counted else 0
 
     def _too_short(self, node: Node, budget: int) -> int:
-        # A guess's reach is its groups, plus one if it may win. At best the guess is the heaviest
-        # answer, and each of its groups is headed by one of the heaviest.
+        """The greatest reach that is still too short for a guess to be under the budget.
+
+        A guess's reach is its groups, plus one if it may win. At best the guess is the heaviest
+        answer, and each of its groups is headed by one of the heaviest.
+        """
         weights = [self._weights[answer] for answer in node.answers]
         return bisect_right(
             list(accumulate(weights, initial=weights[0])), 3 * sum(weights) - budget
         )
 
     def _floors(self, node: Node, table: Array) -> tuple[Array, int]:
-        weights, total = self._array.take(node.answers), self.weight(node.answers)
+        """Each column's floor, and the most groups that any leaves to be solved."""
+        weights, total = self._weight_array.take(node.answers), self.weight(node.answers)
         groups, heaviest = heaviest_of_groups(table, weights)
         wins = winning_weights(table, weights, self.lexicon.all_correct)
         floors = 3 * total - heaviest - wins
@@ -109,6 +116,7 @@ class WeightedSpace(Space):
         return (weight_lost > 0).astype(np.int64) * IMPOSSIBLE
 
     def _best_candidate(self, answers: Answers, turns: int) -> Bound:
+        """Try each playable answer as the guess. Returns one that is surely best, or a floor."""
         twice_the_weight = 2 * self.weight(answers)
         best = Bound(twice_the_weight)  # the least that any other guess costs
         for guess in answers:
@@ -127,6 +135,7 @@ class WeightedSpace(Space):
         return best
 
     def _playable(self, node: Node, even_if_avoided: Answers) -> Array:
+        """A mask of the probes and of these answers, less any that the mode forbids at the node."""
         playable = self._is_probe.copy()
         playable[self._word_of.take(even_if_avoided)] = True
         allowed = super()._playable(node, ())
@@ -141,21 +150,26 @@ class LenientSpace(WeightedSpace):
     turns or more.
     """
 
-    def most(self, node: Node) -> int:
+    def most_cost(self, node: Node) -> int:
+        """The cost if every answer is lost."""
         return self.weight(node.answers) * (node.turns + 1 + LOSS_PENALTY)
 
     def floor(self, node: Node, children: Sequence[Node]) -> int:
+        """The floor of a guess that makes these children, with the penalty for sure losses."""
         # With one turn left, all but a group's heaviest answer are lost.
         lost = sum(self.weight(child.answers[1:]) for child in children if child.turns == 1)
         return super().floor(node, children) + LOSS_PENALTY * lost
 
     def shortcut(self, node: Node) -> Bound:
+        """A quick bound on a node's cost. On the last turn, it plays the heaviest answer."""
         if node.turns == 1:
-            return Bound(self.least(node.answers), int(self._word_of[node.answers[0]]))
+            return Bound(self.least_cost(node.answers), int(self._word_of[node.answers[0]]))
         return super().shortcut(node)
 
     def fullest_tree(self, node: Node, branches: int) -> int:
-        return 0  # that floor supposes that every answer is found
+        """Always 0, which bounds nothing: `Space`'s floor supposes that every answer is found."""
+        return 0
 
     def _price_of_losing(self, weight_lost: Array) -> Array:
+        """The extra cost of each guess: the penalty, times the weight that it loses."""
         return LOSS_PENALTY * weight_lost

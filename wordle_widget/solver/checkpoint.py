@@ -15,7 +15,7 @@ from wordle_widget.display.messages import warn
 from wordle_widget.engine.space import IMPOSSIBLE
 from wordle_widget.engine.weighted_measures import whole_weights
 from wordle_widget.rules.position import Position
-from wordle_widget.solver.one_opener import Opener, Verdict
+from wordle_widget.solver.one_opener import Opener, RuledOut, Solved, Verdict
 from wordle_widget.solver.solution import identity_of
 from wordle_widget.support.json_formats import (
     Unreadable,
@@ -38,8 +38,8 @@ _SECONDS_BETWEEN_TRIES = 0.1
 class Checkpoint:
     """The verdicts on openers so far, loaded from a JSON file and saved to it as they come.
 
-    With no path, they are only kept in memory. A file made for another position or breadth is
-    refused.
+    With no path, they are only kept in memory. The file is read and rewritten at once, which raises
+    if it is damaged, was made for another position or breadth, or can never be written.
     """
 
     def __init__(self, path: FilePath | None, position: Position, breadth: int | None) -> None:
@@ -73,17 +73,17 @@ class Checkpoint:
             )
 
     def _write(self) -> None:
-        """Replace the file with the solved openers' rows, and the others by their least cost."""
+        """Replace the file with the solved openers' rows, and the others by lower bound."""
         self._saved_at = time.monotonic()
         if self._path is None:
             return
         solved = []
         at_least = defaultdict(list)
-        for word, (cost, row) in self.verdicts.items():
-            if row is None:
-                at_least[str(cost)].append(word)
+        for word, verdict in self.verdicts.items():
+            if isinstance(verdict, Solved):
+                solved.append([verdict.cost, *astuple(verdict.row)])
             else:
-                solved.append([cost, *astuple(row)])
+                at_least[str(verdict.at_least)].append(word)
         document = envelope("checkpoint", _VERSION) | self._task
         document |= {"solved": solved, "at_least": at_least}
         replace_text(self._path, json.dumps(document | {"checksum": checksum(document)}))
@@ -100,9 +100,9 @@ class Checkpoint:
                     fault = f"{path} was made with other words or rules ({name})"
                     raise Unreadable(f"{fault}, so choose another name")
             for cost, words in field(saved, "at_least", dict).items():
-                self.verdicts |= dict.fromkeys(words, Verdict(int(cost)))
+                self.verdicts |= dict.fromkeys(words, RuledOut(int(cost)))
             for cost, word, *figures in saved["solved"]:
-                self.verdicts[word] = Verdict(index(cost), Opener(word, *figures))
+                self.verdicts[word] = Solved(index(cost), Opener(word, *figures))
             if not has_checksum and not self._figures_agree():
                 raise ValueError(
                     f"its figures contradict each other, so delete {path} to start again"
@@ -115,12 +115,13 @@ class Checkpoint:
         """
         position = self._position
         verdicts = self.verdicts.values()
-        solved_costs = {cost for cost, row in verdicts if row}
+        solved = [verdict for verdict in verdicts if isinstance(verdict, Solved)]
+        solved_costs = {verdict.cost for verdict in solved}
         # A word was ruled out for not beating a solved one, or for not tying with it.
-        bounds = {cost for cost, row in verdicts if not row}
+        bounds = {verdict.at_least for verdict in verdicts if isinstance(verdict, RuledOut)}
         return (
             all(map(position.allows, self.verdicts))
-            and all(_is_consistent(row, cost, position) for cost, row in verdicts if row)
+            and all(_is_consistent(row, cost, position) for cost, row in solved)
             and bounds <= solved_costs | {cost + 1 for cost in solved_costs}
         )
 

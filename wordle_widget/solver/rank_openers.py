@@ -23,8 +23,12 @@ from wordle_widget.rules.position import Position
 from wordle_widget.solver.checkpoint import Checkpoint
 from wordle_widget.solver.one_opener import (
     Heartbeat,
+    Job,
     Opener,
     OpenerSearch,
+    Result,
+    RuledOut,
+    Solved,
     Verdict,
     search_on_a_worker,
 )
@@ -34,7 +38,6 @@ from wordle_widget.words.given_words import as_words
 
 _SPARE_SEEDS = 20  # openers that are tried as seeds, besides two for each place
 _OPENERS_PER_EARLY_TRY = 100  # one in this many, the most promising, is judged before the rest
-_UNTRIED = Verdict(0)  # a lower bound of 0, which rules nothing out
 _GOLDEN_FRACTION = (5**0.5 - 1) / 2  # the fractional parts of its multiples are evenly spread
 
 # How work is handed to an executor.
@@ -142,10 +145,10 @@ class _Contest:
         self._known = known
         self._progress: Progress | None = None
         self._order = {word: order for order, word in enumerate(words)}
-        self._solved: dict[str, Verdict] = {}
+        self._solved: dict[str, Solved] = {}
         # The standing of the last opener to hold a place, once all the places are filled.
         self._last_placed: tuple[int, int] | None = None
-        self._record({word: known.verdicts.get(word, _UNTRIED) for word in words})
+        self._record({word: known.verdicts[word] for word in words if word in known.verdicts})
 
     def winners(self) -> list[Opener]:
         """Run the contest, and return the rows of the openers that take a place, the best first."""
@@ -158,7 +161,7 @@ class _Contest:
             self._solve_or_rule_out("Checking the closest rivals", early_tries)
         self._solve_or_rule_out("Ranking", words)
         placed = nsmallest(self._places, self._solved, key=self._standing)
-        return [row for word in placed if (row := self._solved[word].row)]
+        return [self._solved[word].row for word in placed]
 
     def advance(self, steps: int = 1) -> None:
         """Move the current progress bar on, if there is one."""
@@ -176,11 +179,11 @@ class _Contest:
 
         Their costs are what the others must beat.
         """
-        costs: dict[str, Verdict] = {}
+        costs: dict[str, int] = {}
         likeliest = words[: 2 * self._places + _SPARE_SEEDS]
-        for verdicts in self._verdicts("Estimating openers", "roughly", likeliest):
-            costs |= verdicts
-        return sorted(likeliest, key=lambda word: costs[word].cost)[: self._places]
+        for estimates in self._run("Estimating openers", OpenerSearch.estimate, likeliest):
+            costs |= estimates
+        return sorted(likeliest, key=costs.__getitem__)[: self._places]
 
     def _budget(self, word: str) -> int:
         """The cost that a word must be under to take a place. A tie goes to the earlier word."""
@@ -192,7 +195,7 @@ class _Contest:
 
     def _record(self, verdicts: dict[str, Verdict]) -> None:
         """Keep the verdicts of solved openers, and work out which now holds the last place."""
-        if solved := {word: verdict for word, verdict in verdicts.items() if verdict.row}:
+        if solved := {word: each for word, each in verdicts.items() if isinstance(each, Solved)}:
             self._solved |= solved
             if len(self._solved) >= self._places:
                 self._last_placed = nsmallest(self._places, map(self._standing, self._solved))[-1]
@@ -203,31 +206,31 @@ class _Contest:
 
     def _solve_or_rule_out(self, title: str, words: list[str]) -> None:
         """Judge each of these words that is not yet solved or ruled out, and keep the verdicts."""
-        known = self._known.verdicts
-        unsolved = (word for word in words if word not in self._solved)
-        undecided = [
-            word for word in unsolved if known.get(word, _UNTRIED).cost < self._budget(word)
-        ]
-        for verdicts in self._verdicts(title, "exactly", undecided):
+        undecided = [word for word in words if not self._is_decided(word)]
+        for verdicts in self._run(title, OpenerSearch.judge, undecided):
             self._record(verdicts)
             self._known.add(verdicts)
 
-    def _verdicts(self, title: str, method: str, words: list[str]) -> Iterator[dict[str, Verdict]]:
-        """Judge the words under a progress bar, here or on workers, and yield verdicts in batches.
+    def _is_decided(self, word: str) -> bool:
+        """Whether a word is solved, or is known not to be under its present budget."""
+        verdict = self._known.verdicts.get(word)
+        if isinstance(verdict, RuledOut):
+            return verdict.at_least >= self._budget(word)
+        return word in self._solved
 
-        `method` names the method of `OpenerSearch` to call: "roughly" or "exactly".
-        """
+    def _run(self, title: str, job: Job[Result], words: list[str]) -> Iterator[dict[str, Result]]:
+        """Do a job for each word under a progress bar, and yield the results in batches."""
         # Good openers take longest. Spreading them out keeps the estimate of the time left true.
         words = _spread_evenly(words)
         with progress_bar(title, len(words), "opener") as self._progress:
             if self._executor is None:
-                results = self._from_this_thread(method, words)
+                batches = self._from_this_thread(job, words)
             else:
-                results = self._from_workers(self._executor, method, words)
-            with closing(results):
-                for verdicts in results:
-                    yield verdicts
-                    self.advance(len(verdicts))
+                batches = self._from_workers(self._executor, job, words)
+            with closing(batches):
+                for results in batches:
+                    yield results
+                    self.advance(len(results))
 
     @cached_property
     def _search(self) -> OpenerSearch:
@@ -235,17 +238,16 @@ class _Contest:
         return OpenerSearch(self._position, self._breadth, Heartbeat(self.advance))
 
     def _from_this_thread(
-        self, method: str, words: Sequence[str]
-    ) -> Generator[dict[str, Verdict], None, None]:
-        """Judge the words one at a time, with no executor."""
+        self, job: Job[Result], words: Sequence[str]
+    ) -> Generator[dict[str, Result], None, None]:
+        """Do a job for the words one at a time, with no executor."""
         for word in words:
-            judge = getattr(self._search, method)
-            yield {word: judge(word, self._budget(word))}
+            yield {word: job(self._search, word, self._budget(word))}
 
     def _from_workers(
-        self, executor: Executor, method: str, words: Sequence[str]
-    ) -> Generator[dict[str, Verdict], None, None]:
-        """Judge the words on an executor, and yield each batch's verdicts as it finishes.
+        self, executor: Executor, job: Job[Result], words: Sequence[str]
+    ) -> Generator[dict[str, Result], None, None]:
+        """Do a job for the words on an executor, and yield each batch's results as it finishes.
 
         Only a few batches are submitted at a time, so that later ones get a tighter budget.
         """
@@ -254,13 +256,15 @@ class _Contest:
         else:
             size = min(len(words) // _BATCHES_WANTED + 1, _LARGEST_BATCH)
         batches = deque(words[at : at + size] for at in range(0, len(words), size))
-        running: set[Future[dict[str, Verdict]]] = set()
+        running: set[Future[dict[str, Result]]] = set()
         try:
             while batches or running:
                 while batches and len(running) < _BATCHES_AHEAD:
                     budgets = {word: self._budget(word) for word in batches.popleft()}
-                    task = self._position, self._breadth, method, budgets
-                    running.add(executor.submit(search_on_a_worker, *task))
+                    future = executor.submit(
+                        search_on_a_worker, self._position, self._breadth, job, budgets
+                    )
+                    running.add(future)
                 done, running = wait(running, _SECONDS_BETWEEN_UPDATES, FIRST_COMPLETED)
                 yield from (future.result() for future in done)
                 self.advance(0)

@@ -364,7 +364,7 @@ def _tree_from_json(saved: dict[str, Any], position: Position) -> Tree:
 
 
 def _drawn_branches(tree: Tree, words: WordList, depth: int) -> list[html.Branch]:
-    """A tree's branches for drawing, down to `depth` guesses, those with most answers first."""
+    """A tree's branches for HTML or SVG, down to `depth` guesses, those with most answers first."""
     sized = []
     for row, branch in tree.after.items():
         tiles, pattern = row.tiles(), row.pattern

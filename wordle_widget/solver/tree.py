@@ -38,13 +38,13 @@ _LONGEST_QUOTE = 40  # characters of the text that an error repeats
 
 @dataclass(frozen=True)
 class Tree:
-    """A guess, and what follows each row that it can get. Nothing follows a win."""
+    """A guess, and the tree that follows each row of colours that it can get, or None for a win."""
 
     guess: str
     after: dict[Feedback, "Tree | None"]
 
     def depths(self) -> Iterator[tuple[str, int]]:
-        """Each answer, with the guesses that it takes."""
+        """Each answer, with the number of guesses that it takes."""
         waiting = [(self, 1)]
         for tree, depth in waiting:  # the list grows as it is read, so nothing recurses
             for branch in tree.after.values():
