@@ -54,7 +54,7 @@ def test_tables_and_panels_spell_the_bundled_spanish():
     game.guess("albor")
     start = game.position
     assert start.candidates == ("arbol",)
-    assert panels.hint(game, game.mode)["label"] == "ÁRBOL"
+    assert panels.hint_for(game, game.mode)["label"] == "ÁRBOL"
     results = [ww.suggest(start), ww.groups(start, "arbol"), ww.solve(start), ww.review(game)]
     results += [ww.rank_openers(start, ["arbol"]), ww.benchmark(results[2], start=start)]
     for result in results:

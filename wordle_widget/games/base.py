@@ -45,8 +45,11 @@ _TOO_LATE_FOR_MODE = {
 class BaseGame(HasInternalNames, ABC):
     """The base of `Game` and `MultiGame`: a secret, and a position for each board.
 
-    All of that is kept in one immutable `GameState`. Each move replaces the state, and is then
-    announced to the game's listeners, such as the widget that shows it.
+    The secret is the answers, or an adversary. A position is what the player knows of one board.
+    An answer is "unlisted" if it is not one of the word list's own answers.
+
+    A game keeps one immutable `GameState`. Each move replaces that state, and is then announced to
+    the game's listeners, such as the widget that shows it.
     """
 
     _internal: ClassVar[tuple[str, ...]] = (
@@ -73,7 +76,10 @@ class BaseGame(HasInternalNames, ABC):
     @classmethod
     @abstractmethod
     def under(cls, rules: Rules, secret: Secret) -> Self:
-        """Make a game with these rules, for a secret that has already been chosen."""
+        """Make a game with these rules, for a secret that has already been chosen.
+
+        Raises ValueError if the secret is for the other kind of game: one board, or several.
+        """
 
     @classmethod
     def from_record(cls, record: GameRecord) -> Self:
@@ -180,7 +186,8 @@ class BaseGame(HasInternalNames, ABC):
     def positions_as_listed(self) -> list[Position]:
         """Each board's position, with `words_for_advice` as its word list.
 
-        A board's own list gains the answer if it was unlisted, which would hint at the secret.
+        Advice uses these. In `positions`, an unlisted answer has been added to the word list, so
+        advice from those could give it away.
         """
         listed = self.words_for_advice
         return [

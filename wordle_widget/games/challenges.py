@@ -80,7 +80,10 @@ def challenge(word: str, *, language: str | None = None) -> str:
 
 
 def read_challenge(code: str) -> tuple[str, WordList]:
-    """Decode a challenge into its word and the list to play it with, which may lack the word."""
+    """Decode a challenge into its word and the list to play it with. A mistyped code is refused.
+
+    The list is a bundled one, which may lack the word. With none bundled, any letters are a guess.
+    """
     if not isinstance(code, str):
         raise TypeError(f"A challenge's code is a string, not {type(code).__name__}")
     word, _, language = _decode(_checked_body(code)).partition(" ")

@@ -22,7 +22,9 @@ def chosen_list(
     The bundled list is chosen by `language` and `length`. With no `length`, the answer's is used
     if there is a list for it. Whatever is still unsaid is taken from `last`, the list of the game
     before, and failing that is English with five letters. If `last` is the user's own list, it is
-    kept unless a length or a language is given.
+    kept unless a length or a language is given. A change of language goes back to five letters.
+
+    `words` together with a length or a language is a TypeError.
     """
     asks_for_a_bundled_list = length is not None or language is not None
     if words is not None:

@@ -64,7 +64,11 @@ def date_of(number: int) -> datetime.date | None:
 
 
 def puzzle_of(date: datetime.date, words: WordList, source: str | None) -> DailyPuzzle:
-    """A date's puzzle: from the feed at `source` if there is one, or else from the word list."""
+    """A date's puzzle: from the feed at `source` if there is one, or else from the word list.
+
+    A feed is a URL that gives each day's word. One that fails raises `FeedError`. With no feed, a
+    list in alphabetical order gets a warning.
+    """
     number = number_of(date)
     if source is None:
         _warn_once_if_alphabetical(words)

@@ -33,7 +33,8 @@ class FeedError(ValueError):
 def fetch_day(source: str, date: datetime.date) -> tuple[str, int | None]:
     """Ask a feed for a date's word. Returns it, and the puzzle's number if the feed gives one.
 
-    `source` is the feed's URL, in which `{date}` stands for the date.
+    `source` is the feed's URL, in which `{date}` stands for the date. Raises `FeedError` if the
+    feed cannot be reached, or its reply is unusable.
     """
     if not isinstance(source, str):
         raise TypeError(f"source must be a URL, not {type(source).__name__}")

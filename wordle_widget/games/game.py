@@ -220,7 +220,7 @@ class Game(BaseGame):
 
     @property
     def position_for_advice(self) -> Position:
-        """The position that advice and bots are given. A spelling game overrides it."""
+        """The position that advice and bots are given. A spelling game hides its list from them."""
         return self.position
 
     @property
@@ -343,7 +343,10 @@ class Game(BaseGame):
 
 
 def known_position(given: Position | Game | Board[Game]) -> Position:
-    """The position that the player knows, given a position, a game or a widget."""
+    """The position to advise on, given a position, a `Game` or a `Wordle`.
+
+    Anything else is a TypeError.
+    """
     found = game_or_itself(given)
     if isinstance(found, Game):
         return found.position_for_advice

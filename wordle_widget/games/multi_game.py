@@ -127,7 +127,8 @@ class MultiGame(BaseGame):
         day, boards = local_date(date), checked_boards(boards)
         words = chosen_list(words, length, language)
         seed = f"{boards} boards on {day}"  # rewording this would change every day's answers
-        drawn = SeveralAnswers.drawn(Rules(words).words, boards, seed)
+        words = Rules(words).words  # raises unless it is a WordList
+        drawn = SeveralAnswers.drawn(words, boards, seed)
         secret = replace(drawn, seed=None, date=day, number=number_of(day))
         return cls.under(_rules_for(boards, words, max_guesses), secret)
 
@@ -219,7 +220,10 @@ def _rules_for(boards: int, words: WordList | None, max_guesses: GuessLimit) -> 
 def _secret_for(
     answers: list[str] | SeveralAnswers | None, boards: int, rules: Rules, seed: Seed | None
 ) -> SeveralAnswers:
-    """The secret for a game's arguments: the given answers, checked, or else newly drawn ones."""
+    """The secret for a game's arguments: the given answers, checked, or else newly picked ones.
+
+    `boards` is ignored if answers are given. Answers together with a seed are a ValueError.
+    """
     if answers is None:
         return SeveralAnswers.drawn(rules.words, checked_boards(boards), seed)
     if seed is not None:

@@ -3,6 +3,8 @@
 There are three kinds of secret: `FixedAnswer`, `Adversary` and `SeveralAnswers`. Each has `boards`,
 which gives a one-board secret for each board. The first two are those one-board secrets, and have
 the same methods, so a game need not know which it has.
+
+To draw an answer is to pick it from the word list, at random or by a seed.
 """
 
 import datetime
@@ -29,16 +31,16 @@ class Adversary:
     word = seed = date = number = None
     is_random = False
 
-    usual_rows = 1  # to draw at first, in a game with no limit on guesses
+    usual_rows = 1  # to show at first, in a game with no limit on guesses
 
     @property
     def boards(self) -> tuple["Adversary", ...]:
         """The secret of each board: just this one."""
         return (self,)
 
-    def words_in_play(self, listed: WordList) -> WordList:
+    def words_in_play(self, words: WordList) -> WordList:
         """The word list that the board uses: the given one, unchanged."""
-        return listed
+        return words
 
     def reply(self, position: Position, guess: str) -> Position:
         """The position after a guess, with the colours that help the player least."""
@@ -76,11 +78,14 @@ class FixedAnswer:
     # The answers of the games before this one, which `successor` avoids.
     earlier: frozenset[str] = field(default=frozenset(), compare=False)
 
-    usual_rows = 6  # to draw at first, in a game with no limit on guesses
+    usual_rows = 6  # to show at first, in a game with no limit on guesses
 
     @staticmethod
     def chosen(rules: Rules, answer: str | None = None, seed: Seed | None = None) -> "FixedAnswer":
-        """The secret for a game's arguments: the given answer, checked, or a newly drawn one."""
+        """The secret for a game's arguments: the given answer, checked, or a newly drawn one.
+
+        An answer must be a valid guess, and cannot come with a seed.
+        """
         if answer is None:
             seed = checked_seed(seed)
             return FixedAnswer(_draw(rules.words, seed), seed, is_random=seed is None)
@@ -99,9 +104,9 @@ class FixedAnswer:
         """The secret of each board: just this one."""
         return (self,)
 
-    def words_in_play(self, listed: WordList) -> WordList:
-        """The word list that the board uses: the given one, plus this answer if it is unlisted."""
-        return listed.with_answer(self.word)
+    def words_in_play(self, words: WordList) -> WordList:
+        """The word list that the board uses: the given one, with this answer added if need be."""
+        return words.with_answer(self.word)
 
     def reply(self, position: Position, guess: str) -> Position:
         """The position after a guess has been marked against this answer."""
@@ -138,7 +143,7 @@ class SeveralAnswers:
 
     @staticmethod
     def drawn(words: WordList, boards: int, seed: Seed | None) -> "SeveralAnswers":
-        """Draw a different answer for each board, at random or by a seed."""
+        """Draw a different answer for each board. Raises ValueError if the list has too few."""
         if len(words.drawable) < boards:
             raise ValueError(
                 f"{boards} boards need {boards} different answers, "
@@ -166,7 +171,7 @@ Secret = OneBoardSecret | SeveralAnswers
 
 
 def for_practice(secret: Secret) -> Secret:
-    """The same secret, marked as neither random nor daily, so that its game never counts."""
+    """The same secret, marked as neither random nor daily, to keep it out of the statistics."""
     if isinstance(secret, Adversary):
         return secret
     return replace(secret, is_random=False, date=None, number=None)

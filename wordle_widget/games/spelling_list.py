@@ -61,15 +61,19 @@ class SpellingGame(Game):
 
     @cached_property
     def words_for_advice(self) -> WordList:
-        """The words that advice assumes: the language's, less those still to come in the list."""
-        listed = self.rules.words
-        has_dictionary = len(listed.guesses) > len(listed.answers)
-        guesses = [word for word in listed.guesses if word not in self._later_words]
-        language = listed.language or "en"
+        """The word list that advice uses, which must not give away the spelling list's later words.
+
+        Those are left out. The possible answers are the language's bundled ones, plus this game's
+        word. With none bundled for this length, they are all the words that may be guessed.
+        """
+        own_list = self.rules.words  # its answers are the spelling list's words of this length
+        has_dictionary = len(own_list.guesses) > len(own_list.answers)
+        guesses = [word for word in own_list.guesses if word not in self._later_words]
+        language = own_list.language or "en"
         answers = sorted(guesses)
         weights = None
-        if has_dictionary and bundled.has_list(language, listed.length):
-            bundled_answers, _ = bundled.read_list(language, listed.length)
+        if has_dictionary and bundled.has_list(language, own_list.length):
+            bundled_answers, _ = bundled.read_list(language, own_list.length)
             answers = sorted({self._word, *bundled_answers} - self._later_words)
         elif has_dictionary:
             # Any word in the dictionary may be the answer. That is a long list, so give it equal
@@ -79,7 +83,7 @@ class SpellingGame(Game):
             answers,
             guesses,
             weights=weights,
-            language=listed.language,
+            language=own_list.language,
             any_letters=not has_dictionary,
         )
         return words.spelt_as([*_DAYS_AND_MONTHS, *self._spellings])
@@ -121,7 +125,10 @@ class Result:
 
 
 class Results(ResultTable[Result]):
-    """The table of how each word of a spelling list went."""
+    """The table of how each word of a spelling list went.
+
+    With `has_clues`, the methods below add a last column for the clue, on screen and in pandas.
+    """
 
     _row_type = Result
     _header = ("Word", "Result", "Guesses")
@@ -188,7 +195,10 @@ class SpellingList:
         return blanked(clue, word, self._alphabet) if clue and is_secret else clue
 
     def deal(self, rules: Rules) -> SpellingGame:
-        """Make the next word's game. After the last, the list begins again in another order."""
+        """Make the next word's game, under `rules` but with a word list of that word's length.
+
+        After the last word, the list begins again in another order, and its results are forgotten.
+        """
         if self.number == self.size:
             self._seed = next_seed(self._seed)
             self._start_in_a_new_order()
@@ -242,9 +252,9 @@ def _lists_by_length(written: Mapping[str, str], language: Language) -> list[Wor
     groups = defaultdict(list)
     for word, spelling in written.items():
         groups[len(split_letters(word))].append(spelling)
-    has_dictionary = bool(language) or _may_be_english(written)
+    is_language_known = bool(language) or _may_be_english(written)
     return [
-        _word_list_for(words, length, language, has_dictionary=has_dictionary)
+        _word_list_for(words, length, language, is_language_known=is_language_known)
         for length, words in groups.items()
     ]
 
@@ -256,13 +266,14 @@ def _may_be_english(words: Collection[str]) -> bool:
 
 
 def _word_list_for(
-    words: Sequence[str], length: int, language: Language, *, has_dictionary: bool
+    words: Sequence[str], length: int, language: Language, *, is_language_known: bool
 ) -> WordList:
     """A `WordList` whose answers are these words, which all have this length.
 
-    Any real word may be guessed, or any letters where no dictionary is bundled.
+    Any word of the language's dictionary may be guessed. If the language is unknown, or has no
+    bundled dictionary of this length, any letters may.
     """
-    if not (has_dictionary and bundled.dictionary(language, length)):
+    if not (is_language_known and bundled.dictionary(language, length)):
         return SpellingWordList(words, language=language, any_letters=True)
     names = [name for name in _DAYS_AND_MONTHS if len(name) == length and language in (None, "en")]
     return WordList(words, names, language=language, bundled_guesses=True)

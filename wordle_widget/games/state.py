@@ -75,9 +75,9 @@ class GameState:
         return GameState(replace(self.record, gave_up=True), self.positions)
 
     def back_to(self, guesses: int) -> "GameState":
-        """The state after only the first few guesses.
+        """The state after only this many guesses, and before any giving up.
 
-        The player has seen more than those, so the game becomes practice, and never counts.
+        The player has seen more than those, so the game never counts in the statistics.
         """
         record = self.record
         return GameState(

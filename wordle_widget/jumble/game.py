@@ -3,6 +3,9 @@
 Each puzzle is played as a `Round`. Every move goes through `JumbleGame._move`, which ends the round
 if it is solved, and then announces a `JumbleState` for the widget to draw. The game runs no timer:
 it keeps a deadline, and compares that with the time whenever it is read or played.
+
+A move that was made in time may reach a busy kernel after the deadline. `wind_back` then undoes the
+time-out, and keeps the round that was dealt after it until its turn comes.
 """
 
 from collections.abc import Callable
@@ -275,7 +278,7 @@ class JumbleGame(HasInternalNames):
         return self._move(lambda _: self._end_round("skipped")).puzzle.word
 
     def start_clock(self) -> None:
-        """Start the clock, if it is stopped, without moving a tile."""
+        """Start the clock, if it is stopped, without moving a tile. It may raise as a move does."""
         self._move(lambda _: None)
 
     @locked
@@ -287,7 +290,7 @@ class JumbleGame(HasInternalNames):
 
     @locked
     def wind_back(self, number: int, seconds_left: float) -> None:
-        """Give round `number` back its `seconds_left`, if the time ran out on it here.
+        """If time has just run out on round `number`, undo that and give it `seconds_left` more.
 
         This is for a move that the player made in time, but that had to wait for a busy kernel.
         """
@@ -348,7 +351,8 @@ class JumbleGame(HasInternalNames):
     def _move(self, change: Callable[[Round], None]) -> Round:
         """Make a move by calling `change` on the current round, and return that round.
 
-        Any move starts the clock. One that raises changes nothing.
+        Any move starts the clock. One that raises changes nothing itself. If the round's time has
+        run out, the round ends and `InvalidGuess` is raised. A finished game raises `GameOver`.
         """
         current = self._round
         self.check_clock()

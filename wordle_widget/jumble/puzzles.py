@@ -70,7 +70,11 @@ Columns = Sequence[str | int] | None
 
 
 def letters_of(text: str) -> tuple[str, ...]:
-    """The letters of a text, one for each tile. Spaces, hyphens and apostrophes get no tile."""
+    """The letters of a text, one for each tile. Spaces, hyphens and apostrophes get no tile.
+
+    >>> "".join(letters_of("Jack-o'-lantern pie"))
+    'jackolanternpie'
+    """
     return tuple(split_letters(_GAPS.sub("", normalise(text))))
 
 
@@ -86,7 +90,8 @@ def load_puzzles(
 ) -> tuple[Puzzles, Skipped]:
     """Read puzzles from a file, a pandas table or a dict. With no source, give the bundled ones.
 
-    Returns the puzzles, and what was left out. `JumbleGame` describes the arguments.
+    Returns the puzzles, and what was left out. Raises ValueError if none can be played.
+    `JumbleGame` describes the arguments. `encoding` is ignored unless the source is a file.
     """
     require_header_argument(header)
     # These mean nothing for a dict. header=False is let through, since a dict has no header.
@@ -153,7 +158,10 @@ def _entries_of_mapping(source: object) -> Iterator[Entry]:
 
 
 def _playable_puzzles(entries: Iterable[Entry], account: Account) -> list[Puzzle]:
-    """Make a puzzle of each entry that can be played, and note the others in `account`."""
+    """Make a puzzle of each entry that can be played, and note the others in `account`.
+
+    Of entries with the same letters, only the first is kept. More than `MAX_PUZZLES` is an error.
+    """
     puzzles: dict[tuple[str, ...], Puzzle] = {}  # by their letters
     make_puzzle = cache(_make_puzzle)  # so that a huge file of repeated lines is still quick
     for place, word, clue in entries:

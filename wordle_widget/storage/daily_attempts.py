@@ -57,11 +57,11 @@ class DailyAttempts:
         ids = self._select_ids(connection, _HAS_WORD_LIST, list_id=word_list_id(self._words))
         return load_game(connection, ids[-1], self._words) if ids else None
 
-    def latest(self, fresh: BaseGame, connection: sqlite3.Connection) -> DailyAttempt:
-        """The latest stored attempt at the word of `fresh`, or else `fresh` as a new attempt."""
-        rows = self._select(connection, "id, status", _HAS_ANSWER, answer=fresh.record.secret.word)
+    def latest(self, game: BaseGame, connection: sqlite3.Connection) -> DailyAttempt:
+        """The latest stored attempt at this game's word, or else the game as a new attempt."""
+        rows = self._select(connection, "id, status", _HAS_ANSWER, answer=game.record.secret.word)
         if not rows:
-            return DailyAttempt(fresh, is_date_taken=self._is_date_taken(connection, None))
+            return DailyAttempt(game, is_date_taken=self._is_date_taken(connection, None))
         *earlier, (row_id, _) = rows
         return DailyAttempt(
             load_game(connection, row_id, self._words),
@@ -137,7 +137,10 @@ class DailyAttempts:
         return any(counted_id != row_id for (counted_id,) in counted)
 
     def _start_over(self, connection: sqlite3.Connection, attempt: DailyAttempt) -> DailyAttempt:
-        """Store an attempt as ended, and return a new one. An attempt with no moves is reused."""
+        """Store an attempt as ended, restart its game, and return that as a new attempt.
+
+        An attempt with no moves is returned as it is.
+        """
         if not attempt.game.record.moves:
             return attempt
         status = attempt.game.status

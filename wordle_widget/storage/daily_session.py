@@ -43,15 +43,17 @@ class DailySession(Session[Played]):
         self._is_date_taken = False  # whether another game already counts for this date
         self._unsaved: list[Event] = []  # what has happened since `_saved`
         self._last_event: Event | None = None
-        game: BaseGame | None = None
-        if store is not None:
+        game: BaseGame
+        if store is None:
+            game = daily.new_game()
+        else:
             from wordle_widget.storage.daily_attempts import DailyAttempts
 
             retry_failed_saves()  # the last run of this cell may have moves that are not saved yet
             self._attempts = DailyAttempts(daily.date, words, daily.source)
-            game = store.read(self._attempts.started_game)
-        game = game or daily.new_game()
-        if store is not None:  # now that the day's word is known, find the latest attempt at it
+            # First learn the day's word, and then find the latest attempt at that word.
+            started = store.read(self._attempts.started_game)
+            game = started or daily.new_game()
             game = store.read(partial(self._resume, game)) or game
         game = self._apply_rules(game, daily.asked)
         super().__init__(cast(Played, game), store, on_late_save)
@@ -70,12 +72,14 @@ class DailySession(Session[Played]):
         return phrase("This game does not count in your statistics: another counts for this date.")
 
     def first_attempt(self) -> BaseGame:
+        """Load the first attempt at this daily. It is refused unless this game is a later one."""
         if self.store is None:
             return super().first_attempt()
         first = self.store.read(partial(self._attempts.first, self.game))
         return first or super().first_attempt()
 
     def catch_up(self) -> None:
+        """Update the game to match the stored one, which another kernel may have moved on."""
         if self.store is None or self._unsaved:  # saving those events will also catch up
             return
         stored = self.store.read(partial(self._resume, self.game))
@@ -83,12 +87,13 @@ class DailySession(Session[Played]):
             self._saved = stored.record
             self.game.catch_up(self._saved)
 
-    def _resume(self, fresh: BaseGame, connection: "sqlite3.Connection") -> BaseGame:
-        """Load the latest attempt at the word of `fresh`, and note whether it can count.
+    def _resume(self, game: BaseGame, connection: "sqlite3.Connection") -> BaseGame:
+        """Load the latest attempt at this game's word, and note whether it can count.
 
-        If no attempt is stored, the result is `fresh` itself.
+        If no attempt is stored, the result is `game` itself. `remark` then tells the player if the
+        day was played on an earlier version of the word list.
         """
-        attempt = self._attempts.latest(fresh, connection)
+        attempt = self._attempts.latest(game, connection)
         self.is_replay = attempt.is_replay
         self._is_date_taken = attempt.is_date_taken
         if attempt.row_id is None and self._attempts.was_played_on_a_similar_list(connection):
@@ -125,7 +130,10 @@ class DailySession(Session[Played]):
         self._save()
 
     def _save(self) -> None:
-        """Save the unsaved events, and catch up with the stored game. Raises if it refused one."""
+        """Play the unsaved events on the stored game, and update this game to match the result.
+
+        Raises `Refusal` if a move no longer fitted. If the disk fails, the events stay unsaved.
+        """
         if self.store is None or not self._unsaved:
             return
         work = partial(self._attempts.save, self._saved, self._unsaved)

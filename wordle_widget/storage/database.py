@@ -45,7 +45,7 @@ class Database:
     """
 
     def __init__(self, folder: Path, boards: int = 1, *, is_hidden: bool = False) -> None:
-        """Each number of boards has its own file. With `is_hidden`, it reads as empty."""
+        """Each number of boards has its own file. With `is_hidden`, `read` finds no games."""
         name = "games.sqlite" if boards == 1 else f"games-{boards}-boards.sqlite"
         self.path = folder / name
         self.boards = boards
@@ -114,7 +114,8 @@ class Database:
     def _check_integrity(self, connection: sqlite3.Connection) -> None:
         """Raise `UnusableFile` if SQLite finds the file damaged. A sound file is checked once.
 
-        Every result is both in the table and in an index, so a change to either one shows.
+        The check compares the table with its indexes, which repeat each game's result. So it also
+        finds a result that has been corrupted.
         """
         if not self._is_checked:
             if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:

@@ -62,9 +62,12 @@ def from_json(content: bytes) -> SavedGames:
 
 
 def _entry_for(row: GameRow) -> Document:
-    """A database row as an entry in an export's list of games."""
+    """A database row as an entry in an export's list of games.
+
+    Unless it was won or lost, the game is in base 64, so that a glance cannot spoil its word.
+    """
     game: Document | str = row.document
-    if row.status not in (Status.WON, Status.LOST):  # so that a glance cannot spoil the day's word
+    if row.status not in (Status.WON, Status.LOST):
         game = base64.b64encode(json.dumps(row.document).encode()).decode()
     return {
         "kind": row.kind,

@@ -28,14 +28,14 @@ def merge(ours: list[GameRow], theirs: list[GameRow]) -> Merge:
     changed = _changed_dailies(ours, theirs)
     kept = [row for row in ours if row.kind == "random" or _puzzle_of(row) not in changed]
     new: list[GameRow] = []
-    for row in _missing_from(ours, theirs):
+    for row in _subtract(theirs, ours):
         if row.kind == "random":
             new.append(row)
         elif _puzzle_of(row) in changed:
             new += changed.pop(_puzzle_of(row))  # all its attempts at once, to keep their order
     # A streak of random games goes by the order of the rows, so each side keeps its own.
     rows = list(heapq.merge(kept, new, key=attrgetter("day")))
-    added = _missing_from(ours, rows)
+    added = _subtract(rows, ours)
     left_out = _attempts_left_out(rows, theirs)
     return Merge(rows, added=len(added), left_out=len(left_out))
 
@@ -47,7 +47,7 @@ def _changed_dailies(ours: list[GameRow], theirs: list[GameRow]) -> dict[_Puzzle
     changed = {}
     for puzzle, their_attempts in _attempts_by_puzzle(theirs).items():
         attempts = _merged_attempts(our_attempts[puzzle], their_attempts, counted_days)
-        if _missing_from(our_attempts[puzzle], attempts):
+        if _subtract(attempts, our_attempts[puzzle]):
             changed[puzzle] = attempts
             counted_days.update(row.day for row in attempts if row.counted)
     return changed
@@ -58,7 +58,7 @@ def _attempts_left_out(merged: list[GameRow], theirs: list[GameRow]) -> list[Gam
     attempts = _attempts_by_puzzle(merged)
     return [
         row
-        for row in _missing_from(merged, theirs)
+        for row in _subtract(theirs, merged)
         if not any(_continues(attempt, row) for attempt in attempts[_puzzle_of(row)])
     ]
 
@@ -66,12 +66,17 @@ def _attempts_left_out(merged: list[GameRow], theirs: list[GameRow]) -> list[Gam
 def _merged_attempts(
     ours: list[GameRow], theirs: list[GameRow], counted_days: set[int]
 ) -> list[GameRow]:
-    """Merge both sides' attempts at one daily, in order. Only the last may be unfinished."""
+    """Merge both sides' attempts at one daily, in order. Only the last may be unfinished.
+
+    Theirs are taken only if they begin with all our finished attempts, and then have more.
+    `counted_days` are the dates for which a result is already in the statistics.
+    """
     finished = [row for row in ours if row.is_finished]
     unfinished = [row for row in ours if not row.is_finished]
     shared, later = theirs[: len(finished)], theirs[len(finished) :]
-    if _missing_from(shared, finished) or not later:
-        return ours  # they played it differently, or no further
+    is_played_differently = bool(_subtract(finished, shared))
+    if is_played_differently or not later:
+        return ours
     # A date counts only once, so an attempt of theirs stops counting if we have one that does.
     later = [row._replace(counted=row.counted and row.day not in counted_days) for row in later]
     if all(_continues(later[0], row) for row in unfinished):
@@ -99,18 +104,18 @@ def _puzzle_of(row: GameRow) -> _Puzzle:
     return row.day, row.source, row.document["answer"]
 
 
-def _missing_from(rows: list[GameRow], others: list[GameRow]) -> list[GameRow]:
-    """Those of `others` that are not among `rows`. A game that was played twice counts twice."""
+def _subtract(rows: list[GameRow], others: list[GameRow]) -> list[GameRow]:
+    """The `rows` that are not among `others`, in order. Each of `others` cancels only one row."""
 
     def identity(row: GameRow) -> object:
         """What two rows must share to be the same game."""
         return row.kind, _puzzle_of(row), row.guesses, row.status
 
-    unmatched = Counter(map(identity, rows))
-    missing = []
-    for row in others:
+    unmatched = Counter(map(identity, others))
+    remaining = []
+    for row in rows:
         if unmatched[identity(row)] > 0:
             unmatched[identity(row)] -= 1
         else:
-            missing.append(row)
-    return missing
+            remaining.append(row)
+    return remaining

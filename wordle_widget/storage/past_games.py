@@ -151,7 +151,10 @@ def _lists_in_other_languages(connection: sqlite3.Connection) -> dict[str, WordL
 
 
 def _spelling(answer: str | None, words: WordList | None) -> str:
-    """A stored answer as its list writes it, or as it is with no list. It may be several words."""
+    """A stored answer with the accents that `words` gives it, or unchanged if `words` is None.
+
+    For several boards, the answer is all their words, with spaces between them.
+    """
     if not answer:
         return ""
     if words is None:

@@ -58,7 +58,7 @@ class Session(Generic[Played]):
         return _FIRST_RESULT_STAYS if self._finished else self._reason_not_to_count
 
     def first_attempt(self) -> BaseGame:
-        """The first attempt at the game that is being replayed. Only a daily can have one."""
+        """The first attempt at a daily that is being replayed. For any other game it is refused."""
         raise Refusal(phrase("This game has no earlier attempt on record"))
 
     def catch_up(self) -> None:

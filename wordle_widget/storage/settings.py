@@ -95,8 +95,9 @@ class Settings:
     def remember(self, **values: object) -> None:
         """Record the player's choices, pass them to the other widgets, and save them.
 
-        Anything that `CHOICES` does not allow is ignored. If saving fails, this raises `Refusal`,
-        but the other widgets still follow the choices.
+        They are taken out of `set_in_code`, since the player has now overruled the code. Anything
+        that `CHOICES` does not allow is ignored. If saving fails, this raises `Refusal`, but the
+        other widgets still follow the choices.
         """
         choices = {name: value for name, value in values.items() if value in CHOICES.get(name, ())}
         self._chosen |= choices

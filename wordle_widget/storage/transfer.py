@@ -142,7 +142,10 @@ def saved_games(folder: Path) -> SavedGames:
 
 
 def exported(saved: SavedGames) -> str:
-    """The text of an export. It is read back as a check, so a backup can always be imported."""
+    """The text of an export. Raises ValueError if it could not be imported again.
+
+    To find that out, its size is checked and it is read back.
+    """
     text = to_json(saved)
     if len(text) > MAX_BYTES:
         raise ValueError(f"Too many games to export: the limit is {MAX_BYTES // 10**6} MB")

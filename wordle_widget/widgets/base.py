@@ -6,6 +6,9 @@ A view is the JavaScript that draws a widget on the page. It and Python talk in 
 - A view may write a trait that is tagged `browser_may_write`. `set_state` undoes any other write.
 - A view sends a request, such as `{"id": "a1", "type": "hint"}`. `_handle_request` calls the
   handler of that type, here `_on_hint`, and replies with its result or its error.
+
+A round is the play of one game or puzzle. The static copy is the widget as plain HTML, which is
+what an exported notebook shows.
 """
 
 import logging
@@ -176,7 +179,10 @@ class Widget(anywidget.AnyWidget):
         return True
 
     def _carry_out(self, request: Request) -> object:
-        """Call a request's handler with the request's fields, and return its result."""
+        """Call a request's handler with the request's fields, and return its result.
+
+        A malformed request is refused. A move that was meant for an earlier round is dropped.
+        """
         found = handlers_of(type(self)).get(field(request, "type", str))
         if found is None:
             raise Refusal("Malformed request: unknown type")

@@ -149,17 +149,20 @@ class BoardWidget(TranslatedWidget, Generic[Played]):
         self._require_letters()
         if not self.coach:
             raise Refusal(f"Hints need {type(self).__name__}(coach=True)")
-        return panels.hint(self.game, self._state.mode.for_typed_guess(self.game))
+        return panels.hint_for(self.game, self._state.mode.for_typed_guess(self.game))
 
     @handler
     def _on_first_attempt(self) -> panels.FirstAttempt:
         """The rows and result of the first attempt at a daily that is being replayed."""
         self._require_letters()
-        return panels.first_attempt(self._state.session.first_attempt())
+        return panels.first_attempt_panel(self._state.session.first_attempt())
 
     @handler
     def _on_first_review(self) -> panels.ReviewPanel:
-        """The review of a replayed daily's first attempt, if that was finished, on one board."""
+        """The review of the first attempt at a daily that is being replayed.
+
+        It is refused if that attempt was left unfinished, or has several boards.
+        """
         self._require_letters()
         game = self._state.session.first_attempt()
         if not isinstance(game, Game) or game.status is Status.PLAYING:

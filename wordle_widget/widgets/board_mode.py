@@ -8,6 +8,10 @@ A mode (normal, hard or ultra) can come from three places:
   and it becomes the player's setting.
 - The player's setting, chosen on another board or another day. The game takes it only when its
   first move is typed on the board, so that a script runs the same for everyone.
+
+While "mode" is in `Settings.set_in_code`, the board ignores the player's setting. Code and the
+settings panel both reach `choose`, which puts it there. For the panel, the widget then calls
+`Settings.remember`, which takes it out again.
 """
 
 from typing import TypedDict
@@ -49,7 +53,7 @@ class BoardMode:
         """Whether code gave this board a mode, which overrules the player's setting."""
         return "mode" in self._settings.set_in_code
 
-    def for_code(self, game: BaseGame) -> Mode:
+    def for_trait(self, game: BaseGame) -> Mode:
         """The value of the `mode` trait: the game's mode, or one that was chosen after its end.
 
         The next game will have it too.
@@ -67,7 +71,7 @@ class BoardMode:
         played = self.for_typed_guess(game)
         if game.status is Status.PLAYING:
             return {"played": played, "chosen": played}
-        next_mode = self.for_code(game) if self._is_set_in_code else self._setting
+        next_mode = self.for_trait(game) if self._is_set_in_code else self._setting
         return {"played": played, "chosen": next_mode}
 
     def choose(self, game: BaseGame, mode: Mode) -> None:
@@ -76,34 +80,40 @@ class BoardMode:
         self._settings.set_in_code.add("mode")
 
     def follow_the_setting(self, game: BaseGame) -> None:
-        """Drop an earlier choice on this board, since the player has chosen a mode on another.
+        """Put this board back in normal mode, now that the player has chosen a mode on another.
 
-        The board goes back to normal mode, and not to the new one, which must not affect a cell's
-        moves. A mode that was set in code stays, and so does that of a game under way.
+        The new setting then applies from the next typed first move, and so never to a cell's moves.
+        Nothing changes if the mode was set in code, or the game is under way.
         """
         is_under_way = game.status is Status.PLAYING and bool(game.record.moves)
-        if self._is_set_in_code or is_under_way or self.for_code(game) is Mode.NORMAL:
+        if self._is_set_in_code or is_under_way or self.for_trait(game) is Mode.NORMAL:
             return
         self._apply(game, Mode.NORMAL)
         # `on_event` may have taken that change for one that was made in code.
         self._settings.set_in_code.discard("mode")
 
     def before_typed_guess(self, game: BaseGame, word: str) -> None:
-        """Put the game in the mode of the player's setting, if this word is its first move."""
+        """Put the game in the mode of the player's setting, if this word is its first move.
+
+        A mode that was set in code stays. This may raise `InvalidGuess`, as the guess itself would.
+        """
         mode = self.for_typed_guess(game)
         if mode is not game.mode:
             game.positions[0].checked(word)  # raises, so that a refused word changes no mode
             game.mode = mode
 
     def reset(self, *, has_own_mode: bool) -> None:
-        """Forget the remark and any waiting mode. `has_own_mode` overrules the player's setting."""
+        """Forget the remark, and any mode that was kept for the next game.
+
+        With `has_own_mode`, also mark the mode as set in code. False does not remove that mark.
+        """
         if has_own_mode:
             self._settings.set_in_code.add("mode")
         self._next_game_mode = None
         self.remark = ""
 
     def on_event(self, game: BaseGame, event: Event) -> None:
-        """Bring the remark and the waiting mode up to date with what happened to the game."""
+        """Bring the remark and the next game's mode up to date with an event of the game."""
         match event:
             case ModeChanged(mode):
                 self.reset(has_own_mode=mode is not self._setting)
@@ -120,7 +130,7 @@ class BoardMode:
                     self.remark = ""
             case Restarted():
                 self.remark = ""
-                self._apply(game, self.for_code(game))
+                self._apply(game, self.for_trait(game))
 
     def _differs_from_setting(self, game: BaseGame) -> bool:
         """Whether the game is not in the player's mode, though code did not ask for another."""

@@ -267,7 +267,7 @@ class Helper(Widget):
 
     @handler
     def _on_review(self) -> ReviewPanel:
-        """The review of the rows so far, on the helper's own list and not a widened one."""
+        """The review of the rows so far, on the given word list even if `_play_rows` widened it."""
         return review_panel(self.position.with_rules(words=self._entered.rules.words))
 
     def _static_html(self) -> str:
@@ -304,7 +304,10 @@ def _read_text(text: str, rules: Rules, typed: Sequence[Feedback] = ()) -> _Ente
 
 
 def _colour_typed_words(pasted: NoWords, typed: Sequence[Feedback], words: WordList) -> _Entered:
-    """Give the typed words a pasted grid's colours. Its other rows wait for their words."""
+    """Give the typed words a pasted grid's colours. Its other rows wait for their words.
+
+    It is refused if there are more words than the grid has rows.
+    """
     grid = _within_limit(pasted.grid)
     if len(typed) > len(grid):
         rows = counted(len(grid), "row")
@@ -317,7 +320,8 @@ def _colour_typed_words(pasted: NoWords, typed: Sequence[Feedback], words: WordL
 def _play_rows(rules: Rules, rows: Sequence[Feedback]) -> tuple[Position, Refusal | None]:
     """The position after as many rows as make sense, and the next row's fault, if there is one.
 
-    When no listed answer fits, the other words are tried, as the coach does.
+    If none of the word list's answers fits, the list is widened so that any valid guess may be the
+    answer. The wider list is used only if more rows make sense with it.
     """
     position, fault = Position.under(rules).through(rows)
     if isinstance(fault, NoAnswerFits):

@@ -37,7 +37,7 @@ _TRAITS_WITH_LETTERS: dict[str, Callable[[Any], object]] = {
 
 
 def remove_from_traits(traits: dict[str, Any]) -> dict[str, Any]:
-    """A copy of a widget's state with no letters. Traits that are not drawn yet stay empty."""
+    """A copy of a widget's traits with no letters. One that is missing or empty is left so."""
     return traits | {
         name: hide(traits[name]) for name, hide in _TRAITS_WITH_LETTERS.items() if traits.get(name)
     }

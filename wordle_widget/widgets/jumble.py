@@ -334,7 +334,8 @@ class Jumble(TranslatedWidget):
     def _on_in_time(self, round: int, ms_left: int) -> bool:
         """Put the clock back to the view's, if time ran out while a move waited for the kernel.
 
-        A timed view sends this before each move.
+        A timed view sends this before each move, with the time that its own clock had left. The
+        reply is always True.
         """
         self.game.wind_back(round, ms_left / 1000)
         return True

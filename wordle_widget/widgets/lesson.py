@@ -205,7 +205,10 @@ class ScoringLesson(Widget):
         self._start(self._chosen)
 
     def _make_example(self, guess: str, answer: str) -> _Example:
-        """Score two words, and trace the learner's function on them if there is one."""
+        """Score two words, and trace the learner's function on them if there is one.
+
+        It is refused if the words are too long, or the function has no lines to step through.
+        """
         explanation = explain(guess, answer, language=self._language)
         if len(explanation.feedback.marks) > MAX_LENGTH:
             raise Refusal(f"The lesson has room for {MAX_LENGTH} letters at most")
@@ -311,6 +314,10 @@ def _lines_run_by(step: Step) -> list[int]:
     """The numbers of the lines of `mark_letters` that a step runs, counted from 0.
 
     Each pass has one `if`. The two lines under it run when the tile is marked correct or present.
+
+    >>> green_s = explain("geese", "those").steps[3]
+    >>> [_scoring_code()[number].strip() for number in _lines_run_by(green_s)]
+    ['if letter == answer[position]:', 'marks[position] = Mark.CORRECT', 'pool.remove(letter)']
     """
     code = _scoring_code()
     if_lines = [number for number, line in enumerate(code) if line.lstrip().startswith("if ")]

@@ -236,7 +236,11 @@ class MultiWordle(BoardWidget[MultiGame]):
 
 
 def _deal_for(given_game: object, options: dict[str, Any]) -> Deal[MultiGame]:
-    """The deal for a game that was given, or for a new one from its answers and options."""
+    """The deal for a game that was given, or for a new one from its answers and options.
+
+    A `Deal` is returned as it is, and the options are then ignored. Options that come with a game
+    are a TypeError.
+    """
     if isinstance(given_game, Deal):  # from `daily`
         return given_game
     game = game_or_itself(given_game)

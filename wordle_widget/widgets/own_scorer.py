@@ -35,7 +35,10 @@ class OwnScorer:
         self._colours: dict[Feedback, OwnColours] = {}
 
     def colour(self, game: Game, round_: int) -> None:
-        """Call the function for each row that it has not coloured yet."""
+        """Call the function for each row that it has not coloured yet.
+
+        `round_` numbers the board's games. A new one, or a redefined function, starts afresh.
+        """
         scorer = self._latest.get()
         if round_ != self._round or scorer is not self._scorer:
             self._scorer = scorer
@@ -56,7 +59,10 @@ class OwnScorer:
         ]
 
     def notes(self, game: Game) -> ScorerNotes:
-        """The wrong tiles, and a note that counts them, or tells of the last row that failed."""
+        """The tiles that the function got wrong, and a note that says how many there are.
+
+        If it gave no usable colours for some row, the note is about the last such row instead.
+        """
         colours = self._colours_of(game)
         wrong = [each.wrong for each in colours]
         name = getattr(self._scorer, "__name__", phrase("your function"))

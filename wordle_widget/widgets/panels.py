@@ -1,5 +1,8 @@
 """What a widget's buttons ask for, as plain data: advice, reviews, statistics and exports.
 
+Each public function builds the reply to one request. If it cannot, it raises `Refusal`, whose
+message is shown to the player.
+
 Some imports are inside the functions, so that NumPy and SQLite load only on the first request.
 """
 
@@ -30,7 +33,7 @@ if TYPE_CHECKING:
 
 _MOST_OFFERS = 8  # in each list of the advice
 _NEARLY_AS_GOOD = 0.25  # how many more guesses than the best a word may take, on average
-_LEAST_CHANCE_IF_AVOIDED = 0.01  # a word that the list avoids is offered only if it is this likely
+_LEAST_CHANCE_IF_AVOIDED = 0.01  # an offensive word is offered only if it is this likely
 _WORDS_LEFT_NAMED = 3  # after each move of a review
 
 
@@ -54,7 +57,10 @@ class Advice(TypedDict):
 
 
 def advice_for(position: Position) -> Advice:
-    """The likeliest answers in a position, and the best guesses if the game is not over."""
+    """The likeliest answers in a position, and the best guesses if the game is not over.
+
+    Each list has at most `_MOST_OFFERS` words.
+    """
     chances = position.probabilities
     avoided = position.words.avoided
     answers = (
@@ -105,8 +111,13 @@ def require_advice(game: BaseGame) -> None:
         )
 
 
-def hint(game: BaseGame, mode: Mode) -> Offer:
-    """The best guess in this mode, which may be a setting that the game has not taken yet."""
+def hint_for(game: BaseGame, mode: Mode) -> Offer:
+    """The best word to guess next, which the Hint button offers. The game does not change.
+
+    The word obeys `mode`, and not `game.mode`: a game takes the player's chosen mode only at its
+    first typed guess. With several boards, `mode` is ignored.
+    It is refused if the game is over, its words' length has no advice, or no word fits.
+    """
     from wordle_widget.advice.judge import advise
     from wordle_widget.advice.suggest import suggest
 
@@ -171,7 +182,7 @@ def review_panel(game: Game | Position) -> ReviewPanel:
 
 
 def _move_detail(move: "Move", spelling: Callable[[str], str]) -> str:
-    """Sentences on a move's bits, and on the words that it left."""
+    """Sentences on how many bits of information a move gave, and on the words that still fit."""
     bits = figure(f"{move.bits:.1f}")
     expected = figure(f"{move.expected_bits:.1f}")
     told = phrase("{bits} bits, {expected} expected.", bits=bits, expected=expected)
@@ -197,8 +208,11 @@ class FirstAttempt(TypedDict):
     share: list[list[str]]  # as a snapshot's, and empty if it was left unfinished
 
 
-def first_attempt(game: BaseGame) -> FirstAttempt:
-    """The game that came before a replay, as plain data for the view."""
+def first_attempt_panel(game: BaseGame) -> FirstAttempt:
+    """Describe `game` for the panel that shows the player their first attempt at a daily.
+
+    `game` is that first attempt, which the caller has loaded, and not the replay on the board.
+    """
     return {
         "caption": _how_the_first_attempt_went(game),
         "boards": [list(map(tiles_of, position.history)) for position in game.positions],

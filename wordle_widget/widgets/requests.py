@@ -23,13 +23,14 @@ _REPLIES_KEPT = 200
 
 @dataclass
 class Handler:
-    """A method named `_on_<type>`, whose parameters are the request's fields.
+    """Wraps a method named `_on_<type>`, whose parameters are the request's fields.
 
+    The decorators below put this in the method's place, so only a request can call the method.
     One that returns None is a move, and any other answers a question.
     """
 
     method: Callable[..., object]
-    is_in_round: bool  # the request names its round, and is dropped if that round has passed
+    is_in_round: bool  # the request is for one game or puzzle, and is dropped if that is gone
 
     @cached_property
     def fields(self) -> dict[str, type]:
@@ -64,7 +65,10 @@ class Replies:
         self._kept: dict[str, _KeptReply] = {}
 
     def earlier(self, request: Request) -> dict[str, object] | None:
-        """The reply that another copy of this request has had, or None if it is new."""
+        """The reply that another copy of this request has had, or None if it is new.
+
+        Two requests are copies if they have the same id, and either is marked as a repeat.
+        """
         kept = self._kept.get(str(request.get("id")))
         # Either copy may be the repeat, since that can arrive before the original.
         if kept is not None and (kept.was_repeat or is_repeat(request)):

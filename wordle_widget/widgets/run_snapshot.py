@@ -1,4 +1,7 @@
-"""A learner's scorer, traced on one pair, as the lesson's view draws it."""
+"""The run of a learner's scoring function on one guess and answer, as data for the lesson's view.
+
+In a `ScorerRun`, `expected` has the correct marks and `got` has those that the function gave.
+"""
 
 from typing import TypedDict
 
@@ -71,12 +74,12 @@ class ScorerSteps(TypedDict):
 NO_RUN: ScorerSteps = {"name": "", "listings": [], "steps": [], "verdict": "", "fault": None}
 
 
-def run_snapshot(run: ScorerRun, expected: Feedback) -> ScorerSteps:
-    """A scorer's run as plain data for the view. `expected` is the correctly scored row."""
+def run_snapshot(run: ScorerRun, correct_row: Feedback) -> ScorerSteps:
+    """A scorer's run as plain data for the view. `correct_row` is the guess, rightly scored."""
     functions = run.recording.functions
-    drawer = _StepDrawer(run)
+    describer = _StepDescriber(run)
     marks_after_each_step = run.marks.history[1:]
-    steps = [drawer.start(), *map(drawer.step, run.steps, marks_after_each_step)]
+    steps = [describer.start(), *map(describer.step, run.steps, marks_after_each_step)]
     if run.got:  # some scorers keep their marks in no variable, and have them only at the end
         steps[-1]["marks"] = list(run.got)
     ending = verdict(run.expected, run.got)
@@ -94,11 +97,11 @@ def run_snapshot(run: ScorerRun, expected: Feedback) -> ScorerSteps:
         ],
         "steps": steps,
         "verdict": f"On this pair, {ending}.",
-        "fault": _wrong_step(run, expected),
+        "fault": _wrong_step(run, correct_row),
     }
 
 
-def _wrong_step(run: ScorerRun, expected: Feedback) -> WrongStep | None:
+def _wrong_step(run: ScorerRun, correct_row: Feedback) -> WrongStep | None:
     """Where and how the run went wrong, or None if it gave the right marks."""
     if run.got == run.expected:
         return None
@@ -107,11 +110,11 @@ def _wrong_step(run: ScorerRun, expected: Feedback) -> WrongStep | None:
     if isinstance(run.outcome, NoMarks):
         sentences = [run.outcome.sentence, *sentences]
     else:
-        sentences = [*sentences, reason(expected, run.got)]
+        sentences = [*sentences, reason(correct_row, run.got)]
     return {"step": step, "tile": tile, "sentences": list(map(printable, sentences))}
 
 
-class _StepDrawer:
+class _StepDescriber:
     """Turns each step of a run into what the view shows."""
 
     def __init__(self, run: ScorerRun) -> None:
@@ -133,7 +136,7 @@ class _StepDrawer:
         }
 
     def step(self, step: TraceStep, symbols: Symbols | None) -> ScorerStep:
-        """A traced step, for the view. `symbols` are its marks, as the learner writes them."""
+        """A traced step, for the view. `symbols` are the learner's marks after it, if any."""
         listing = self._functions.index(step.function)
         place = f"Line {step.line}"
         if listing > 0:  # not in the scorer itself
@@ -178,15 +181,15 @@ def _sentences(step: TraceStep) -> list[str]:
 
 def _variables(values: Variables, changed: tuple[str, ...]) -> list[Variable]:
     """The variables for the view, with those that are named in `changed` marked."""
-    drawn: list[Variable] = []
+    variables: list[Variable] = []
     for name, value in values.items():
         opening, parts, closing = _in_parts(value)
-        drawn.append(
+        variables.append(
             Variable(
                 name=name, opening=opening, parts=parts, closing=closing, is_changed=name in changed
             )
         )
-    return drawn
+    return variables
 
 
 def _in_parts(value: object) -> tuple[str, list[str], str]:

@@ -189,7 +189,8 @@ class _BoardRows:
     def words_left(self, history: Sequence[Feedback], game: BaseGame) -> list[int]:
         """How many words still fit after each row of this history.
 
-        An unlisted answer is not counted, since that would give it away.
+        An answer that is not among the word list's own is not counted, which would give it away.
+        If none of the list's answers fits, the valid guesses that fit are counted instead.
         """
         position = self._position or Position.under(game.rules.but(words=game.words_for_advice))
         for row in history[len(self._words_left) :]:
@@ -237,7 +238,10 @@ def keys_of(alphabet: Alphabet) -> Keys:
 
 
 def share_texts(game: BaseGame, *, is_replay: bool) -> list[list[str]]:
-    """A game's text to share in each look, as `texts[dark][high_contrast]`. Empty until the end."""
+    """A game's text to share in each colour scheme, as `texts[dark][high_contrast]`.
+
+    It is empty until the game ends. With `is_replay`, the first line ends in "(replay)".
+    """
     if game.status is Status.PLAYING:
         return []
     suffix = " (replay)" if is_replay else ""

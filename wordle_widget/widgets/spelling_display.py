@@ -1,4 +1,7 @@
-"""What a board shows of its spelling list: the count, the clue, the results, and the notice."""
+"""What a board shows of its spelling list: the count, the clue, the results, and the notice.
+
+The notice says how the list was read, and which entries were left out.
+"""
 
 from typing import TypedDict
 
@@ -36,7 +39,7 @@ def progress_of(words: SpellingList | None) -> ListProgress:
 def share_texts(words: SpellingList) -> list[list[str]]:
     """The whole list's results to share, in place of its last game's.
 
-    A view looks them up as `texts[dark][high_contrast]`, but they are the same in every look.
+    A view looks them up as `texts[dark][high_contrast]`, but all four are the same.
     """
     text = words.share()
     return [[text, text], [text, text]]

@@ -1,4 +1,8 @@
-"""Another word for a move of a finished game, judged beside the player's own and the best."""
+"""Another word for a move of a finished game, judged beside the player's own and the best.
+
+The figures are the review's. A move's cost is how many more guesses it takes than the best move,
+on average. Its skill is a score that falls from 99 as the cost rises.
+"""
 
 from typing import TYPE_CHECKING, TypedDict
 
@@ -36,7 +40,8 @@ class WhatIf(TypedDict):
 def what_if(game: Game, move: int, word: str) -> WhatIf:
     """Judge `word` as if it had been played in place of this move, which is counted from 0.
 
-    It is played on a copy of the game, so the game itself does not change.
+    It is played on a copy of the game, so the game itself does not change. It is refused if there
+    is no such move, or the word could not have been played then.
     """
     from wordle_widget.advice.review import review
 

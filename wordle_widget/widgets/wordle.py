@@ -1,6 +1,7 @@
 """The `Wordle` widget: one board, for a random word, a daily word or a spelling list.
 
 Each way to start a game turns its options into a `Deal`, which the board's `BoardState` then plays.
+`daily` and `from_list` make their own, and pass it to the constructor in place of an answer.
 """
 
 from collections.abc import Iterable, Mapping
@@ -408,7 +409,7 @@ class Wordle(BoardWidget[Game]):
         """
         game_options = not_ellipsis(words=words, mode=mode, max_guesses=max_guesses, seed=seed)
         game_options |= not_none(length=length, language=language)
-        rules = self.game.rules.but(mode=self._state.mode.for_code(self.game))
+        rules = self.game.rules.but(mode=self._state.mode.for_trait(self.game))
         if answer_or_game is None and "seed" not in game_options:
             self._state.switch_to(self._next_deal(game_options, rules))
         else:
@@ -438,7 +439,10 @@ class Wordle(BoardWidget[Game]):
         self.game.play(strategy)
 
     def _next_deal(self, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
-        """The deal for the spelling list's next word, or else for the game after this one."""
+        """The deal for the spelling list's next word, or else for the game after this one.
+
+        Options that ask for another word list drop the spelling list.
+        """
         rules = _rules_from(options, defaults)
         has_new_list = bool(options.keys() & {"words", "length", "language"})
         spelling_list = None if has_new_list else self._state.spelling_list
@@ -468,7 +472,7 @@ class Wordle(BoardWidget[Game]):
             "board": self._snapshot(),
             "position": game.position_for_advice,
             "history": game.history,
-            "mode": state.mode.for_code(game).value,
+            "mode": state.mode.for_trait(game).value,
             "_modes": state.mode.for_view(game),
             "_list": spelling_display.progress_of(state.spelling_list),
             "_scorer": self._own_scorer.notes(game) if self._own_scorer else NO_NOTES,
@@ -489,7 +493,7 @@ class Wordle(BoardWidget[Game]):
     def _choose_mode(self, proposal: Mapping[str, Any]) -> str:
         """Pass a new value of the `mode` trait to the board, and return the mode it then has."""
         self._state.choose_mode(Mode(proposal["value"]))
-        return self._state.mode.for_code(self.game).value
+        return self._state.mode.for_trait(self.game).value
 
     def _follow_settings(self, choices: Mapping[str, Any]) -> None:
         super()._follow_settings(choices)
@@ -547,7 +551,8 @@ class Wordle(BoardWidget[Game]):
 def _deal_for(answer_or_game: object, options: Mapping[str, Any], defaults: Rules) -> Deal[Game]:
     """The deal for a game that was given, or for a new one from an answer and options.
 
-    `defaults` has the rules that the options leave out.
+    `defaults` has the rules that the options leave out. A `Deal` is returned as it is, and the
+    options are then ignored. Options that come with a game are a TypeError.
     """
     if isinstance(answer_or_game, Deal):  # from `daily` or `from_list`
         return answer_or_game
