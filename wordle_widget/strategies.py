@@ -68,6 +68,8 @@ def letter_frequency(position: Position) -> str:
 def entropy(position: Position) -> str:
     """A bot that plays the guess whose colours will tell the most, on average.
 
+    With two answers left, or on the last guess, it plays the likeliest answer.
+
     Parameters
     ----------
     position : Position
@@ -90,6 +92,8 @@ def entropy(position: Position) -> str:
 def minimax(position: Position) -> str:
     """A bot that plays the guess that leaves the fewest words, at worst.
 
+    With two answers left, or on the last guess, it plays the likeliest answer.
+
     Parameters
     ----------
     position : Position
@@ -111,6 +115,8 @@ def minimax(position: Position) -> str:
 
 def expected_guesses(position: Position) -> str:
     """A bot that weighs a guess's chance of winning now against what it will tell.
+
+    With two answers left, or on the last guess, it plays the likeliest answer.
 
     Parameters
     ----------

@@ -25,6 +25,11 @@ SCRIPTS = {
     "opens": (WHOLE + "open('words.txt')", "FileNotFoundError at line 10"),
     "exits": (WHOLE + "import sys; sys.exit(0)", "asked to exit at line 10"),
     "checks": (WHOLE + "import wordle_widget as ww\nprint(ww.check_scorer(my_score).ok)", None),
+    "keeps a result of ours": (
+        "import wordle_widget as ww\nkept = []\nkept.append(ww.check(len, [('a', 1)]))\n"
+        + inside("assert kept"),
+        None,
+    ),
     "counts down": (WHOLE + "import time\nfor _ in range(3): time.sleep(1)", None),
     "pauses": ("import os, time\n" + inside("time.sleep(0.5); os.system('clear')"), None),
     "waits": (f"import threading\nthreading.Event().wait()\n{WHOLE}", "only waiting at line 2"),

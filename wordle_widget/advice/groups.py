@@ -74,16 +74,16 @@ class Groups(ResultTable[Group]):
         ]
         return svg.histogram(columns, self._caption, self._note)
 
-    def _cells(self, row: Group) -> list[object]:
+    def _text_cells(self, row: Group) -> list[object]:
         """A row's cells for plain text."""
         figures = [row.size, row.chance_shown, f"{row.bits:.2f}"]
         return [row.pattern, *figures, self._some_of(row.words)]
 
-    def _drawn_cells(self, row: Group) -> list[object]:
+    def _html_cells(self, row: Group) -> list[object]:
         """A row's cells for HTML, with the pattern as tiles and the chance as a bar."""
         clues = html.lines(html.tiles(each.tiles(), size=20) for each in row.rows)
         bar = html.bar(row.probability, self[0].probability, row.chance_shown)
-        _pattern, size, _chance, bits, examples = self._cells(row)
+        _pattern, size, _chance, bits, examples = self._text_cells(row)
         return [clues, size, bar, bits, examples]
 
 

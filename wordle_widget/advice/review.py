@@ -107,7 +107,7 @@ def review(
         )
     words_with_answer = end.words.with_answer(answer) if answer else end.words
     if isinstance(game, Game):  # its own list may have gained the answer, unknown to the player
-        end = game.positions_as_listed[0]
+        end = game.positions_for_advice[0]
         answer = None if game.is_adversarial else game.answer
     steps = [_empty_board(end.rules), *end.steps()[1:]]
     if not end.words.is_weighted:

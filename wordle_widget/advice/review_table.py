@@ -153,7 +153,7 @@ class Review(ResultTable[Move]):
         self.is_whole = False
         self.best_play = ()  # best play is a whole game, so a slice has none
 
-    def _cells(self, row: Move) -> list[object]:
+    def _text_cells(self, row: Move) -> list[object]:
         """A row's cells for plain text."""
         words_left = f"{row.words_left:,}: {self._some_of(row.candidates, 3)}"
         return [
@@ -166,9 +166,9 @@ class Review(ResultTable[Move]):
             "" if row.feedback.solved else words_left,
         ]
 
-    def _drawn_cells(self, row: Move) -> list[object]:
+    def _html_cells(self, row: Move) -> list[object]:
         """A row's cells for HTML, with the guess as coloured tiles."""
-        _guess, *others = self._cells(row)
+        _guess, *others = self._text_cells(row)
         return [html.tiles(row.feedback.tiles(), size=28), *others]
 
     def __repr__(self) -> str:

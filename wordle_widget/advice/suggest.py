@@ -70,7 +70,7 @@ class Suggestions(ResultTable[Suggestion]):
         "Rank",
     )
 
-    def _cells(self, row: Suggestion) -> list[object]:
+    def _text_cells(self, row: Suggestion) -> list[object]:
         """A row's cells for plain text."""
         figures = [f"{row.bits:.3f}", f"{row.expected_left:.2f}", row.worst_case, row.groups]
         return [
@@ -81,9 +81,9 @@ class Suggestions(ResultTable[Suggestion]):
             f"{row.rank:,}",
         ]
 
-    def _drawn_cells(self, row: Suggestion) -> list[object]:
+    def _html_cells(self, row: Suggestion) -> list[object]:
         """A row's cells for HTML, with the bits as a bar that is green for a possible answer."""
-        word, bits, *others = self._cells(row)
+        word, bits, *others = self._text_cells(row)
         most_bits = max(other.bits for other in self)
         state = "correct" if row.is_candidate else "absent"
         return [word, html.bar(row.bits, most_bits, str(bits), state), *others]

@@ -78,7 +78,7 @@ class MultiSuggestions(ResultTable[MultiSuggestion]):
     _row_type = MultiSuggestion
     _header = ("Word", "Expected guesses", "Score", "Bits", "Chance of solving a board", "Rank")
 
-    def _cells(self, row: MultiSuggestion) -> list[object]:
+    def _text_cells(self, row: MultiSuggestion) -> list[object]:
         expected = f"{row.expected_guesses:.2f}" if row.expected_guesses else ""
         figures = [f"{row.score:.3f}", f"{row.bits:.3f}", percent(row.probability)]
         return [self._spell(row.word), expected, *figures, f"{row.rank:,}"]
@@ -126,7 +126,7 @@ def _best(
         )
     open_boards = [
         position.widened_if_empty()
-        for position in game.positions_as_listed
+        for position in game.positions_for_advice
         if position.status is Status.PLAYING
     ]
     if not (boards := [position for position in open_boards if position.candidates]):

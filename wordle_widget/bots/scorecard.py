@@ -230,7 +230,7 @@ class Comparison(ResultTable[Scorecard]):
             notes.append(f"Each was {_how_played(played[0])}.")
         return " ".join([*notes, *_legend_notes(self)])
 
-    def _cells(self, row: Scorecard) -> list[object]:
+    def _text_cells(self, row: Scorecard) -> list[object]:
         """A bot's cells, in text and in HTML. A forfeit has its reason in place of figures."""
         if row.error:
             forfeit = f"Forfeit: {row.error[:_LONGEST_ERROR_SHOWN]}"

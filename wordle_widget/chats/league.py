@@ -104,15 +104,15 @@ class League(ResultTable[Standing]):
         wins = {str(guesses): row.distribution.get(guesses, 0) for guesses in scores}
         return wins | {"X": row.played - row.wins}
 
-    def _cells(self, row: Standing) -> list[object]:
+    def _text_cells(self, row: Standing) -> list[object]:
         """A player's cells in plain text. The last counts games by score, as in `3:2 X:1`."""
         counts = row.played, row.wins, row.days_won, row.current_streak, row.max_streak
         spread = " ".join(f"{label}:{count}" for label, count in self._bars(row).items() if count)
         return [row.rank or "", row.player, f"{row.mean:.2f}", *counts, spread]
 
-    def _drawn_cells(self, row: Standing) -> list[object]:
+    def _html_cells(self, row: Standing) -> list[object]:
         """A player's cells in HTML: as in text, but with the last as a bar chart."""
-        *cells, _spread_as_text = self._cells(row)
+        *cells, _spread_as_text = self._text_cells(row)
         return [*cells, charts.distribution(self._bars(row))]
 
 

@@ -82,7 +82,7 @@ class Shares(ResultTable[Share]):
         min_games = checked_count("min_games", min_games) or 1
         return League.from_shares(self, start, end, game, min_games, self._note)
 
-    def _cells(self, row: Share) -> list[object]:
+    def _text_cells(self, row: Share) -> list[object]:
         """A result's cells in plain text. The last has its words, or else its patterns."""
         game = row.title if row.number is None else f"{row.title} {row.number:,}"
         score = str(row.guesses or "X")
@@ -90,11 +90,11 @@ class Shares(ResultTable[Share]):
             score += "*"
         return [row.player or "", row.date or "", game, score, " ".join(row.words or row.patterns)]
 
-    def _drawn_cells(self, row: Share) -> list[object]:
+    def _html_cells(self, row: Share) -> list[object]:
         """A result's cells in HTML: as in text, but with the last as a coloured grid."""
         grid = [[html.Tile("", mark) for mark in read_marks(each)] for each in row.patterns]
         lines = [*(html.tiles(tiles, size=12) for tiles in grid), " ".join(row.words)]
-        *cells, _rows_as_text = self._cells(row)
+        *cells, _rows_as_text = self._text_cells(row)
         return [*cells, html.lines(lines)]
 
 

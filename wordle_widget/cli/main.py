@@ -31,7 +31,6 @@ _KEYWORD = re.compile(
     r"\b(?P<name>length|column|encoding|any_letters|language|header|sheet|force)"
     r"=(?P<value>True|False)?"
 )
-_NEEDLESS_SPACE = re.compile(r" (?=[ ,]|$)")  # before another space, a comma or the end
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -109,6 +108,8 @@ def _with_flags(advice: str) -> str:
 
     >>> _with_flags("Pass header=False, or length=6")
     'Pass --no-header, or --length 6'
+    >>> _with_flags("my , list.csv needs column=")
+    'my , list.csv needs --column'
     >>> _with_flags("Pass any_letters=True or sheet=, but not seed=7")
     'Pass --any-letters or --sheet, but not seed=7'
 
@@ -118,9 +119,10 @@ def _with_flags(advice: str) -> str:
     def flag(keyword: re.Match[str]) -> str:
         prefix = "--no-" if keyword["value"] == "False" else "--"
         name = keyword["name"].replace("_", "-")
-        return f"{prefix}{name} "  # the space is for a value, and is removed if none follows
+        has_a_value = keyword.string[keyword.end() :][:1] not in ("", " ", ",")
+        return f"{prefix}{name} " if has_a_value else f"{prefix}{name}"
 
-    return _NEEDLESS_SPACE.sub("", _KEYWORD.sub(flag, advice))
+    return _KEYWORD.sub(flag, advice)
 
 
 def _show_warning(message: Warning | str, *_where: object) -> None:

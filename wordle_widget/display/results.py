@@ -37,13 +37,14 @@ class TableText(NamedTuple):
 class ResultTable(HasInternalNames, Sequence[RowType]):
     """A base for results that are sequences of rows, shown as HTML, as text or in pandas.
 
-    A subclass sets `_row_type`, the dataclass of its rows, and `_header`, and defines `_cells`.
-    Each form of the table takes its headings from one method, and each row from another:
+    A subclass sets `_row_type`, the dataclass of its rows, and `_header`, and defines
+    `_text_cells`. Each form of the table takes its headings from one method, and each row from
+    another:
 
-        form     headings      one row          by default
-        text     `_headings`   `_cells`         the headings are `_header`
-        HTML     `_headings`   `_drawn_cells`   the same as in text
-        pandas   `_columns`    `_values`        the fields that are in a row's repr
+        form     headings            one row            by default
+        text     `_headings`         `_text_cells`      the headings are `_header`
+        HTML     `_headings`         `_html_cells`      the same as in text
+        pandas   `_pandas_columns`   `_pandas_values`   the fields that are in a row's repr
 
     Text and HTML show only as many rows as `_rows_shown` allows. pandas gets them all.
     """
@@ -71,7 +72,7 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
     def caption(self) -> str:
         return self._caption
 
-    def _cells(self, row: RowType) -> list[object]:
+    def _text_cells(self, row: RowType) -> list[object]:
         """A row's cells for the plain-text table, one for each heading."""
         raise NotImplementedError
 
@@ -93,22 +94,22 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         self._note = ""
         self._rows = rows
 
-    def _drawn_cells(self, row: RowType) -> list[object]:
+    def _html_cells(self, row: RowType) -> list[object]:
         """A row's cells for the HTML table. By default they are the same as in text."""
-        return self._cells(row)
+        return self._text_cells(row)
 
     def _some_of(self, words: Sequence[str], most: int = 5) -> str:
         """The first few words, spelt for display, with "..." if there are more."""
         first_words = words[: most + 1]  # one extra shows that there are more
         return text.some_of(list(map(self._spell, first_words)), most)
 
-    def _columns(self) -> list[str]:
+    def _pandas_columns(self) -> list[str]:
         """The names of the columns in pandas."""
         return [field.name for field in dataclasses.fields(self._row_type) if field.repr]
 
-    def _values(self, row: RowType) -> list[object]:
-        """A row's values in pandas, one for each of `_columns`."""
-        return [getattr(row, name) for name in self._columns()]
+    def _pandas_values(self, row: RowType) -> list[object]:
+        """A row's values in pandas, one for each of `_pandas_columns`."""
+        return [getattr(row, name) for name in self._pandas_columns()]
 
     def to_pandas(self) -> "pandas.DataFrame":
         """A table's rows, for pandas. It must be installed.
@@ -124,8 +125,10 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
         >>> ww.suggest(ww.Position(), 3).to_pandas().shape
         (3, 9)
         """
-        names = self._columns()
-        return data_frame((dict(zip(names, self._values(row), strict=True)) for row in self), names)
+        names = self._pandas_columns()
+        return data_frame(
+            (dict(zip(names, self._pandas_values(row), strict=True)) for row in self), names
+        )
 
     @overload
     def __getitem__(self, index: int) -> RowType: ...
@@ -160,7 +163,7 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
 
     def as_text(self) -> TableText:
         """The caption, headings, shown rows and footer, as plain strings."""
-        rows = [list(map(str, row)) for row in self._shown(self._cells)]
+        rows = [list(map(str, row)) for row in self._shown(self._text_cells)]
         caption, note = text.printable(self._caption), text.printable(self._footer())
         return TableText(caption, self._headings(), rows, note)
 
@@ -170,5 +173,5 @@ class ResultTable(HasInternalNames, Sequence[RowType]):
 
     def _repr_html_(self) -> str:
         return html.table(
-            self._headings(), self._shown(self._drawn_cells), self._caption, self._footer()
+            self._headings(), self._shown(self._html_cells), self._caption, self._footer()
         )

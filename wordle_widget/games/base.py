@@ -57,7 +57,7 @@ class BaseGame(HasInternalNames, ABC):
         "from_record",
         "grid",
         "height",
-        "positions_as_listed",
+        "positions_for_advice",
         "record",
         "rules",
         "statuses",
@@ -183,7 +183,7 @@ class BaseGame(HasInternalNames, ABC):
         return self.rules.words
 
     @property
-    def positions_as_listed(self) -> list[Position]:
+    def positions_for_advice(self) -> list[Position]:
         """Each board's position, with `words_for_advice` as its word list.
 
         Advice uses these. In `positions`, an unlisted answer has been added to the word list, so

@@ -90,7 +90,7 @@ class SpellingGame(Game):
 
     @property
     def position_for_advice(self) -> Position:
-        return self.positions_as_listed[0]
+        return self.positions_for_advice[0]
 
 
 @dataclass(frozen=True)
@@ -142,10 +142,12 @@ class Results(ResultTable[Result]):
     def _headings(self) -> list[str]:
         return [*self._header, "Clue"] if self._has_clues else list(self._header)
 
-    def _columns(self) -> list[str]:
-        return [*super()._columns(), "clue"] if self._has_clues else super()._columns()
+    def _pandas_columns(self) -> list[str]:
+        return (
+            [*super()._pandas_columns(), "clue"] if self._has_clues else super()._pandas_columns()
+        )
 
-    def _cells(self, row: Result) -> list[object]:
+    def _text_cells(self, row: Result) -> list[object]:
         cells: list[object] = [row.written, row.status, row.guesses]
         return [*cells, row.clue] if self._has_clues else cells
 

@@ -159,12 +159,12 @@ class MarksTable(ResultTable[Row]):
     """The base of the tables of marks: by file, and by pupil.
 
     This class has the columns that both share, and a subclass puts its own in front of them. There
-    are two sets of columns: `_headings` and `_cells` are for display, and `_columns` and `_values`
-    are for pandas and CSV.
+    are two sets of columns: `_headings` and `_text_cells` are for display, and `_pandas_columns`
+    and `_pandas_values` are for pandas and CSV.
 
-    The diagnosis and the note are too long for a line, so they are not among the `_cells`. HTML
-    adds a column for each, and plain text lists only the notes, below the table. Both end with the
-    commonest mistakes, and with what the teacher should look at.
+    The diagnosis and the note are too long for a line, so they are not among the `_text_cells`.
+    HTML adds a column for each, and plain text lists only the notes, below the table. Both end with
+    the commonest mistakes, and with what the teacher should look at.
     """
 
     @property
@@ -176,7 +176,7 @@ class MarksTable(ResultTable[Row]):
         """The headings for display, with one for each exercise."""
         return ["Correct", "Mark", "Mistake", *self._exercises]
 
-    def _cells(self, row: Row) -> list[object]:
+    def _text_cells(self, row: Row) -> list[object]:
         """A row's cells for display, one for each of `_headings`."""
         if row.mark is None:  # a pupil with no file
             return ["", "", "", *("" for _ in self._exercises)]
@@ -184,12 +184,12 @@ class MarksTable(ResultTable[Row]):
         passed = ["yes" if is_passed else "no" for is_passed in row.exercises.values()]
         return [correct, f"{row.mark:.2f}", row.mistake or "", *passed]
 
-    def _columns(self) -> list[str]:
+    def _pandas_columns(self) -> list[str]:
         """The names of the columns in pandas and CSV."""
         return [*VERDICT_COLUMNS, *self._exercises, "needs_a_look"]
 
-    def _values(self, row: Row) -> list[object]:
-        """A row's values in pandas and CSV, one for each of `_columns`."""
+    def _pandas_values(self, row: Row) -> list[object]:
+        """A row's values in pandas and CSV, one for each of `_pandas_columns`."""
         verdict = [getattr(row, name) for name in VERDICT_COLUMNS]
         passed = [row.exercises.get(exercise) for exercise in self._exercises]
         return [*verdict, *passed, row.needs_a_look]
@@ -220,7 +220,7 @@ class MarksTable(ResultTable[Row]):
         >>> grades = ww.grade(folder)
         >>> grades.to_csv(folder / "marks.csv")
         """
-        rows: list[Sequence[object]] = [self._columns(), *map(self._values, self)]
+        rows: list[Sequence[object]] = [self._pandas_columns(), *map(self._pandas_values, self)]
         replace_bytes(Path(path).expanduser(), csv_bytes(rows))
 
     def __repr__(self) -> str:
@@ -240,7 +240,7 @@ class MarksTable(ResultTable[Row]):
     def _repr_html_(self) -> str:
         def with_diagnosis_and_note(row: Row) -> list[object]:
             diagnosis = "" if row.ok else row.diagnosis
-            return [*self._cells(row), html.paragraph(diagnosis), html.paragraph(row.note)]
+            return [*self._text_cells(row), html.paragraph(diagnosis), html.paragraph(row.note)]
 
         headings = [*self._headings(), "Diagnosis", "Note"]
         rows = self._shown(with_diagnosis_and_note)

@@ -132,6 +132,6 @@ class Grades(MarksTable[Grade]):
         """The headings for display, starting with that of the file's name."""
         return ["Name", *super()._headings()]
 
-    def _cells(self, row: Grade) -> list[object]:
+    def _text_cells(self, row: Grade) -> list[object]:
         """A row's cells for display, one for each of `_headings`."""
-        return [row.name, *super()._cells(row)]
+        return [row.name, *super()._text_cells(row)]

@@ -164,13 +164,13 @@ class PupilGrades(MarksTable[PupilGrade]):
         """The headings for display, starting with those of the pupil and their file."""
         return ["Pupil", "File", *super()._headings()]
 
-    def _cells(self, row: PupilGrade) -> list[object]:
+    def _text_cells(self, row: PupilGrade) -> list[object]:
         """A row's cells for display, one for each of `_headings`."""
         absence = "(no file is surely theirs)" if row.needs_a_look else "(nothing handed in)"
         file = PurePosixPath(row.name).name if row.name else absence
-        return [row.pupil, file, *super()._cells(row)]
+        return [row.pupil, file, *super()._text_cells(row)]
 
-    def _columns(self) -> list[str]:
+    def _pandas_columns(self) -> list[str]:
         """The columns in pandas and CSV, starting with the pupil and the roster's other columns.
 
         A column of the roster that has the name of one of ours gets "(roster)" added.
@@ -180,11 +180,11 @@ class PupilGrades(MarksTable[PupilGrade]):
         from_roster = [
             f"{heading} (roster)" if heading.casefold() in ours else heading for heading in headings
         ]
-        return ["pupil", *from_roster, *super()._columns()]
+        return ["pupil", *from_roster, *super()._pandas_columns()]
 
-    def _values(self, row: PupilGrade) -> list[object]:
-        """A row's values in pandas and CSV, one for each of `_columns`."""
-        return [row.pupil, *row.on_roster.details.values(), *super()._values(row)]
+    def _pandas_values(self, row: PupilGrade) -> list[object]:
+        """A row's values in pandas and CSV, one for each of `_pandas_columns`."""
+        return [row.pupil, *row.on_roster.details.values(), *super()._pandas_values(row)]
 
 
 def _caption(rows: list[PupilGrade]) -> str:

@@ -13,6 +13,7 @@ from wordle_widget.grading.cells import Cell, as_python
 from wordle_widget.grading.jobs import Fault
 
 _LONGEST_QUOTE = 200  # of a line, in a message
+_SHOWING = ("ww", "wordle_widget", "print", "display")  # what a line that only shows begins with
 
 
 class Statement(NamedTuple):
@@ -38,12 +39,12 @@ class Statement(NamedTuple):
         return isinstance(self.node, ast.Expr)
 
     def only_shows(self, functions: Container[str]) -> bool:
-        """Whether it is a bare expression that has `ww.` and one of these names anywhere in it.
+        """Whether it only shows the result of one of these functions of ours, and stores nothing.
 
-        Such a statement, like `print(ww.trace(f))`, is taken to show a result and store nothing.
-        `wordle_widget.trace(f)` counts too, but a plain `trace(f)` does not.
+        `ww.trace(f)` and `print(ww.trace(f).result)` do. `kept.append(ww.trace(f))` does not, and
+        nor does a plain `trace(f)`, which may be the pupil's own.
         """
-        if not self.has_a_value:
+        if not isinstance(self.node, ast.Expr) or _first_name(self.node.value) not in _SHOWING:
             return False
         for node in ast.walk(self.node):
             match node:
@@ -82,6 +83,16 @@ class Compiler:
         # After `from __future__ import annotations`, later statements need its flag too.
         self._flags |= code.co_flags & __future__.annotations.compiler_flag
         return code
+
+
+def _first_name(expression: ast.expr) -> str:
+    """The name that a chain of calls begins with, as `ww` in `ww.suggest(p)[0].word`, or ""."""
+    match expression:
+        case ast.Call(inner) | ast.Attribute(inner) | ast.Subscript(inner):
+            return _first_name(inner)
+        case ast.Name(name):
+            return name
+    return ""
 
 
 def _unused_filename(place: str) -> str:

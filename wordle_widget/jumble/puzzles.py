@@ -61,7 +61,7 @@ class Puzzles(ResultTable[Puzzle]):
     _row_type = Puzzle
     _header = ("Word", "Clue")
 
-    def _cells(self, row: Puzzle) -> list[object]:
+    def _text_cells(self, row: Puzzle) -> list[object]:
         return [row.word, row.clue]
 
 

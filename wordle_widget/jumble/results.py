@@ -48,5 +48,5 @@ class PuzzleResults(ResultTable[PuzzleResult]):
     _row_type = PuzzleResult
     _header = ("Word", "Result", "Clue")
 
-    def _cells(self, row: PuzzleResult) -> list[object]:
+    def _text_cells(self, row: PuzzleResult) -> list[object]:
         return [row.word, row.how_it_went, row.clue]

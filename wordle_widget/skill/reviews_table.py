@@ -114,7 +114,7 @@ class Reviews(ResultTable[ReviewedGame]):
         super()._keep_only(rows)
         self._skipped = Skipped()
 
-    def _cells(self, row: ReviewedGame) -> list[object]:
+    def _text_cells(self, row: ReviewedGame) -> list[object]:
         """A game's cells in the table of games, in text and in HTML."""
         ending = "not won" if row.error is None else "then failed"
         guesses = row.guesses if row.won else f"{row.guesses}, {ending}"

@@ -53,7 +53,7 @@ class Openers(ResultTable[Opener]):
     _row_type = Opener
     _header = ("Word", "Total", "Mean", "Worst", "Proven")
 
-    def _cells(self, row: Opener) -> list[object]:
+    def _text_cells(self, row: Opener) -> list[object]:
         figures = (
             [f"{row.total:,}", f"{row.mean:.4f}", row.worst] if row.mean else ["may lose", "", ""]
         )

@@ -81,7 +81,7 @@ class PastGames(ResultTable[PastGame]):
     _row_type = PastGame
     _header = ("Date", "Kind", "Result", "Guesses", "Answer", "In the statistics")
 
-    def _cells(self, row: PastGame) -> list[object]:
+    def _text_cells(self, row: PastGame) -> list[object]:
         counted = "yes" if row.counted else "no"
         return [row.date, row.kind, row.status, row.guesses, row.spelling, counted]
 

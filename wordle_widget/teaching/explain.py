@@ -64,7 +64,7 @@ class Explanation(ResultTable[Step]):
     def steps(self) -> tuple[Step, ...]:
         return self._rows
 
-    def _cells(self, row: Step) -> list[object]:
+    def _text_cells(self, row: Step) -> list[object]:
         """A step's cells in plain text, one for each heading."""
         pools = (
             self._in_capitals("".join(pool)) or "empty"
@@ -73,9 +73,9 @@ class Explanation(ResultTable[Step]):
         tile = f"{self._in_capitals(row.letter)} {COLOUR_NAMES[row.mark] if row.mark else 'waits'}"
         return [row.pass_number, row.position + 1, tile, *pools, row.sentence]
 
-    def _drawn_cells(self, row: Step) -> list[object]:
+    def _html_cells(self, row: Step) -> list[object]:
         """A step's cells in HTML: as in text, but with a coloured square in the Tile column."""
-        cells = self._cells(row)
+        cells = self._text_cells(row)
         tile = html.Tile(self._in_capitals(row.letter), row.mark or "unchecked")
         cells[self._header.index("Tile")] = html.tiles([tile])
         return cells

@@ -127,7 +127,7 @@ def hint_for(game: BaseGame, mode: Mode) -> Offer:
         if isinstance(game, MultiGame):
             best = suggest(game, 1)[0]
             return _offer(best.word, game.words)
-        position = game.positions_as_listed[0].with_rules(mode=mode).widened_if_empty()
+        position = game.positions_for_advice[0].with_rules(mode=mode).widened_if_empty()
         if not position.candidates:
             raise Refusal(phrase("No listed word fits these clues"))
         return _offer(advise(position).guess, position.words)

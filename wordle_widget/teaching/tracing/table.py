@@ -111,7 +111,7 @@ class Trace(ResultTable[TraceRow]):
             text_of(values[name]) if name in row.changed else "" for name in self._changing_names
         ]
 
-    def _cells(self, row: TraceRow) -> list[object]:
+    def _text_cells(self, row: TraceRow) -> list[object]:
         """A row's cells in plain text, one for each of `_headings`."""
         code = " " * row.indentation + row.source
         printed = [row.printed.strip().replace("\n", "\\n")] if self._has_prints else []
@@ -124,7 +124,7 @@ class Trace(ResultTable[TraceRow]):
             row.note,
         ]
 
-    def _drawn_cells(self, row: TraceRow) -> list[object]:
+    def _html_cells(self, row: TraceRow) -> list[object]:
         """A row's cells in HTML. The note goes under its line, as a column would not fit."""
         line = html.traced_line(row.source, row.indentation, row.note)
         values = [
@@ -133,16 +133,16 @@ class Trace(ResultTable[TraceRow]):
         printed = [html.value(row.printed.strip())] if self._has_prints else []
         return [row.step, self._line_label(row), line, *values, *printed]
 
-    def _columns(self) -> list[str]:
+    def _pandas_columns(self) -> list[str]:
         """The names of the columns in pandas, where all the variables share one."""
-        return [*super()._columns(), "variables"]
+        return [*super()._pandas_columns(), "variables"]
 
     def _repr_html_(self) -> str:
         caption = html.with_code(self._caption)
         note = html.with_code(self._footer())
         headings = self._html_headings()
         # `_shown` makes a long table's row of dots as wide as the plain-text table, so trim it.
-        rows = (cells[: len(headings)] for cells in self._shown(self._drawn_cells))
+        rows = (cells[: len(headings)] for cells in self._shown(self._html_cells))
         return html.table(headings, rows, caption, note)
 
 
