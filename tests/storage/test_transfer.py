@@ -85,7 +85,9 @@ def test_a_day_that_both_sides_have(go_to, path, ours, theirs, shown, won_in, ou
     daily(15, *ours.split())
     assert tuple(vars(ww.import_games(path)).values()) == outcome
     assert " ".join(daily().guesses) == shown
-    assert [n for n, games in ww.stats().distribution.items() if games] == [won_in] * bool(won_in)
+    assert [n for n, games in ww.stats().distribution.items() if games] == (
+        [won_in] if won_in else []
+    )
 
 
 def test_the_replays_of_a_day_that_was_played_differently_are_left_out_too(go_to, path):

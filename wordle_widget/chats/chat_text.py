@@ -20,7 +20,9 @@ def chat_text(chat: FilePath) -> str:
     """The text of a chat or of its file, with no blank lines, shared indent or wide gaps.
 
     A string is the chat itself, and only a path object is a file. If every line is quoted with `>`,
-    those marks are removed. Raises ValueError if it is over `MAX_BYTES`, or is not text.
+    those marks are removed. In Telegram's JSON, each `\\n` becomes a line break.
+
+    Raises ValueError if it is over `MAX_BYTES`, or is not text.
     """
     if isinstance(chat, os.PathLike):
         chat = _read_file(Path(chat).expanduser())

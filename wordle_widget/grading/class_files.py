@@ -4,7 +4,9 @@ A reason to look is a sentence that asks the teacher to check a mark before givi
 a look" in docs/marking.md lists them.
 
 A file *fits* a pupil if its path has their name or ID. It is an *attempt* if it can be read and has
-what was asked for, unlike a PDF or a helper module.
+what was asked for, unlike a PDF or a helper module. Its *twins* are other files with the same
+bytes, its *neighbours* are those that it could read while it ran, and its *doubts* are the reasons
+to look that marking it gave.
 """
 
 from collections import defaultdict
@@ -42,7 +44,10 @@ class ClassFiles:
                 self._owners_in_folder[folder].update(indices or [_NOBODY])
 
     def row(self, index: int, pupil: Pupil) -> PupilGrade:
-        """The row of the pupil at this index on the roster. Their best file gives the mark."""
+        """The row of the pupil at this index on the roster. Their best file gives the mark.
+
+        If that file could read a classmate's, the row keeps none of its code for the pupil's page.
+        """
         best = max(self._own_files[index], key=_merit, default=None)
         reasons = [f"{name} fits another pupil too." for name in self._tied_names[index]]
         if best is None:
@@ -131,7 +136,7 @@ def _merit(file: Grade) -> tuple[float, int, bool, bool]:
 
 
 def _note(pupil: Pupil, best: Grade, others: Sequence[Grade]) -> str:
-    """The note on a pupil's row: their best file's, and what else they handed in."""
+    """The note on a pupil's row: their best file's, their other files, and any repeated row."""
     notes = [best.note] if best.note else []
     if others:
         names = ", ".join(file.name for file in others)
@@ -150,9 +155,13 @@ def _reasons_about_other_files(pupil: Pupil, best: Grade, others: Sequence[Grade
     if best.ok:
         return
     for file in others:
-        is_a_helper = file.mistake == MISSING or file.name in best.neighbours
-        if file.work.doubts and not is_a_helper:
+        if file.work.doubts and not _only_supports(file, best):
             yield f"They also handed in {file.name}. {reasons_to_look(file.work, twins=())}"
+
+
+def _only_supports(file: Grade, best: Grade) -> bool:
+    """Whether a file is no attempt of its own: it lacks the function, or the best file uses it."""
+    return file.mistake == MISSING or file.name in best.neighbours
 
 
 def _is_an_attempt_elsewhere(file: Grade, best: Grade) -> bool:

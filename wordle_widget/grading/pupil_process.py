@@ -28,7 +28,8 @@ def end_with_the_grader() -> None:
     """Arrange for this process to end as soon as the grader does.
 
     The grader holds the other end of our input, and never writes to it. So a guard thread reads
-    from it, and that read returns only when the grader has gone.
+    from it, and that read returns only when the grader has gone. The guard then kills the whole
+    process group, which `processes` made for this pupil alone. The pupil's own input is empty.
 
     A pupil's code can keep every thread of its own process from running. So, except on Windows,
     this forks and returns only in the child. The parent stays behind with the guard, and exits

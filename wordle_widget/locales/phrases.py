@@ -44,8 +44,9 @@ def plural(one: str, many: str, number: int, /, **values: str | int) -> str:
 
 
 def figure(digits: str, in_english: str = "") -> str:
-    """A translatable number, from its digits as English writes them, such as "0.25*".
+    """A translatable number, from its digits as English writes them, such as "1,234.5".
 
+    A translation changes only its separators, so it may carry a footnote mark, as in "0.25*".
     `in_english` is shown in English instead of the digits, such as "two" or "2nd".
     """
     text = Figure(in_english or digits)

@@ -46,7 +46,7 @@ def share_texts(words: SpellingList) -> list[list[str]]:
 
 
 def summary(game_summary: str, words: SpellingList) -> str:
-    """How the list and its game stand, in a line."""
+    """A line such as "3 of 20, playing, 6 guesses left", and any notice about the list's file."""
     standing = f"{words.number} of {words.size}, {game_summary}"
     return ". ".join(filter(None, [standing, as_one_line(words.notice)]))
 

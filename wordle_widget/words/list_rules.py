@@ -7,10 +7,10 @@ from wordle_widget.words.alphabet import Alphabet, Language
 
 
 class ListRules(NamedTuple):
-    """A word list's language, and whether any letters may be guessed."""
+    """A word list's language, and whether a guess must be a listed word."""
 
-    language: Language = None
-    any_letters: bool = False
+    language: Language = None  # None if its alphabet is just the letters that its words use
+    any_letters: bool = False  # if so, a guess need not be listed, or be a word at all
 
     def as_data(self) -> dict[str, Any]:
         """The settings that are not at their defaults, ready for JSON."""
