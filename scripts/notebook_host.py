@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -79,7 +80,7 @@ def run_server() -> Iterator[Server]:
         token = secrets.token_hex()
         command = [
             *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
-            *("--ip=127.0.0.1", "--port=0", f"--IdentityProvider.token={token}"),
+            *("--ip=127.0.0.1", f"--port={_free_port()}", f"--IdentityProvider.token={token}"),
             "--LabApp.expose_app_in_browser=True",
             "--JupyterNotebookApp.expose_app_in_browser=True",
             "--LabApp.extension_manager=readonly",
@@ -106,6 +107,12 @@ def running(command: list[str], folder: Path, settings: Mapping[str, object]) ->
         except subprocess.TimeoutExpired:  # it is still stopping its many kernels
             process.kill()
             process.wait()
+
+
+def _free_port() -> int:
+    """A free port on loopback. An old Jupyter server, given port 0, does not say which it took."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
 
 
 def _wait_for_url(runtime: Path, log: Path) -> str:

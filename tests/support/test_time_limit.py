@@ -1,6 +1,7 @@
 """The time limit, which Pyodide runs too, since it has no threads and goes another way."""
 
 import _thread
+import signal
 import subprocess
 import sys
 import threading
@@ -40,6 +41,14 @@ def _nothing_is_left_running():
     for thread in set(threading.enumerate()) - before:
         thread.join(120)
     assert set(threading.enumerate()) <= before
+
+
+@pytest.fixture
+def heeding_interrupts():
+    """A shell tells a job in the background to ignore them."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 def test_a_result_and_an_error_come_through():
@@ -118,7 +127,7 @@ except Overdue:
     ],
     ids=["check", "check_scorer", "benchmark"],
 )
-def test_an_interrupt_stops_the_work_and_leaves_nothing(call):
+def test_an_interrupt_stops_the_work_and_leaves_nothing(call, heeding_interrupts):
     def interrupted(*_):
         _thread.interrupt_main()
         loop()
