@@ -16,7 +16,7 @@ test-fast: .venv/test.installed
 # Every test, on the lowest version of each dependency that pyproject.toml allows.
 test-oldest: | $(BIN)/pip
 	$(BIN)/pip install uv
-	$(BIN)/uv venv --clear --python $(BIN)/python .venv/oldest
+	$(BIN)/uv venv --clear --seed --python $(BIN)/python .venv/oldest
 	$(BIN)/uv pip install --python .venv/oldest --resolution lowest-direct --editable ".[lab,test]"
 	.venv/oldest/bin/$(PYTEST) $(ARGS)
 

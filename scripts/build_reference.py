@@ -212,8 +212,13 @@ def _rendered(thing: Any, *, has_a_signature: bool) -> str:  # noqa: ANN401
 
 
 def _summary(path: str, member: str) -> str:
-    """From the live class, since a trait's docstring is its `help`."""
-    return " ".join(getattr(resolved(path), member).__doc__.split())
+    """A member's description on one line. It comes from the live class, which a trait needs."""
+    return " ".join(description_of(getattr(resolved(path), member)).split())
+
+
+def description_of(thing: object) -> str:
+    """A trait's `help`, which an old traitlets does not make its docstring, or else a docstring."""
+    return str(getattr(thing, "help", None) or thing.__doc__ or "")
 
 
 @cache

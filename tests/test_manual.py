@@ -8,7 +8,7 @@ import griffe
 import pytest
 
 import wordle_widget as ww
-from scripts.build_reference import API, REFERENCE, reference, resolved, title_of
+from scripts.build_reference import API, REFERENCE, description_of, reference, resolved, title_of
 
 ROOT = Path(__file__).parent.parent
 THINGS = {title_of(path): resolved(path) for path in API} | {
@@ -34,7 +34,7 @@ def test_every_public_name_is_in_the_reference_with_a_docstring():
     unexplained = [
         name
         for name, thing in THINGS.items()
-        if not thing.__doc__ or thing.__doc__ == type(thing).__doc__ or "__" in thing.__doc__
+        if description_of(thing) in ("", type(thing).__doc__) or "__" in description_of(thing)
     ]
     assert unexplained == []
 

@@ -1,4 +1,6 @@
+import jupyter_server
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.drivers import IMPORT, MAKE, Board
@@ -12,6 +14,8 @@ ww.benchmark(bot, words=ww.WordList(["cat", "cot", "cut"]))"""
 
 def exported(lab, server, browser, *, sanitize):
     """What File > Save and Export > HTML gives."""
+    if sanitize and jupyter_server.version_info < (2, 18):
+        pytest.skip("this Jupyter server cannot sanitise an export")
     lab.command("docmanager:save")
     page = browser.new_page()
     query = f"token={server.token}&sanitize_html={str(sanitize).lower()}"

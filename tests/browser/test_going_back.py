@@ -6,9 +6,10 @@ from tests.browser.drivers import IMPORT, Board
 
 WON = "for word in ('crane', 'funny', 'mound'): w.guess(word)\nw"
 COUNT_FLIPS = """root => {
+    const tiles = new Set();  // an animation starts again if the host redraws the cell
     window.flips = 0;
     root.addEventListener("animationstart", (event) => {
-        window.flips += event.animationName === "ww-flip-in";
+        if (event.animationName === "ww-flip-in") window.flips = tiles.add(event.target).size;
     });
 }"""
 

@@ -13,7 +13,7 @@ LOOP = "while True: pass"
 CALLS_HELPER = "def my_score(guess, answer): return helper(guess, answer)"
 INDENTED = "".join(f"    {line}\n" for line in WHOLE.splitlines())
 PROMPTED = "".join(f"{'...' if x[0] == ' ' else '>>>'} {x}\n" for x in WHOLE.splitlines())
-BUSY = "import time\nend = time.process_time() + 2.6\nwhile time.process_time() < end: pass"
+BUSY = "import time\nend = time.process_time() + 600\nwhile time.process_time() < end: pass"
 
 # Each with what its note must say, or None if it must have no note.
 SCRIPTS = {
