@@ -139,6 +139,12 @@ def test_an_unlisted_answer_is_not_known_by_hindsight():
     assert set(unlisted[1].candidates) > {"guano", "llano"}
 
 
+def test_an_answer_in_neither_list_is_known_once_no_listed_word_fits():
+    words = ww.WordList(["crane", "slate"], ["moist", "coast"])
+    review = ww.review("crane moist", answer="roast", words=words)
+    assert [move.candidates for move in review] == [("roast",), ("roast",)]
+
+
 def test_among_equal_guesses_the_familiar_one_is_best():
     words = ww.WordList(["bound", "found", "mound"], ["abmho", "fumbs", "thumb", "crane"])
     assert ww.solve(ww.Position(words, max_guesses=2), first="abmho").total == 6

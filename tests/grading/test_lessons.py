@@ -180,6 +180,7 @@ def test_an_exercise_is_not_named_for_a_keyword_and_a_loop_is_told_its_real_limi
     files = {"mine.ipynb": lesson, "in/a.py": "total = 1 - 1"}
     (row,) = ww.grade(hand_in(tmp_path, files) / "in", lesson=tmp_path / "mine.ipynb", timeout=0.5)
     assert list(row.exercises) == ["total"]
+    assert "The check of total" in row.needs_a_look
     assert "still running after 0.5 seconds" in row.needs_a_look
 
 

@@ -231,7 +231,9 @@ def test_a_generator_that_is_left_early_does_not_end_the_trace():
             break
         return letter
 
-    assert ww.trace(first, "cat")[-1].note == "returns `'c'`"
+    steps = ww.trace(first, "cat")
+    assert "yields `'c'`" in [step.note for step in steps]
+    assert steps[-1].note == "returns `'c'`"
 
 
 def swallows_the_stop():
