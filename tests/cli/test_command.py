@@ -140,7 +140,7 @@ def pipe():
 
 @pytest.fixture
 def windows(monkeypatch):
-    monkeypatch.setattr("wordle_widget.cli.main._IS_ON_WINDOWS", True)
+    monkeypatch.setattr("wordle_widget.cli.main.IS_ON_WINDOWS", True)
 
 
 @pytest.mark.parametrize("call", ["write", "flush"])

@@ -65,7 +65,7 @@ def test_entries_cannot_escape(found, tmp_path, monkeypatch):
 
 
 def test_names_that_windows_cannot_take(tmp_path, monkeypatch):
-    monkeypatch.setattr("wordle_widget.grading.handed_in._IS_ON_WINDOWS", True)
+    monkeypatch.setattr("wordle_widget.grading.handed_in.IS_ON_WINDOWS", True)
     names = ["a*.py", "a?.py", "Aux.py", "con/b.py", "connie.py", "d./e.py", "d/e.py"]
     (path := tmp_path / "class.zip").write_bytes(zipped({name: name for name in names}))
     with handed_in(path) as files:

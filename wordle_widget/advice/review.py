@@ -15,7 +15,7 @@ from types import EllipsisType
 from typing import NamedTuple
 
 from wordle_widget.advice.judge import Appraisal, advise, appraise, figures_of
-from wordle_widget.advice.review_table import Move, Review
+from wordle_widget.advice.review_table import TOP_SKILL, Move, Review
 from wordle_widget.display.progress import progress_bar
 from wordle_widget.engine.space import require_searchable
 from wordle_widget.games.base import Board, game_or_itself
@@ -35,8 +35,6 @@ from wordle_widget.words.word_list import WordList
 
 MAX_MOVES = 30
 _USUAL_LIMIT = 6
-_USUAL_LENGTH = 5
-_FULL_SKILL = 99
 _BETWEEN_WORDS = re.compile(r"[\s,;]+")  # as in "crane, moist; guano"
 
 # Cached, so that games under the same rules share one position, and its chances are found once.
@@ -218,7 +216,7 @@ def _bundled_list_for(text: str) -> WordList:
         length = _commonest_length(text[:MAX_CHARACTERS])
         if not bundled.has_list("en", length):
             raise Refusal(f"No list of {length} letters is bundled: pass words=") from None
-        if length != _USUAL_LENGTH:
+        if length != bundled.DEFAULT_LENGTH:
             return WordList.builtin("en", length)
     return WordList.likely()
 
@@ -228,7 +226,7 @@ def _commonest_length(text: str) -> int:
     rows = [line for line in text.splitlines() if not any(share_headings(line))]
     words = [part for part in _BETWEEN_WORDS.split(" ".join(rows)) if part.isalpha()]
     lengths = [len(word) for word in words if not length_objection(len(word))]
-    return statistics.mode(lengths or [_USUAL_LENGTH])
+    return statistics.mode(lengths or [bundled.DEFAULT_LENGTH])
 
 
 # Judging the moves.
@@ -287,7 +285,7 @@ def _judge_move(before: Position, after: Position, ahead: Appraisal) -> tuple[Mo
         cost_is_estimate=not (played.is_exact and best.is_exact),
         luck_is_estimate=not (played.is_exact and ahead.is_exact),
         is_risky=not played.is_safe,
-        skill=0 if is_hopeless else round(_FULL_SKILL * max(1 - cost, 0)),
+        skill=0 if is_hopeless else round(TOP_SKILL * max(1 - cost, 0)),
         candidates=tuple(after.probabilities),
         bits=abs(log2(chance)) if chance else inf,
         expected_bits=figures_of(with_word, row.word)["bits"].item(),

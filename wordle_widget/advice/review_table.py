@@ -11,6 +11,8 @@ from wordle_widget.locales.phrases import figure, joined, phrase
 from wordle_widget.rules.feedback import Feedback
 from wordle_widget.rules.position import Position
 
+TOP_SKILL = 99  # for a move that cost nothing
+
 _MEANINGS = phrase(
     "Par is the guesses that best play takes, on average. "
     "Cost is how much longer your choice made the game, on average, than the best word would have. "

@@ -15,6 +15,7 @@ from collections.abc import Sequence
 
 from wordle_widget.cli import grade, notebooks, play, site, tournament, words
 from wordle_widget.display.text import printable
+from wordle_widget.support.environment import IS_ON_WINDOWS
 
 _SUBCOMMANDS = {
     "play": play,
@@ -25,7 +26,6 @@ _SUBCOMMANDS = {
     "site": site,
 }
 _INTERRUPTED, _BROKEN_PIPE = 130, 141  # exit statuses, as a shell reports those signals
-_IS_ON_WINDOWS = sys.platform == "win32"
 # A keyword argument in one of the library's messages, such as "sheet=" or "header=False".
 _KEYWORD = re.compile(
     r"\b(?P<name>length|column|encoding|any_letters|language|header|sheet|force)"
@@ -77,7 +77,7 @@ def _make_parser() -> argparse.ArgumentParser:
 
 def _is_a_closed_pipe(error: Exception) -> bool:
     """Whether the reader of our output has left, as `head` does. Windows reports a bare EINVAL."""
-    if _IS_ON_WINDOWS and isinstance(error, OSError) and error.errno == errno.EINVAL:
+    if IS_ON_WINDOWS and isinstance(error, OSError) and error.errno == errno.EINVAL:
         return error.filename is None and not sys.stdout.isatty()
     return isinstance(error, BrokenPipeError)
 

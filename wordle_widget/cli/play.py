@@ -10,11 +10,11 @@ from wordle_widget.games.game import Game
 from wordle_widget.rules.errors import InvalidGuess
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Status
+from wordle_widget.words.bundled import DEFAULT_LENGTH
 from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
 _FEW_GUESSES = 1000  # with fewer legal guesses than this, the player is told how to allow more
-_DEFAULT_LENGTH = 5
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -125,7 +125,7 @@ def _word_list(options: argparse.Namespace) -> WordList:
     elif options.answer:
         length = len(split_letters(options.answer.strip()))
     else:
-        length = _DEFAULT_LENGTH
+        length = DEFAULT_LENGTH
     words = WordList.builtin(options.language or "en", length)
     if options.any_letters:
         return WordList(words.answers, words.guesses, language=words.language, any_letters=True)

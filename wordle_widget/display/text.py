@@ -17,7 +17,7 @@ _CONTROLS = re.compile(
     "]"
 )
 _RIGHT_TO_LEFT_CLASSES = ("R", "AL")  # Unicode's, for letters such as Hebrew's and Arabic's
-_LEFT_TO_RIGHT_MARK = "\u200e"
+LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 def printable(text: str) -> str:
@@ -94,7 +94,7 @@ def _padded(cell: str, width: int) -> str:
     padding = " " * (width - len(cell))
     if direction_of(cell) == "rtl":
         # Without the marks, a cell in Hebrew or Arabic would trade places with the next.
-        return _LEFT_TO_RIGHT_MARK + cell + _LEFT_TO_RIGHT_MARK + padding
+        return LEFT_TO_RIGHT_MARK + cell + LEFT_TO_RIGHT_MARK + padding
     return cell + padding
 
 

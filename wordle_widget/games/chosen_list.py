@@ -6,7 +6,6 @@ from wordle_widget.words.letters import split_letters
 from wordle_widget.words.word_list import WordList
 
 _DEFAULT_LANGUAGE = "en"
-_DEFAULT_LENGTH = 5  # every bundled language has a list of this length
 
 
 def chosen_list(
@@ -31,14 +30,14 @@ def chosen_list(
         if asks_for_a_bundled_list:
             raise TypeError("Give words, or a bundled list's length and language, but not both")
         return words
-    default_language, default_length = _DEFAULT_LANGUAGE, _DEFAULT_LENGTH
+    default_language, default_length = _DEFAULT_LANGUAGE, bundled.DEFAULT_LENGTH
     if last is not None and last.is_builtin:
         default_language, default_length = str(last.language), last.length
     elif last is not None and not asks_for_a_bundled_list:
         return last
     language = language or default_language
     if language != default_language:
-        default_length = _DEFAULT_LENGTH
+        default_length = bundled.DEFAULT_LENGTH
     if length is None:
         length = _bundled_length_of(answer, language) or default_length
     return WordList.builtin(language, length)

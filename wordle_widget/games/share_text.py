@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from wordle_widget.display.text import direction_of
+from wordle_widget.display.text import LEFT_TO_RIGHT_MARK, direction_of
 from wordle_widget.rules.feedback import SQUARES, Mark
 from wordle_widget.rules.modes import Mode
 from wordle_widget.rules.position import Position, Status
 
 _DARK = {Mark.ABSENT: "⬛"}
 _HIGH_CONTRAST = {Mark.CORRECT: "🟧", Mark.PRESENT: "🟦"}
-# Invisible characters that set the direction of the text around them.
-_LEFT_TO_RIGHT_MARK = "\u200e"
-_RIGHT_TO_LEFT_MARK = "\u200f"
+_RIGHT_TO_LEFT_MARK = "\u200f"  # invisible, but it sets the direction of the text around it
 
 
 def squares_for(*, dark: bool, high_contrast: bool) -> dict[Mark, str]:
@@ -31,7 +29,7 @@ def result_of_boards(ends: Sequence[Position], squares: dict[Mark, str]) -> str:
     """A score such as "3&X of 7", with a part for each board, and then the boards, two abreast."""
     grids = [_rows_of_squares(end, squares) for end in ends]
     blank_row = "▫️" * ends[0].words.length
-    gap = f"{_LEFT_TO_RIGHT_MARK} " if _is_right_to_left(ends[0]) else " "
+    gap = f"{LEFT_TO_RIGHT_MARK} " if _is_right_to_left(ends[0]) else " "
     pairs = [grids[first : first + 2] for first in range(0, len(grids), 2)]
     score = f"{'&'.join(map(_guesses_taken, ends))} of {ends[0].max_guesses or '∞'}"
     return _paragraphs(score, *(_side_by_side(pair, gap, blank_row) for pair in pairs))

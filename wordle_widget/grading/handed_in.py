@@ -2,7 +2,6 @@
 
 import errno
 import os
-import sys
 import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from pathvalidate import sanitize_filename
 
 from wordle_widget.display.text import printable
+from wordle_widget.support.environment import IS_ON_WINDOWS
 from wordle_widget.tables.files import FilePath
 
 Sources = FilePath | Iterable[FilePath]
@@ -24,7 +24,6 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 TOO_LARGE = f"the limit is {MAX_FILE_BYTES // 10**6} MB"
 _NOT_WORK = ("__MACOSX", "__pycache__", "site-packages")
 _HAS_A_PASSWORD = 0x1  # among the flags of a zip's entry
-_IS_ON_WINDOWS = sys.platform == "win32"
 
 
 class HandedIn(NamedTuple):
@@ -205,7 +204,7 @@ def _named_entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
 
 def storable_path(name: str) -> str:
     """A relative path as this system can store it: on Windows, with forbidden names changed."""
-    if not _IS_ON_WINDOWS:
+    if not IS_ON_WINDOWS:
         return name
     return "/".join(sanitize_filename(part, "_", platform="windows") for part in name.split("/"))
 

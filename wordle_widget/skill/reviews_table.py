@@ -9,13 +9,12 @@ from math import ceil, floor
 from statistics import fmean
 from typing import NamedTuple
 
-from wordle_widget.advice.review_table import Move, Review, format_luck
+from wordle_widget.advice.review_table import TOP_SKILL, Move, Review, format_luck
 from wordle_widget.display import charts, html, text
 from wordle_widget.display.results import ResultTable
 from wordle_widget.words.account import Skipped
 
 _MOST_COLUMNS = 53  # in a chart
-_TOP_SKILL = 99
 _FEWEST_GAMES_IN_A_HALF = 5  # with fewer, the summary does not compare the halves
 _COSTLIEST_SHOWN = 5
 _LEAST_COST = 0.005  # any less is shown as 0.00
@@ -153,7 +152,7 @@ class Reviews(ResultTable[ReviewedGame]):
         most_luck = max(map(abs, luck))
         limit = ceil(most_luck * 2) / 2 if most_luck else 1
         return [
-            charts.Series(skill_title, skill, low=low, base=low, high=_TOP_SKILL),
+            charts.Series(skill_title, skill, low=low, base=low, high=TOP_SKILL),
             charts.Series("Luck, in guesses", luck, low=-limit, base=0, high=limit),
         ]
 

@@ -1,4 +1,4 @@
-"""Finding out where this Python is running: in a browser, a web app or a notebook."""
+"""Finding out where this Python is running: Windows, a browser, a web app or a notebook."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 IS_IN_A_BROWSER = sys.platform == "emscripten"
+IS_ON_WINDOWS = sys.platform == "win32"
 
 
 def serves_visitors() -> bool:

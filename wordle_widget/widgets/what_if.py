@@ -16,8 +16,6 @@ from wordle_widget.widgets.snapshot import ScoredRow, scored_row
 if TYPE_CHECKING:
     from wordle_widget.advice.review_table import Move
 
-_TOP_SKILL = 99  # what a review gives a move that cost nothing
-
 
 class Choice(TypedDict):
     """One of the words that are compared, with its cost and skill as the review gives them."""
@@ -44,6 +42,7 @@ def what_if(game: Game, move: int, word: str) -> WhatIf:
     is no such move, or the word could not have been played then.
     """
     from wordle_widget.advice.review import review
+    from wordle_widget.advice.review_table import TOP_SKILL
 
     if move not in range(len(game.guesses)):
         raise Refusal(phrase("The game has no such move"))
@@ -67,7 +66,7 @@ def what_if(game: Game, move: int, word: str) -> WhatIf:
         "title": phrase("Best"),
         "word": as_shown(played.best),
         "cost": figure("0.00"),
-        "skill": _TOP_SKILL,
+        "skill": TOP_SKILL,
     }
     for made in (played, tried):
         if made.word == played.best:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from wordle_widget.words.alphabet import DATA, Language, alphabet_of
 
+DEFAULT_LENGTH = 5  # every bundled language has a list of this length
 RAREST = 99  # the rarity of a word that SCOWL, the source of the English lists, does not have
 
 
